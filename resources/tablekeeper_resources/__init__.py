@@ -1,0 +1,1 @@
+"""Shipped house rules, icons and translations."""

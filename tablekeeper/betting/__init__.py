@@ -1,0 +1,1 @@
+"""Bets as pay lines, and what each wager is due."""

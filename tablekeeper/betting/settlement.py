@@ -1,0 +1,145 @@
+"""What each wager is due, and the arithmetic behind it."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+
+from msgspec import Struct
+
+from tablekeeper.betting.bets import Bet, Outcome, Result, Wager, show_factor
+from tablekeeper.money import Currency, Direction, exact_decimal, round_to, show_number
+from tablekeeper.text import tr
+
+
+class Collect(StrEnum):
+    AT_ONCE = "at-once"
+    BOXES = "boxes"
+
+
+class OverMaximum(StrEnum):
+    IN_FULL = "in-full"
+    UP_TO_MAXIMUM = "up-to-maximum"
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How the house pays. A step of 0 means the currency's smallest coin."""
+
+    payment_step: int = 0
+    payment_rounding: Direction = Direction.UP
+    commission_step: int = 0
+    commission_rounding: Direction = Direction.DOWN
+    collect: Collect = Collect.AT_ONCE
+    over_maximum: OverMaximum = OverMaximum.IN_FULL
+
+
+class Payout(Struct, frozen=True, array_like=True):
+    """One settled wager, from the bettor's side.
+
+    `due` crosses the table now: winnings without the stake, or minus what is taken. `net` is the gain after
+    commission, so the two differ only where commission is marked in a box.
+    """
+
+    seat: str
+    bet: str
+    stake: int
+    outcome: Outcome
+    due: int = 0
+    commission: int = 0
+    net: int = 0
+
+    @property
+    def wager(self) -> Wager:
+        return Wager(self.seat, self.bet, self.stake)
+
+    @property
+    def marked(self) -> int:
+        """Commission that goes into the seat's box."""
+        return self.due - self.net
+
+
+def in_play(stake: int, bet: Bet, terms: Terms) -> int:
+    return min(stake, bet.maximum) if terms.over_maximum is OverMaximum.UP_TO_MAXIMUM else stake
+
+
+def returned(wager: Wager) -> Payout:
+    return Payout(wager.seat, wager.bet, wager.stake, Outcome.PUSH)
+
+
+def settle(wager: Wager, bet: Bet, result: Result, terms: Terms) -> Payout:
+    stake = in_play(wager.stake, bet, terms)
+    if result.outcome is Outcome.PUSH:
+        return returned(wager)
+    if result.outcome is Outcome.LOSE:
+        return Payout(wager.seat, wager.bet, wager.stake, Outcome.LOSE, -stake, 0, -stake)
+    win = stake * result.pays
+    payable, commission = win, 0
+    if bet.commission:
+        exact = win * bet.commission
+        commission = min(round_to(exact, terms.commission_step or 1, terms.commission_rounding), int(win))
+        if terms.collect is Collect.AT_ONCE:
+            # Rounding twice the bettor's way could add a whole coin, so a part of one is rounded only once.
+            part_coins = win.denominator > 1 and not terms.commission_step
+            payable = win - (exact if part_coins else commission)
+    due = round_to(payable, terms.payment_step or 1, terms.payment_rounding)
+    net = due - commission if terms.collect is Collect.BOXES else due
+    return Payout(wager.seat, wager.bet, wager.stake, Outcome.WIN, due, commission, net)
+
+
+def gain_recorded(payout: Payout, paid: int | None, collected: bool | None, assumed_taken: bool | None = None) -> int:
+    """What the bettor really gained, from a record's `paid` and `collected`.
+
+    A blank `collected` keeps the stake if the wager was paid; otherwise it follows `assumed_taken`, or what was due.
+    """
+    if paid is not None and paid < 0:
+        return paid
+    if collected is None:
+        collected = not paid and (payout.outcome is Outcome.LOSE if assumed_taken is None else assumed_taken)
+    if paid is None:
+        paid = 0 if collected else max(payout.due, 0)
+    taken = -payout.due if payout.outcome is Outcome.LOSE else payout.stake
+    return paid - (taken if collected else 0)
+
+
+def arithmetic(payout: Payout, bet: Bet, result: Result, terms: Terms, currency: Currency) -> str:
+    """The short sum on a settlement line: `35 × 1 − 1.75`."""
+    stake = in_play(payout.stake, bet, terms)
+    text = f"{currency.brief(stake)} × {show_factor(result.pays)}"
+    deducted = payout.commission - payout.marked
+    if deducted:
+        text += f" − {currency.show(deducted)}"
+    return text if stake * result.pays - deducted == payout.due else tr("{sum}, rounded", sum=text)
+
+
+def working(payout: Payout, bet: Bet, result: Result, terms: Terms, currency: Currency) -> list[str]:
+    """Every step from the stake to the amount, a sentence each."""
+    stake = in_play(payout.stake, bet, terms)
+    steps = []
+    if stake != payout.stake:
+        steps.append(tr("Only the maximum, {maximum}, is in play.", maximum=currency.show(stake)))
+    if payout.outcome is Outcome.PUSH:
+        return [tr("A push: the stake of {stake} stays with the bettor.", stake=currency.show(payout.stake))]
+    if payout.outcome is Outcome.LOSE:
+        return [*steps, tr("The wager loses: take {stake}.", stake=currency.show(stake))]
+    win = stake * result.pays
+    steps.append(f"{currency.show(stake)} × {show_factor(result.pays)} = {_show_exact(win, currency)}.")
+    if bet.example:
+        steps.append(tr("This is an example price, not yet confirmed by the house."))
+    if bet.commission:
+        exact, rate = win * bet.commission, show_factor(bet.commission * 100)
+        steps.append(tr("Commission of {rate}% is {amount}.", rate=rate, amount=_show_exact(exact, currency)))
+        if exact != payout.commission:
+            steps.append(tr("It rounds to {amount}.", amount=currency.show(payout.commission)))
+    if payout.marked:
+        steps.append(tr("Mark {amount} in the commission box.", amount=currency.show(payout.marked)))
+    if win - payout.commission != payout.net:
+        steps.append(tr("The payment rounds to {amount}.", amount=currency.show(payout.due)))
+    return [*steps, tr("Pay {amount}; the stake stays.", amount=currency.show(payout.due))]
+
+
+def _show_exact(amount: Fraction, currency: Currency) -> str:
+    if amount.denominator == 1:
+        return currency.show(amount.numerator)
+    major = amount / currency.unit
+    return show_number(exact_decimal(major) or round(Decimal(major.numerator) / major.denominator, 6))

@@ -1,0 +1,32 @@
+"""Where records live, and writing a file whole or not at all."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from tablekeeper.errors import TablekeeperError
+from tablekeeper.text import tr
+
+
+def data_folder() -> Path:
+    return user_data_path("tablekeeper", appauthor=False)
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Yield a scratch path that takes the place of `target` only if the block succeeds."""
+    scratch = target.parent / f".{os.getpid()}-{target.name}"
+    try:
+        scratch.touch()
+        try:
+            yield scratch
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise TablekeeperError(
+            tr("{file} cannot be written: {cause}.", file=target, cause=error.strerror or error)
+        ) from error

@@ -1,0 +1,1 @@
+"""Cards, the tableau, the coup, the shoe and misdeals."""

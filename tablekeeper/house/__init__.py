@@ -1,0 +1,1 @@
+"""House rules: the frozen value, and reading and writing it."""

@@ -1,0 +1,170 @@
+"""House rules to and from a document: the plain tables that a rules file and a journal both hold."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from operator import attrgetter
+from typing import Any
+
+from tablekeeper.betting.bets import Bet, Line, Outcome, Result, read_odds, write_odds
+from tablekeeper.betting.conditions import CONDITIONS, Value
+from tablekeeper.betting.settlement import Terms
+from tablekeeper.errors import Problem, RulesError, TablekeeperError
+from tablekeeper.game.calls import Names, Script
+from tablekeeper.game.misdeal import Remedies
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.settings import BET_SETTINGS, DECIMALS, SETTINGS, Setting
+from tablekeeper.house.values import Words
+from tablekeeper.money import Currency
+from tablekeeper.text import quote, suggest, tr
+
+FORMAT = 1
+MOST_BETS = 60
+MOST_LINES = 60
+
+Document = dict[str, Any]
+
+_PARTS = {"currency": Currency, "terms": Terms, "names": Names, "script": Script, "remedies": Remedies}
+_SECTIONS: dict[str, list[str]] = defaultdict(list)
+for _setting in SETTINGS:
+    _SECTIONS[_setting.key.rpartition(".")[0]].append(_setting.key.rpartition(".")[2])
+_TOP_KEYS = ["format", "extends", "name", "bets", *_SECTIONS.pop(""), *_SECTIONS]
+_NAME = Setting("name", "name", Words(60), "Rules", "")
+
+
+def to_document(rules: HouseRules) -> Document:
+    """Every setting written out, so that the document needs nothing else and no default can change it."""
+    document: Document = {"format": FORMAT, "name": rules.name}
+    for setting in SETTINGS:
+        section, _, key = setting.key.rpartition(".")
+        table = document.setdefault(section, {}) if section else document
+        table[key] = setting.kind.write(attrgetter(setting.field)(rules), rules.currency)
+    document["bets"] = {
+        bet.id: {each.key: each.kind.write(getattr(bet, each.field), rules.currency) for each in BET_SETTINGS}
+        | {"lines": [_write_line(line) for line in bet.lines]}
+        for bet in rules.bets.values()
+    }
+    return document
+
+
+def _write_line(line: Line) -> Document:
+    when = {name: values[0] if len(values) == 1 else list(values) for name, values in line.when.items()}
+    if line.result.outcome is Outcome.WIN:
+        return {"when": when, "pays": write_odds(line.result.pays)}
+    return {"when": when, "result": line.result.outcome.value}
+
+
+def from_document(
+    document: Mapping[str, Any], rules_id: str, source: str = "", problems: Iterable[Problem] = ()
+) -> HouseRules:
+    """Raises one `RulesError` with every problem, after any `problems` already found."""
+    reader = _Reader(list(problems))
+    rules = reader.rules(document, rules_id)
+    if reader.problems:
+        raise RulesError(source or rules_id, reader.problems)
+    return rules
+
+
+class _Reader:
+    """Notes each problem and carries on with the default, so that one reading finds them all."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.currency = Currency()
+
+    def fault(self, place: str, message: str) -> None:
+        self.problems.append(Problem(place, message))
+
+    def table(self, raw: object, place: str, known: Iterable[str] | None) -> Mapping[str, Any]:
+        if not isinstance(raw, Mapping):
+            self.fault(place, tr("This must be a table of keys and values, not {text}.", text=quote(raw)))
+            return {}
+        for key in raw if known is not None else ():
+            if key not in (names := list(known or ())):
+                homes = [each.key for each in SETTINGS if each.key.rpartition(".")[2] == key]
+                hint = tr("It belongs at {place}.", place=" / ".join(homes)) if homes else suggest(key, names)
+                self.fault(f"{place}.{key}".lstrip("."), f"{tr('Unknown key.')} {hint}")
+        return raw
+
+    def value(self, setting: Setting, table: Mapping[str, Any], place: str = "") -> Any:
+        try:
+            return setting.kind.read(table.get(setting.key.rpartition(".")[2], setting.default), self.currency)
+        except TablekeeperError as error:
+            self.fault(place + setting.key, str(error))
+            return setting.kind.read(setting.default, Currency())
+
+    def rules(self, document: Mapping[str, Any], rules_id: str) -> HouseRules:
+        version = document.get("format", FORMAT)
+        if type(version) is not int or not 1 <= version <= FORMAT:
+            self.fault("format", tr("Format {text} needs a newer Tablekeeper.", text=quote(version)))
+        tables = {"": self.table(document, "", _TOP_KEYS)}
+        tables |= {name: self.table(document.get(name, {}), name, keys) for name, keys in _SECTIONS.items()}
+        self.currency = Currency(decimals=self.value(DECIMALS, tables["money"]))
+        fields: dict[str, Document] = defaultdict(dict, currency={"decimals": self.currency.decimals})
+        for setting in (_NAME, *SETTINGS):
+            if setting is not DECIMALS:
+                part, _, name = setting.field.rpartition(".")
+                fields[part][name] = self.value(setting, tables[setting.key.rpartition(".")[0]])
+        parts = {part: build(**fields[part]) for part, build in _PARTS.items()}
+        return HouseRules(id=rules_id, bets=self.bets(document.get("bets", {})), **fields[""], **parts)
+
+    def bets(self, raw: object) -> dict[str, Bet]:
+        tables = self.table(raw, "bets", None)
+        if not 1 <= len(tables) <= MOST_BETS:
+            self.fault("bets", tr("A layout has 1 to {most} bets. Add some, or extend “standard”.", most=MOST_BETS))
+            return {}
+        return {bet_id: self.bet(bet_id, table) for bet_id, table in tables.items()}
+
+    def bet(self, bet_id: str, raw: object) -> Bet:
+        place = f"bets.{bet_id}"
+        if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", bet_id):
+            self.fault(place, tr("A bet’s id is small letters, digits and _, starting with a letter."))
+        table = self.table(raw, place, ["lines", "remove", *(each.key for each in BET_SETTINGS)])
+        before = len(self.problems)
+        fields = {each.field: self.value(each, table, f"{place}.") for each in BET_SETTINGS}
+        if len(self.problems) == before and fields["minimum"] > fields["maximum"]:
+            self.fault(f"{place}.min", tr("The minimum is above the maximum."))
+        lines = table.get("lines")
+        if not isinstance(lines, list) or not 1 <= len(lines) <= MOST_LINES:
+            self.fault(f"{place}.lines", tr("A bet needs a list of 1 to {most} pay lines.", most=MOST_LINES))
+            lines = []
+        read = tuple(self.line(line, f"{place}.lines[{number}]") for number, line in enumerate(lines, 1))
+        return Bet(bet_id, read, **fields)
+
+    def line(self, raw: object, place: str) -> Line:
+        table = self.table(raw, place, ("when", "pays", "result"))
+        if "when" not in table:
+            self.fault(place, tr("A pay line needs “when”."))
+        asked = self.table(table.get("when", {}), f"{place}.when", CONDITIONS)
+        when = {name: self.wanted(name, asked[name], place) for name in asked if name in CONDITIONS}
+        return Line(when, self.result(table, place))
+
+    def wanted(self, name: str, raw: object, place: str) -> tuple[Value, ...]:
+        known = CONDITIONS[name].values
+        given = raw if isinstance(raw, list) and raw else [raw]
+        values = [value.strip().lower() if isinstance(value, str) else value for value in given]
+        for value in values:
+            # Compared with their types, because True == 1.
+            if not any(type(value) is type(each) and value == each for each in known):
+                hint = suggest(value if isinstance(value, str) else "", [str(each).lower() for each in known])
+                if str(value).lower() in [str(each).lower() for each in known]:
+                    hint = tr("Write it without quotes or decimals.")
+                self.fault(
+                    f"{place}.when.{name}", f"{tr('{text} is not one of the choices.', text=quote(value))} {hint}"
+                )
+        return tuple(value for value in known if value in values)
+
+    def result(self, table: Mapping[str, Any], place: str) -> Result:
+        pays, result = table.get("pays"), table.get("result")
+        if pays is None and result in ("push", "lose"):
+            return Result(Outcome(result))
+        if pays is None or result not in (None, "win"):
+            self.fault(place, tr("A pay line needs either “pays”, or a “result” of “push” or “lose”."))
+            return Result(Outcome.LOSE)
+        try:
+            ordinary = isinstance(pays, Decimal) and pays.is_finite() and abs(pays.adjusted()) < 20
+            return Result(Outcome.WIN, read_odds(f"{pays:f}" if ordinary else str(pays)))
+        except TablekeeperError as error:
+            self.fault(f"{place}.pays", str(error))
+            return Result(Outcome.LOSE)

@@ -1,0 +1,109 @@
+"""One house's rules, frozen, and what follows from them for a layout of wagers."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tablekeeper.betting.bets import Bet, Outcome, Wager
+from tablekeeper.betting.chips import Change, Chip, make_change
+from tablekeeper.betting.conditions import Ending
+from tablekeeper.betting.settlement import Payout, Terms, arithmetic, settle, working
+from tablekeeper.errors import Unreadable
+from tablekeeper.game.calls import Names, Script
+from tablekeeper.game.coup import Coup, EntryOrder, Winner
+from tablekeeper.game.misdeal import Remedies
+from tablekeeper.game.shoe import AfterCutCard, Burn
+from tablekeeper.money import Currency
+from tablekeeper.text import localise, quote, suggest, tr, trn
+
+SHARER_LETTERS = ("", "b", "c")
+WORKING_ORDER = (Outcome.LOSE, Outcome.PUSH, Outcome.WIN)
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """`id` is a shipped name such as `standard`; a house's own rules go by their name."""
+
+    id: str
+    name: str
+    decks: int
+    seats: tuple[str, ...]
+    bettors_per_seat: int
+    entry_order: EntryOrder
+    burn: Burn
+    burn_required: bool
+    cut_card: int
+    after_cut_card: AfterCutCard
+    currency: Currency
+    chips: tuple[Chip, ...]
+    terms: Terms
+    differential: int
+    side_bet_needs_main: bool
+    both_hands: bool
+    names: Names
+    script: Script
+    remedies: Remedies
+    bets: Mapping[str, Bet] = field(hash=False)
+
+    @property
+    def title(self) -> str:
+        return localise(self.name)
+
+    @property
+    def summary(self) -> str:
+        """`Standard · 8 decks · 5 to 10,000`."""
+        first = self.bets.get(Winner.BANKER) or next(iter(self.bets.values()))
+        return " · ".join([self.title, trn("{n} deck", "{n} decks", self.decks), self.limits_of(first)])
+
+    @cached_property
+    def bettors(self) -> dict[str, str]:
+        """Every place that can bet, in working order, with its seat: `3b` -> `3`."""
+        return {seat + letter: seat for seat in self.seats for letter in SHARER_LETTERS[: self.bettors_per_seat]}
+
+    def bet(self, bet_id: str) -> Bet:
+        if bet_id not in self.bets:
+            unknown = tr("{bet} is not a bet under the rules {rules}.", bet=quote(bet_id), rules=quote(self.title))
+            raise Unreadable(f"{unknown} {suggest(bet_id, self.bets)}")
+        return self.bets[bet_id]
+
+    def label(self, bet_id: str) -> str:
+        bet = self.bets.get(bet_id)
+        if bet and bet.label:
+            return localise(bet.label)
+        if bet and bet.main:
+            return self.names.of(Winner(bet_id))
+        return bet_id.replace("_", " ").capitalize()
+
+    def limits_of(self, bet: Bet) -> str:
+        return tr("{low} to {high}", low=self.currency.brief(bet.minimum), high=self.currency.brief(bet.maximum))
+
+    def settle(self, wagers: Iterable[Wager], coup: Coup) -> tuple[Payout, ...]:
+        """Settle on the hands as they lie, in the order given. Raises `Undetermined` for want of a rank or suit."""
+        ending = Ending.of(coup)
+        payouts = []
+        for wager in wagers:
+            bet = self.bet(wager.bet)
+            payouts.append(settle(wager, bet, bet.result(coup, ending), self.terms))
+        return tuple(payouts)
+
+    def in_working_order(self, payouts: Iterable[Payout]) -> tuple[Payout, ...]:
+        """Losers first, then pushes, then winners; each seat by seat from the dealer's right."""
+        return tuple(sorted(payouts, key=lambda each: (WORKING_ORDER.index(each.outcome), self.layout_order(each))))
+
+    def layout_order(self, wager: Wager | Payout) -> tuple[int, int]:
+        return self._positions[0].get(wager.seat, len(self.bettors)), self._positions[1].get(wager.bet, 0)
+
+    @cached_property
+    def _positions(self) -> list[dict[str, int]]:
+        return [{key: position for position, key in enumerate(keys)} for keys in (self.bettors, self.bets)]
+
+    def change(self, amount: int) -> Change:
+        return make_change(amount, self.chips, self.currency.unit)
+
+    def arithmetic(self, payout: Payout, coup: Coup) -> str:
+        bet = self.bets[payout.bet]
+        return arithmetic(payout, bet, bet.result(coup), self.terms, self.currency)
+
+    def working(self, payout: Payout, coup: Coup) -> list[str]:
+        bet = self.bets[payout.bet]
+        return working(payout, bet, bet.result(coup), self.terms, self.currency)

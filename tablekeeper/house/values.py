@@ -1,0 +1,177 @@
+"""The kinds of value in a rules file: how each is read, and written back."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any, Protocol
+
+from tablekeeper.betting.chips import COLOURS, Chip
+from tablekeeper.errors import Unreadable
+from tablekeeper.money import Currency, exact_decimal, read_number
+from tablekeeper.text import quote, suggest, tr
+
+MOST_SEATS = 14
+MOST_CHIPS = 16
+_USUAL_COLOURS = {"1": "white", "2.5": "pink", "5": "red", "10": "blue", "20": "yellow", "25": "green"} | {
+    "100": "black",
+    "500": "purple",
+    "1000": "orange",
+    "5000": "grey",
+}
+
+
+class Kind(Protocol):
+    def read(self, raw: object, currency: Currency) -> Any: ...
+
+    def write(self, value: Any, currency: Currency) -> object: ...
+
+
+class _AsWritten:
+    def write(self, value: Any, currency: Currency) -> object:
+        return value
+
+
+@dataclass(frozen=True)
+class Whole(_AsWritten):
+    low: int
+    high: int
+
+    def read(self, raw: object, currency: Currency) -> int:
+        if type(raw) is not int or not self.low <= raw <= self.high:
+            raise Unreadable(
+                tr("{text} must be a whole number from {low} to {high}.", text=quote(raw), low=self.low, high=self.high)
+            )
+        return raw
+
+
+@dataclass(frozen=True)
+class YesNo(_AsWritten):
+    def read(self, raw: object, currency: Currency) -> bool:
+        if not isinstance(raw, bool):
+            raise Unreadable(tr("{text} must be true or false, without quotes.", text=quote(raw)))
+        return raw
+
+
+@dataclass(frozen=True)
+class Words(_AsWritten):
+    """Text on one line. `blanks` are the `{names}` that a call may use."""
+
+    longest: int
+    may_be_empty: bool = False
+    blanks: tuple[str, ...] = ()
+
+    def read(self, raw: object, currency: Currency) -> str:
+        if not isinstance(raw, str):
+            raise Unreadable(tr("{text} must be text, in quotes.", text=quote(raw)))
+        text = " ".join(raw.split())
+        if not text and not self.may_be_empty:
+            raise Unreadable(tr("This must not be empty."))
+        if len(text) > self.longest or not text.isprintable():
+            raise Unreadable(tr("This must be plain text of at most {most} characters.", most=self.longest))
+        for blank in re.findall(r"\{([^{}]*)\}", text) if self.blanks else ():
+            if blank not in self.blanks:
+                unknown = tr("{text} cannot be filled in here.", text=quote(blank))
+                raise Unreadable(f"{unknown} {suggest(blank, self.blanks)}")
+        return text
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of `options`, each with its marked wording for a form."""
+
+    options: tuple[tuple[StrEnum, str], ...]
+
+    def read(self, raw: object, currency: Currency) -> StrEnum:
+        for option, _ in self.options:
+            if isinstance(raw, str) and raw.strip().lower() == option.value:
+                return option
+        known = [option.value for option, _ in self.options]
+        raise Unreadable(f"{tr('{text} is not one of the choices.', text=quote(raw))} {suggest(str(raw), known)}")
+
+    def write(self, value: StrEnum, currency: Currency) -> object:
+        return value.value
+
+
+@dataclass(frozen=True)
+class Amount:
+    may_be_zero: bool = False
+
+    def read(self, raw: object, currency: Currency) -> int:
+        if isinstance(raw, bool) or not isinstance(raw, int | Decimal | str):
+            raise Unreadable(tr("{text} is not an amount.", text=quote(raw)))
+        amount = currency.read(raw, ".") if isinstance(raw, str) else currency.minor(raw)
+        if amount < 0 or not (amount or self.may_be_zero):
+            raise Unreadable(tr("{text} must be more than nothing.", text=quote(raw)))
+        return amount
+
+    def write(self, value: int, currency: Currency) -> object:
+        return currency.plain(value) if value % currency.unit else value // currency.unit
+
+
+@dataclass(frozen=True)
+class Rate:
+    def read(self, raw: object, currency: Currency) -> Fraction:
+        if raw == 0:
+            return Fraction(0)
+        # A bare 5 or 0.05 could each be meant as the other.
+        if not isinstance(raw, str) or not raw.strip().endswith("%"):
+            raise Unreadable(tr("Write {text} as a percentage, like “5%”.", text=quote(raw)))
+        rate = Fraction(read_number(raw.strip()[:-1], ".")) / 100
+        if not 0 <= rate < 1 or exact_decimal(rate) is None:
+            raise Unreadable(tr("{text} must be at least 0% and under 100%.", text=quote(raw)))
+        return rate
+
+    def write(self, value: Fraction, currency: Currency) -> object:
+        return f"{exact_decimal(value * 100):f}%"
+
+
+@dataclass(frozen=True)
+class Seats:
+    """A count, or the labels from the dealer's right."""
+
+    def read(self, raw: object, currency: Currency) -> tuple[str, ...]:
+        if not isinstance(raw, list):
+            return tuple(str(seat + 1) for seat in range(Whole(1, MOST_SEATS).read(raw, currency)))
+        labels = tuple(str(label) for label in raw)
+        if not 1 <= len(labels) <= MOST_SEATS:
+            raise Unreadable(tr("A table has 1 to {most} seats.", most=MOST_SEATS))
+        for label in labels:
+            if not label.isalnum() or len(label) > 3:
+                raise Unreadable(tr("The seat {text} must be 1 to 3 letters or digits.", text=quote(label)))
+        places = [label.casefold() + letter for label in labels for letter in ("", "a", "b", "c")]
+        if twice := next((place for place in places if places.count(place) > 1), None):
+            raise Unreadable(tr("{text} would name two places at the table.", text=quote(twice)))
+        return labels
+
+    def write(self, value: tuple[str, ...], currency: Currency) -> object:
+        return list(value)
+
+
+@dataclass(frozen=True)
+class Chips:
+    """Values, each with an optional colour: `25` or `"20 yellow"`."""
+
+    def read(self, raw: object, currency: Currency) -> tuple[Chip, ...]:
+        if not isinstance(raw, list) or not 1 <= len(raw) <= MOST_CHIPS:
+            raise Unreadable(tr("List 1 to {most} chips, like [1, 5, 25].", most=MOST_CHIPS))
+        chips = sorted(self._chip(each, currency) for each in raw)
+        if len({chip.value for chip in chips}) < len(chips):
+            raise Unreadable(tr("Two chips have the same value."))
+        return tuple(chips)
+
+    def write(self, value: tuple[Chip, ...], currency: Currency) -> object:
+        return [f"{Amount().write(chip.value, currency)} {chip.colour}" for chip in value]
+
+    @staticmethod
+    def _chip(raw: object, currency: Currency) -> Chip:
+        colour = ""
+        if isinstance(raw, str):
+            raw, _, colour = raw.strip().partition(" ")
+            colour = colour.strip().lower()
+        value = Amount().read(raw, currency)
+        if colour and colour not in COLOURS:
+            raise Unreadable(f"{tr('{text} is not a chip colour.', text=quote(colour))} {suggest(colour, COLOURS)}")
+        usual = _USUAL_COLOURS.get(f"{currency.decimal(value).normalize():f}")
+        return Chip(value, colour or usual or ("silver" if value < currency.unit else "brown"))

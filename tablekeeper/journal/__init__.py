@@ -1,0 +1,1 @@
+"""An append-only, hash-chained SQLite file. It knows records, not baccarat."""

@@ -1,0 +1,1 @@
+"""The scoreboards: results in, cells out."""

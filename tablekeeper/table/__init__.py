@@ -1,0 +1,1 @@
+"""The live table as pure functions: `decide` gives events, `apply` folds them."""

@@ -1,0 +1,61 @@
+"""Translatable text, without Qt. The window installs a language; otherwise text is English.
+
+The catalogue is built from the literal strings passed to `tr`, `trn` and `mark`.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True)
+class Language:
+    lookup: Callable[[str], str] = str
+    decimal_mark: str = "."
+    group_mark: str = ","
+
+
+_language = Language()
+
+
+def use_language(chosen: Language) -> None:
+    global _language
+    _language = chosen
+
+
+def language() -> Language:
+    return _language
+
+
+def tr(source: str, /, **values: object) -> str:
+    """Translate a literal and fill in its `{names}`."""
+    return _language.lookup(source).format(**values)
+
+
+def trn(one: str, many: str, n: int, /, **values: object) -> str:
+    """Translate the singular or the plural; `{n}` is the count."""
+    return _language.lookup(one if n == 1 else many).format(n=n, **values)
+
+
+def mark(source: str) -> str:
+    """Put a literal in the catalogue, to be shown later through `localise`."""
+    return source
+
+
+def localise(text: str) -> str:
+    """Translate marked or shipped text. A house's own words come back unchanged."""
+    return _language.lookup(text) if text else text
+
+
+def quote(text: object) -> str:
+    """Users' input as a message repeats it: in quotes, and short."""
+    shown = str(text)
+    return f"“{shown if len(shown) <= 60 else shown[:57] + '…'}”"
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The sentence that follows "unknown": the nearest known word, or all of them."""
+    choices = list(known)
+    if near := get_close_matches(word[:80].lower(), choices, n=1):
+        return tr("Did you mean {word}?", word=quote(near[0]))
+    return tr("Choose from: {words}.", words=", ".join(choices))
