@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablekeeper.game.coup import Coup, Hand, Winner, total_of
+from tablekeeper.game.coup import Coup, EntryOrder, Hand, Winner, total_of
 from tablekeeper.game.tableau import BANKER_DRAWS_AGAINST, banker_draws, player_draws
 from tablekeeper.text import localise, mark, tr
 
@@ -61,9 +61,11 @@ def calls(coup: Coup, names: Names, script: Script) -> tuple[str, ...]:
     return (*said, say(result, coup.leader, max(player, banker), min(player, banker)))
 
 
-def explain(coup: Coup, names: Names) -> str:
+def explain(coup: Coup, names: Names, order: EntryOrder = EntryOrder.SHOE) -> str:
     """The rule that decides the next card, or that ended the coup."""
     who = {"player": names.of(Hand.PLAYER), "banker": names.of(Hand.BANKER)}
+    if not coup.opened and order is EntryOrder.FACE_DOWN:
+        return tr("Cards are turned over in the order {player}, {player}, {banker}, {banker}.", **who)
     if not coup.opened:
         return tr("Cards leave the shoe in the order {player}, {banker}, {player}, {banker}.", **who)
     if naturals := [hand for hand in Hand if coup.natural(hand)]:

@@ -13,6 +13,7 @@ from tablekeeper.text import mark, quote, tr
 
 CAPTION = mark("Record of past results. It does not predict the next coup.")
 ROWS = 6
+NAMES = (mark("Bead plate"), mark("Big road"), mark("Big eye boy"), mark("Small road"), mark("Cockroach pig"))
 LETTERS = {Winner.PLAYER: "P", Winner.BANKER: "B", Winner.TIE: "T"}
 
 _SIGNS = {sign: winner for winner, signs in zip(Winner, ("P闲閒閑", "B庄莊", "T和"), strict=True) for sign in signs}

@@ -1,0 +1,50 @@
+"""A check as programs ask for it and read it. The JSON keys are public."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tablekeeper.audit.check import Checked, Claim
+from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.settlement import Payout
+from tablekeeper.errors import Unreadable
+from tablekeeper.game.calls import explain
+from tablekeeper.game.cards import Card, read_cards
+from tablekeeper.game.coup import Coup, Hand
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import tr
+
+MOST_CARDS = 100
+
+
+def read_dealt(cards: str, player: str, banker: str) -> Coup | tuple[Card, ...]:
+    in_order, laid = read_cards(cards), Coup(read_cards(player), read_cards(banker))
+    if bool(in_order) == bool(laid.size):
+        raise Unreadable(tr("Give the cards in shoe order, or else both hands with --player and --banker."))
+    if len(in_order) + laid.size > MOST_CARDS:
+        raise Unreadable(tr("That is more than {most} cards. Check one coup at a time.", most=MOST_CARDS))
+    return in_order or laid
+
+
+def check_answer(checked: Checked, claims: Sequence[Claim], rules: HouseRules) -> dict[str, Any]:
+    coup = checked.coup
+    hands = {hand.value: {"cards": list(map(str, coup.hand(hand))), "total": coup.total(hand)} for hand in Hand}
+    return {
+        "rules": rules.id,
+        **hands,
+        "winner": coup.winner and coup.winner.value,
+        "next": coup.next and coup.next.value,
+        "surplus": list(map(str, checked.surplus)),
+        "reason": explain(coup, rules.names),
+        "wagers": [_wager(each, rules) for each in checked.payouts or [claim.wager for claim in claims]],
+        "findings": [finding.as_json(rules.currency) for finding in checked.findings],
+        "notes": list(checked.notes),
+    }
+
+
+def _wager(wager: Payout | Wager, rules: HouseRules) -> dict[str, Any]:
+    plain = rules.currency.plain
+    placed = {"bet": wager.bet, "stake": plain(wager.stake), "example_price": rules.bets[wager.bet].example}
+    if isinstance(wager, Wager):
+        return placed | dict.fromkeys(["outcome", "commission", "net", "due"])
+    amounts = {"commission": plain(wager.commission), "net": plain(wager.net), "due": plain(wager.due)}
+    return placed | {"outcome": wager.outcome.value} | amounts

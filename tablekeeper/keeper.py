@@ -1,0 +1,124 @@
+"""The only writer of table events: decide, commit, apply, and only then tell the screen."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from tablekeeper.errors import JournalError, Refusal
+from tablekeeper.history import replay
+from tablekeeper.house.loading import load_rules
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.journal.format import damaged
+from tablekeeper.journal.writer import Writer, local_now, stamp
+from tablekeeper.pins import pin_is_right, seconds_to_wait
+from tablekeeper.table.apply import apply, open_shoe
+from tablekeeper.table.commands import Command
+from tablekeeper.table.decide import decide, needs_supervisor, refusal
+from tablekeeper.table.events import Event, PinTried, ShoeOpened, StoredRules, encode
+from tablekeeper.table.pit import Pit
+from tablekeeper.table.state import Table
+from tablekeeper.table.words import LONGEST_NAME, plain_words
+from tablekeeper.text import quote, tr, trn
+
+
+class Signature(NamedTuple):
+    """Who rules. The PIN matters once a supervisor is enrolled."""
+
+    name: str
+    pin: str = ""
+
+
+class Keeper:
+    """`rules` and `simulated` are for a new journal; an existing one resumes as it stopped."""
+
+    def __init__(
+        self,
+        path: Path,
+        rules: HouseRules | None = None,
+        *,
+        simulated: bool = False,
+        clock: Callable[[], datetime] = local_now,
+    ) -> None:
+        self.journal = Writer(path)
+        self._clock = clock
+        self._in_doubt = False
+        self.altered: list[int] = []
+        try:
+            if self.journal.last() is None:
+                first = ShoeOpened(1, StoredRules.of(rules or load_rules()), Pit(simulated=simulated))
+                self.table: Table = open_shoe(first)
+                self._commit([first])
+            else:
+                self.reload()
+                self.journal.start_logging()
+        except BaseException:
+            self.journal.close()
+            raise
+
+    def reload(self) -> None:
+        """Take the open shoe from the file again. `altered` gets the ids of its records that fail their hash."""
+        opening = self.journal.last_landmark()
+        if opening is None:
+            raise damaged(self.journal.path, tr("no shoe starts in it"))
+        records = list(self.journal.records(opening.id))
+        shoe = replay(records)
+        if shoe.table is None or shoe.unreadable:
+            raise damaged(self.journal.path, tr("record {number} is unreadable", number=shoe.unreadable[0]))
+        self.table = shoe.table
+        self.altered = [record.id for record in self.journal.altered(records)]
+        self._in_doubt = False
+
+    def do(self, command: Command, signature: Signature | None = None) -> Table:
+        """Carry out a command. A `Refusal` changes nothing, except that a wrong PIN is recorded."""
+        if self._in_doubt:
+            self.reload()
+        by = ""
+        if signature and needs_supervisor(self.table, command):
+            # A PIN is not spent on a command that would be refused anyway.
+            if refused := refusal(self.table, command):
+                raise refused
+            by = self.authorise(signature)
+        elif signature:
+            by = plain_words(signature.name, LONGEST_NAME)
+        self._commit(decide(self.table, command, by))
+        return self.table
+
+    def authorise(self, signature: Signature) -> str:
+        """The supervisor's name if the PIN is right; otherwise a `Refusal`."""
+        pit, second = self.table.pit, int(self._clock().timestamp())
+        supervisor = pit.supervisor(signature.name)
+        if supervisor is None:
+            raise Refusal(tr("No supervisor is called {name}.", name=quote(signature.name)))
+        if wait := seconds_to_wait(pit, second):
+            raise Refusal(trn("Too many wrong PINs. Wait {n} second.", "Too many wrong PINs. Wait {n} seconds.", wait))
+        right = pin_is_right(supervisor, signature.pin)
+        if pit.wrong_pins or not right:
+            self._commit([PinTried(supervisor.name, second, right)])
+        if not right:
+            raise Refusal(tr("That is not the PIN of {name}.", name=supervisor.name))
+        return supervisor.name
+
+    def _commit(self, events: Sequence[Event]) -> None:
+        if not events:
+            return
+        at, table = stamp(self._clock()), self.table
+        # Folding first keeps an event that cannot be applied out of the file.
+        for event in events:
+            table = apply(table, event, at)
+        try:
+            self.journal.append(at, [(encode(event), isinstance(event, ShoeOpened)) for event in events])
+        except JournalError:
+            # A commit that reports failure may still have reached the disk.
+            self._in_doubt = True
+            raise
+        self.table = table
+
+    def close(self) -> None:
+        self.journal.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

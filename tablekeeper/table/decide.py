@@ -1,0 +1,61 @@
+"""All legality: the one call behind both "may I?" and "do it"."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tablekeeper.errors import NeedsSupervisor, Refusal
+from tablekeeper.table import commands as c
+from tablekeeper.table import corrections, dealing, housekeeping
+from tablekeeper.table.events import Event
+from tablekeeper.table.state import Table
+from tablekeeper.text import tr
+
+_DECIDERS: dict[type[c.Command], Callable[[Table, Any, str], list[Event]]] = {
+    c.NewShoe: dealing.new_shoe,
+    c.ChooseRules: dealing.choose_rules,
+    c.BurnCards: dealing.burn_cards,
+    c.ToggleCutCard: dealing.toggle_cut_card,
+    c.SetWagers: dealing.set_wagers,
+    c.RepeatWagers: dealing.repeat_wagers,
+    c.DealCard: dealing.deal_card,
+    c.NameCard: dealing.name_card,
+    c.TakeBack: dealing.take_back,
+    c.Settle: dealing.settle,
+    c.RecordPayment: corrections.record_payment,
+    c.PutRight: corrections.put_right,
+    c.VoidCoup: corrections.void_coup,
+    c.RuleMisdeal: corrections.rule_misdeal,
+    c.RuleFaceUp: corrections.rule_face_up,
+    c.Amend: corrections.amend,
+    c.CollectCommission: housekeeping.collect_commission,
+    c.WriteOff: housekeeping.write_off,
+    c.Leave: housekeeping.leave,
+    c.SetDuty: housekeeping.set_duty,
+    c.Enrol: housekeeping.enrol,
+    c.RemoveSupervisor: housekeeping.remove_supervisor,
+    c.ResetSupervisors: housekeeping.reset_supervisors,
+    c.CountTray: housekeeping.count_tray,
+    c.MoveChips: housekeeping.move_chips,
+}
+GUARDED = (c.ChooseRules, c.VoidCoup, c.RuleMisdeal, c.Amend, c.WriteOff, c.Enrol, c.RemoveSupervisor)
+
+
+def decide(table: Table, command: c.Command, by: str = "") -> list[Event]:
+    """The events that a command causes, or a `Refusal`. The caller has checked the PIN of whoever `by` names."""
+    events = _DECIDERS[type(command)](table, command, by)
+    if events and needs_supervisor(table, command) and not table.pit.supervisor(by):
+        raise NeedsSupervisor(tr("This needs a supervisor’s PIN."))
+    return events
+
+
+def needs_supervisor(table: Table, command: c.Command) -> bool:
+    return bool(table.pit.supervisors) and isinstance(command, GUARDED)
+
+
+def refusal(table: Table, command: c.Command) -> Refusal | None:
+    """Why the command would be refused. A PIN that can still be given is no refusal."""
+    try:
+        _DECIDERS[type(command)](table, command, "")
+    except Refusal as refused:
+        return refused
+    return None

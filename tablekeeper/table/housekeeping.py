@@ -1,0 +1,79 @@
+"""What may be done with the commission boxes, the staff and the tray."""
+
+from tablekeeper.errors import Refusal
+from tablekeeper.table import commands as c
+from tablekeeper.table import events as e
+from tablekeeper.table.pit import Supervisor
+from tablekeeper.table.state import Table
+from tablekeeper.table.words import LONGEST_NAME, plain_words, required_reason
+from tablekeeper.text import quote, tr
+
+MOST_OF_A_CHIP = 1_000_000
+
+
+def _require_owed(table: Table, seat: str, amount: int) -> None:
+    owed, show = table.pit.owed.get(seat, 0), table.rules.currency.show
+    if not owed:
+        raise Refusal(tr("Seat {seat} owes no commission.", seat=seat))
+    if not amount or not min(0, owed) <= amount <= max(0, owed):
+        raise Refusal(tr("Seat {seat} owes {owed}, not {amount}.", seat=seat, owed=show(owed), amount=show(amount)))
+
+
+def collect_commission(table: Table, command: c.CollectCommission, by: str) -> list[e.Event]:
+    _require_owed(table, command.seat, command.amount)
+    return [e.CommissionCollected(command.seat, command.amount)]
+
+
+def write_off(table: Table, command: c.WriteOff, by: str) -> list[e.Event]:
+    _require_owed(table, command.seat, command.amount)
+    return [e.CommissionWrittenOff(command.seat, command.amount, required_reason(command.reason), by)]
+
+
+def leave(table: Table, command: c.Leave, by: str) -> list[e.Event]:
+    if owed := table.pit.owed.get(command.seat):
+        amount = table.rules.currency.show(owed)
+        raise Refusal(tr("Seat {seat} owes {owed} in commission. Collect it first.", seat=command.seat, owed=amount))
+    if any(wager.seat == command.seat for wager in table.wagers):
+        raise Refusal(tr("Seat {seat} has a wager on the layout.", seat=command.seat))
+    return [e.BettorLeft(command.seat)]
+
+
+def set_duty(table: Table, command: c.SetDuty, by: str) -> list[e.Event]:
+    duty = plain_words(command.dealer, LONGEST_NAME), plain_words(command.table, LONGEST_NAME)
+    return [] if duty == (table.pit.dealer, table.pit.table) else [e.DutyChanged(*duty)]
+
+
+def enrol(table: Table, command: c.Enrol, by: str) -> list[e.Event]:
+    name = plain_words(command.supervisor.name, LONGEST_NAME)
+    if not name:
+        raise Refusal(tr("Give the supervisor’s name."))
+    return [e.SupervisorEnrolled(Supervisor(name, command.supervisor.pin_hash), by)]
+
+
+def remove_supervisor(table: Table, command: c.RemoveSupervisor, by: str) -> list[e.Event]:
+    if not table.pit.supervisor(command.name):
+        raise Refusal(tr("No supervisor is called {name}.", name=quote(command.name)))
+    return [e.SupervisorRemoved(command.name, by)]
+
+
+def reset_supervisors(table: Table, command: c.ResetSupervisors, by: str) -> list[e.Event]:
+    if not table.pit.supervisors:
+        raise Refusal(tr("No supervisor is enrolled."))
+    return [e.SupervisorsReset(required_reason(command.reason))]
+
+
+def count_tray(table: Table, command: c.CountTray, by: str) -> list[e.Event]:
+    if table.coup.size:
+        raise Refusal(tr("A coup is in play. Settle it or void it first."))
+    if not all(value > 0 and 0 <= count <= MOST_OF_A_CHIP for value, count in command.chips):
+        raise Refusal(tr("A count is a whole number of chips, from 0 to {most}.", most=MOST_OF_A_CHIP))
+    return [e.TrayCounted(tuple(each for each in command.chips if each[1]), table.pit.open_tray is not None)]
+
+
+def move_chips(table: Table, command: c.MoveChips, by: str) -> list[e.Event]:
+    tray = table.pit.open_tray
+    if tray is None:
+        raise Refusal(tr("Count the opening tray first."))
+    if not command.amount or tray.moved(command.movement) + command.amount < 0:
+        raise Refusal(tr("Enter an amount. A minus corrects an earlier entry, and cannot exceed it."))
+    return [e.TrayMoved(command.movement, command.amount)]

@@ -1,0 +1,130 @@
+"""The table at one moment of one shoe."""
+
+from msgspec import Struct
+
+from tablekeeper.betting.bets import Undetermined, Wager
+from tablekeeper.betting.settlement import Payout
+from tablekeeper.game.cards import Card
+from tablekeeper.game.coup import Coup
+from tablekeeper.game.shoe import Burn, Shoe
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.table.events import Burned, Event, Moved, StoredRules
+from tablekeeper.table.pit import Pit
+
+
+class Correction(Struct, frozen=True):
+    """A ruling, an amendment, an accepted card or a payment put right, with when it was recorded."""
+
+    at: str
+    event: Event
+
+
+class PlayedCoup(Struct, frozen=True):
+    """A coup with what was due on it. `moved` holds payments on record; `original` is what an amendment replaced."""
+
+    number: int
+    coup: Coup
+    payouts: tuple[Payout, ...]
+    moved: tuple[Moved, ...] = ()
+    dealer: str = ""
+    at: str = ""
+    corrections: tuple[Correction, ...] = ()
+    void: bool = False
+    original: "PlayedCoup | None" = None
+
+    @property
+    def wagers(self) -> tuple[Wager, ...]:
+        return tuple(payout.wager for payout in self.payouts)
+
+    @property
+    def house_net(self) -> int:
+        return -sum([payout.net for payout in self.payouts])
+
+    def gain(self, payout: Payout) -> int:
+        """What crossed the table: as recorded, or else what was due."""
+        for each in self.moved:
+            if each.seat == payout.seat and each.bet == payout.bet:
+                return each.gain
+        return payout.due
+
+    @property
+    def differences(self) -> list[tuple[Payout, int]]:
+        """Each wrongly paid wager, with how much too much the bettor got."""
+        if not self.moved:
+            return []
+        return [(payout, over) for payout in self.payouts if (over := self.gain(payout) - payout.due)]
+
+
+class Table(Struct, frozen=True):
+    """`shoe` leaves out the coup in play: see `shoe_now`. `showing` keeps the last result on screen."""
+
+    rules: HouseRules
+    shoe_number: int
+    shoe: Shoe
+    pit: Pit
+    coup: Coup = Coup()
+    wagers: tuple[Wager, ...] = ()
+    moved: tuple[Moved, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    played: tuple[PlayedCoup, ...] = ()
+    showing: bool = False
+    burn: Burned | None = None
+    last_coup: int | None = None
+    held_over: tuple[Card | None, ...] = ()
+    held_for: int = 0
+    free_hand: int = 0
+    next_rules: StoredRules | None = None
+
+    @property
+    def number(self) -> int:
+        """Of the coup in play. A void coup keeps its number."""
+        return len(self.played) + 1
+
+    @property
+    def shoe_now(self) -> Shoe:
+        return self.shoe.dealing(self.coup.cards)
+
+    @property
+    def at_start(self) -> bool:
+        return not self.played and not self.coup.size
+
+    @property
+    def untouched(self) -> bool:
+        return self.at_start and not self.wagers and not self.shoe.burned
+
+    @property
+    def may_burn(self) -> bool:
+        return self.rules.burn is not Burn.NONE and self.at_start and not self.shoe.burned
+
+    @property
+    def must_burn(self) -> bool:
+        return self.rules.burn_required and self.may_burn
+
+    @property
+    def over(self) -> bool:
+        """The shoe's last coup has been played."""
+        return self.last_coup is not None and self.number > self.last_coup
+
+    @property
+    def waiting_cards(self) -> tuple[Card | None, ...]:
+        """Cards that a ruling held over to start this coup."""
+        return self.held_over if self.held_for == self.number else ()
+
+    @property
+    def scored(self) -> list[PlayedCoup]:
+        """The coups that the roads mark."""
+        return [each for each in self.played if not each.void]
+
+    def due(self) -> PlayedCoup | None:
+        """The complete coup in play, as it would settle. Raises `Undetermined` for want of a rank or suit."""
+        if not self.coup.complete:
+            return None
+        payouts = self.rules.in_working_order(self.rules.settle(self.wagers, self.coup))
+        return PlayedCoup(self.number, self.coup, payouts, self.moved, self.pit.dealer, "", self.corrections)
+
+    def undetermined(self) -> Undetermined | None:
+        try:
+            self.due()
+        except Undetermined as open_question:
+            return open_question
+        return None

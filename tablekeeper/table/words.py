@@ -1,0 +1,21 @@
+"""Names and reasons as they go on record."""
+
+from tablekeeper.errors import Refusal
+from tablekeeper.text import tr
+
+LONGEST_NAME = 60
+LONGEST_REASON = 500
+
+
+def plain_words(text: str, longest: int = LONGEST_REASON) -> str:
+    """One line, without control characters."""
+    words = " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    if len(words) > longest:
+        raise Refusal(tr("That is too long: the most is {count} characters.", count=longest))
+    return words
+
+
+def required_reason(text: str) -> str:
+    if reason := plain_words(text):
+        return reason
+    raise Refusal(tr("Give a reason. It goes on record."))
