@@ -12,7 +12,8 @@ from tablekeeper.text import tr
 
 
 def data_folder() -> Path:
-    return user_data_path("tablekeeper", appauthor=False)
+    """The user's data folder, unless TABLEKEEPER_HOME names another."""
+    return Path(os.environ.get("TABLEKEEPER_HOME") or user_data_path("tablekeeper", appauthor=False))
 
 
 @contextmanager

@@ -1,0 +1,62 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tablekeeper.text import Language, use_language
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory, monkeypatch):
+    """No test sees the user's own records or preferences, or another test's."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("TABLEKEEPER_HOME", str(home))
+    yield home
+    use_language(Language())
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command: its exit status, standard output and standard error."""
+    from tablekeeper_ui.cli.main import main
+
+    def run(*arguments):
+        try:
+            status = main([str(each) for each in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def open_window(qtbot, tmp_path):
+    """Open the real window on a new journal, under rules given by name, file or value."""
+    from tablekeeper.house.loading import load_rules
+    from tablekeeper.house.rules import HouseRules
+    from tablekeeper_ui.controller import Controller
+    from tablekeeper_ui.window import Window
+
+    controllers = []
+
+    def build(rules="standard", size=(1366, 768), journal=None):
+        house = rules if isinstance(rules, HouseRules) else load_rules(rules)
+        controllers.append(Controller(journal or tmp_path / f"table-{len(controllers)}.db", house))
+        window = Window(controllers[-1], *size)
+        qtbot.addWidget(window)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window
+
+    yield build
+    for controller in controllers:
+        controller.close()

@@ -1,0 +1,47 @@
+"""Play at a table in the product's own notation, without a window."""
+
+import random
+
+from tablekeeper.game.cards import CARDS, RANKS, SUITS, read_cards
+from tablekeeper.game.coup import deal
+from tablekeeper.house.loading import load_rules
+from tablekeeper.house.naming import read_bet_line
+from tablekeeper.table.commands import DealCard, Settle, SetWagers
+
+
+def coup_of(cards):
+    return deal(read_cards(cards))[0]
+
+
+def house(folder, text, extends="standard"):
+    """Rules from a few lines of TOML."""
+    file = folder / "house.toml"
+    file.write_text(f'extends = "{extends}"\n{text}', encoding="utf-8")
+    return load_rules(file)
+
+
+def bet(keeper, *lines):
+    return keeper.do(SetWagers(tuple(read_bet_line(line, keeper.table.rules) for line in lines)))
+
+
+def enter(keeper, cards):
+    for card in read_cards(cards):
+        keeper.do(DealCard(card))
+    return keeper.table
+
+
+def play(keeper, cards, *lines):
+    """Bet, deal and settle one coup, and return it as played."""
+    bet(keeper, *lines)
+    enter(keeper, cards)
+    return keeper.do(Settle()).played[-1]
+
+
+def shuffled_coups(seed, decks=8, left=14):
+    """The coups of one honest shoe."""
+    cards = [CARDS[rank + suit] for rank in RANKS for suit in SUITS] * decks
+    random.Random(seed).shuffle(cards)
+    while len(cards) > left:
+        coup, _ = deal(cards[:6])
+        cards = cards[coup.size :]
+        yield coup

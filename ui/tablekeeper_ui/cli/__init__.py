@@ -1,0 +1,1 @@
+"""The commands. None but the window loads Qt unless it prints a PDF."""

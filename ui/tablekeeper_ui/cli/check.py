@@ -1,0 +1,49 @@
+"""Check one coup: how it should have been dealt, what each wager is due, and any wrong payment."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from tablekeeper.audit.answers import check_answer, read_dealt
+from tablekeeper.audit.check import Checked, check_coup, read_claim
+from tablekeeper.game.calls import explain
+from tablekeeper.game.cards import show_cards
+from tablekeeper.game.coup import Hand
+from tablekeeper.game.misdeal import show_result
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import tr
+from tablekeeper_ui.cli.output import add_rules, answer, chosen_rules
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("cards", nargs="*", metavar="CARD", help="in shoe order, like 2 K 3 4 7 5")
+    parser.add_argument("--player", default="", metavar="CARDS", help='Player\'s hand as it lies, like "K 6 4"')
+    parser.add_argument("--banker", default="", metavar="CARDS", help="Banker's hand as it lies")
+    parser.add_argument(
+        "--bet",
+        action="append",
+        default=[],
+        metavar="BET:STAKE[:PAID[:taken|left]]",
+        help="a wager, with the winnings handed over and whether the stake was taken; may be repeated",
+    )
+    add_rules(parser)
+
+
+def run(options: Namespace) -> int:
+    rules = chosen_rules(options)
+    claims = [read_claim(text, rules) for text in options.bet]
+    checked = check_coup(read_dealt(" ".join(options.cards), options.player, options.banker), claims, rules)
+    return answer(options, check_answer(checked, claims, rules), _lines(checked, rules))
+
+
+def _lines(checked: Checked, rules: HouseRules) -> Iterator[str]:
+    coup, names = checked.coup, rules.names
+    yield tr("Rules: {rules}", rules=rules.title)
+    width = max(len(names.of(hand)) for hand in Hand)
+    for hand in Hand:
+        yield f"{names.of(hand):{width}}  {show_cards(coup.hand(hand)):11} = {coup.total(hand)}"
+    if coup.complete:
+        yield f"{show_result(coup, names)}. {explain(coup, names)}"
+    for payout in checked.payouts:
+        yield f"{rules.label(payout.bet)} {rules.currency.show(payout.stake)}: {' '.join(rules.working(payout, coup))}"
+    yield from (f"! {finding.message}" for finding in checked.findings)
+    yield from checked.notes

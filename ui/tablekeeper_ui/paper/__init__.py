@@ -1,0 +1,1 @@
+"""PDF pages. They need no screen, and read well in black and white."""

@@ -1,0 +1,187 @@
+"""The live table: presses go to the controller, and the widgets draw what it has committed."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+
+from msgspec.structs import replace as amended
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tablekeeper.betting.bets import Wager
+from tablekeeper.errors import ImpossibleCard, JournalError, Refusal
+from tablekeeper.game.cards import CARDS
+from tablekeeper.game.shoe import Burn
+from tablekeeper.table import commands as c
+from tablekeeper.table.decide import refusal
+from tablekeeper.text import localise, tr
+from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.table.entry import Entry
+from tablekeeper_ui.table.moves import MOVES
+from tablekeeper_ui.table.prompts import prompt_for
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.widgets.bet_line import BetLine
+from tablekeeper_ui.widgets.forms import button, column, panel, row, tip
+from tablekeeper_ui.widgets.keys import Means, Press
+from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
+from tablekeeper_ui.widgets.scene import Scene
+from tablekeeper_ui.widgets.settlement import SettlementPanel
+from tablekeeper_ui.widgets.sheet import Sheet
+from tablekeeper_ui.widgets.shoe import ShoeView
+from tablekeeper_ui.widgets.table_view import TableView
+
+_SHOE_MOVES = ("burn", "cut_card", "new_shoe", "misdeal")
+_PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+
+class TableScreen(TableView):
+    def __init__(self, controller: Controller) -> None:
+        scene, side = Scene.of(controller.table), QWidget()
+        super().__init__(scene, side)
+        self.setAccessibleName(tr("Table"))
+        self.controller = controller
+        self.entry = Entry()
+        self.sheet: Sheet | None = None
+        self._impossible: c.DealCard | c.NameCard | None = None
+        empty = tr(
+            "No wagers yet.\n\nPick a chip and touch a box, or press B and type 3 banker 100.\n\nF1 lists the keys."
+        )
+        self.settlement, self.shoe = SettlementPanel(scene, empty), ShoeView(controller.table)
+        self.bet_line = BetLine(self.felt.prompt, self, lambda wager: self.do(c.SetWagers((wager,))))
+        side.setLayout(box := column(self.settlement, self._shoe_panel()))
+        box.setSpacing(px(7))
+        box.setStretch(0, 68)
+        box.setStretch(1, 32)
+        self.pressed.connect(self.press)
+        self.felt.touched.connect(self._add_chip)
+        self.felt.cleared.connect(lambda bettor, bet: self.do(c.SetWagers((Wager(bettor, bet, 0),))))
+        self.felt.prompt.chosen.connect(self.make_move)
+        self.settlement.list.touched.connect(self._open_payment)
+        controller.changed.connect(self.refresh)
+        self.refresh()
+
+    def _shoe_panel(self) -> QWidget:
+        self.buttons = {}
+        for move in MOVES:
+            if move.id in _SHOE_MOVES:
+                made = button(
+                    f"{localise(move.name)}\n{move.letter}", partial(self.make_move, move.id), "small", focus=False
+                )
+                made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                self.buttons[move.id] = made
+        self.buttons["cut_card"].setCheckable(True)
+        buttons = row(*self.buttons.values())
+        buttons.setSpacing(px(3))
+        frame = panel(box := column(self.shoe, buttons))
+        box.setContentsMargins(px(6), px(6), px(6), px(5))
+        box.setSpacing(px(4))
+        box.setStretch(0, 1)
+        return frame
+
+    def refresh(self) -> None:
+        table = self.controller.table
+        scene = Scene.of(table, self.entry.aim)
+        self.felt.show_scene(replace(scene, next=None) if self.entry.burning else scene)
+        self.settlement.show_scene(scene)
+        self.shoe.show_table(table)
+        self.roads.show_played(table.scored, table.rules.names)
+        self.strip.show_rack(table.rules, betting=not table.coup.size)
+        no_burn = refusal(table, c.BurnCards(CARDS["A"]))
+        self.buttons["burn"].setEnabled(not no_burn)
+        self.buttons["burn"].setToolTip(tip(str(no_burn or "")))
+        self.buttons["cut_card"].setChecked(table.last_coup is not None)
+        self._impossible = None
+        self.felt.prompt.show_prompt(prompt_for(table, self.entry.burning))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _PAGES and not event.modifiers():
+            self.settlement.turn_page(_PAGES[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def press(self, press: Press) -> None:
+        self.bet_line.dismiss()
+        if press.means is Means.LETTER:
+            if move := next((move.id for move in MOVES if move.letter == press.value), None):
+                self.make_move(move)
+            elif press.value == "I" and self._impossible:
+                self.make_move("accept")
+        elif press.means is Means.ONE:
+            self.entry.command(press, self.controller.table)
+            self.tell(tr("Press 0 for a ten. For an ace, press A."), Tone.WARNING)
+        elif command := self.entry.command(press, self.controller.table):
+            self.do(command)
+        else:
+            self.felt.side_bets.hide()
+            self.refresh()
+
+    def do(self, command: c.Command) -> None:
+        problem = self.controller.do(command)
+        if problem is None:
+            return
+        self.refresh()
+        if isinstance(problem, ImpossibleCard) and isinstance(command, c.DealCard | c.NameCard):
+            ways_on = (Action("accept", tr("It is there  I")), Action("void", tr("Void  V")))
+            self.tell(f"{problem} {tr('Check the card and enter it again.')}", actions=ways_on)
+            self._impossible = command
+        elif isinstance(problem, JournalError):
+            self.tell(f"{tr('Not saved, so not entered.')} {problem}")
+        else:
+            self.tell(str(problem))
+
+    def tell(self, message: str, tone: Tone = Tone.REFUSAL, actions: tuple[Action, ...] = ()) -> None:
+        """Show a message in place until the next press. Its first sentence is the headline."""
+        headline, *rest = re.split(r"(?<=[.!?])\s+", message, maxsplit=1)
+        self.felt.prompt.show_prompt(Prompt(headline, "".join(rest), tone, actions or self.felt.prompt.prompt.actions))
+
+    def _add_chip(self, bettor: str, bet: str) -> None:
+        self.bet_line.dismiss()
+        chip = self.strip.rack.amount
+        placed = sum(each.stake for each in self.controller.table.wagers if (each.seat, each.bet) == (bettor, bet))
+        self.do(c.SetWagers((Wager(bettor, bet, placed + chip if chip else 0),)))
+
+    def make_move(self, move: str) -> None:
+        """Act on one of `MOVES`, or on a button of the prompt bar."""
+        if self.sheet:
+            return
+        self.bet_line.dismiss()
+        self.entry.reset()
+        table = self.controller.table
+        plain = {"settle": c.Settle(), "repeat": c.RepeatWagers(), "cut_card": c.ToggleCutCard()}
+        if move in plain:
+            self.do(plain[move])
+        elif move == "bet":
+            self.felt.side_bets.hide()
+            self.bet_line.open(table.rules)
+        elif move == "burn" and table.may_burn and table.rules.burn is Burn.VALUE:
+            self.entry.burning = True
+            self.refresh()
+        elif move == "burn":
+            self.do(c.BurnCards())
+        elif move == "accept" and (card := self._impossible):
+            self.open_sheet("accept", lambda reason: amended(card, reason=reason))
+        else:
+            self.open_sheet(move)
+
+    def _open_payment(self, payout: object) -> None:
+        if self.felt.scene.result and self.felt.scene.result.payouts:
+            self.open_sheet("paid", payout)
+
+    def open_sheet(self, name: str, *details: object) -> None:
+        """Each sheet is a module in `sheets`, loaded when first asked for."""
+        try:
+            self.sheet = import_module(f"tablekeeper_ui.table.sheets.{name}").open_sheet(
+                self, self.controller, *details
+            )
+        except Refusal as refused:
+            self.tell(str(refused))
+        else:
+            assert self.sheet
+            self.sheet.closed.connect(self._sheet_closed)
+
+    def _sheet_closed(self) -> None:
+        self.sheet = None
+        self.setFocus()
+        self.refresh()

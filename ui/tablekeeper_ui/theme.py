@@ -1,0 +1,161 @@
+"""The one theme: colours, type and scale. Sizes everywhere are pixels at 1366x768."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+BACKGROUND = "#12171a"
+PANEL = "#1c2428"
+RAISED = "#27323a"
+CONTROL = "#303d45"
+OUTLINE = "#5b6d78"
+TEXT = "#f4f1e8"
+MUTED = "#aab6bb"
+DISABLED = "#75848c"
+GOLD = "#e8c468"
+GOOD = "#6fd39a"
+BAD = "#ff9c94"
+REFUSAL = "#6e1f1f"
+FELT = "#17684a"
+FELT_EDGE = "#0d3f2d"
+FELT_LINE = "#6aa88e"
+FELT_TEXT = "#d3e6dc"
+FELT_SHADE = "#b00a1f17"
+PAPER = "#f8f5ed"
+GRID = "#dcd8cc"
+INK = "#1b1b1f"
+RED, BLUE, GREEN = "#c62828", "#1a5fc0", "#1b7f43"
+# For marks on paper, and for words on felt or a panel.
+INK_OF = {"player": BLUE, "banker": RED, "tie": GREEN}
+LIGHT_OF = {"player": "#b5d5ff", "banker": "#ffc2bd", "tie": "#aef0c2"}
+CHIP_COLOURS = {
+    "white": "#f1efe8",
+    "pink": "#f0a0bd",
+    "red": "#c8322f",
+    "blue": "#2563c4",
+    "yellow": "#f0cf3c",
+    "green": "#1c8044",
+    "black": "#202226",
+    "purple": "#6d3da3",
+    "orange": "#ee9030",
+    "grey": "#62686e",
+    "brown": "#7a4a28",
+    "silver": "#b9c0c4",
+}
+TOUCH = 44
+SMALLEST_WINDOW = QSize(1160, 620)
+
+_scale = 0.0
+_text_size = 1.0
+
+
+def scale() -> float:
+    return _scale or 1.0
+
+
+def text_size() -> float:
+    return _text_size
+
+
+def px(size: float) -> int:
+    return round(size * scale())
+
+
+def scale_for(window: QSize) -> float:
+    """A title bar and a task bar do not shrink the targets on a 1366x768 screen."""
+    wide = window.width() / 1366
+    return int(20 * max(0.85, min(wide, max(window.height() / 768, min(1, window.height() / 690))))) / 20
+
+
+@lru_cache(maxsize=256)
+def font(size: int, bold: bool = False) -> QFont:
+    made = QFont(QApplication.font().family())
+    made.setPixelSize(max(1, size))
+    made.setBold(bold)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made
+
+
+def use(new_scale: float, new_text_size: float) -> None:
+    global _scale, _text_size
+    app = QApplication.instance()
+    if (new_scale, new_text_size) == (_scale, _text_size) or not isinstance(app, QApplication):
+        return
+    if not _scale:
+        app.setStyle("Fusion")
+        app.setPalette(_palette())
+    _scale, _text_size = new_scale, new_text_size
+    app.setStyleSheet(_style_sheet())
+
+
+def _palette() -> QPalette:
+    palette, role = QPalette(QColor(CONTROL), QColor(BACKGROUND)), QPalette.ColorRole
+    colours = {role.Base: BACKGROUND, role.AlternateBase: RAISED, role.Highlight: GOLD, role.HighlightedText: INK}
+    colours |= {role.PlaceholderText: MUTED, role.Link: GOLD}
+    for each, colour in (colours | dict.fromkeys([role.Text, role.WindowText, role.ButtonText], TEXT)).items():
+        palette.setColor(each, QColor(colour))
+    return palette
+
+
+def _style_sheet() -> str:
+    """A widget picks its look with the `role` property: see `widgets.forms`."""
+
+    def type_size(size: int) -> str:
+        return f"font-size: {px(size * _text_size)}px;"
+
+    round_corners, target = f"border-radius: {px(7)}px;", f"min-height: {px(TOUCH) - 4}px;"
+    return f"""
+    QWidget {{ {type_size(14)} }}
+    QFrame[role=panel] {{ background: {PANEL}; border-radius: {px(10)}px; }}
+    QFrame[role=sheet] {{ background: {PANEL}; border: 1px solid {OUTLINE}; border-radius: {px(12)}px; }}
+    QLabel[role=title] {{ {type_size(20)} font-weight: bold; color: {GOLD}; }}
+    QLabel[role=heading] {{ {type_size(13)} font-weight: bold; color: {MUTED}; }}
+    QLabel[role=strong] {{ {type_size(16)} font-weight: bold; }}
+    QLabel[role=muted] {{ {type_size(13)} color: {MUTED}; }}
+    QLabel[role=good] {{ color: {GOOD}; font-weight: bold; }}
+    QLabel[role=warning] {{ color: {GOLD}; }}
+    QLabel[role=refusal] {{ background: {REFUSAL}; padding: {px(8)}px; {round_corners} }}
+    QPushButton {{ background: {CONTROL}; color: {TEXT}; border: 2px solid transparent; padding: 0 {px(12)}px;
+        outline: none; {round_corners} {target} }}
+    QPushButton:hover {{ background: #3b4b55; }}
+    QPushButton:pressed {{ background: {OUTLINE}; }}
+    QPushButton:focus {{ border-color: {TEXT}; }}
+    QPushButton:checked {{ border-color: {GOLD}; color: {GOLD}; }}
+    QPushButton[role=primary] {{ background: {GOLD}; color: {INK}; font-weight: bold; }}
+    QPushButton[role=primary]:hover {{ background: #f3d587; }}
+    QPushButton[role=key] {{ font-size: {px(17)}px; font-weight: bold; padding: 0; }}
+    QPushButton[role=small] {{ font-size: {px(12)}px; padding: 0; }}
+    QPushButton[role=tab] {{ background: transparent; color: {MUTED}; padding: 0 {px(14)}px; }}
+    QPushButton[role=tab]:hover {{ color: {TEXT}; }}
+    QPushButton[role=tab]:checked {{ background: {CONTROL}; color: {TEXT}; border-color: transparent; }}
+    QPushButton:disabled, QPushButton[role=primary]:disabled {{ background: {RAISED}; color: {DISABLED}; }}
+    QPushButton::menu-indicator {{ width: 0; }}
+    QLineEdit {{ background: {BACKGROUND}; border: 2px solid {OUTLINE}; padding: 0 {px(8)}px;
+        {round_corners} {target} }}
+    QLineEdit:focus {{ border-color: {GOLD}; }}
+    QLineEdit:disabled, QComboBox:disabled, QCheckBox:disabled {{ color: {DISABLED}; }}
+    QComboBox, QAbstractSpinBox {{ min-height: {px(TOUCH)}px; padding-left: {px(8)}px; }}
+    QCheckBox, QRadioButton {{ min-height: {px(TOUCH)}px; spacing: {px(10)}px; }}
+    QCheckBox::indicator, QRadioButton::indicator {{ width: {px(22)}px; height: {px(22)}px; }}
+    QAbstractItemView {{ background: {BACKGROUND}; border: none; gridline-color: {CONTROL}; outline: none; }}
+    QListView::item, QTreeView::item {{ min-height: {px(TOUCH)}px; padding: 0 {px(6)}px; }}
+    QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: {px(6)}px; {type_size(13)} }}
+    QScrollArea, QScrollArea > QWidget > QWidget#contents, QScrollArea > QWidget#qt_scrollarea_viewport {{
+        background: transparent; border: none; }}
+    QScrollBar {{ background: transparent; margin: 0; }}
+    QScrollBar:vertical {{ width: {px(10)}px; }}
+    QScrollBar:horizontal {{ height: {px(10)}px; }}
+    QScrollBar::handle {{ background: {OUTLINE}; border-radius: {px(4)}px;
+        min-height: {px(30)}px; min-width: {px(8)}px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QProgressBar {{ background: {CONTROL}; border: none; border-radius: {px(5)}px; max-height: {px(10)}px; }}
+    QProgressBar::chunk {{ background: {GOLD}; border-radius: {px(5)}px; }}
+    QMenu {{ background: {RAISED}; border: 1px solid {OUTLINE}; padding: {px(4)}px; }}
+    QMenu::item {{ padding: 0 {px(22)}px; min-height: {px(TOUCH)}px; }}
+    QMenu::item:selected {{ background: {GOLD}; color: {INK}; }}
+    QMenu::item:disabled {{ color: {DISABLED}; }}
+    QToolTip {{ background: {PAPER}; color: {INK}; border: none; padding: {px(6)}px; {type_size(14)} }}
+    """

@@ -1,0 +1,88 @@
+"""Drawing in theme pixels: boxes, and text that always fits its place."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+
+from tablekeeper_ui import theme
+
+LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+CENTRE = int(Qt.AlignmentFlag.AlignCenter)
+_WRAP = int(Qt.TextFlag.TextWordWrap)
+_SMALLEST = 9
+_NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), Qt.BrushStyle.NoBrush
+
+colour_of = lru_cache(maxsize=256)(QColor)
+
+
+@lru_cache(maxsize=256)
+def pen_of(colour: str, width: float = 1, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(colour_of(colour), width, style, Qt.PenCapStyle.RoundCap)
+
+
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=1024)
+def _fitted(text: str, size: int, bold: bool, width: int, height: int, wrap: bool) -> tuple[int, str]:
+    """The largest size up to `size` at which the text fits; failing that, the text cut short."""
+    for trial in range(size, min(size, _SMALLEST) - 1, -1):
+        metrics = QFontMetricsF(theme.font(trial, bold))
+        needed = metrics.boundingRect(QRectF(0, 0, width, height), _WRAP if wrap else 0, text)
+        if needed.width() <= width + 1 and (needed.height() <= height + 1 if wrap else trial <= height):
+            return trial, text
+    return trial, text if wrap else metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+class Brush:
+    """`density` is device pixels per theme pixel, so that cached pictures are sharp."""
+
+    def __init__(self, painter: QPainter, density: float) -> None:
+        self.painter = painter
+        self.density = density
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def _tools(self, fill: str, line: str, width: float, dashed: bool = False) -> None:
+        self.painter.setPen(pen_of(line, width, dashed) if line else _NO_PEN)
+        self.painter.setBrush(colour_of(fill) if fill else _NO_BRUSH)
+
+    def box(
+        self, place: QRectF, fill: str = "", line: str = "", width: float = 1, radius: float = 8, dashed: bool = False
+    ) -> None:
+        self._tools(fill, line, width, dashed)
+        self.painter.drawRoundedRect(place, radius, radius)
+
+    def disc(self, centre: QPointF, radius: float, fill: str = "", line: str = "", width: float = 1) -> None:
+        self._tools(fill, line, width)
+        self.painter.drawEllipse(centre, radius, radius)
+
+    def line(self, start: QPointF, end: QPointF, colour: str, width: float = 1) -> None:
+        self.painter.setPen(pen_of(colour, width))
+        self.painter.drawLine(start, end)
+
+    def text(
+        self,
+        place: QRectF,
+        text: str,
+        size: float,
+        colour: str = theme.TEXT,
+        align: int = CENTRE,
+        *,
+        bold: bool = False,
+        wrap: bool = False,
+    ) -> None:
+        wanted = max(1, round(size * theme.text_size()))
+        fitted, shown = _fitted(text, wanted, bold, int(place.width()), int(place.height()), wrap)
+        self.painter.setFont(theme.font(fitted, bold))
+        self.painter.setPen(pen_of(colour))
+        self.painter.drawText(place, align | (_WRAP if wrap else int(Qt.TextFlag.TextDontClip)), shown)
+
+    def stamp(self, picture: QPixmap, centre: QPointF) -> None:
+        half = 2 * self.density
+        self.painter.drawPixmap(
+            QPointF(centre.x() - picture.width() / half, centre.y() - picture.height() / half), picture
+        )

@@ -1,0 +1,68 @@
+"""The base of every drawn widget."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from tablekeeper_ui import theme
+from tablekeeper_ui.widgets.brush import Brush
+from tablekeeper_ui.widgets.forms import tip
+
+
+class Spot(NamedTuple):
+    """A part of a canvas that answers to a touch (`press`), a right click (`clear`) or pointing (`explain`)."""
+
+    key: object
+    place: QRectF
+    press: Callable[[], object] | None = None
+    clear: Callable[[], object] | None = None
+    explain: Callable[[], str] | None = None
+
+
+class Canvas(QWidget):
+    """Subclasses `draw` within `area`, in theme pixels, and list their `spots`. `own_zoom` overrides the theme's."""
+
+    own_zoom = 0.0
+
+    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+
+    @property
+    def zoom(self) -> float:
+        return self.own_zoom or theme.scale()
+
+    @property
+    def area(self) -> QRectF:
+        return QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
+
+    def draw(self, brush: Brush) -> None:
+        raise NotImplementedError
+
+    def spots(self) -> list[Spot]:
+        return []
+
+    def spot_at(self, position: QPointF) -> Spot | None:
+        return next((spot for spot in self.spots() if spot.place.contains(position / self.zoom)), None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.scale(self.zoom, self.zoom)
+            self.draw(Brush(painter, self.zoom * self.devicePixelRatioF()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        spot = self.spot_at(event.position())
+        act = spot and (spot.clear if event.button() is Qt.MouseButton.RightButton else spot.press)
+        if act:
+            act()
+        else:
+            event.ignore()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (spot := self.spot_at(QPointF(event.pos()))) and spot.explain:
+            QToolTip.showText(event.globalPos(), tip(spot.explain()), self)
+            return True
+        return super().event(event)

@@ -1,0 +1,37 @@
+"""Asking for a file. Call these through the module, so that tests can answer for the user."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tablekeeper_ui.preferences import recall, remember
+
+
+def _folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return next(Path(each) for each in (recall("folder"), documents, Path.home(), ".") if each and Path(each).is_dir())
+
+
+def _chosen(dialog: QFileDialog) -> list[Path]:
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
+    dialog.deleteLater()
+    if paths:
+        remember("folder", str(paths[0].parent))
+    return paths
+
+
+def ask_to_open(parent: QWidget, title: str, kinds: str, *, several: bool = False) -> list[Path]:
+    """`kinds` is a Qt name filter, such as `Journals (*.db)`."""
+    dialog = QFileDialog(parent, title, str(_folder()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def ask_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
+    """`name` is the name offered. Its ending is added to one typed without any."""
+    dialog = QFileDialog(parent, title, str(_folder()), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile("".join("-" if char in '<>:"/\\|?*' else char for char in name))
+    return next(iter(_chosen(dialog)), None)

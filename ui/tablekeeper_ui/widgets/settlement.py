@@ -1,0 +1,233 @@
+"""What to take and pay, in working order; before that, the wagers that stand."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame
+
+from tablekeeper.audit.check import who_owes
+from tablekeeper.betting.bets import Outcome, Wager
+from tablekeeper.betting.settlement import Payout
+from tablekeeper.house.limits import breaches
+from tablekeeper.table.state import PlayedCoup
+from tablekeeper.text import tr
+from tablekeeper_ui import theme
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush, text_width
+from tablekeeper_ui.widgets.canvas import Canvas, Spot
+from tablekeeper_ui.widgets.forms import column, label, row, scrolling
+from tablekeeper_ui.widgets.pieces import draw_chip
+from tablekeeper_ui.widgets.scene import Scene
+
+
+class _Line(NamedTuple):
+    """Two `half` lines share a row."""
+
+    height: float
+    draw: Callable[[Brush, QRectF], None]
+    payout: Payout | None = None
+    half: bool = False
+
+
+class SettlementList(Canvas):
+    touched = Signal(object)
+
+    def __init__(self, scene: Scene, empty: str) -> None:
+        super().__init__(tr("Settlement"))
+        self.scene = scene
+        self._empty = empty
+        self._placed: list[tuple[_Line, QRectF]] = []
+
+    def arrange(self, room: float) -> None:
+        """Lines go two abreast only when they would not otherwise fit in `room` pixels."""
+        for tight in (False, True):
+            self._placed, top, beside = [], 0.0, False
+            width = self.area.width()
+            for line in self._lines(tight):
+                second = beside and line.half
+                top -= line.height if second else 0
+                left, part = (width / 2 + 3 if second else 0), (width / 2 - 3 if line.half else width)
+                self._placed.append((line, QRectF(left, top, part, line.height)))
+                top, beside = top + line.height, line.half and not second
+            if top * self.zoom <= room:
+                break
+        self.setMinimumHeight(round(top * self.zoom))
+        self.update()
+
+    def spots(self) -> list[Spot]:
+        return [
+            Spot(line.payout, place, explain=partial(self._working, line.payout))
+            for line, place in self._placed
+            if line.payout
+        ]
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        spot = self.spot_at(event.position())
+        self.touched.emit(spot and spot.key)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # A press may start a scroll, so only the release is a touch.
+        event.accept()
+
+    def _working(self, payout: Payout) -> str:
+        return "\n".join(self.scene.rules.working(payout, self.scene.coup)) if payout.due else ""
+
+    def draw(self, brush: Brush) -> None:
+        seen = self.visibleRegion().boundingRect()
+        for line, place in self._placed:
+            if seen.isEmpty() or (
+                place.bottom() * self.zoom >= seen.top() and place.top() * self.zoom <= seen.bottom()
+            ):
+                line.draw(brush, place)
+
+    def _lines(self, tight: bool) -> list[_Line]:
+        scene, rules = self.scene, self.scene.rules
+        if scene.result:
+            return self._result_lines(scene.result, tight)
+        if not scene.wagers:
+            return [self._heading(tr("WAGERS"), None), self._note(self._empty, theme.MUTED)]
+        warnings = [self._note(f"⚠ {breach.message}", theme.GOLD) for breach in breaches(scene.wagers, rules)]
+        heading = self._heading(tr("WAGERS"), sum(wager.stake for wager in scene.wagers))
+        return [
+            heading,
+            *warnings,
+            *(self._plain(each, tight) for each in sorted(scene.wagers, key=rules.layout_order)),
+        ]
+
+    def _result_lines(self, result: PlayedCoup, tight: bool) -> list[_Line]:
+        rules, lines = self.scene.rules, []
+        for payout, over in result.differences:
+            words = f"{rules.label(payout.bet)}. {who_owes(over, rules)}"
+            lines.append(self._note(f"⚠ {tr('Seat {seat}: {text}', seat=payout.seat, text=words)}", theme.BAD))
+        steps = {
+            Outcome.LOSE: tr("TAKE"),
+            Outcome.PUSH: tr("RETURN") if result.void else tr("PUSH"),
+            Outcome.WIN: tr("PAY"),
+        }
+        groups = [(outcome, [each for each in result.payouts if each.outcome is outcome]) for outcome in steps]
+        for number, (outcome, payouts) in enumerate([group for group in groups if group[1]], 1):
+            pays = outcome is Outcome.WIN
+            total = sum(abs(each.due) for each in payouts) if outcome is not Outcome.PUSH else None
+            lines.append(self._heading(f"{number}  {steps[outcome]}", total, theme.GOLD if pays else theme.MUTED))
+            lines += [self._pay(each, tight) if pays else self._plain(each, tight) for each in payouts]
+        if any(rules.bets[each.bet].example for each in result.payouts):
+            lines.append(self._note(tr("* example price"), theme.MUTED))
+        return lines or [self._heading(tr("WAGERS"), None), self._note(tr("No wagers on this coup."), theme.MUTED)]
+
+    def _heading(self, text: str, total: int | None, colour: str = theme.MUTED) -> _Line:
+        def draw(brush: Brush, place: QRectF) -> None:
+            words = place.adjusted(8, 3, -8, 0)
+            brush.text(words, text, 13, colour, LEFT, bold=True)
+            if total is not None:
+                brush.text(words, self.scene.rules.currency.show(total), 13, colour, RIGHT, bold=True)
+
+        return _Line(26, draw)
+
+    def _note(self, text: str, colour: str) -> _Line:
+        size, width = round(13 * theme.text_size()), max(50, self.area.width() - 16)
+        rows = sum(1 + int(text_width(part, size) * 1.1 // width) for part in text.split("\n"))
+
+        def draw(brush: Brush, place: QRectF) -> None:
+            brush.text(place.adjusted(8, 2, -8, -2), text, 13, colour, LEFT, wrap=True)
+
+        return _Line(rows * size * 1.3 + 6, draw)
+
+    def _name(self, wager: Wager | Payout) -> str:
+        rules = self.scene.rules
+        return rules.label(wager.bet) + ("*" if rules.bets[wager.bet].example else "")
+
+    def _plain(self, wager: Wager | Payout, tight: bool) -> _Line:
+        currency, payout = self.scene.rules.currency, wager if isinstance(wager, Payout) else None
+        amount = abs(payout.due) if payout and payout.due else wager.stake
+
+        def draw(brush: Brush, place: QRectF) -> None:
+            seat, figure, size = (26, 46, 12) if tight else (66, 96, 14)
+            words = place.adjusted(8, 0, -8, 0)
+            who = wager.seat if tight or not wager.seat else tr("Seat {seat}", seat=wager.seat)
+            brush.text(words.adjusted(0, 0, seat - words.width() - 3, 0), who, size, theme.MUTED, LEFT)
+            brush.text(words.adjusted(seat, 0, -figure, 0), self._name(wager), size - 1, align=LEFT)
+            shown = currency.brief(amount) if tight else currency.show(amount)
+            brush.text(words.adjusted(words.width() - figure, 0, 0, 0), shown, size, align=RIGHT, bold=True)
+
+        return _Line(19 if tight else 24, draw, payout, tight)
+
+    def _pay(self, payout: Payout, tight: bool) -> _Line:
+        rules = self.scene.rules
+        change, size = rules.change(payout.due), 25 if tight else 28
+        notes = [tr("mark {amount}", amount=rules.currency.show(payout.marked))] if payout.marked else []
+        if change.remainder:
+            notes.append(tr("no chip for {amount}", amount=rules.currency.show(change.remainder)))
+        note = ", ".join(notes)
+        room = self.area.width() - 16 - (text_width(note, 12) + 4 if note else 0)
+        abreast = max(1, int(room // (size + 22)))
+        rows = max(1, -(-len(change.stacks) // abreast))
+
+        def draw(brush: Brush, place: QRectF) -> None:
+            card = place.adjusted(0, 1, 0, -2)
+            brush.box(card, theme.RAISED)
+            words = QRectF(8, card.top() + 2, card.width() - 16, 21 if tight else 24)
+            who = tr("Seat {seat}", seat=payout.seat) if payout.seat else ""
+            brush.text(words.adjusted(0, 0, 60 - words.width(), 0), who, 14, align=LEFT, bold=True)
+            sum_ = f"{self._name(payout)} {rules.arithmetic(payout, self.scene.coup)}"
+            due = rules.currency.show(payout.due)
+            figure = min(text_width(due, 18, True) + 6, 110)
+            brush.text(words.adjusted(66 if who else 0, -1, -figure, 1), sum_, 12, align=LEFT, wrap=True)
+            brush.text(words.adjusted(words.width() - figure, 0, 0, 0), due, 18, theme.GOLD, RIGHT, bold=True)
+            chips = QRectF(8, words.bottom(), words.width(), size + 1)
+            _draw_stacks(brush, chips, [(chip.value, count) for chip, count in change.stacks], abreast, self.scene)
+            brush.text(chips, note, 12, theme.GOLD, RIGHT)
+
+        return _Line((28 if tight else 33) + rows * (size + 1), draw, payout)
+
+
+def _draw_stacks(brush: Brush, first: QRectF, stacks: Sequence[tuple[int, int]], abreast: int, scene: Scene) -> None:
+    size = first.height() - 1
+    for index, (value, count) in enumerate(stacks):
+        left, top = first.left() + index % abreast * (size + 22), first.top() + index // abreast * first.height()
+        draw_chip(brush, QPointF(left + size / 2, top + size / 2), size, value, scene.rules)
+        brush.text(QRectF(left + size + 1, top, 22, size), f"×{count}", 11, theme.TEXT, LEFT)
+
+
+class SettlementPanel(QFrame):
+    """`empty` is what it says while there is no wager. `list.touched` carries the payout touched, or None."""
+
+    def __init__(self, scene: Scene, empty: str = "") -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.list = SettlementList(scene, empty)
+        self._scroll = scrolling(self.list)
+        self._house, self._net = label(role="muted"), label(role="strong")
+        footer = row(self._house, None, self._net)
+        footer.setContentsMargins(px(8), 0, px(8), 0)
+        self.setLayout(box := column(self._scroll, footer))
+        box.setContentsMargins(px(6), px(4), px(6), px(6))
+        box.setSpacing(px(2))
+        self._scroll.viewport().installEventFilter(self)
+
+    def show_scene(self, scene: Scene) -> None:
+        old, self.list.scene = self.list.scene, scene
+        if scene.rules is old.rules and (scene.wagers, scene.result) == (old.wagers, old.result) and scene is not old:
+            return
+        result = scene.result if scene.result and scene.result.payouts else None
+        self._house.setText(tr("House, this coup") if result else "")
+        currency = scene.rules.currency
+        self._net.setText(f"{currency.signed(result.house_net)} {currency.symbol}".strip() if result else "")
+        if not (old.result and result and old.result.number == result.number):
+            self._scroll.verticalScrollBar().setValue(0)
+        self._arrange()
+
+    def turn_page(self, pages: int) -> None:
+        bar = self._scroll.verticalScrollBar()
+        bar.setValue(bar.value() + pages * (bar.pageStep() - px(60)))
+
+    def _arrange(self) -> None:
+        self.list.resize(self._scroll.viewport().width(), self.list.height())
+        self.list.arrange(self._scroll.viewport().height())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._arrange()
+        return False
