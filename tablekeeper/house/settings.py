@@ -75,11 +75,12 @@ _OPTIONAL = Amount(may_be_zero=True)
 _CALL = Words(80, blanks=("hand", "total"))
 _RESULT = Words(80, blanks=("hand", "total", "other"))
 
+DECKS = Setting("decks", "decks", Whole(1, 12), 8, mark("Decks"))
 DECIMALS = Setting("money.decimals", "currency.decimals", Whole(0, 3), 2, mark("Decimal places"))
 
 # fmt: off
 SETTINGS = (
-    Setting("decks", "decks", Whole(1, 12), 8, mark("Decks")),
+    DECKS,
     Setting("table.seats", "seats", Seats(), _SEATS, mark("Seats, from the dealer’s right")),
     Setting("table.bettors_per_seat", "bettors_per_seat", Whole(1, 3), 3, mark("Bettors per seat")),
     Setting("table.entry_order", "entry_order", _ENTRY, "shoe", mark("Cards are entered")),

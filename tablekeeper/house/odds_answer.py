@@ -1,0 +1,39 @@
+"""The odds of a whole layout, as `tablekeeper odds` gives them."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from tablekeeper.betting.odds import Odds, Uncountable, odds_of, winner_chances
+from tablekeeper.errors import Unreadable
+from tablekeeper.game.cards import read_cards
+from tablekeeper.game.shoe import Shoe
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.settings import DECKS
+from tablekeeper.money import show_number
+from tablekeeper.text import tr
+
+
+def show_percent(share: Fraction | float, places: int = 2) -> str:
+    return show_number(Decimal(round(Fraction(share) * 10 ** (places + 2))).scaleb(-places)) + "%"
+
+
+def odds_answer(rules: HouseRules, decks: int | None = None, seen: str = "") -> dict[str, Any]:
+    """A bet that cannot be counted has null figures, and a note says why."""
+    try:
+        size = rules.decks if decks is None else DECKS.kind.read(decks, rules.currency)
+    except Unreadable as error:
+        raise Unreadable(tr("Decks: {problem}", problem=error)) from error
+    shoe = Shoe(size).dealing(read_cards(seen))
+    winners = {winner.value: float(chance) for winner, chance in winner_chances(shoe).items()}
+    bets, notes = {}, []
+    for bet in rules.bets.values():
+        figures: dict[str, Any] = dict.fromkeys([*Odds._fields, "exact"])
+        try:
+            odds = odds_of(bet, shoe)._asdict()
+            figures = {name: float(value) for name, value in odds.items()}
+            figures["exact"] = {name: str(value) for name, value in odds.items()}
+        except Uncountable as error:
+            notes.append(f"{rules.label(bet.id)}: {error}")
+        bets[bet.id] = {"label": rules.label(bet.id), "example": bet.example} | figures
+    return {"rules": rules.id, "decks": size, "seen": len(shoe.seen), "winners": winners, "bets": bets, "notes": notes}

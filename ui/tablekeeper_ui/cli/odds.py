@@ -1,0 +1,46 @@
+"""Count each bet's exact chance of a win, chance of a push and house edge, for a full or a part-dealt shoe."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from tablekeeper.betting.bets import printed_odds
+from tablekeeper.house.odds_answer import odds_answer, show_percent
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import tr, trn
+from tablekeeper_ui.cli.output import add_rules, answer, chosen_rules
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_rules(parser)
+    parser.add_argument("--decks", type=int, metavar="N", help="1 to 12 (default: as the rules say)")
+    parser.add_argument(
+        "--seen",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="CARD",
+        help="cards already out of the shoe, like K 5h 0; may be repeated",
+    )
+
+
+def run(options: Namespace) -> int:
+    rules = chosen_rules(options)
+    data = odds_answer(rules, options.decks, " ".join(options.seen))
+    return answer(options, data, _lines(data, rules))
+
+
+def _lines(data: dict[str, Any], rules: HouseRules) -> Iterator[str]:
+    title = [tr("Rules: {rules}", rules=rules.title), trn("{n} deck", "{n} decks", data["decks"])]
+    yield " · ".join([*title, trn("{n} card seen", "{n} cards seen", data["seen"])] if data["seen"] else title)
+    rows = [[tr("Bet"), tr("Pays"), tr("Wins"), tr("Pushes"), tr("House edge")]]
+    for bet_id, bet in data["bets"].items():
+        figures = ["?" if bet[key] is None else show_percent(bet[key], 4) for key in ("win", "push", "edge")]
+        rows.append([bet["label"], printed_odds(rules.bets[bet_id]), *figures])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(row, "<<>>>", widths, strict=True))
+    yield tr("The edge is per unit staked, pushes included, before rounding to chips.")
+    if any(bet.example for bet in rules.bets.values()):
+        yield tr("* An example price, not yet confirmed by the house.")
+    yield from data["notes"]
