@@ -19,9 +19,17 @@ PAIRS = {"player_pair": "10.36", "banker_pair": "10.36"}
 BONUSES = {"player_bonus": "2.65", "banker_bonus": "9.37"}
 DRAGONS = {"dragon_7": "7.61", "panda_8": "10.19"}
 OTHERS = {
-    "either_pair": "13.71", "perfect_pair": "13.03", "tiger_pair": "16.12", "small": "5.28", "big": "4.35",
-    "lucky_6": "16.68", "small_tiger": "14.33", "big_tiger": "15.25", "tiger_tie": "30.74",
-    "lucky_7": "18.30", "super_lucky_7": "14.83",
+    "either_pair": "13.71",
+    "perfect_pair": "13.03",
+    "tiger_pair": "16.12",
+    "small": "5.28",
+    "big": "4.35",
+    "lucky_6": "16.68",
+    "small_tiger": "14.33",
+    "big_tiger": "15.25",
+    "tiger_tie": "30.74",
+    "lucky_7": "18.30",
+    "super_lucky_7": "14.83",
 }
 PUBLISHED = {
     "standard": PLAIN | PAIRS | {"banker": "1.0579"},

@@ -1,0 +1,145 @@
+"""One disputed coup: what was dealt and paid, what should have been, and who owes whom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tablekeeper.audit.check import Claim, check_coup, who_owes
+from tablekeeper.audit.findings import Kind
+from tablekeeper.betting.bets import Outcome, Wager, printed_odds
+from tablekeeper.betting.settlement import Payout, gain_recorded, returned
+from tablekeeper.game.calls import explain
+from tablekeeper.game.coup import Coup, EntryOrder
+from tablekeeper.game.misdeal import DrawnCard, Misdeal, Ruling, describe, rule, show_result
+from tablekeeper.game.shoe import Shoe
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import tr
+
+
+class Item(NamedTuple):
+    """`payout` is None while nothing is due. `gain` is what the bettor really gained, if that is known."""
+
+    wager: Wager
+    payout: Payout | None = None
+    gain: int | None = None
+
+    @property
+    def over(self) -> int:
+        """How much too much the bettor got."""
+        return 0 if self.payout is None or self.gain is None else self.gain - self.payout.due
+
+
+class Particulars(NamedTuple):
+    """What a report says besides cards and money, as it is to be printed. A blank is left for a pen."""
+
+    table: str = ""
+    shoe: str = ""
+    coup: str = ""
+    time: str = ""
+    dealer: str = ""
+    seat: str = ""
+    decision: str = ""
+    by: str = ""
+
+
+@dataclass(frozen=True)
+class Incident:
+    """`laid` is the hands as they lay and `coup` as they should have. `ruling` opens with the decision."""
+
+    rules: HouseRules
+    laid: Coup
+    coup: Coup
+    items: tuple[Item, ...]
+    ruling: tuple[str, ...]
+    remarks: tuple[str, ...] = ()
+    void: bool = False
+
+    @property
+    def dealt_rightly(self) -> bool:
+        return self.laid == self.coup and self.coup.complete and not self.void
+
+    @property
+    def debts(self) -> dict[str, int]:
+        """What each seat got too much. One bettor's differences are netted; two bettors' never are."""
+        debts: dict[str, int] = {}
+        for item in self.items:
+            debts[item.wager.seat] = debts.get(item.wager.seat, 0) + item.over
+        return {seat: over for seat, over in debts.items() if over}
+
+    def who_owes(self) -> list[str]:
+        return [at_seat(seat, who_owes(over, self.rules)) for seat, over in self.debts.items()]
+
+    def working(self, item: Item) -> list[str]:
+        """The price, the arithmetic and the difference of one wager, a sentence each."""
+        rules, payout, show = self.rules, item.payout, self.rules.currency.show
+        if payout is None:
+            return [tr("Nothing is due until the coup is complete.")]
+        if self.void:
+            steps = [tr("The stake of {stake} goes back.", stake=show(payout.stake))]
+        else:
+            price = tr("The price is {odds}.", odds=printed_odds(rules.bets[payout.bet]))
+            steps = [*([price] if payout.outcome is Outcome.WIN else []), *rules.working(payout, self.coup)]
+        if item.gain is not None and item.over:
+            steps += [tell_gain(item.gain, rules), who_owes(item.over, rules)]
+        return steps
+
+
+def at_seat(seat: str, text: str) -> str:
+    return tr("Seat {seat}: {text}", seat=seat, text=text) if seat else text
+
+
+def tell_gain(gain: int, rules: HouseRules) -> str:
+    amount = rules.currency.show(abs(gain))
+    if not gain:
+        return tr("Nothing was paid or taken.")
+    return tr("{amount} was paid.", amount=amount) if gain > 0 else tr("{amount} was taken.", amount=amount)
+
+
+def show_due(due: int, rules: HouseRules) -> str:
+    amount = rules.currency.show(abs(due))
+    if not due:
+        return tr("push")
+    return tr("pay {amount}", amount=amount) if due > 0 else tr("take {amount}", amount=amount)
+
+
+def show_gain(gain: int, rules: HouseRules) -> str:
+    amount = rules.currency.show(abs(gain))
+    if not gain:
+        return tr("left alone")
+    return tr("paid {amount}", amount=amount) if gain > 0 else tr("took {amount}", amount=amount)
+
+
+def show_over(over: int, rules: HouseRules) -> str:
+    amount = rules.currency.show(abs(over))
+    if not over:
+        return tr("none")
+    return tr("{amount} over", amount=amount) if over > 0 else tr("{amount} short", amount=amount)
+
+
+def dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules) -> Incident:
+    """Rule on hands as they lie. Raises `Undetermined` for want of a rank or suit."""
+    checked = check_coup(laid, claims, rules)
+    coup, void = checked.coup, False
+    ruling = [f"{show_result(coup, rules.names)}.", explain(coup, rules.names)]
+    if not laid.opened:
+        ruling = [tr("Each hand needs two cards."), explain(coup, rules.names)]
+    elif laid != coup or not coup.complete:
+        money_moved = any(claim.paid or claim.collected for claim in claims)
+        misdeal = Misdeal(_as_drawn(laid), money_moved=money_moved)
+        # A card that is only late, with no money moved, is no misdeal even where the house never restores.
+        late = laid == coup and not money_moved
+        ruled = Ruling(coup) if late else rule(misdeal, rules.remedies, Shoe(rules.decks).size)
+        ruling, void = describe(misdeal, ruled, rules.remedies, rules.names), ruled.coup is None
+    payouts = [returned(claim.wager) for claim in claims] if void else checked.payouts
+    items = [
+        Item(claim.wager, payout, gain_recorded(payout, claim.paid, claim.collected) if claim.recorded else None)
+        for claim, payout in zip(claims, payouts, strict=False)
+    ] or [Item(claim.wager) for claim in claims]
+    remarks = [each.message for each in checked.findings if each.kind in (Kind.LIMIT, Kind.IMPOSSIBLE_CARD)]
+    if laid.opened and laid != coup:
+        remarks.append(checked.notes[0])
+    return Incident(rules, laid, coup, tuple(items), tuple(ruling), tuple(remarks), void)
+
+
+def _as_drawn(laid: Coup) -> tuple[DrawnCard, ...]:
+    return tuple(DrawnCard(laid.card(place), place.hand) for place in laid.entered(EntryOrder.SHOE))

@@ -1,0 +1,1 @@
+"""One disputed coup, checked with nothing set up."""

@@ -1,0 +1,242 @@
+"""What the supervisor has entered so far, and where the next press goes."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from tablekeeper.audit.check import Claim
+from tablekeeper.betting.bets import Undetermined, Wager
+from tablekeeper.errors import Refusal, TablekeeperError
+from tablekeeper.game.cards import CARDS, TENS
+from tablekeeper.game.coup import Coup, Hand, Place, restore
+from tablekeeper.house.naming import completions
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import quote, tr
+
+MOST_IN_A_HAND = 12
+TAKEN_KEYS, LEFT_KEYS = ("t", "-"), ("l",)
+
+
+class Step(IntEnum):
+    """In the order that Tab visits them. Enter passes over the seat, which a dispute seldom needs."""
+
+    PLAYER = 0
+    BANKER = 1
+    SEAT = 2
+    BET = 3
+    STAKE = 4
+    PAID = 5
+
+
+HANDS = {Step.PLAYER: Hand.PLAYER, Step.BANKER: Hand.BANKER}
+_LONGEST = {Step.SEAT: 4, Step.BET: 40, Step.STAKE: 16, Step.PAID: 16}
+
+
+@dataclass
+class Slip:
+    """One wager as typed, so that a change of rules loses nothing. `bet` is the id that `name` was taken for."""
+
+    seat: str = ""
+    name: str = ""
+    bet: str = ""
+    stake: str = ""
+    paid: str = ""
+    taken: bool = False
+
+    def text(self, step: Step) -> str:
+        return str(getattr(self, _FIELDS[step]))
+
+    def write(self, step: Step, text: str) -> None:
+        setattr(self, _FIELDS[step], text[: _LONGEST[step]])
+
+    def claim(self, rules: HouseRules) -> Claim | None:
+        """None until it has a bet and a stake. Raises for a bet or an amount that cannot be read."""
+        bet = self.bet and rules.bet(self.bet).id
+        if not (bet and self.stake):
+            return None
+        wager = Wager(self.seat, bet, rules.currency.read_stake(self.stake))
+        if not (self.paid or self.taken):
+            return Claim(wager)
+        return Claim(wager, rules.currency.read(self.paid or "0"), self.taken)
+
+
+_FIELDS = {Step.SEAT: "seat", Step.BET: "name", Step.STAKE: "stake", Step.PAID: "paid"}
+
+
+class Entry:
+    """The last slip is always an empty one, for the next wager."""
+
+    def __init__(self, rules: HouseRules) -> None:
+        self.rules = rules
+        self.laid = Coup()
+        self.slips = [Slip()]
+        self.step, self.row = Step.PLAYER, 0
+        # The first figure typed into a cell that is returned to replaces what it held.
+        self._fresh = False
+
+    @property
+    def slip(self) -> Slip:
+        return self.slips[self.row]
+
+    @property
+    def hand(self) -> Hand | None:
+        return HANDS.get(self.step)
+
+    @property
+    def empty(self) -> bool:
+        return not self.laid.size and self.slips == [Slip()]
+
+    def read(self) -> list[Claim | TablekeeperError | None]:
+        """What each slip comes to."""
+        found: list[Claim | TablekeeperError | None] = []
+        for slip in self.slips:
+            try:
+                found.append(slip.claim(self.rules))
+            except TablekeeperError as error:
+                found.append(error)
+        return found
+
+    def question(self) -> Undetermined | None:
+        """The rank or suit that a chosen bet waits for."""
+        coup = restore(self.laid)[0]
+        try:
+            if coup.complete:
+                self.rules.settle([Wager("", each.bet, 1) for each in self.slips if each.bet in self.rules.bets], coup)
+        except Undetermined as question:
+            return question
+        return None
+
+    @property
+    def asking(self) -> Undetermined | None:
+        """While a hand is being entered, a king is its next card and not an answer."""
+        return None if self.hand else self.question()
+
+    def go(self, step: Step, row: int | None = None) -> None:
+        if self.step is Step.BET and not self.slip.bet and len(found := self.offered()) == 1 and self.slip.name:
+            self.slip.bet = found[0]
+        self.step, self._fresh = step, True
+        self.row = min(max(0, self.row if row is None else row), len(self.slips) - 1)
+
+    def move(self, forward: bool) -> None:
+        """To the next cell or the one before."""
+        cells = [(step, 0) for step in HANDS] + [(step, row) for row in range(len(self.slips)) for step in _FIELDS]
+        here = cells.index((self.step, 0 if self.hand else self.row))
+        self.go(*cells[(here + (1 if forward else -1)) % len(cells)])
+
+    def advance(self) -> None:
+        """Enter: on to the next thing that a dispute needs."""
+        if self.step is Step.BANKER:
+            self.go(Step.PAID if self.slips[0].stake else Step.BET, 0)
+        elif self.step is Step.BET:
+            self._name_bet()
+        elif self.step is Step.STAKE and not self.slip.stake:
+            raise Refusal(tr("Enter the stake."))
+        elif self.step is Step.PAID:
+            self.slip.claim(self.rules)
+            self.go(Step.BET, self.row + 1)
+        else:
+            self.go(Step(self.step + 1))
+
+    def offered(self) -> list[str]:
+        """The bets that what is being typed could mean."""
+        return completions(self.slip.name if self.step is Step.BET and not self.slip.bet else "", self.rules)
+
+    def _name_bet(self) -> None:
+        slip, found = self.slip, self.offered()
+        if not slip.bet and not slip.name:
+            return
+        if not slip.bet and len(found) != 1:
+            if found:
+                bets = ", ".join(map(self.rules.label, found[:6]))
+                raise Refusal(tr("{text} could be: {bets}.", text=quote(slip.name), bets=bets))
+            raise Refusal(tr("No bet is called {text}. Touch one of the boxes.", text=quote(slip.name)))
+        self.go(Step.STAKE)
+
+    def choose(self, bet: str) -> None:
+        """A touch on the layout names the bet being asked for, or else starts another wager."""
+        if self.hand or (self.slip.stake and self.step is not Step.BET):
+            self.row = len(self.slips) - 1
+        self.slip.bet, self.slip.name = bet, ""
+        self._keep_one_spare()
+        self.go(Step.STAKE)
+
+    def remove(self, row: int) -> None:
+        self.slips[row] = Slip()
+        self.slips = [slip for slip in self.slips if slip != Slip()] + [Slip()]
+        self.row = min(self.row - (row < self.row), len(self.slips) - 1)
+        if not self.hand and not self.slip.bet:
+            self.step = Step.BET
+
+    def _keep_one_spare(self) -> None:
+        if self.slips[-1] != Slip():
+            self.slips.append(Slip())
+        while len(self.slips) > self.row + 1 and self.slips[-2:] == [Slip(), Slip()]:
+            self.slips.pop()
+
+    def rank(self, rank: str) -> None:
+        if asked := self.asking:
+            if asked.question.rank and rank in TENS:
+                self._name(asked.question.place, rank=rank)
+        elif hand := self.hand:
+            if len(self.laid.hand(hand)) == MOST_IN_A_HAND:
+                raise Refusal(tr("A hand has room for {most} cards here.", most=MOST_IN_A_HAND))
+            self.laid = self.laid.with_card(hand, CARDS[rank])
+
+    def suit(self, suit: str) -> None:
+        if asked := self.asking:
+            self._name(asked.question.place, suit=suit)
+        elif (hand := self.hand) and (cards := self.laid.hand(hand)):
+            self._name(Place(hand, len(cards) - 1), suit=suit)
+
+    def _name(self, place: Place, rank: str = "", suit: str = "") -> None:
+        card = self.laid.card(place)
+        self.laid = self.laid.replacing(place, CARDS[(rank or card.rank) + (suit or card.suit)])
+
+    def type(self, char: str) -> None:
+        slip, step = self.slip, self.step
+        text = "" if self._fresh else slip.text(step)
+        if step is Step.BET:
+            slip.bet = ""
+            slip.write(step, (text + char).lstrip())
+        elif char == " ":
+            self.advance()
+            return
+        elif step is Step.PAID and char.lower() in TAKEN_KEYS + LEFT_KEYS:
+            slip.taken = char.lower() in TAKEN_KEYS
+            slip.paid = (text if slip.taken else "") or ("" if slip.taken else "0")
+        elif char.isdecimal() or (char.isalpha() if step is Step.SEAT else char in ".,"):
+            slip.taken = slip.taken and not (step is Step.PAID and not text)
+            slip.write(step, text + char)
+        else:
+            return
+        self._fresh = False
+        self._keep_one_spare()
+        if step is Step.BET:
+            self._spill_into_stake()
+
+    def _spill_into_stake(self) -> None:
+        """`b 100`, as the table's bet line has it, names the bet and starts its stake."""
+        name, _, figures = self.slip.name.rpartition(" ")
+        if figures.isdecimal() and name and not self.offered() and len(completions(name, self.rules)) == 1:
+            self.slip.name, self.slip.stake = name, figures
+            self.go(Step.STAKE)
+            self._fresh = False
+
+    def erase(self) -> None:
+        """Take back the last thing entered here, or step back if there is none."""
+        slip, step, hand = self.slip, self.step, self.hand
+        self._fresh = False
+        if hand and (cards := self.laid.hand(hand)):
+            self.laid = self.laid.with_hand(hand, cards[:-1])
+        elif hand:
+            self.go(Step.PLAYER)
+        elif self.asking or (step is Step.BET and slip.bet):
+            slip.bet, slip.name, self.step = "", "", Step.BET
+        elif step is Step.PAID and slip.taken:
+            slip.taken = False
+        elif slip.text(step):
+            slip.write(step, slip.text(step)[:-1])
+        else:
+            self.move(False)
+            if self.step is Step.SEAT:
+                self.move(False)
+        self._keep_one_spare()

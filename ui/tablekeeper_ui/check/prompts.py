@@ -1,0 +1,53 @@
+"""What the Check screen asks for next."""
+
+from tablekeeper.audit.incident import Incident
+from tablekeeper.betting.bets import Undetermined
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import tr
+from tablekeeper_ui.check.entry import Entry, Step
+from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
+
+
+def prompt_for(entry: Entry, incident: Incident | None) -> Prompt:
+    if asked := entry.asking:
+        return Prompt(*ask_for_card(entry.rules, asked))
+    onward = (Action("next", tr("Next  ⏎"), True),)
+    if hand := entry.hand:
+        headline = tr("{hand}’s cards, as they lie", hand=entry.rules.names.of(hand))
+        return Prompt(headline, tr("One key a card, then Enter. Touch a hand to change it."), actions=onward)
+    if entry.step is Step.BET and entry.row and not entry.slip.name and not entry.slip.bet and incident:
+        return _dealing(incident)
+    headline, detail = {
+        Step.SEAT: (tr("Which seat?"), tr("Give seats when more than one bettor is in dispute.")),
+        Step.BET: (tr("Which bet?"), _bets(entry)),
+        Step.STAKE: (tr("What was the stake?"), tr("Type the amount, then Enter.")),
+        Step.PAID: (
+            tr("What did the dealer do?"),
+            tr("Type the winnings paid, without the stake. Or T if it was taken, L if it was left alone."),
+        ),
+    }[entry.step]
+    return Prompt(headline, detail, actions=onward)
+
+
+def _bets(entry: Entry) -> str:
+    if entry.slip.name and not entry.slip.bet and (offered := entry.offered()):
+        return " · ".join(map(entry.rules.label, offered[:6]))
+    return tr("Touch its box, or type the first letters of its name and press Enter.")
+
+
+def _dealing(incident: Incident) -> Prompt:
+    more = tr("Touch or type another bet to add a wager.")
+    if incident.dealt_rightly:
+        return Prompt(f"{tr('Dealt rightly.')} {incident.ruling[0]}", more, Tone.RIGHT)
+    if incident.coup.next and not incident.void:
+        return Prompt(incident.ruling[0], tr("Draw it, touch that hand and enter it."), Tone.WARNING)
+    return Prompt(f"{tr('Misdealt.')} {incident.ruling[0]}", more, Tone.WARNING)
+
+
+def ask_for_card(rules: HouseRules, open_question: Undetermined) -> tuple[str, str, Tone]:
+    place, rank = open_question.question
+    facts = {"hand": rules.names.of(place.hand), "number": place.position + 1}
+    why = tr("The result of {bet} depends on it.", bet=rules.label(open_question.bet))
+    if rank:
+        return tr("{hand}, card {number}: 10, J, Q or K?", **facts), why, Tone.WARNING
+    return tr("{hand}, card {number}: which suit?", **facts), f"{why} {tr('Press S, H, D or C.')}", Tone.WARNING

@@ -1,0 +1,34 @@
+"""A choice among the shipped rules, the house's own and the table's."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QSizePolicy
+
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.shelf import shelf
+from tablekeeper.text import tr
+
+
+class RulesChoice(QComboBox):
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("House rules"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._offered: list[HouseRules] = []
+        self.activated.connect(lambda: self.chosen.emit(self.rules))
+
+    @property
+    def rules(self) -> HouseRules:
+        return self._offered[self.currentIndex()]
+
+    def offer(self, tables: HouseRules, current: HouseRules) -> None:
+        """Read the shelf again. `tables` is the live table's rules, which need not be on it."""
+        self._offered = []
+        for rules in (tables, *(each.rules for each in shelf()[0]), current):
+            if rules not in self._offered:
+                self._offered.append(rules)
+        self.clear()
+        self.addItem(tr("{rules} (this table)", rules=tables.title))
+        self.addItems([rules.title for rules in self._offered[1:]])
+        self.setCurrentIndex(self._offered.index(current))
