@@ -1,0 +1,91 @@
+"""The records of the training file, format 1. Each is one JSON object, named by its `type`."""
+
+from enum import StrEnum
+
+import msgspec
+from msgspec import Struct
+
+from tablekeeper.game.cards import CARDS, Card
+from tablekeeper.journal.format import Kind
+from tablekeeper.table.events import StoredRules
+from tablekeeper.text import mark
+from tablekeeper.training.questions import Question
+
+TRAINING = Kind(0x544B5452, 1, mark("a file of training records"))
+
+
+class Source(StrEnum):
+    """Where an answer was given."""
+
+    DRILL = "drill"
+    MOCK = "mock"
+    TEST = "test"
+    REPLAY = "replay"
+
+
+class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    """A trainee, a set of rules and a mistake each go by the number of the record that first held them."""
+
+
+class Enrolled(_Event, frozen=True):
+    name: str
+
+
+class Renamed(_Event, frozen=True):
+    trainee: int
+    name: str
+
+
+class Removed(_Event, frozen=True):
+    trainee: int
+    by: str = ""
+
+
+class Rules(_Event, frozen=True):
+    rules: StoredRules
+
+
+class Answered(_Event, frozen=True):
+    """`right` and `cell` are as they were judged then. `replays` is the mistake that was being tried again."""
+
+    trainee: int
+    rules: int
+    question: Question
+    cell: str
+    given: str
+    right: bool
+    milliseconds: int
+    source: Source = Source.DRILL
+    replays: int = 0
+
+    @property
+    def slow(self) -> bool:
+        return self.milliseconds > self.question.skill.slow_after
+
+
+class Kept(_Event, frozen=True):
+    """Any other record of the school, such as a table test's. `value` is read by whoever wrote it."""
+
+    topic: str
+    value: msgspec.Raw
+    trainee: int = 0
+
+
+class Checkpoint(_Event, frozen=True):
+    """The summary of all that comes before it, so that opening need not read that. It holds nothing new."""
+
+    summary: msgspec.Raw
+
+
+Event = Enrolled | Renamed | Removed | Rules | Answered | Kept | Checkpoint
+
+
+def read_stored_card(kind: type, text: object) -> Card:
+    if not isinstance(text, str) or text not in CARDS:
+        raise ValueError(f"not a card: {text!r}")
+    return CARDS[text]
+
+
+encode = msgspec.json.Encoder(enc_hook=str).encode
+_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event, dec_hook=read_stored_card)
+decode = _decoder.decode

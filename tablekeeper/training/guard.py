@@ -1,0 +1,17 @@
+"""What only a supervisor may do in the school, where the table has any enrolled."""
+
+from tablekeeper.errors import NeedsSupervisor, Refusal
+from tablekeeper.keeper import Keeper, Signature
+from tablekeeper.table.words import LONGEST_NAME, plain_words
+from tablekeeper.text import tr
+
+
+def authorise(keeper: Keeper | None, signature: Signature | None) -> str:
+    """Who allowed it, or a `Refusal`. `keeper` is None if the table's journal would not open, which allows nothing."""
+    if keeper is None:
+        raise Refusal(tr("Supervisors cannot be checked, because the table’s journal is not open. Open it first."))
+    if not keeper.table.pit.supervisors:
+        return plain_words(signature.name, LONGEST_NAME) if signature else ""
+    if signature is None:
+        raise NeedsSupervisor(tr("This needs a supervisor’s name and PIN."))
+    return keeper.authorise(signature)

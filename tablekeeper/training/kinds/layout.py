@@ -1,0 +1,80 @@
+"""Settling a whole layout: every loser taken, then every winner paid, seat by seat. A cell is the coup's winner."""
+
+from itertools import pairwise
+from random import Random
+
+from tablekeeper.betting.bets import Outcome
+from tablekeeper.betting.settlement import Payout
+from tablekeeper.game.coup import Winner
+from tablekeeper.house.rules import WORKING_ORDER, HouseRules
+from tablekeeper.text import tr
+from tablekeeper.training.coups import coup_where
+from tablekeeper.training.kinds.payout import explain_payout
+from tablekeeper.training.method import payout_method
+from tablekeeper.training.questions import Form, Posed, Question, Step, read_steps, show_wager, write_steps
+from tablekeeper.training.skills import Level, Skill
+from tablekeeper.training.stakes import layout_for
+
+_TRIES = 30
+
+
+class _PosedLayout(Posed):
+    """Pushes need no step, and one bettor's wagers may come in any order."""
+
+    def is_right(self, given: str) -> bool:
+        return not self.fault(given)
+
+    def fault(self, given: str) -> str:
+        rules, coup = self.rules, self.question.coup
+        steps = [step for step in read_steps(given, rules) if step.amount]
+        for payout in self.payouts:
+            if [step.amount for step in steps if step[:2] == (payout.seat, payout.bet)] != _moves(payout):
+                return f"{show_wager(payout.wager, rules)}. {explain_payout(payout, coup, rules)}"
+        due = {(payout.seat, payout.bet): payout for payout in self.payouts}
+        for first, then in pairwise(due[step.seat, step.bet] for step in steps):
+            if self._turn(first) > self._turn(then):
+                wagers = {"first": show_wager(then.wager, rules), "then": show_wager(first.wager, rules)}
+                return f"{tr('{first} comes before {then}.', **wagers)} {self.reason}"
+        return ""
+
+    def method_for(self, given: str) -> tuple[str, ...]:
+        steps = read_steps(given, self.rules)
+        missed = (each for each in self.payouts if each.due and Step(each.seat, each.bet, each.due) not in steps)
+        first = next(missed, None)
+        return payout_method(first, self.question.coup, self.rules) if first else ()
+
+    def _turn(self, payout: Payout) -> tuple[int, int]:
+        return WORKING_ORDER.index(payout.outcome), self.rules.layout_order(payout)[0]
+
+
+def _moves(payout: Payout) -> list[int]:
+    return [payout.due] if payout.due else []
+
+
+def cells(rules: HouseRules) -> dict[str, int]:
+    return {Winner.PLAYER.value: 2, Winner.BANKER.value: 4, Winner.TIE.value: 1}
+
+
+def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
+    coup = coup_where(lambda coup: coup.winner == cell, rng, rules.decks)
+    for _ in range(_TRIES):
+        wagers = layout_for(rules, level, rng)
+        outcomes = {payout.outcome for payout in rules.settle(wagers, coup)}
+        if Outcome.WIN in outcomes and len(outcomes) > 1:
+            break
+    return Question(Skill.LAYOUT, coup, wagers)
+
+
+def pose(question: Question, rules: HouseRules) -> Posed:
+    payouts = rules.in_working_order(rules.settle(question.wagers, question.coup))
+    return _PosedLayout(
+        question,
+        rules,
+        question.coup.leader.value,
+        tr("Settle the layout, in the right order"),
+        tr("Pick a wager by its letter, then take it or pay it."),
+        write_steps([Step(each.seat, each.bet, each.due) for each in payouts if each.due], rules),
+        tr("Take every loser first, then pay the winners, seat by seat from the dealer’s right."),
+        Form.STEPS,
+        payouts=payouts,
+    )

@@ -1,0 +1,67 @@
+"""What one wager is paid. A cell is a bet with one of its prices, its push or its loss."""
+
+from random import Random
+
+from tablekeeper.betting.bets import Bet, Outcome, Result, Wager, show_odds
+from tablekeeper.betting.settlement import Payout
+from tablekeeper.game.coup import Coup
+from tablekeeper.game.misdeal import show_result
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import tr
+from tablekeeper.training.coups import coup_giving, results_of
+from tablekeeper.training.method import payout_method
+from tablekeeper.training.questions import Form, Posed, Question, show_wager
+from tablekeeper.training.skills import Level, Skill
+from tablekeeper.training.stakes import stake_for
+
+
+def _cell(bet: Bet, result: Result) -> str:
+    return f"{bet.id}:{result.pays if result.outcome is Outcome.WIN else result.outcome}"
+
+
+def _weight(bet: Bet, result: Result) -> int:
+    if result.outcome is not Outcome.WIN:
+        return 1
+    if bet.commission or (bet.main and result.pays < 1):
+        return 16
+    return 3 if result.pays == 1 else 8
+
+
+def cells(rules: HouseRules) -> dict[str, int]:
+    return {
+        _cell(bet, result): _weight(bet, result)
+        for bet in rules.bets.values()
+        for result in results_of(bet, rules.decks)
+    }
+
+
+def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
+    bet = rules.bet(cell.rpartition(":")[0])
+    result = next(result for result in results_of(bet, rules.decks) if _cell(bet, result) == cell)
+    wager = Wager(rng.choice(rules.seats), bet.id, stake_for(bet, rules, level, rng))
+    return Question(Skill.PAYOUT, coup_giving(bet, result, rng, rules.decks), (wager,))
+
+
+def explain_payout(payout: Payout, coup: Coup, rules: HouseRules) -> str:
+    steps = [f"{show_result(coup, rules.names)}."]
+    if payout.outcome is Outcome.WIN:
+        odds = show_odds(rules.bets[payout.bet].result(coup).pays)
+        steps.append(tr("Here {bet} pays {odds}.", bet=rules.label(payout.bet), odds=odds))
+    return " ".join([*steps, *rules.working(payout, coup)])
+
+
+def pose(question: Question, rules: HouseRules) -> Posed:
+    coup, (payout,) = question.coup, rules.settle(question.wagers, question.coup)
+    bet = rules.bets[payout.bet]
+    return Posed(
+        question,
+        rules,
+        _cell(bet, bet.result(coup)),
+        tr("{wager}: what do you pay?", wager=show_wager(payout.wager, rules)),
+        tr("Winnings only, without the stake. T takes a loser; L leaves a push."),
+        rules.currency.plain(payout.due),
+        explain_payout(payout, coup, rules),
+        Form.AMOUNT,
+        method=payout_method(payout, coup, rules),
+        payouts=(payout,),
+    )

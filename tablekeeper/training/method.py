@@ -1,0 +1,104 @@
+"""How a dealer works an amount out in the head."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from tablekeeper.betting.bets import Outcome, show_factor
+from tablekeeper.betting.settlement import Payout, in_play
+from tablekeeper.game.coup import Coup
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.money import Currency, exact_decimal, show_number
+from tablekeeper.text import tr
+
+
+def payout_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[str, ...]:
+    if payout.outcome is not Outcome.WIN:
+        return ()
+    bet, currency = rules.bets[payout.bet], rules.currency
+    stake, odds = in_play(payout.stake, bet, rules.terms), bet.result(coup).pays
+    deducted = payout.commission - payout.marked
+    if not deducted:
+        return (odds_method(stake, odds, currency),)
+    win = stake * odds
+    less = tr(
+        "Take that from the win: {win} − {commission} = {rest}.",
+        **_shown(currency, win=win, commission=deducted, rest=win - deducted),
+    )
+    first = () if odds == 1 else (odds_method(stake, odds, currency),)
+    return (*first, *commission_method(payout, coup, rules), less)
+
+
+def commission_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[str, ...]:
+    bet, currency = rules.bets[payout.bet], rules.currency
+    win = in_play(payout.stake, bet, rules.terms) * bet.result(coup).pays
+    exact = win * bet.commission
+    sums = _shown(currency, win=win, tenth=win / 10, hundredth=win / 100, exact=exact)
+    if bet.commission == Fraction(1, 20):
+        steps = [tr("A tenth of {win} is {tenth}; half of that is {exact}.", **sums)]
+    else:
+        rate = show_factor(bet.commission * 100)
+        steps = [tr("1% of {win} is {hundredth}; {rate} times that is {exact}.", rate=rate, **sums)]
+    stacks, remainder = rules.change(int(win))
+    if len(stacks) > 1 and not remainder and win.denominator == 1:
+        parts = [
+            tr("{share} on {chips}", **_shown(currency, share=value * count * bet.commission, chips=value * count))
+            for (value, _), count in stacks
+        ]
+        steps.append(tr("Or stack by stack: {parts}.", parts=" + ".join(parts)))
+    if exact != payout.commission:
+        steps.append(tr("It rounds to {amount}.", amount=currency.show(payout.commission)))
+    return tuple(steps)
+
+
+def odds_method(stake: int, odds: Fraction, currency: Currency) -> str:
+    multiples = {"stake": 1, "twice": 2, "fourfold": 4, "tenfold": 10, "hundredfold": 100}
+    amounts = {name: stake * times for name, times in multiples.items()}
+    sums = _shown(currency, win=stake * odds, half=Fraction(stake, 2), **amounts)
+    shortcuts = {
+        Fraction(1): tr("Even money: match the stake, {stake}.", **sums),
+        Fraction(1, 2): tr("Half of {stake} is {win}.", **sums),
+        Fraction(3, 2): tr("The stake and half again: {stake} + {half} = {win}.", **sums),
+        Fraction(5, 2): tr("Double the stake and add half of it: {twice} + {half} = {win}.", **sums),
+        Fraction(4): tr("Double it twice: {twice}, {win}.", **sums),
+        Fraction(5): tr("Ten times is {tenfold}; half of that is {win}.", **sums),
+        Fraction(8): tr("Double it three times: {twice}, {fourfold}, {win}.", **sums),
+        Fraction(9): tr("Ten times, less the stake: {tenfold} − {stake} = {win}.", **sums),
+        Fraction(11): tr("Ten times, plus the stake: {tenfold} + {stake} = {win}.", **sums),
+        Fraction(25): tr("A hundred times is {hundredfold}; a quarter of that is {win}.", **sums),
+        Fraction(50): tr("A hundred times is {hundredfold}; half of that is {win}.", **sums),
+    }
+    return shortcuts.get(odds) or _in_parts(stake, odds, currency)
+
+
+def _in_parts(stake: int, odds: Fraction, currency: Currency) -> str:
+    """Split the price by its digits, or if it has only one, the stake."""
+    win, price = _show(stake * odds, currency), exact_decimal(odds)
+    if price is None:
+        part = _show(Fraction(stake, odds.denominator), currency)
+        facts = {"under": odds.denominator, "part": part, "over": odds.numerator, "win": win}
+        return tr("Divide by {under} to get {part}, then multiply by {over}: {win}.", **facts)
+    prices = _digits(price)
+    stakes = [Fraction(stake)] if len(prices) > 1 else _digits(Decimal(stake))
+    terms = [(part, times) for part in stakes for times in prices]
+    sums = " + ".join(f"{_show(part, currency)} × {show_factor(times)}" for part, times in terms)
+    if len(terms) == 1:
+        return f"{sums} = {win}."
+    products = " + ".join(_show(part * times, currency) for part, times in terms)
+    return tr("Split it up: {sums} = {products} = {win}.", sums=sums, products=products, win=win)
+
+
+def _digits(number: Decimal) -> list[Fraction]:
+    """`45` is 40 and 5."""
+    digits = number.as_tuple().digits
+    return [digit * Fraction(10) ** (number.adjusted() - place) for place, digit in enumerate(digits) if digit]
+
+
+def _show(amount: Fraction | int, currency: Currency) -> str:
+    if amount.denominator == 1:
+        return currency.brief(amount.numerator)
+    major = Fraction(amount, currency.unit)
+    return show_number(exact_decimal(major) or round(Decimal(major.numerator) / major.denominator, 4))
+
+
+def _shown(currency: Currency, **amounts: Fraction | int) -> dict[str, str]:
+    return {name: _show(amount, currency) for name, amount in amounts.items()}

@@ -1,0 +1,143 @@
+"""A `Question` is the bare facts, fit to store. `bank.pose` puts it into words and works out its answer.
+
+An answer is always a string: a choice's id, an amount as `Currency.plain` writes it (negative for a wager that is
+taken, zero for a push), or a layout's steps as `write_steps` joins them.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.settlement import Payout
+from tablekeeper.game.coup import Coup
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import tr
+from tablekeeper.training.skills import Skill
+
+WINNER = "winner"
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """What each skill needs:
+
+    total       `coup`, and the hand in `about`
+    third-card  `coup`, as far as it has been dealt
+    call        `coup`; `salt` varies the wrong calls. With `about=WINNER` it asks only who won
+    commission  a complete `coup` and one winning wager
+    payout      a complete `coup` and one wager
+    layout      a complete `coup` and its wagers
+    spot-error  `coup` as it lies, `called` if the dealer misread it, the wagers, and what was `paid` on each
+    roads       `results` such as `BPPT`, of which the last is to be marked, and the road in `about`
+    """
+
+    skill: Skill
+    coup: Coup = Coup()
+    wagers: tuple[Wager, ...] = ()
+    about: str = ""
+    salt: int = 0
+    called: Coup | None = None
+    paid: tuple[int, ...] = ()
+    results: str = ""
+
+
+class Form(Enum):
+    CHOICE = auto()
+    AMOUNT = auto()
+    STEPS = auto()
+
+
+class Choice(NamedTuple):
+    """`key` is the capital letter or digit that picks it."""
+
+    id: str
+    key: str
+    text: str
+
+
+class Step(NamedTuple):
+    """One wager settled: `amount` was paid, or taken if it is negative."""
+
+    seat: str
+    bet: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Posed:
+    """A question under one house's rules. `cell` names the decision that it tests, within its skill.
+
+    `prompt`, `hint` and `choices` give nothing away. `reason` is the rule, and `method` the mental arithmetic.
+    `payouts` are what the wagers are due, in working order.
+    """
+
+    question: Question
+    rules: HouseRules
+    cell: str
+    prompt: str
+    hint: str
+    answer: str
+    reason: str
+    form: Form = Form.CHOICE
+    choices: tuple[Choice, ...] = ()
+    method: tuple[str, ...] = ()
+    payouts: tuple[Payout, ...] = ()
+
+    def is_right(self, given: str) -> bool:
+        return given == self.answer
+
+    def fault(self, given: str) -> str:
+        """Why `given` is wrong."""
+        return self.reason
+
+    def method_for(self, given: str) -> tuple[str, ...]:
+        """The mental method that would have helped."""
+        return self.method
+
+    def show(self, given: str) -> str:
+        """An answer in words."""
+        if not given:
+            return tr("No answer")
+        if self.form is Form.CHOICE:
+            return next((choice.text for choice in self.choices if choice.id == given), given)
+        if self.form is Form.STEPS:
+            return "; ".join(show_step(step, self.rules) for step in read_steps(given, self.rules)) or tr("No answer")
+        amount = read_amount(given, self.rules)
+        if self.question.skill is Skill.COMMISSION:
+            return self.rules.currency.show(amount)
+        return show_move(amount, self.rules)
+
+
+def read_amount(answer: str, rules: HouseRules) -> int:
+    return rules.currency.minor(Decimal(answer))
+
+
+def write_steps(steps: Iterable[Step], rules: HouseRules) -> str:
+    return "\n".join(f"{seat}\t{bet}\t{rules.currency.plain(amount)}" for seat, bet, amount in steps)
+
+
+def read_steps(answer: str, rules: HouseRules) -> list[Step]:
+    parts = (line.split("\t") for line in answer.splitlines())
+    return [Step(seat, bet, read_amount(amount, rules)) for seat, bet, amount in parts]
+
+
+def show_move(amount: int, rules: HouseRules) -> str:
+    if not amount:
+        return tr("Leave it")
+    shown = rules.currency.show(abs(amount))
+    return tr("Pay {amount}", amount=shown) if amount > 0 else tr("Take {amount}", amount=shown)
+
+
+def show_wager(wager: Wager, rules: HouseRules) -> str:
+    """`Seat 3, Banker 135`."""
+    bet, stake = rules.label(wager.bet), rules.currency.brief(wager.stake)
+    return tr("Seat {seat}, {bet} {stake}", seat=wager.seat, bet=bet, stake=stake) if wager.seat else f"{bet} {stake}"
+
+
+def show_step(step: Step, rules: HouseRules) -> str:
+    move = show_move(step.amount, rules)
+    return tr("Seat {seat}, {bet}: {move}", seat=step.seat, bet=rules.label(step.bet), move=move)

@@ -1,0 +1,84 @@
+"""All that the training records add up to, short of the answers themselves."""
+
+from datetime import date
+from hashlib import sha256
+
+from msgspec import Struct
+
+from tablekeeper.table.events import StoredRules
+from tablekeeper.training import events as e
+from tablekeeper.training.memory import Memory
+from tablekeeper.training.skills import Skill
+
+# One walk away from the screen must not spoil a day's mean time.
+_LONGEST_COUNTED = 4
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    asked: int = 0
+    right: int = 0
+    milliseconds: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.asked + other.asked, self.right + other.right, self.milliseconds + other.milliseconds)
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that 100 means no mistake."""
+        return 100 * self.right // self.asked if self.asked else 0
+
+    @property
+    def mean_milliseconds(self) -> int:
+        return self.milliseconds // self.asked if self.asked else 0
+
+
+class Trainee(Struct):
+    """`days` has a tally for each skill and ISO date. `mistakes` says of each whether a replay has put it right."""
+
+    id: int
+    name: str
+    removed: bool = False
+    cells: dict[Skill, dict[str, Memory]] = {}
+    days: dict[Skill, dict[str, Tally]] = {}
+    mistakes: dict[int, bool] = {}
+
+    def learn(self, number: int, day: str, answer: e.Answered) -> None:
+        if answer.replays:
+            # The answer to a replayed question has been seen, so it counts in no score.
+            self.mistakes[answer.replays] = answer.right
+            return
+        skill, ordinal = answer.question.skill, date.fromisoformat(day).toordinal()
+        cells, days = self.cells.setdefault(skill, {}), self.days.setdefault(skill, {})
+        cells[answer.cell] = cells.get(answer.cell, Memory()).after(answer.right, answer.slow, ordinal)
+        time = min(answer.milliseconds, _LONGEST_COUNTED * skill.slow_after)
+        days[day] = days.get(day, Tally()) + Tally(1, int(answer.right), time)
+        if not answer.right:
+            self.mistakes[number] = False
+
+
+class Summary(Struct):
+    """`rules` and `topics` give record numbers. `unreadable` lists the records that had to be passed over."""
+
+    trainees: dict[int, Trainee] = {}
+    rules: dict[str, int] = {}
+    topics: dict[str, list[int]] = {}
+    unreadable: list[int] = []
+
+    def add(self, number: int, at: str, event: e.Event) -> None:
+        match event:
+            case e.Answered():
+                self.trainees[event.trainee].learn(number, at[:10], event)
+            case e.Enrolled():
+                self.trainees[number] = Trainee(number, event.name)
+            case e.Renamed():
+                self.trainees[event.trainee].name = event.name
+            case e.Removed():
+                self.trainees[event.trainee].removed = True
+            case e.Rules():
+                self.rules[fingerprint(event.rules)] = number
+            case e.Kept():
+                self.topics.setdefault(event.topic, []).append(number)
+
+
+def fingerprint(rules: StoredRules) -> str:
+    return sha256(e.encode(rules)).hexdigest()[:16]
