@@ -1,7 +1,9 @@
 """A journal read back, one shoe at a time, so that its size never matters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
+
+from msgspec import MsgspecError
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.journal.format import Record
@@ -11,7 +13,7 @@ from tablekeeper.table.events import Event, ShoeOpened, decode
 from tablekeeper.table.state import Table
 
 # What an edited or damaged record can raise while it is decoded or applied.
-_NONSENSE = (ValueError, TypeError, LookupError, TablekeeperError)
+_NONSENSE = (MsgspecError, ValueError, TypeError, LookupError, RecursionError, TablekeeperError)
 
 
 class PastShoe(NamedTuple):
@@ -22,11 +24,9 @@ class PastShoe(NamedTuple):
     unreadable: list[int]
 
 
-def replay(records: Sequence[Record]) -> PastShoe:
-    """Fold one shoe's records, passing over any that make no sense."""
+def steps(records: Iterable[Record]) -> Iterator[tuple[Record, Event | None, Table | None]]:
+    """Each record with its event and the table after it. One that makes no sense has no event, and changes nothing."""
     table: Table | None = None
-    events: list[tuple[Record, Event]] = []
-    unreadable = []
     for record in records:
         try:
             event = decode(record.body)
@@ -37,10 +37,17 @@ def replay(records: Sequence[Record]) -> PastShoe:
             else:
                 raise ValueError(event)
         except _NONSENSE:
-            unreadable.append(record.id)
+            yield record, None, table
         else:
-            events.append((record, event))
-    return PastShoe(table, events, unreadable)
+            yield record, event, table
+
+
+def replay(records: Sequence[Record]) -> PastShoe:
+    """Fold one shoe's records, passing over any that make no sense."""
+    taken = list(steps(records))
+    events = [(record, event) for record, event, _ in taken if event is not None]
+    unreadable = [record.id for record, event, _ in taken if event is None]
+    return PastShoe(taken[-1][2] if taken else None, events, unreadable)
 
 
 def records_by_shoe(journal: Reader, start: int = 0, stop: int | None = None) -> Iterator[list[Record]]:

@@ -1,9 +1,11 @@
-"""What a check or an audit can find."""
+"""What a check or an audit can find, and where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from tablekeeper.money import Currency
+from tablekeeper.text import localise, mark, tr
 
 
 class Kind(StrEnum):
@@ -16,23 +18,87 @@ class Kind(StrEnum):
     OVERPAID = "overpaid"
     UNDERPAID = "underpaid"
     LIMIT = "limit"
+    COMMISSION = "commission"
     IMPOSSIBLE_CARD = "impossible_card"
     REPEATED_RUN = "repeated_run"
+    FACTORY_ORDER = "factory_order"
     UNREADABLE = "unreadable"
     ALTERED = "altered"
+
+    @property
+    def label(self) -> str:
+        return localise(_LABELS[self])
+
+
+_LABELS = {
+    Kind.MISSING_CARD: mark("Missing card"),
+    Kind.EXTRA_CARD: mark("Extra card"),
+    Kind.WRONG_TOTAL: mark("Wrong total"),
+    Kind.WRONG_WINNER: mark("Wrong winner"),
+    Kind.OVERPAID: mark("Overpaid"),
+    Kind.UNDERPAID: mark("Underpaid"),
+    Kind.LIMIT: mark("Out of limit"),
+    Kind.COMMISSION: mark("Commission"),
+    Kind.IMPOSSIBLE_CARD: mark("Impossible card"),
+    Kind.REPEATED_RUN: mark("Repeated run"),
+    Kind.FACTORY_ORDER: mark("Factory order"),
+    Kind.UNREADABLE: mark("Unreadable"),
+    Kind.ALTERED: mark("Altered record"),
+}
+
+
+class Where(NamedTuple):
+    """A place in an audited file: `source.shoe(shoe_index).coups[coup_index]` opens it.
+
+    `coup_index` is None for what belongs to no one coup. `row` is a spreadsheet's, and `record` a journal's.
+    """
+
+    file: str = ""
+    shoe_index: int = 0
+    shoe: str = ""
+    sheet: str = ""
+    coup_index: int | None = None
+    coup: str = ""
+    at: str = ""
+    dealer: str = ""
+    row: int | None = None
+    record: int | None = None
+
+    @property
+    def words(self) -> str:
+        """`shoe 1, coup 11, row 12`."""
+        parts = [
+            self.sheet,
+            self.shoe and tr("shoe {name}", name=self.shoe),
+            self.coup and tr("coup {number}", number=self.coup),
+            tr("row {number}", number=self.row) if self.row else "",
+            tr("record {number}", number=self.record) if self.record and not self.coup else "",
+        ]
+        return ", ".join(filter(None, parts))
+
+    def as_json(self) -> dict[str, object]:
+        given = {"file": self.file, "sheet": self.sheet, "row": self.row, "record": self.record}
+        given |= {"shoe": self.shoe, "coup": self.coup, "time": self.at, "dealer": self.dealer}
+        return {key: it for key, it in given.items() if it}
 
 
 @dataclass(frozen=True)
 class Finding:
-    """`difference` is a positive amount, for a wrong payment."""
+    """`difference` is a positive amount, for a wrong payment. An audit fills in `where` and `currency`."""
 
     kind: Kind
     message: str
     difference: int | None = None
     seat: str = ""
     bet: str = ""
+    where: Where = field(default_factory=Where)
+    currency: Currency = field(default_factory=Currency)
+
+    def placed(self, where: Where, currency: Currency) -> "Finding":
+        return replace(self, where=where, currency=currency)
 
     def as_json(self, currency: Currency) -> dict[str, object]:
         difference = None if self.difference is None else currency.plain(self.difference)
         optional = {"difference": difference, "seat": self.seat, "bet": self.bet}
-        return {"kind": self.kind.value, "message": self.message} | {key: it for key, it in optional.items() if it}
+        given = {key: it for key, it in optional.items() if it}
+        return {"kind": self.kind.value, **self.where.as_json(), "message": self.message, **given}

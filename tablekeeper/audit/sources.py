@@ -1,0 +1,63 @@
+"""Files to audit, and opening one to browse its shoes.
+
+    source = open_source(AuditFile(path))        # a journal opens at once, whatever its size
+    for index in range(len(source)):
+        source.name(index), source.started(index)
+    shoe = source.shoe(index)                    # an `AuditedShoe`, audited now
+    source.close()
+
+A spreadsheet has to be read through first, so open it as a job: `open_source` takes `progress`, and a spreadsheet's
+source can be pickled. To show its headers and have them matched, see `records.preview`. For whole files, see `summary`.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from tablekeeper.audit.audited import AuditedShoe
+from tablekeeper.audit.filter import Filter
+from tablekeeper.audit.journal_source import JournalSource
+from tablekeeper.journal.format import is_database
+from tablekeeper.progress import Progress, unwatched
+from tablekeeper.records.reading import Reading
+
+
+class AuditFile(NamedTuple):
+    """A journal or a spreadsheet. `reading` matters only for a spreadsheet."""
+
+    path: Path
+    reading: Reading = Reading()
+
+    @property
+    def is_journal(self) -> bool:
+        return is_database(self.path)
+
+
+class Source(Protocol):
+    """`last_hash` and `last_record` are empty for a spreadsheet. `notes` are about the file as a whole."""
+
+    path: Path
+    notes: list[str]
+    last_hash: str
+    last_record: int
+
+    def __len__(self) -> int: ...
+
+    def name(self, index: int) -> str: ...
+
+    def started(self, index: int) -> str:
+        """When the shoe began, as ISO time if that is known."""
+
+    def find(self, name: str) -> int | None:
+        """The index of the shoe with this name."""
+
+    def shoe(self, index: int) -> AuditedShoe: ...
+
+    def shoes(self, wanted: Filter, progress: Progress = unwatched) -> Iterator[AuditedShoe]:
+        """In order, each whole: at least every shoe that `wanted` would keep something of."""
+
+    def close(self) -> None: ...
+
+
+def open_source(file: AuditFile, progress: Progress = unwatched) -> Source:
+    return JournalSource(file.path)

@@ -1,0 +1,73 @@
+"""What a user can say about how a spreadsheet is to be read."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import localise, mark
+
+
+class Field(StrEnum):
+    """What a column can hold. These values are public."""
+
+    SHOE = "shoe"
+    COUP = "coup"
+    DATE = "date"
+    TIME = "time"
+    TABLE = "table"
+    DEALER = "dealer"
+    RULES = "rules"
+    PLAYER_CARDS = "player_cards"
+    BANKER_CARDS = "banker_cards"
+    PLAYER_TOTAL = "player_total"
+    BANKER_TOTAL = "banker_total"
+    WINNER = "winner"
+    SEAT = "seat"
+    BET = "bet"
+    STAKE = "stake"
+    PAID = "paid"
+    COLLECTED = "collected"
+    SIMULATED = "simulated"
+
+    @property
+    def label(self) -> str:
+        return localise(_LABELS[self])
+
+
+_LABELS = {
+    Field.SHOE: mark("Shoe"),
+    Field.COUP: mark("Coup"),
+    Field.DATE: mark("Date"),
+    Field.TIME: mark("Time"),
+    Field.TABLE: mark("Table"),
+    Field.DEALER: mark("Dealer"),
+    Field.RULES: mark("Rules"),
+    Field.PLAYER_CARDS: mark("Player’s cards"),
+    Field.BANKER_CARDS: mark("Banker’s cards"),
+    Field.PLAYER_TOTAL: mark("Player’s total"),
+    Field.BANKER_TOTAL: mark("Banker’s total"),
+    Field.WINNER: mark("Winner"),
+    Field.SEAT: mark("Seat"),
+    Field.BET: mark("Bet"),
+    Field.STAKE: mark("Stake"),
+    Field.PAID: mark("Paid"),
+    Field.COLLECTED: mark("Stake collected"),
+    Field.SIMULATED: mark("Simulated"),
+}
+
+
+class Reading(NamedTuple):
+    """All of it is optional.
+
+    `rules` are for rows that name none (the first of them), and for rules that rows name and Tablekeeper does not have.
+    `columns` pairs a field with a header, or with a place such as `#3`; an empty header leaves the field out, and a
+    hand's cards may be given several. Other fields are matched as usual, unless `only_these` is set.
+    `sheet` picks one sheet of a workbook. `decimal_mark` settles `1,250`, and `day_first` settles `01/02/2026`.
+    """
+
+    rules: tuple[HouseRules, ...] = ()
+    columns: tuple[tuple[Field, str], ...] = ()
+    only_these: bool = False
+    sheet: str = ""
+    decimal_mark: str | None = None
+    day_first: bool | None = None

@@ -1,0 +1,76 @@
+"""Any table of text and numbers, written as CSV or XLSX."""
+
+import csv
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from itertools import chain
+from pathlib import Path
+
+from tablekeeper.errors import TablekeeperError
+from tablekeeper.files import replacing
+from tablekeeper.money import show_number
+from tablekeeper.text import tr
+
+Value = str | int | Decimal | None
+SUFFIXES = (".csv", ".xlsx")
+WORKBOOK_ROWS = 1_048_576
+# A spreadsheet program runs text that starts with one of these, unless an apostrophe comes first.
+FORMULA_STARTS = ("=", "+", "-", "@", "'", "\t", "\r")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def write_table(target: Path, header: Sequence[str], rows: Iterable[Sequence[Value]]) -> None:
+    """Write the file whole or not at all, as its suffix says. Numbers are numbers, and text is never a formula."""
+    suffix = target.suffix.lower()
+    if suffix not in SUFFIXES:
+        raise TablekeeperError(tr("{file} must end in .csv or .xlsx.", file=target))
+    with replacing(target) as scratch:
+        (_write_csv if suffix == ".csv" else _write_workbook)(scratch, header, rows)
+
+
+def _write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Value]]) -> None:
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        csv.writer(file).writerows(
+            [f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell for cell in row]
+            for row in chain([header], rows)
+        )
+
+
+def _write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[Value]]) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Tablekeeper")
+    sheet.freeze_panes = "A2"
+    for number, name in enumerate(header, 1):
+        sheet.column_dimensions[get_column_letter(number)].width = max(12, len(name) + 3)
+
+    def stored(value: Value) -> object:
+        if isinstance(value, Decimal):
+            cell = WriteOnlyCell(sheet)
+            cell.value = value
+            cell.number_format = f"{0:.{len(f'{value:f}'.partition('.')[2])}f}"
+            return cell
+        if not isinstance(value, str):
+            return value
+        text = _NOT_IN_XML.sub(" ", value)
+        if not text.startswith(("=", "#", "'")):
+            return text or None
+        # Left to itself, openpyxl stores the first as a formula and `#N/A` as an error.
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type = "s"
+        return cell
+
+    try:
+        for number, row in enumerate(chain([header], rows), 1):
+            if number > WORKBOOK_ROWS:
+                most = show_number(WORKBOOK_ROWS)
+                raise TablekeeperError(tr("A sheet holds {most} rows. Write a .csv file, or less.", most=most))
+            sheet.append([stored(value) for value in row])
+    except BaseException:
+        sheet.close()
+        raise
+    book.save(path)
