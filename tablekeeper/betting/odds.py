@@ -2,9 +2,9 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from math import perm
-from operator import mul
+from operator import mul, or_
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +20,7 @@ from tablekeeper.game.coup import Winner
 from tablekeeper.game.shoe import CardCount, Shoe
 from tablekeeper.text import tr
 
-# Which endings something is true of, by [pairs, totals]. With one row, pairs make no difference.
+# Which endings something is true of, by [pairs, totals]. An axis that makes no difference has length 1.
 _Mask = NDArray[np.bool_]
 
 
@@ -38,6 +38,7 @@ class Odds(NamedTuple):
 
 
 class _Deals(NamedTuple):
+    by_both: Counts
     by_doubles: Counts
     by_ending: Counts
     total: int
@@ -75,10 +76,9 @@ def chance_of(when: When, shoe: Shoe) -> Fraction:
 
 
 def _matching(when: When) -> _Mask:
-    mask = np.ones((1, len(endings())), np.bool_)
+    mask = np.ones((1, 1), np.bool_)
     for name, wanted in when.items():
-        for_any = np.logical_or.reduce([_holding(name, value) for value in wanted])
-        mask = mask & for_any
+        mask = mask & reduce(or_, (_holding(name, value) for value in wanted))
     return mask
 
 
@@ -93,11 +93,12 @@ def _holding(name: str, value: Value) -> _Mask:
 def _chance(mask: _Mask, shoe: Shoe) -> Fraction:
     deals = _deals(shoe)
     if len(mask) == 1:
-        return Fraction(int(deals.by_ending[mask[0]].sum()), deals.total)
+        return Fraction(int((deals.by_ending * mask).sum()), deals.total)
     if any(card.rank == ANY_TEN and card.suit for card in set(shoe.seen)):
         raise Uncountable(tr("Pairs cannot be counted after a 0 with a suit. Give its rank, or leave its suit out."))
     pairs = pair_chances(shoe)
-    ways = (deals.by_doubles @ mask.T.astype(np.int64))[pairs.cells]
+    by_doubles = deals.by_both if mask.shape[1] > 1 else deals.by_doubles
+    ways = (by_doubles @ mask.T.astype(np.int64))[pairs.cells]
     return Fraction(sum(map(mul, ways.tolist(), pairs.shares)), deals.total * pairs.whole)
 
 
@@ -115,4 +116,4 @@ def _deals(shoe: Shoe) -> _Deals:
     by_value = Counter(CARDS[rank].value for rank in RANKS * len(SUITS) * shoe.decks)
     by_value.subtract(card.value for card in shoe.seen)
     deals = count_deals(tuple(by_value[value] for value in VALUES))
-    return _Deals(deals, deals.sum(axis=(0, 1)), perm(unseen, LONGEST_COUP))
+    return _Deals(deals, deals.sum(axis=2, keepdims=True), deals.sum(axis=(0, 1)), perm(unseen, LONGEST_COUP))

@@ -6,12 +6,14 @@ stays in the finer pool just as a burned card stays in the shoe, and that is exa
 
 from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from math import lcm, perm, prod
 from typing import NamedTuple
 
-from tablekeeper.betting.odds_totals import UNLIKE, VALUES
+import numpy as np
+
+from tablekeeper.betting.odds_totals import UNLIKE, VALUES, Counts
 from tablekeeper.game.cards import CARDS, RANKS, SUITS
 from tablekeeper.game.pairs import PairKind, pair_kind
 from tablekeeper.game.shoe import Shoe
@@ -37,7 +39,7 @@ _Pool = tuple[_Rank, ...]
 class PairChances(NamedTuple):
     """Each of `shares`, over `whole`, is the chance at one of `cells`: Player's double, Banker's, and which `PAIRS`."""
 
-    cells: tuple[tuple[int, ...], ...]
+    cells: tuple[Counts, ...]
     shares: tuple[int, ...]
     whole: int
 
@@ -49,22 +51,22 @@ def pair_chances(shoe: Shoe) -> PairChances:
     for rank in RANKS:
         suits = tuple(shoe.decks - seen[CARDS[rank + suit]] for suit in SUITS)
         pools[CARDS[rank].value] += (_Rank(by_rank[rank], suits),)
-    chances = {
-        (player, banker, _POSITIONS[pairs]): chance
-        for (player, first), (banker, second) in product(enumerate(pools), repeat=2)
-        for pairs, chance in (_one_value(first) if player == banker else _two_values(first, second)).items()
+    apart, together = list(map(_one_hand, pools)), list(map(_one_value, pools))
+    # Whole numbers over one denominator: a thousand products of fractions would take most of the time.
+    unit = lcm(*{chance.denominator for chances in (*apart, *together) for chance in chances.values()})
+    hands = [(value, kind, _in(unit, chance)) for value, each in enumerate(apart) for kind, chance in each.items()]
+    shares = {
+        (player, banker, _POSITIONS[first, second, False]): one * other
+        for (player, first, one), (banker, second, other) in product(hands, repeat=2)
+        if player != banker
     }
-    whole = lcm(*{chance.denominator for chance in chances.values()})
-    shares = tuple(chance.numerator * (whole // chance.denominator) for chance in chances.values())
-    return PairChances(tuple(zip(*chances, strict=True)), shares, whole)
+    for value, chances in enumerate(together):
+        shares |= {(value, value, _POSITIONS[pairs]): _in(unit**2, chance) for pairs, chance in chances.items()}
+    return PairChances(tuple(map(np.array, zip(*shares, strict=True))), tuple(shares.values()), unit**2)
 
 
-@lru_cache(maxsize=1024)
-def _two_values(player: _Pool, banker: _Pool) -> dict[Pairs, Fraction]:
-    return {
-        (first, second, False): one * other
-        for (first, one), (second, other) in product(_one_hand(player).items(), _one_hand(banker).items())
-    }
+def _in(unit: int, chance: Fraction) -> int:
+    return chance.numerator * (unit // chance.denominator)
 
 
 @lru_cache(maxsize=256)
@@ -107,7 +109,15 @@ def _share(ways: int, pool: _Pool, drawn: int) -> Fraction:
 def _kinds(suits: tuple[int, ...], hands: int) -> dict[tuple[PairKind, ...], Fraction]:
     """The kinds of pair that one or two hands hold, if all their cards are of one rank."""
     ways: Counter[tuple[PairKind, ...]] = Counter()
-    for drawn in product(SUITS, repeat=2 * hands):
-        kinds = tuple(map(pair_kind, drawn[::2], drawn[1::2]))
-        ways[kinds] += prod(map(perm, suits, map(drawn.count, SUITS)))
+    for (kinds, taken), orders in _suit_orders(hands).items():
+        ways[kinds] += orders * prod(map(perm, suits, taken))
     return {kinds: Fraction(count, ways.total()) for kinds, count in ways.items() if count}
+
+
+@cache
+def _suit_orders(hands: int) -> Counter[tuple[tuple[PairKind, ...], tuple[int, ...]]]:
+    """How many orders of suits give these kinds of pair, taking so many of each suit."""
+    return Counter(
+        (tuple(map(pair_kind, drawn[::2], drawn[1::2])), tuple(map(drawn.count, SUITS)))
+        for drawn in product(SUITS, repeat=2 * hands)
+    )
