@@ -53,7 +53,9 @@ def pair_chances(shoe: Shoe) -> PairChances:
         pools[CARDS[rank].value] += (_Rank(by_rank[rank], suits),)
     apart, together = list(map(_one_hand, pools)), list(map(_one_value, pools))
     # Whole numbers over one denominator: a thousand products of fractions would take most of the time.
-    unit = lcm(*{chance.denominator for chances in (*apart, *together) for chance in chances.values()})
+    unit = lcm(
+        *{each.denominator for one, two in zip(apart, together, strict=True) for each in (*one.values(), *two.values())}
+    )
     hands = [(value, kind, _in(unit, chance)) for value, each in enumerate(apart) for kind, chance in each.items()]
     shares = {
         (player, banker, _POSITIONS[first, second, False]): one * other

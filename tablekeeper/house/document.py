@@ -22,6 +22,8 @@ from tablekeeper.text import quote, suggest, tr
 FORMAT = 1
 MOST_BETS = 60
 MOST_LINES = 60
+LONGEST_NAME = 60
+_LONGEST_LIST = 50
 
 Document = dict[str, Any]
 
@@ -30,7 +32,7 @@ _SECTIONS: dict[str, list[str]] = defaultdict(list)
 for _setting in SETTINGS:
     _SECTIONS[_setting.key.rpartition(".")[0]].append(_setting.key.rpartition(".")[2])
 _TOP_KEYS = ["format", "extends", "name", "bets", *_SECTIONS.pop(""), *_SECTIONS]
-_NAME = Setting("name", "name", Words(60), "Rules", "")
+_NAME = Setting("name", "name", Words(LONGEST_NAME), "Rules", "")
 
 
 def to_document(rules: HouseRules) -> Document:
@@ -59,18 +61,32 @@ def from_document(
     document: Mapping[str, Any], rules_id: str, source: str = "", problems: Iterable[Problem] = ()
 ) -> HouseRules:
     """Raises one `RulesError` with every problem, after any `problems` already found."""
-    reader = _Reader(list(problems))
-    rules = reader.rules(document, rules_id)
-    if reader.problems:
-        raise RulesError(source or rules_id, reader.problems)
+    rules, found = read_document(document, rules_id)
+    if found := [*problems, *found]:
+        raise RulesError(source or rules_id, found)
     return rules
+
+
+def read_document(document: Mapping[str, Any], rules_id: str) -> tuple[HouseRules, list[Problem]]:
+    """The rules with a default in place of each problem. Until there are none, they are fit only for a preview."""
+    reader = _Reader()
+    return reader.rules(document, rules_id), reader.problems
+
+
+def _hint(key: str, known: list[str], place: str) -> str:
+    if key in CONDITIONS and ".lines[" in place:
+        return tr("It belongs inside “when”.")
+    if key in ("format", "extends", "decks") or (key == "name" and not place.startswith("bets")):
+        return tr("It belongs at the top of the file, above the first [section].")
+    homes = [each.key for each in SETTINGS if each.key.rpartition(".")[2] == key and ".lines[" not in place]
+    return tr("It belongs at {place}.", place=" / ".join(homes)) if homes else suggest(key, known)
 
 
 class _Reader:
     """Notes each problem and carries on with the default, so that one reading finds them all."""
 
-    def __init__(self, problems: list[Problem]) -> None:
-        self.problems = problems
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
         self.currency = Currency()
 
     def fault(self, place: str, message: str) -> None:
@@ -80,11 +96,10 @@ class _Reader:
         if not isinstance(raw, Mapping):
             self.fault(place, tr("This must be a table of keys and values, not {text}.", text=quote(raw)))
             return {}
-        for key in raw if known is not None else ():
-            if key not in (names := list(known or ())):
-                homes = [each.key for each in SETTINGS if each.key.rpartition(".")[2] == key]
-                hint = tr("It belongs at {place}.", place=" / ".join(homes)) if homes else suggest(key, names)
-                self.fault(f"{place}.{key}".lstrip("."), f"{tr('Unknown key.')} {hint}")
+        if known is not None:
+            names = list(known)
+            for key in [key for key in raw if key not in names][:_LONGEST_LIST]:
+                self.fault(f"{place}.{key[:60]}".lstrip("."), f"{tr('Unknown key.')} {_hint(key, names, place)}")
         return raw
 
     def value(self, setting: Setting, table: Mapping[str, Any], place: str = "") -> Any:
@@ -96,7 +111,9 @@ class _Reader:
 
     def rules(self, document: Mapping[str, Any], rules_id: str) -> HouseRules:
         version = document.get("format", FORMAT)
-        if type(version) is not int or not 1 <= version <= FORMAT:
+        if type(version) is not int or version < 1:
+            self.fault("format", tr("{text} is not a format. Write format = {now}.", text=quote(version), now=FORMAT))
+        elif version > FORMAT:
             self.fault("format", tr("Format {text} needs a newer Tablekeeper.", text=quote(version)))
         tables = {"": self.table(document, "", _TOP_KEYS)}
         tables |= {name: self.table(document.get(name, {}), name, keys) for name, keys in _SECTIONS.items()}
@@ -142,7 +159,7 @@ class _Reader:
 
     def wanted(self, name: str, raw: object, place: str) -> tuple[Value, ...]:
         known = CONDITIONS[name].values
-        given = raw if isinstance(raw, list) and raw else [raw]
+        given = raw if isinstance(raw, list) and 0 < len(raw) <= _LONGEST_LIST else [raw]
         values = [value.strip().lower() if isinstance(value, str) else value for value in given]
         for value in values:
             # Compared with their types, because True == 1.

@@ -1,7 +1,5 @@
 """The odds of a whole layout, as `tablekeeper odds` gives them."""
 
-from decimal import Decimal
-from fractions import Fraction
 from typing import Any
 
 from tablekeeper.betting.odds import Odds, Uncountable, odds_of, winner_chances
@@ -10,12 +8,7 @@ from tablekeeper.game.cards import read_cards
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import DECKS
-from tablekeeper.money import show_number
 from tablekeeper.text import tr
-
-
-def show_percent(share: Fraction | float, places: int = 2) -> str:
-    return show_number(Decimal(round(Fraction(share) * 10 ** (places + 2))).scaleb(-places)) + "%"
 
 
 def odds_answer(rules: HouseRules, decks: int | None = None, seen: str = "") -> dict[str, Any]:

@@ -7,7 +7,7 @@ from tablekeeper.game.calls import Names, Script
 from tablekeeper.game.coup import EntryOrder
 from tablekeeper.game.misdeal import Foreign, Remedy, Restore
 from tablekeeper.game.shoe import AfterCutCard, Burn
-from tablekeeper.house.values import Amount, Chips, Choice, Kind, Rate, Seats, Whole, Words, YesNo
+from tablekeeper.house.values import USUAL_CHIPS, Amount, Chips, Choice, Kind, Rate, Seats, Whole, Words, YesNo
 from tablekeeper.money import Direction
 from tablekeeper.text import mark
 
@@ -70,7 +70,6 @@ _FOREIGN = Choice(
     )
 )
 _SEATS = [1, 2, 3, 5, 6, 7, 8]
-_CHIPS = ["0.01", "0.05", "0.25", 1, "2.50", 5, 25, 100, 500, 1000, 5000]
 _OPTIONAL = Amount(may_be_zero=True)
 _CALL = Words(80, blanks=("hand", "total"))
 _RESULT = Words(80, blanks=("hand", "total", "other"))
@@ -90,7 +89,7 @@ SETTINGS = (
     Setting("shoe.after_cut_card", "after_cut_card", _AFTER_CUT, "stop", mark("After the cut card")),
     Setting("money.currency", "currency.symbol", Words(6, may_be_empty=True), "", mark("Currency sign")),
     DECIMALS,
-    Setting("money.chips", "chips", Chips(), _CHIPS, mark("Chips and coins")),
+    Setting("money.chips", "chips", Chips(), USUAL_CHIPS, mark("Chips and coins")),
     Setting("money.step", "terms.payment_step", _OPTIONAL, 0, mark("Round payments to (0: the smallest coin)")),
     Setting("money.rounding", "terms.payment_rounding", _DIRECTION, "up", mark("Payments round")),
     Setting("commission.collect", "terms.collect", _COLLECT, "at-once", mark("Commission is")),
@@ -119,6 +118,23 @@ SETTINGS = (
     Setting("calls.tie", "script.tie", _CALL, Script.tie, mark("The hands tie")),
 )
 # fmt: on
+
+SECTIONS = {
+    "table": mark("Table"),
+    "shoe": mark("Shoe"),
+    "limits": mark("Limits"),
+    "money": mark("Money"),
+    "commission": mark("Commission"),
+    "misdeals": mark("Misdeals"),
+    "names": mark("Names"),
+    "calls": mark("Calls"),
+}
+
+
+def settings_of(section: str) -> list[Setting]:
+    """`decks` is at the top of a file, but people look for it under the shoe."""
+    return [each for each in SETTINGS if (each.key.rpartition(".")[0] or "shoe") == section]
+
 
 # Under [bets.ID], beside `lines` and `remove`. Here `field` is a field of `Bet`.
 BET_SETTINGS = (

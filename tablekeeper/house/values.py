@@ -14,6 +14,7 @@ from tablekeeper.text import quote, suggest, tr
 
 MOST_SEATS = 14
 MOST_CHIPS = 16
+USUAL_CHIPS = ["0.01", "0.05", "0.25", 1, "2.50", 5, 25, 100, 500, 1000, 5000]
 _USUAL_COLOURS = {"1": "white", "2.5": "pink", "5": "red", "10": "blue", "20": "yellow", "25": "green"} | {
     "100": "black",
     "500": "purple",
@@ -113,14 +114,16 @@ class Amount:
 @dataclass(frozen=True)
 class Rate:
     def read(self, raw: object, currency: Currency) -> Fraction:
-        if raw == 0:
+        if raw is not False and raw in (0, "0"):
             return Fraction(0)
         # A bare 5 or 0.05 could each be meant as the other.
         if not isinstance(raw, str) or not raw.strip().endswith("%"):
             raise Unreadable(tr("Write {text} as a percentage, like “5%”.", text=quote(raw)))
         rate = Fraction(read_number(raw.strip()[:-1], ".")) / 100
-        if not 0 <= rate < 1 or exact_decimal(rate) is None:
+        if not 0 <= rate < 1:
             raise Unreadable(tr("{text} must be at least 0% and under 100%.", text=quote(raw)))
+        if exact_decimal(rate) is None:
+            raise Unreadable(tr("{text} has too many decimals.", text=quote(raw)))
         return rate
 
     def write(self, value: Fraction, currency: Currency) -> object:
@@ -134,7 +137,7 @@ class Seats:
     def read(self, raw: object, currency: Currency) -> tuple[str, ...]:
         if not isinstance(raw, list):
             return tuple(str(seat + 1) for seat in range(Whole(1, MOST_SEATS).read(raw, currency)))
-        labels = tuple(str(label) for label in raw)
+        labels = tuple(str(label).strip() for label in raw)
         if not 1 <= len(labels) <= MOST_SEATS:
             raise Unreadable(tr("A table has 1 to {most} seats.", most=MOST_SEATS))
         for label in labels:
@@ -156,6 +159,9 @@ class Chips:
     def read(self, raw: object, currency: Currency) -> tuple[Chip, ...]:
         if not isinstance(raw, list) or not 1 <= len(raw) <= MOST_CHIPS:
             raise Unreadable(tr("List 1 to {most} chips, like [1, 5, 25].", most=MOST_CHIPS))
+        if raw is USUAL_CHIPS:
+            # A file that leaves the chips out gets those that its currency can have.
+            raw = [each for each in raw if Fraction(each) * currency.unit % 1 == 0]
         chips = sorted(self._chip(each, currency) for each in raw)
         if len({chip.value for chip in chips}) < len(chips):
             raise Unreadable(tr("Two chips have the same value."))

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablekeeper.betting.bets import printed_odds
-from tablekeeper.house.odds_answer import odds_answer, show_percent
+from tablekeeper.house.odds_answer import odds_answer
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.wording import show_percent
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import add_rules, answer, chosen_rules
 

@@ -1,0 +1,110 @@
+"""A rules file as text: read as people save it, and written so that they can read it."""
+
+import codecs
+import re
+import tomllib
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from tablekeeper.errors import Problem, RulesError
+from tablekeeper.text import quote, tr
+
+LARGEST_FILE = 256 * 1024
+_MOST_FAULTS = 20
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise fault(path, "", tr("It cannot be read: {cause}.", cause=error.strerror)) from error
+    if len(data) > LARGEST_FILE:
+        raise fault(path, "", tr("A rules file is at most {size} KB.", size=LARGEST_FILE // 1024))
+    try:
+        text = _decode(data)
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise fault(path, "", tr("It is not a plain text file. Save it as text, in UTF-8."))
+    # Text copied from a web page or an email is spaced with characters that TOML does not know.
+    lines = re.split(r"\r*\n|\r", re.sub("[\u00a0\u202f\u3000]", " ", re.sub("[\u200b\ufeff\x1a]", "", text)))
+    if any(_too_deep(line) for line in lines):
+        raise fault(path, "", tr("It holds a value or a key far beyond any real house rules."))
+    return _parse(path, lines)
+
+
+def fault(path: Path, place: str, message: str) -> RulesError:
+    return RulesError(str(path), [Problem(place, message)])
+
+
+def _decode(data: bytes) -> str:
+    """Every encoding that Notepad offers."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    if data[:4].count(0) == 2:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def _too_deep(line: str) -> bool:
+    """A key of thousands of parts takes the parser minutes, and a number of thousands of digits cannot be shown."""
+    return not line.lstrip().startswith("#") and bool(line.count(".") > 200 or re.search(r"\w{200}", line))
+
+
+def _parse(path: Path, lines: list[str]) -> dict[str, Any]:
+    """A faulty line is set aside and the rest read again, so that one reading finds every slip."""
+    problems: list[Problem] = []
+    while len(problems) < _MOST_FAULTS:
+        try:
+            document = tomllib.loads("\n".join(lines), parse_float=Decimal)
+        except tomllib.TOMLDecodeError as error:
+            found = re.search(r"at line (\d+)", str(error))
+            number = int(found[1]) if found else len(lines)
+            line, lines[number - 1] = lines[number - 1].strip(), ""
+            problems.append(Problem(tr("line {number}", number=number), _explain(line, str(error))))
+            if not line or not _stands_alone(line, str(error)):
+                break
+        except (ValueError, RecursionError, ArithmeticError) as error:
+            raise fault(path, "", tr("It holds a value or a key far beyond any real house rules.")) from error
+        else:
+            if not problems:
+                return document
+            break
+    raise RulesError(str(path), problems)
+
+
+def _stands_alone(line: str, cause: str) -> bool:
+    """Whether the lines after it still mean the same without it."""
+    balanced = line.count("[") == line.count("]") and line.count("{") == line.count("}")
+    return balanced and not line.startswith("[") and "Unclosed array" not in cause
+
+
+def _explain(line: str, cause: str) -> str:
+    if "twice" in cause or "overwrite" in cause or "Duplicate" in cause:
+        fix = tr("This is given twice. Keep one.")
+    elif re.search("=\\s*[“”‘’]", line):
+        fix = tr('Use plain quotes, "like these".')
+    elif re.search(r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b", line):
+        fix = tr("Write true or false, in small letters.")
+    elif re.search(r"=\s*\d+(,\d+)+\s*($|#)", line):
+        fix = tr("Write a number with no commas, like 10000 or 2.5.")
+    elif line.count('"') % 2:
+        fix = tr("A quote is not closed.")
+    elif re.search(r"""=\s*(?!true\b|false\b)([^\s\d"'\[{+-]|[\d.]+\s*(:|%|to\b))""", line):
+        fix = tr('Put words, prices and percentages in quotes, like "8:1".')
+    elif "Unclosed" in cause or not line:
+        fix = tr("A comma or a closing bracket is missing, here or just before.")
+    else:
+        fix = tr("Write key = value, or [section].")
+    return tr("{text} cannot be read. {fix}", text=quote(line), fix=fix) if line else fix
+
+
+def write_toml(document: dict[str, Any]) -> str:
+    import tomli_w
+
+    return tomli_w.dumps(document, indent=2)

@@ -1,0 +1,109 @@
+"""What is allowed in house rules, but is probably a slip."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tablekeeper.betting.bets import Bet, Outcome, Wager
+from tablekeeper.betting.settlement import settle
+from tablekeeper.game.shoe import Shoe
+from tablekeeper.house.loading import SHIPPED
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.wording import show_percent
+from tablekeeper.text import quote, tr
+
+
+class Caution(NamedTuple):
+    """`place` is a dotted key, as in a `Problem`."""
+
+    kind: str
+    place: str
+    message: str
+
+
+def warnings(rules: HouseRules) -> list[str]:
+    return [caution.message for caution in cautions(rules)]
+
+
+def favours_bettor(rules: HouseRules) -> list[str]:
+    """The one warning that is given wherever rules are loaded. Shipped rules are held to their edges by the tests."""
+    if rules.id in SHIPPED:
+        return []
+    return [caution.message for bet in rules.bets.values() for caution in _generous(bet, rules)]
+
+
+def cautions(rules: HouseRules) -> list[Caution]:
+    checks = (_generous, _dead_lines, _unpayable)
+    found = [caution for check in checks for bet in rules.bets.values() for caution in check(bet, rules)]
+    return [*found, *_shared_labels(rules), *_deep_cut(rules)]
+
+
+def _generous(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
+    # Counting loads NumPy, which commands under shipped rules never need.
+    from tablekeeper.betting.odds import odds_of
+
+    if (edge := odds_of(bet, Shoe(rules.decks)).edge) < 0:
+        message = tr(
+            "{bet} favours the bettor: on average the house loses {share} of each stake. Check its prices.",
+            bet=rules.label(bet.id),
+            share=show_percent(-edge, 2 if -edge * 10_000 >= 1 else 6),
+        )
+        yield Caution("favours_bettor", f"bets.{bet.id}", message)
+
+
+def _dead_lines(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
+    from tablekeeper.betting.odds import chance_of, line_chances
+
+    shoe, label = Shoe(rules.decks), rules.label(bet.id)
+    for number, (line, chance) in enumerate(zip(bet.lines, line_chances(bet, shoe), strict=True), 1):
+        if chance:
+            continue
+        if chance_of(line.when, shoe):
+            message = tr(
+                "{bet}, line {number} can never match: the lines above take all its coups. Move it up.",
+                bet=label,
+                number=number,
+            )
+        else:
+            message = tr("{bet}, line {number} can never match: no coup ends that way.", bet=label, number=number)
+        yield Caution("never_matches", f"bets.{bet.id}.lines[{number}]", message)
+    if not any(line.result.outcome is Outcome.WIN for line in bet.lines):
+        yield Caution("never_wins", f"bets.{bet.id}", tr("{bet} can never win: no line pays.", bet=label))
+
+
+def _unpayable(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
+    """Tries the minimum, alone and with one more chip. Coins are for paying, not for betting."""
+    chips = [chip.value for chip in rules.chips if chip.value >= min(rules.currency.unit, bet.minimum)]
+    stakes = sorted({bet.minimum, *chips, *(bet.minimum + chip for chip in chips)})
+    wins = dict.fromkeys(line.result for line in bet.lines if line.result.outcome is Outcome.WIN)
+    for stake in stakes:
+        if not bet.minimum <= stake <= bet.maximum or rules.change(stake).remainder:
+            continue
+        for result in wins:
+            payout = settle(Wager("", bet.id, stake), bet, result, rules.terms)
+            if odd := next((each for each in (payout.due, payout.marked) if rules.change(each).remainder), 0):
+                message = tr(
+                    "{bet}: a winning stake of {stake} needs {amount}, which the chips cannot make. "
+                    "Add a smaller coin, or set a rounding step.",
+                    bet=rules.label(bet.id),
+                    stake=rules.currency.brief(stake),
+                    amount=rules.currency.show(odd),
+                )
+                yield Caution("unpayable", f"bets.{bet.id}", message)
+                return
+
+
+def _shared_labels(rules: HouseRules) -> Iterator[Caution]:
+    seen: Counter[str] = Counter()
+    for bet_id in rules.bets:
+        label = rules.label(bet_id)
+        seen[label.casefold()] += 1
+        if seen[label.casefold()] == 2:
+            message = tr("Two bets are called {name}. Give one another label.", name=quote(label))
+            yield Caution("shared_label", f"bets.{bet_id}.label", message)
+
+
+def _deep_cut(rules: HouseRules) -> Iterator[Caution]:
+    if rules.cut_card >= Shoe(rules.decks).size:
+        message = tr("The cut card is {count} cards from the end, which is the whole shoe.", count=rules.cut_card)
+        yield Caution("deep_cut", "shoe.cut_card", message)
