@@ -1,0 +1,82 @@
+"""What a study found, in words that a guest can follow. None of them is fixed in advance."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from tablekeeper.game.coup import Hand
+from tablekeeper.money import show_number
+from tablekeeper.text import tr, trn
+from tablekeeper.training.prediction.study import FLUKE, Count, Study
+
+
+def percent(share: float | Fraction, places: int = 2) -> str:
+    return show_number(round(Decimal(float(share) * 100), places) + 0) + "%"
+
+
+def headline(study: Study) -> str:
+    if not study.counts:
+        return tr("These shoes are too short to draw a road.")
+    if strays := study.strays:
+        return trn(
+            "Unclear: {n} signal of {count} is off the exact chance.",
+            "Unclear: {n} signals of {count} are off the exact chance.",
+            len(strays),
+            count=len(study.counts),
+        )
+    return tr("No. After every signal, the chance stays the same.")
+
+
+def finding(study: Study) -> str:
+    """The sentences under the headline."""
+    dealt = tr(
+        "In {coups} coups from {shoes} shoes, ties aside, {banker} should win {chance} of the time.",
+        coups=show_number(study.coups),
+        shoes=show_number(study.shoes),
+        banker=study.rules.names.of(Hand.BANKER),
+        chance=percent(study.chance),
+    )
+    if not study.counts:
+        return dealt
+    if study.strays:
+        result = tr("Luck alone does this to 1 study in {studies}. A real effect would show again.", studies=FLUKE)
+    else:
+        result = tr("It did, to within luck, after each of {count} signals.", count=len(study.counts))
+    return f"{dealt} {result}"
+
+
+def spread(counts: Sequence[Count], study: Study) -> str:
+    if not counts:
+        return tr("None of these signals was seen.")
+    shares, missing = [count.share for count in counts], sum(count in study.strays for count in counts)
+    ends = tr("From {low} to {high}.", low=percent(min(shares)), high=percent(max(shares)))
+    if not missing:
+        return f"{ends} {tr('Every bar touches the exact chance.')}"
+    return f"{ends} {trn('{n} bar misses the exact chance.', '{n} bars miss the exact chance.', missing)}"
+
+
+def detail(count: Count, study: Study) -> str:
+    low, high = count.interval
+    return tr(
+        "{signal}: {banker} won {wins} of the next {coups}, or {share}. The true chance lies from {low} to {high}.",
+        signal=count.signal.label(study.rules.names),
+        banker=study.rules.names.of(Hand.BANKER),
+        wins=show_number(count.banker),
+        coups=show_number(count.coups),
+        share=percent(count.share),
+        low=percent(low),
+        high=percent(high),
+    )
+
+
+def swing_reading(study: Study) -> str:
+    if not study.swings:
+        return tr("No bet of these rules can be followed here.")
+    short, long = study.swings[min(2, len(study.swings) - 1)], study.swings[-1]
+    return tr(
+        "The house ends behind in {often} of runs of {short} coups, and in {seldom} of runs of {long}.",
+        often=percent(short.behind, 0),
+        short=show_number(short.length),
+        seldom=percent(long.behind, 0),
+        long=show_number(long.length),
+    )

@@ -1,0 +1,96 @@
+"""Deal the coups, and count what came after each signal."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+
+from tablekeeper.betting.odds import odds_of, winner_chances
+from tablekeeper.game.coup import Winner
+from tablekeeper.game.shoe import Shoe
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.training.prediction.shoes import NO_COUP, deal_shoes, shuffle, tables
+from tablekeeper.training.prediction.signals import SIGNALS, Signal, count_signals
+from tablekeeper.training.prediction.swings import Runs, Swing, followed_bet
+
+# Luck alone puts some signal outside its interval in at most one study of this many.
+FLUKE = 100
+# Among many signals, some would stray from an ordinary interval by luck, so the risk is shared out (Bonferroni).
+REACH = NormalDist().inv_cdf(1 - 1 / (2 * FLUKE * len(SIGNALS)))
+_CARDS_AT_ONCE = 1_000_000
+
+
+class Count(NamedTuple):
+    """The coups that came straight after a signal. Ties are left out, as the big road leaves them out."""
+
+    signal: Signal
+    player: int
+    banker: int
+
+    @property
+    def coups(self) -> int:
+        return self.player + self.banker
+
+    @property
+    def share(self) -> float:
+        return self.banker / self.coups
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, which also holds for a signal that is seldom seen."""
+        weight = self.coups + REACH**2
+        centre = (self.banker + REACH**2 / 2) / weight
+        half = REACH * sqrt(self.banker * self.player / self.coups + REACH**2 / 4) / weight
+        return centre - half, centre + half
+
+    def agrees_with(self, chance: Fraction) -> bool:
+        low, high = self.interval
+        return low <= chance <= high
+
+
+class Study(NamedTuple):
+    """`counts` has the signals that were seen. `edge` is the exact edge of the bet that `swings` follow."""
+
+    rules: HouseRules
+    seed: int
+    shoes: int
+    coups: int
+    chance: Fraction
+    counts: tuple[Count, ...]
+    bet: str = ""
+    edge: Fraction = Fraction(0)
+    swings: tuple[Swing, ...] = ()
+
+    @property
+    def strays(self) -> list[Count]:
+        return [count for count in self.counts if not count.agrees_with(self.chance)]
+
+
+def banker_chance(rules: HouseRules) -> Fraction:
+    """Banker's exact share of the coups that are not tied, from a full shoe."""
+    chances = winner_chances(Shoe(rules.decks))
+    return chances[Winner.BANKER] / (1 - chances[Winner.TIE])
+
+
+def run_study(
+    rules: HouseRules, coups: int, seed: int, progress: Callable[[int, int], object] = lambda done, total: None
+) -> Study:
+    """Deal whole shoes until `coups` are out. To cancel, raise from `progress`."""
+    chance, shoe, bet = np.random.default_rng(seed), Shoe(rules.decks), followed_bet(rules)
+    wins, runs = np.zeros((len(SIGNALS), 2), np.intp), bet and Runs(bet)
+    shoes = dealt = 0
+    while dealt < coups:
+        progress(dealt, coups)
+        endings = deal_shoes(shuffle(rules.decks, _CARDS_AT_ONCE // shoe.size, chance), rules)
+        so_far = np.cumsum((endings != NO_COUP).sum(axis=0))
+        endings = endings[:, : 1 + np.searchsorted(so_far, coups - dealt)]
+        shoes, dealt = shoes + endings.shape[1], dealt + int(so_far[endings.shape[1] - 1])
+        wins += count_signals(tables().winner[endings])
+        if runs:
+            runs.add(endings)
+    counts = tuple(Count(signal, *pair) for signal, pair in zip(SIGNALS, wins.tolist(), strict=True) if any(pair))
+    study = Study(rules, seed, shoes, dealt, banker_chance(rules), counts)
+    return study._replace(bet=bet.id, edge=odds_of(bet, shoe).edge, swings=runs.swings()) if bet and runs else study
