@@ -1,0 +1,1 @@
+"""Training on paper: worksheets with their keys, and the stacking list for a real shoe."""

@@ -1,0 +1,80 @@
+"""Make a practice sheet and its answer key, or a list for stacking a real shoe with the rare decisions."""
+
+import secrets
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from tablekeeper.errors import Unreadable
+from tablekeeper.game.cards import rank_face, show_cards
+from tablekeeper.game.coup import Hand
+from tablekeeper.roads.boards import CAPTION
+from tablekeeper.text import localise, quote, tr, trn
+from tablekeeper.training.paper.answers import worksheet_answer
+from tablekeeper.training.paper.sheets import SEEDS, STACKING, USUAL_COUNT, Order, Worksheet, make_paper
+from tablekeeper.training.paper.stacking import Stack
+from tablekeeper.training.questions import Form, Posed, show_wager
+from tablekeeper.training.skills import Level, Skill
+from tablekeeper_ui.cli.output import add_rules, answer, chosen_rules, progress
+
+
+def configure(parser: ArgumentParser) -> None:
+    kinds, levels = [*map(str, Skill), STACKING], list(map(str, Level))
+    parser.add_argument("--skill", required=True, choices=kinds, metavar="SKILL", help=", ".join(kinds))
+    parser.add_argument(
+        "--count", type=int, default=USUAL_COUNT, metavar="N", help="questions or coups (default: %(default)s)"
+    )
+    parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same sheet (default: a new one)")
+    parser.add_argument("--level", choices=levels, default=Level.MIXED, help="the stakes (default: %(default)s)")
+    add_rules(parser)
+    parser.add_argument("--to", type=Path, metavar="FILE.pdf", help="write a PDF")
+    parser.add_argument("--paper", choices=("a4", "letter"), default="", help="the PDF's size (default: the locale's)")
+
+
+def run(options: Namespace) -> int:
+    if options.to and options.to.suffix.lower() != ".pdf":
+        raise Unreadable(tr("A worksheet is a PDF, so {file} must end in .pdf.", file=quote(options.to)))
+    seed = secrets.choice(SEEDS) if options.seed is None else options.seed
+    with progress(tr("Setting the questions")) as shown:
+        paper = make_paper(
+            Order(options.skill, options.count, seed, chosen_rules(options), Level(options.level)), shown
+        )
+    data, heading = worksheet_answer(paper), [paper.title, paper.about]
+    if not options.to:
+        body = _stack_lines(paper) if isinstance(paper, Stack) else _sheet_lines(paper)
+        return answer(options, data, [*heading, "", *paper.instructions, *body])
+    from tablekeeper_ui.paper.worksheet import booklet_of
+
+    with progress(tr("Writing the PDF")) as shown:
+        pages = booklet_of(paper, shown).write(options.to, options.paper)
+    wrote = trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", pages, file=options.to)
+    return answer(options, data | {"file": str(options.to), "pages": pages}, [*heading, wrote])
+
+
+def _sheet_lines(sheet: Worksheet) -> Iterator[str]:
+    if sheet.skill is Skill.ROADS:
+        yield localise(CAPTION)
+    for number, posed in enumerate(sheet.questions, 1):
+        yield f"\n{number:4}. " + "\n      ".join(_question_lines(posed))
+    yield f"\n{tr('Answer key')}\n"
+    for number, (right, reason) in enumerate(sheet.key, 1):
+        yield f"{number:4}. " + "\n      ".join([right, *reason.splitlines()])
+
+
+def _question_lines(posed: Posed) -> Iterator[str]:
+    question, rules = posed.question, posed.rules
+    hands = {rules.names.of(hand): show_cards(cards) for hand in Hand if (cards := question.coup.hand(hand))}
+    yield "    ".join(f"{name}: {cards}" for name, cards in hands.items()) or f"{question.results[:-1]}  {posed.hint}"
+    yield posed.prompt
+    if posed.form is Form.STEPS:
+        yield from (f"__ {show_wager(wager, rules)}  ________" for wager in question.wagers)
+    elif posed.form is Form.CHOICE and question.skill is not Skill.TOTAL:
+        yield from (f"[ ] {choice.text}" for choice in posed.choices)
+
+
+def _stack_lines(stack: Stack) -> Iterator[str]:
+    yield "\n" + "  ".join(f"{rank_face(rank)}×{count}" for rank, count in stack.needed.items()) + "\n"
+    if stack.burn:
+        yield stack.burn
+    for number, coup in enumerate(stack.coups, 1):
+        yield f"{number:4}. {show_cards(coup.cards):18} {stack.happens(coup)}"
