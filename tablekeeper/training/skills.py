@@ -25,6 +25,15 @@ class Skill(StrEnum):
         return localise(_ABOUT[self].summary)
 
     @property
+    def guide(self) -> str:
+        """How to answer. It gives no rule away, so a test can show it."""
+        return localise(_GUIDES[self])
+
+    @property
+    def round_length(self) -> int:
+        return _ABOUT[self].round_length
+
+    @property
     def slow_after(self) -> int:
         """Milliseconds after which a right answer still needs practice."""
         return _ABOUT[self].seconds * 1000
@@ -49,16 +58,29 @@ class _About(NamedTuple):
     label: str
     summary: str
     seconds: int
+    round_length: int
 
 
 _ABOUT = {
-    Skill.TOTAL: _About(mark("Hand totals"), mark("Read a hand at a glance."), 4),
-    Skill.THIRD_CARD: _About(mark("Who draws next"), mark("The third-card rules."), 5),
-    Skill.CALL: _About(mark("The dealer’s call"), mark("Say it as the house does."), 12),
-    Skill.COMMISSION: _About(mark("Commission"), mark("The house’s share of a win."), 10),
-    Skill.PAYOUT: _About(mark("Payouts"), mark("Every bet, typed or in chips."), 15),
-    Skill.LAYOUT: _About(mark("Settle a layout"), mark("Take, then pay, in order."), 60),
-    Skill.SPOT_ERROR: _About(mark("Spot the error"), mark("Check a finished coup."), 35),
-    Skill.ROADS: _About(mark("Mark the roads"), mark("Where the next mark goes."), 15),
+    Skill.TOTAL: _About(mark("Hand totals"), mark("Read a hand at a glance."), 4, 20),
+    Skill.THIRD_CARD: _About(mark("Who draws next"), mark("The third-card rules."), 5, 20),
+    Skill.CALL: _About(mark("The dealer’s call"), mark("Say it as the house does."), 12, 10),
+    Skill.COMMISSION: _About(mark("Commission"), mark("The house’s share of a win."), 10, 10),
+    Skill.PAYOUT: _About(mark("Payouts"), mark("Every bet, typed or in chips."), 15, 10),
+    Skill.LAYOUT: _About(mark("Settle a layout"), mark("Take, then pay, in order."), 60, 4),
+    Skill.SPOT_ERROR: _About(mark("Spot the error"), mark("Check a finished coup."), 35, 6),
+    Skill.ROADS: _About(mark("Mark the roads"), mark("Where the next mark goes."), 15, 10),
+}
+_GUIDES = {
+    Skill.TOTAL: mark("Read the cards and give the total that you would call."),
+    Skill.THIRD_CARD: mark(
+        "Read both hands, then say where the next card goes, if anywhere. A third card lies sideways."
+    ),
+    Skill.CALL: mark("Say the call aloud, then pick it by its number."),
+    Skill.COMMISSION: mark("Type the commission and press Enter, or build it from chips."),
+    Skill.PAYOUT: mark("Read the cards. Type the winnings and press Enter, or build them from chips."),
+    Skill.LAYOUT: mark("The lowest seat is on your right. Backspace takes a step back; Enter ends the coup."),
+    Skill.SPOT_ERROR: mark("Another dealer has finished this coup. Below are the call and what became of each wager."),
+    Skill.ROADS: mark("The roads show every coup but the latest. Mark that one on the road with the gold frame."),
 }
 _LEVELS = {Level.ROUND: mark("Round stakes"), Level.MIXED: mark("Mixed stakes"), Level.AWKWARD: mark("Awkward stakes")}

@@ -1,0 +1,72 @@
+"""What the pages of the Train place have in common: the cloth, the heading and the choice of level."""
+
+from functools import partial
+
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from tablekeeper.text import tr
+from tablekeeper.training.skills import Level
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.school import School
+from tablekeeper_ui.widgets.felt import cloth
+from tablekeeper_ui.widgets.forms import Part, button, column, label, row, tip
+
+
+class Cloth(QWidget):
+    """Bare felt, to lay other widgets on."""
+
+    _cloth: QPixmap | None = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._cloth = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._cloth is None:
+            self._cloth = cloth(self.width(), self.height(), self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth)
+
+
+class Levels(QWidget):
+    def __init__(self, school: School) -> None:
+        super().__init__()
+        self._school = school
+        self._buttons = {
+            level: button(level.label, partial(school.choose_level, level), "tab", focus=False) for level in Level
+        }
+        for each in self._buttons.values():
+            each.setCheckable(True)
+            each.setToolTip(tip(tr("S changes the stakes.")))
+        self.setLayout(box := row(*self._buttons.values()))
+        box.setSpacing(0)
+        school.changed.connect(self._refresh)
+        self._refresh()
+
+    def step(self) -> None:
+        levels = list(Level)
+        self._school.choose_level(levels[(levels.index(self._school.level) + 1) % len(levels)])
+
+    def _refresh(self) -> None:
+        for level, each in self._buttons.items():
+            each.setChecked(level is self._school.level)
+
+
+def name_label(role: str) -> QLabel:
+    """For words that users chose: however long, they never widen the window."""
+    made = label(role=role)
+    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return made
+
+
+def heading(school: School, *parts: Part) -> QHBoxLayout:
+    box = row(button(tr("‹ Train  Esc"), school.go_home, focus=False), *parts)
+    box.setSpacing(px(12))
+    return box
+
+
+def page_layout(top: Part, body: Part) -> QVBoxLayout:
+    box = column(top, body)
+    box.setContentsMargins(px(10), 0, px(10), px(8))
+    box.setStretch(1, 1)
+    return box

@@ -1,0 +1,1 @@
+"""The widget that asks any question: see `view.QuestionView`."""

@@ -1,0 +1,80 @@
+"""A question's choices, as large keys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from tablekeeper.training.questions import Choice
+from tablekeeper_ui import theme
+from tablekeeper_ui.train import keys
+from tablekeeper_ui.train.tile import Tile
+from tablekeeper_ui.widgets.brush import LEFT, Brush
+from tablekeeper_ui.widgets.forms import clear
+
+_SHORT = 26
+_ARROWS = (keys.LEFT, keys.DOWN, keys.RIGHT)
+
+
+class ChoiceKey(Tile):
+    """`verdict` is None until the answer is revealed, and stays so for a choice that was neither right nor given."""
+
+    verdict: bool | None = None
+
+    def draw(self, brush: Brush, area: QRectF) -> None:
+        looks = {None: (self.fill, "", ""), True: (theme.FELT, theme.GOOD, "✓"), False: (theme.REFUSAL, theme.BAD, "✕")}
+        fill, line, sign = looks[self.verdict]
+        brush.box(area, fill, line, 2, 10)
+        colour = theme.TEXT if self.isEnabled() or sign else theme.MUTED
+        if self.words == self.key:
+            brush.text(area, self.words, 40, colour, bold=True)
+            brush.text(QRectF(area.right() - 26, 4, 22, 22), sign, 16, colour, bold=True)
+            return
+        self.draw_key(brush, QRectF(10, area.center().y() - 14, 28, 28), sign)
+        if area.height() > 80:
+            brush.text(area.adjusted(44, 4, -20, -4), self.words, 26, colour, bold=True, wrap=True)
+        else:
+            brush.text(area.adjusted(46, 2, -6, -2), self.words, 16, colour, LEFT, wrap=True)
+
+
+class ChoicePad(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._choices: Sequence[Choice] = ()
+        self.tiles: dict[str, ChoiceKey] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(theme.px(5))
+
+    def offer(self, choices: Sequence[Choice]) -> None:
+        if choices != self._choices:
+            self._choices = choices
+            clear(self._grid)
+            short = all(len(choice.text) <= _SHORT for choice in choices)
+            columns = len(choices) if short else (len(choices) + 1) // 2
+            self.tiles = {choice.id: ChoiceKey(choice.text, choice.key) for choice in choices}
+            for place, (name, tile) in enumerate(self.tiles.items()):
+                tile.clicked.connect(partial(self._choose, name))
+                self._grid.addWidget(tile, *divmod(place, columns))
+        self.reveal(None, None)
+
+    def reveal(self, given: str | None, answer: str | None) -> None:
+        for name, tile in self.tiles.items():
+            tile.verdict = name == answer if name in (given, answer) else None
+            tile.update()
+
+    def press(self, key: str) -> bool:
+        """A choice answers to its own key, to its number in the row, and if there are three, to an arrow."""
+        by_key = {str(number): choice for number, choice in enumerate(self._choices, 1)}
+        if len(self._choices) == len(_ARROWS):
+            by_key |= dict(zip(_ARROWS, self._choices, strict=True))
+        by_key |= {choice.key: choice for choice in self._choices}
+        if key in by_key:
+            self._choose(by_key[key].id)
+        return key in by_key
+
+    def _choose(self, name: str, _checked: bool = False) -> None:
+        self.chosen.emit(name)

@@ -1,0 +1,125 @@
+"""What a question shows on the felt: cards, a layout or the roads, with the prompt."""
+
+from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from tablekeeper.game.coup import Hand, restore
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.roads.boards import ROWS, read_results
+from tablekeeper.table.state import PlayedCoup
+from tablekeeper.training.kinds.roads import ROADS
+from tablekeeper.training.questions import Posed
+from tablekeeper.training.skills import Skill
+from tablekeeper_ui import theme
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.frame import Cloth
+from tablekeeper_ui.widgets.brush import Brush
+from tablekeeper_ui.widgets.felt import Felt
+from tablekeeper_ui.widgets.hands import Hands
+from tablekeeper_ui.widgets.prompt import Prompt, PromptBar
+from tablekeeper_ui.widgets.roads import RoadsPanel
+from tablekeeper_ui.widgets.scene import Scene
+
+
+def scene_of(posed: Posed, revealed: bool) -> Scene:
+    """Until it is revealed, a scene has no totals, no next card and no result."""
+    rules, coup, wagers = posed.rules, posed.question.coup, posed.question.wagers
+    if not revealed:
+        return Scene(rules, coup, wagers, concealed=True)
+    if posed.question.skill in (Skill.TOTAL, Skill.ROADS) or restore(coup)[1]:
+        return Scene(rules, coup, wagers)
+    if not coup.complete:
+        return Scene(rules, coup, wagers, next=coup.next_entry(rules.entry_order))
+    return Scene(rules, coup, wagers, PlayedCoup(0, coup, rules.in_working_order(rules.settle(wagers, coup))))
+
+
+class _LargeRoads(RoadsPanel):
+    """Two rows of boards, with the one in question framed and, once revealed, its new mark ringed."""
+
+    board = 0
+    marked = False
+
+    def places(self) -> list[QRectF]:
+        room, gap = self.area.adjusted(10, 30, -10, -10), 8
+        top = QRectF(room.left(), room.top(), room.width(), (room.height() - gap) * 0.56)
+        beads = QRectF(top.left(), top.top(), top.width() * 0.34, top.height())
+        third = QRectF(
+            room.left(), top.bottom() + gap, (room.width() - 2 * gap) / 3, room.bottom() - top.bottom() - gap
+        )
+        derived = [third.translated(n * (third.width() + gap), 0) for n in range(3)]
+        return [beads, top.adjusted(beads.width() + gap, 0, 0, 0), *derived]
+
+    def draw(self, brush: Brush) -> None:
+        super().draw(brush)
+        place, cells = self.places()[self.board], self.roads[self.board]
+        brush.box(place.adjusted(-2, -2, 2, 2), "", theme.GOLD, 3.5, 6)
+        if self.marked and cells:
+            size, column = place.height() / ROWS, cells[-1].column - self._first(self.board, place)
+            cell = QRectF(place.left() + column * size, place.top() + cells[-1].row * size, size, size)
+            brush.box(cell.adjusted(-1, -1, 1, 1), "", theme.INK, 2.5, 4)
+
+
+class _Bare(Cloth):
+    """With no wagers to show, the cards or the roads get the whole felt."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.hands, self.roads, self.prompt = Hands(scene), _LargeRoads(), PromptBar()
+        for part in (self.hands, self.roads, self.prompt):
+            part.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.arrange()
+
+    def arrange(self) -> None:
+        room, bar = self.rect().adjusted(px(14), px(12), -px(14), -px(12)), px(88)
+        self.prompt.own_zoom = theme.scale() * 1.35
+        self.prompt.setGeometry(room.adjusted(0, room.height() - bar, 0, 0))
+        above = room.adjusted(0, 0, 0, -bar - px(10))
+        self.roads.setGeometry(above)
+        alone = any(view.isHidden() for view in self.hands.views.values())
+        hands = QRect(0, 0, above.width() * (3 if alone else 4) // 4, min(above.height(), px(290 if alone else 220)))
+        hands.moveCenter(above.center())
+        self.hands.setGeometry(hands)
+
+
+class Stage(QStackedWidget):
+    """`chosen` carries the id of a prompt's action; `touched`, the seat and the bet of a box on the layout."""
+
+    chosen = Signal(str)
+    touched = Signal(str, str)
+
+    def __init__(self, rules: HouseRules) -> None:
+        super().__init__()
+        self.felt, self.bare = Felt(Scene(rules)), _Bare(Scene(rules))
+        for each in (self.felt, self.bare):
+            self.addWidget(each)
+            each.prompt.chosen.connect(self.chosen)
+        self.felt.touched.connect(self.touched)
+        # A seat's side bets are one box here: touching it means the wager in it, and opens nothing.
+        self.felt.bets.more.disconnect()
+        self.felt.bets.more.connect(lambda seat: self.touched.emit(seat, ""))
+
+    @property
+    def prompt(self) -> PromptBar:
+        return self.felt.prompt if self.currentWidget() is self.felt else self.bare.prompt
+
+    def show_question(self, posed: Posed, prompt: Prompt, revealed: bool = False) -> None:
+        self.setCurrentWidget(self.felt if posed.question.wagers else self.bare)
+        self.prompt.show_prompt(prompt)
+        if posed.question.wagers:
+            self.felt.show_scene(scene_of(posed, revealed))
+            return
+        question, bare = posed.question, self.bare
+        bare.hands.show_scene(scene_of(posed, revealed))
+        bare.hands.setVisible(question.skill is not Skill.ROADS)
+        bare.roads.setVisible(question.skill is Skill.ROADS)
+        for hand in Hand:
+            bare.hands.views[hand].setVisible(question.skill is not Skill.TOTAL or question.about == hand)
+        if question.skill is Skill.ROADS:
+            scores = read_results(question.results)
+            bare.roads.board, bare.roads.marked = ROADS.index(question.about), revealed and posed.answer != "none"
+            bare.roads.show_scores(scores if revealed else scores[:-1], posed.rules.names)
+        bare.arrange()

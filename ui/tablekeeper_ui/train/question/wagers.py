@@ -1,0 +1,58 @@
+"""A question's wagers with their printed prices; in a layout, also what has been done with each."""
+
+from functools import partial
+from string import ascii_uppercase
+
+from PySide6.QtCore import QRectF, Signal
+
+from tablekeeper.betting.bets import Wager, printed_odds
+from tablekeeper.text import tr
+from tablekeeper.training.questions import Form, Posed, Step, show_move, show_wager
+from tablekeeper_ui import theme
+from tablekeeper_ui.train.question.amounts import LEAVE, TAKE
+from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.widgets.canvas import Canvas, Spot
+
+_LETTERS = [letter for letter in ascii_uppercase if letter not in (TAKE, LEAVE, "S")]
+_ROW = 56
+
+
+class WagerList(Canvas):
+    """Listed bet by bet, as the rows of the layout run, so that the order of work is left to the trainee."""
+
+    picked = Signal(object)
+
+    def __init__(self, posed: Posed) -> None:
+        super().__init__(tr("Wagers"))
+        self.posed = posed
+        ordered = sorted(posed.question.wagers, key=lambda wager: posed.rules.layout_order(wager)[::-1])
+        self.wagers = dict(zip(_LETTERS, ordered, strict=False))
+        self.steps: list[Step] = []
+        self.chosen: Wager | None = None
+        self.setMinimumHeight(theme.px(_ROW * len(self.wagers)))
+        listed = (f"{key}: {show_wager(wager, posed.rules)}" for key, wager in self.wagers.items())
+        self.setAccessibleDescription("; ".join(listed))
+
+    def spots(self) -> list[Spot]:
+        return [
+            Spot(key, QRectF(0, n * _ROW, self.area.width(), _ROW), partial(self.picked.emit, wager))
+            for n, (key, wager) in enumerate(self.wagers.items())
+        ]
+
+    def draw(self, brush: Brush) -> None:
+        rules, done = self.posed.rules, {step[:2]: (n, step.amount) for n, step in enumerate(self.steps, 1)}
+        for (key, wager), spot in zip(self.wagers.items(), self.spots(), strict=True):
+            box, left = spot.place.adjusted(1, 2, -1, -2), 10
+            brush.box(box, theme.RAISED, theme.GOLD if wager == self.chosen else "", 2)
+            if self.posed.form is Form.STEPS:
+                letter, left = QRectF(9, box.center().y() - 14, 28, 28), 46
+                brush.box(letter, "#50000000", theme.OUTLINE, 1, 6)
+                brush.text(letter, key, 14, theme.GOLD, bold=True)
+            top = QRectF(left, box.top() + 5, box.width() - left - 8, 22)
+            brush.text(top, show_wager(wager, rules), 15, align=LEFT, bold=True)
+            if step := done.get((wager.seat, wager.bet)):
+                brush.text(
+                    top.translated(0, 21), f"{step[0]}. {show_move(step[1], rules)}", 14, theme.GOLD, RIGHT, bold=True
+                )
+            else:
+                brush.text(top.translated(0, 21), printed_odds(rules.bets[wager.bet]), 13, theme.MUTED, LEFT)
