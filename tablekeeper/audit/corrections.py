@@ -42,6 +42,12 @@ class Corrected(NamedTuple):
     def label(self) -> str:
         return localise(_LABELS[self.kind])
 
+    @property
+    def account(self) -> str:
+        """What was done, why and by whom."""
+        why = self.reason and tr("Reason: {reason}", reason=self.reason)
+        return " ".join(filter(None, [self.message, why, self.by and f"({self.by})"]))
+
     def as_json(self) -> dict[str, object]:
         given = {key: it for key, it in {"reason": self.reason, "by": self.by}.items() if it}
         return {"kind": self.kind, **self.where.as_json(), "message": self.message, **given}

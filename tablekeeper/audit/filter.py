@@ -12,6 +12,11 @@ from tablekeeper.text import tr
 _DATED = re.compile(r"\d{4}-\d\d-\d\d")
 
 
+def is_dated(at: str) -> bool:
+    """A spreadsheet's time may be only the hour, or text."""
+    return bool(_DATED.match(at))
+
+
 @dataclass(frozen=True)
 class Filter:
     """An empty field lets everything through.
@@ -79,7 +84,7 @@ class Filter:
             return False
         if not (self.since or self.until):
             return True
-        return bool(_DATED.match(it.at)) and it.at >= self.since and it.at[: len(self.until)] <= self.until
+        return is_dated(it.at) and it.at >= self.since and it.at[: len(self.until)] <= self.until
 
     def _wants_wager(self, seat: str, bet: str) -> bool:
         return self.seat.casefold() in ("", seat.casefold()) and self.bet in ("", bet)

@@ -10,16 +10,20 @@ A spreadsheet has to be read through first, so open it as a job: `open_source` t
 source can be pickled. To show its headers and have them matched, see `records.preview`. For whole files, see `summary`.
 """
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.filter import Filter
 from tablekeeper.audit.journal_source import JournalSource
+from tablekeeper.audit.sheet_source import SheetSource
+from tablekeeper.errors import TablekeeperError
 from tablekeeper.journal.format import is_database
 from tablekeeper.progress import Progress, unwatched
 from tablekeeper.records.reading import Reading
+from tablekeeper.text import tr
 
 
 class AuditFile(NamedTuple):
@@ -60,4 +64,20 @@ class Source(Protocol):
 
 
 def open_source(file: AuditFile, progress: Progress = unwatched) -> Source:
-    return JournalSource(file.path)
+    source = source_of(file)
+    if isinstance(source, SheetSource):
+        source.load(progress)
+    return source
+
+
+def source_of(file: AuditFile) -> Source:
+    """Enough for one pass through `shoes`."""
+    return JournalSource(file.path) if file.is_journal else SheetSource(file.path, file.reading)
+
+
+def require_other_file(target: Path, files: Iterable[AuditFile]) -> None:
+    """Nothing that is written may take the place of what it is made from, or of any journal."""
+    if not os.path.exists(target):  # noqa: PTH110 - unlike Path.exists, it never raises
+        return
+    if is_database(target) or any(file.path.exists() and target.samefile(file.path) for file in files):
+        raise TablekeeperError(tr("{file} holds records, and is never written over. Give another name.", file=target))

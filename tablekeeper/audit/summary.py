@@ -17,9 +17,9 @@ from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedShoe, TrayPeriod
 from tablekeeper.audit.corrections import Corrected
-from tablekeeper.audit.filter import Filter
+from tablekeeper.audit.filter import Filter, is_dated
 from tablekeeper.audit.findings import Finding, Kind
-from tablekeeper.audit.sources import AuditFile, open_source
+from tablekeeper.audit.sources import AuditFile, source_of
 from tablekeeper.audit.totals import Totals
 from tablekeeper.game.coup import Winner
 from tablekeeper.house.rules import HouseRules
@@ -64,6 +64,10 @@ class Audit:
         self.notes: list[str] = []
         self._tray_goes_on = False
 
+    @property
+    def rules_ids(self) -> list[str]:
+        return list(dict.fromkeys(rules.id for rules in self.rules))
+
     def read(self, files: Sequence[AuditFile], progress: Progress = unwatched) -> Iterator[AuditedShoe]:
         for number, file in enumerate(files):
 
@@ -77,8 +81,10 @@ class Audit:
     def _read(self, file: AuditFile, progress: Progress, prefix: str) -> Iterator[AuditedShoe]:
         notes = Notes()
         self._tray_goes_on = False
-        with closing(open_source(file)) as source:
+        with closing(source_of(file)) as source:
             for whole in source.shoes(self.wanted, progress):
+                if (self.wanted.since or self.wanted.until) and not all(is_dated(coup.at) for coup in whole.coups):
+                    notes.add(tr("Coups with no date were left out."))
                 if shoe := self.wanted.apply(whole):
                     self._add(shoe)
                     for note, rows in shoe.notes.items():
@@ -105,7 +111,7 @@ class Audit:
                 self.winners[coup.winner] += 1
             self.voids += coup.void
             self.coups += not coup.void
-        if times := [coup.at for coup in shoe.coups if coup.at]:
+        if times := [coup.at for coup in shoe.coups if is_dated(coup.at)]:
             self.first, self.last = min(self.first or times[0], *times), max(self.last, *times)
 
     def _add_trays(self, periods: Sequence[TrayPeriod]) -> None:
@@ -118,6 +124,10 @@ class Audit:
     def _closing_notes(self) -> Iterator[str]:
         if self.simulated:
             yield tr("These coups are simulated: they were not dealt at a table.")
+        if not self.coups:
+            yield tr("There are no settled coups to check.")
+        if any(period.gap for period in self.trays):
+            yield tr("A tray count differs from the journal. Check the fills, credits and drop, then the payments.")
         if self.wanted:
             yield tr("Only this part was audited: {part}.", part=self.wanted.words)
         if len(self.totals) > 1:

@@ -85,6 +85,10 @@ class Totals:
         )
 
     @property
+    def all_boxes(self) -> Boxes:
+        return Boxes(*map(sum, zip(*self.boxes.values(), strict=True)))
+
+    @property
     def seats(self) -> list[str]:
         return in_seat_order(self.by_seat)
 

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from tablekeeper.errors import Unreadable
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import localise, mark
+from tablekeeper.text import localise, mark, quote, suggest, tr
 
 
 class Field(StrEnum):
@@ -71,3 +72,14 @@ class Reading(NamedTuple):
     sheet: str = ""
     decimal_mark: str | None = None
     day_first: bool | None = None
+
+
+def read_column(text: str) -> tuple[Field, str]:
+    """Read `FIELD=HEADER`."""
+    name, equals, header = text.partition("=")
+    field = "_".join(name.lower().replace("-", " ").split())
+    if not equals:
+        raise Unreadable(tr("{text} must be a field and a header, like winner=Outcome.", text=quote(text)))
+    if field not in list(Field):
+        raise Unreadable(f"{tr('{text} is not a field.', text=quote(name))} {suggest(field, Field)}")
+    return Field(field), header.strip()

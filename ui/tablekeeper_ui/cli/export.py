@@ -1,23 +1,33 @@
 """Write a journal's settled coups to a spreadsheet. It works while the table is open."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
-from tablekeeper.history import records_by_shoe, replay
-from tablekeeper.journal.reader import Reader
-from tablekeeper.records.export import export
-from tablekeeper.text import trn
-from tablekeeper_ui.cli.output import answer
+from tablekeeper.audit.export import Exported, export_journal
+from tablekeeper.text import tr, trn
+from tablekeeper_ui.cli.output import answer, progress
+from tablekeeper_ui.cli.selection import add_filter, chosen_filter
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("journal", type=Path, metavar="JOURNAL")
-    parser.add_argument("--to", type=Path, required=True, metavar="FILE", help="a .csv file")
+    parser.add_argument("--to", type=Path, required=True, metavar="FILE", help="a .csv or .xlsx file")
+    add_filter(parser)
 
 
 def run(options: Namespace) -> int:
-    with Reader(options.journal) as journal:
-        shoes = (replay(records).table for records in records_by_shoe(journal))
-        coups = export(filter(None, shoes), options.to)
-    line = trn("Wrote {n} coup to {file}.", "Wrote {n} coups to {file}.", coups, file=options.to)
-    return answer(options, {"file": str(options.to), "coups": coups}, [line])
+    with progress(tr("Exporting")) as show:
+        done = export_journal(options.journal, options.to, chosen_filter(options), progress=show)
+    return answer(options, done.as_json(), _lines(done))
+
+
+def _lines(done: Exported) -> Iterator[str]:
+    if done.rules:
+        yield tr("Rules: {rules}", rules=", ".join(done.rules))
+    yield trn("Wrote {n} coup to {file}.", "Wrote {n} coups to {file}.", done.coups, file=done.path)
+    if done.voids:
+        yield trn("{n} void coup is left out.", "{n} void coups are left out.", done.voids)
+    if done.findings:
+        yield tr("The journal is not as it was written, so the spreadsheet may be wrong or incomplete:")
+        yield from (f"! {finding.kind.label} ({finding.where.words}). {finding.message}" for finding in done.findings)

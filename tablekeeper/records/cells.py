@@ -1,0 +1,122 @@
+"""Cards, results and bets as people write them in a cell."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from functools import lru_cache
+
+from tablekeeper.errors import Unreadable
+from tablekeeper.game.cards import Card, read_cards
+from tablekeeper.game.coup import Winner
+from tablekeeper.house.naming import named_bet
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.records.headers import words_of
+from tablekeeper.records.writing import FORMULA_STARTS
+from tablekeeper.text import quote, tr
+
+BLANKS = frozenset(
+    {"", "-", "--", "–", "—", "/", "[]", "n/a", "N/A", "NA", "nan", "NaN", "null", "NULL", "None", "none"}
+)
+LONGEST_CELL = 200
+
+_SIDES = {
+    word: winner
+    for winner, words in {
+        Winner.PLAYER: "p player players punto punta giocatore 闲 閒 閑",
+        Winner.BANKER: "b banker bankers bank banco banchiere 庄 莊",
+        Winner.TIE: "t tie tied ties draw egalite pareggio parita pari patta standoff 和",
+    }.items()
+    for word in words.split()
+}
+# Words that may stand beside a result without changing it.
+_ASIDES = re.compile(
+    r"wins?|won|winner|natural|naturale|vince|vincente|vittoria|hand|game|bet|with|over|to|on|by|the|a|il|con|su|s"
+    r"|\d+|[家赢贏胜勝局点點获獲牌]"
+)
+_PAIRS = re.compile(r"pairs?|coppia|[对對子]")
+_VOID = frozenset(words_of("void voided misdeal cancelled canceled annullato annullata nullo 作废 作廢 无效 無效 取消"))
+_YES_NO = dict.fromkeys(words_of("yes y true 1 x taken collected sì s vero 是 已收"), True) | dict.fromkeys(
+    words_of("no n false 0 left falso 否 未收"), False
+)
+_SUITED = r"(?:10|[2-9ATJQK])[SHDC♠♥♦♣]"
+_SIGN_FIRST = r"[♠♥♦♣](?:10|[2-9ATJQK])"
+
+
+def read_text(text: str) -> str:
+    """A name, on one line, without the apostrophe that kept it from being run as a formula."""
+    plain = text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_STARTS) else text
+    return " ".join("".join(char if char.isprintable() else " " for char in plain[:LONGEST_CELL]).split())
+
+
+@lru_cache(maxsize=4096)
+def read_hand(text: str) -> tuple[Card, ...]:
+    """As `read_cards`, and also `K-5`, `['K', '5']` and `K♠5♥`."""
+    if len(text) > LONGEST_CELL:
+        raise Unreadable(tr("{text} is not a hand of cards.", text=quote(text)))
+    plain = unicodedata.normalize("NFKC", text).replace("\ufe0f", "")
+    spaced = re.sub(r"""[][(){}'"|/+]|(?<=\S)\s*[-–]\s*(?=\S)""", " ", plain)
+    words: list[str] = []
+    for word in spaced.split():
+        glued = next((each for each in (_SUITED, _SIGN_FIRST) if re.fullmatch(f"(?:{each})+", word, re.I)), None)
+        words += re.findall(glued, word, re.I) if glued else [word]
+    if cards := read_cards(" ".join(words)):
+        return cards
+    raise Unreadable(tr("{text} is not a hand of cards.", text=quote(text)))
+
+
+@lru_cache(maxsize=256)
+def read_total(text: str) -> int:
+    found = re.fullmatch(r"([0-9]{1,2})(?:[.,]0+)? ?[点點]?", unicodedata.normalize("NFKC", text))
+    if not found:
+        raise Unreadable(tr("{text} is not a total.", text=quote(text)))
+    return int(found[1])
+
+
+def _words(text: str) -> list[str]:
+    """Chinese has no spaces, so each sign is a word."""
+    return [each for word in words_of(text[:LONGEST_CELL]) for each in ([word] if word.isascii() else word)]
+
+
+def _side(words: list[str]) -> Winner | None:
+    sides = {_SIDES.get(word) for word in words if not _ASIDES.fullmatch(word)}
+    return sides.pop() if len(sides) == 1 else None
+
+
+@lru_cache(maxsize=256)
+def is_void(text: str) -> bool:
+    return "".join(words_of(text[:LONGEST_CELL])) in _VOID
+
+
+@lru_cache(maxsize=256)
+def usual_winner(text: str) -> Winner | None:
+    """`B`, `Banco`, `Banker wins!` or `莊`. A pair noted after the result is passed over."""
+    alone = re.sub(r"(?<=.)(?:(?:player|banker)[ _]pair|[庄莊闲閒閑][对對]子?)", " ", text[:LONGEST_CELL], flags=re.I)
+    return _side(_words(alone))
+
+
+def read_winner(text: str, rules: HouseRules) -> Winner:
+    if winner := usual_winner(text):
+        return winner
+    for winner in Winner:
+        if text.casefold() == rules.names.of(winner).casefold():
+            return winner
+    raise Unreadable(tr("{text} is not a result. Write Player, Banker or Tie.", text=quote(text)))
+
+
+def read_bet(text: str, rules: HouseRules) -> str:
+    with suppress(Unreadable):
+        return named_bet(text, rules)
+    words = _words({"pp": "player pair", "bp": "banker pair"}.get(text.casefold(), text))
+    rest = [word for word in words if not _PAIRS.fullmatch(word)]
+    # `Tie 7` and `Banker 6` are bets of their own, never the main one.
+    side = None if any(word.isdecimal() or word == "natural" for word in words) else _side(rest)
+    bet = side and (side.value if rest == words else f"{side.value}_pair")
+    return bet if bet and bet in rules.bets else named_bet(text, rules)
+
+
+@lru_cache(maxsize=64)
+def read_yes_no(text: str) -> bool:
+    answer = True if text in ("✓", "✔") else _YES_NO.get(" ".join(words_of(text[:LONGEST_CELL])))
+    if answer is None:
+        raise Unreadable(tr("{text} is not yes or no.", text=quote(text)))
+    return answer

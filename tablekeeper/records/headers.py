@@ -1,0 +1,140 @@
+"""What a header says that its column may hold, in English, Italian or Chinese."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tablekeeper.records.reading import Field
+
+HEADER_ROWS = 60
+_LONGEST_HEADER = 80
+
+# Each idea, with the words for it.
+_IDEAS = {
+    "player": "player players p pl ply plr punto punta giocatore 闲 閒 閑 闲家 閒家 閑家",
+    "banker": "banker bankers bank b bk bnk bkr banco banchiere 庄 莊 庄家 莊家",
+    "cards": "cards card c carte carta 牌 手牌 牌面 牌型 卡牌 开牌 開牌",
+    "hand": "hand hands mano",
+    "total": "total totals tot score scores points point pts pt value val sum count totale punti punteggio valore somma"
+    " 点 點 点数 點數 总点数 總點數 分数 分數 得分 总分 總分",
+    "1": "1 first 1st prima 一",
+    "2": "2 second 2nd seconda 二",
+    "3": "3 third 3rd draw drawn terza 三 补 補",
+    "shoe": "shoe shoes boot sabot scarpa 靴 靴数 靴數 靴次 牌靴",
+    "coup": "coup coups round rounds rnd colpo colpi 局 局数 局數 局次 铺 鋪 口 手数 手數 回合",
+    "game": "game deal play giocata partita gioco turno 游戏 遊戲 牌局",
+    "number": "no nr num number n id index idx seq code numero 号 號 编号 編號 序号 序號",
+    "name": "name nome 名 姓名 名称 名稱",
+    "winner": "winner winning vincitore vincente 赢家 贏家 胜方 勝方 赢方 贏方 胜者 勝者 获胜方 獲勝方",
+    "result": "result results outcome decision risultato esito 结果 結果 胜负 勝負 输赢 輸贏 开奖 開獎 赛果 賽果",
+    "win": "win wins won vince 赢 贏",
+    "seat": "seat box position pos posto posizione 座位 座 位置 位",
+    "bettor": "bettor patron customer guest cliente 客人",
+    "bet": "bet bets wager wagers puntata scommessa 投注 下注 押注 注",
+    "side": "type kind side on spot area selection tipo lato 类型 類型 项目 項目 区域 區域 玩法",
+    "stake": "stake stakes staked wagered posta 注码 注碼 本金",
+    "amount": "amount amt size importo ammontare 金额 金額 额 額",
+    "paid": "paid payout payouts payment payoff pay winnings pagato pagamento vincita pagata"
+    " 赔付 賠付 派彩 赔款 賠款 彩金 支付 实付 實付",
+    "collected": "collected taken incassato incassata ritirata ritirato riscosso 收取 已收 已收取 收走",
+    "date": "date day data giorno 日期",
+    "time": "time timestamp datetime when ora orario 时间 時間",
+    "dealer": "dealer croupier mazziere 荷官 庄荷 莊荷 发牌员 發牌員",
+    "table": "table tavolo 桌 台 桌台 枱",
+    "rules": "rules ruleset regole regolamento 规则 規則",
+    "simulated": "simulated",
+    "": "s of the who out at final recorded actual house di del della de il la finale 的 第 张 張 最终 最終"
+    " eur euro usd gbp chf hkd mop cny rmb aud cad sgd jpy 元",
+}
+_WORDS = {word: idea for idea, words in _IDEAS.items() for word in words.split()}
+# Words run together are taken apart, but not into single letters: anything can be spelt with those.
+_PIECE = re.compile(
+    "|".join(sorted((word for word in _WORDS if len(word) > 1 or not word.isascii()), key=len, reverse=True))
+)
+
+# The sets of ideas that name each field, the surest first.
+_NAMES = {
+    Field.SHOE: "shoe, shoe number, shoe name",
+    Field.COUP: "coup, coup number, hand, hand number, game coup, game coup number, game, game number",
+    Field.DATE: "date, game date",
+    Field.TIME: "time, date time, coup time, game time, hand time",
+    Field.TABLE: "table, table number, table name",
+    Field.DEALER: "dealer, dealer name, dealer number",
+    Field.RULES: "rules, rules name",
+    Field.WINNER: "winner, winner hand, winner side, winner name, result, coup result, game result, hand result,"
+    " coup winner, game winner, winner result, win, win side, win hand",
+    Field.SEAT: "seat, seat number, bettor seat, player seat, bettor, bettor number",
+    Field.BET: "bet, bet side, bet name, side",
+    Field.STAKE: "stake, stake amount, bet amount, bet stake, amount, bet total, bet",
+    Field.PAID: "paid, paid amount, paid total, win amount, winner amount, win",
+    Field.COLLECTED: "collected, stake collected, bet collected",
+    Field.SIMULATED: "simulated",
+}
+_HANDS = {"player": (Field.PLAYER_CARDS, Field.PLAYER_TOTAL), "banker": (Field.BANKER_CARDS, Field.BANKER_TOTAL)}
+
+
+class Meaning(NamedTuple):
+    """A lower `doubt` wins between columns; 0 is the field's own name. `card` is 1 to 3 for a single card."""
+
+    field: Field
+    doubt: int
+    card: int = 0
+
+
+def _meanings() -> dict[frozenset[str], list[Meaning]]:
+    known: dict[frozenset[str], list[Meaning]] = {}
+
+    def add(field: Field, names: str, card: int = 0) -> None:
+        for doubt, name in enumerate(names.split(","), 1):
+            known.setdefault(frozenset(name.split()), []).append(Meaning(field, doubt, card))
+
+    for field, names in _NAMES.items():
+        add(field, names)
+    for hand, (cards, total) in _HANDS.items():
+        add(cards, f"{hand} cards, {hand} hand cards, {hand} hand, {hand}")
+        add(total, f"{hand} total, {hand} hand total, {hand} cards total, {hand} result, {hand}, {hand} hand")
+        for card in (1, 2, 3):
+            add(cards, f"{hand} cards {card}, {hand} {card}, {hand} hand {card}, {hand} cards total {card}", card)
+    return known
+
+
+_MEANINGS = _meanings()
+
+
+def words_of(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    bare = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return re.findall(r"\d+(?:st|nd|rd)\b|\d+|[a-z]+|[^\W\d_a-z]+", bare.casefold())
+
+
+@lru_cache(maxsize=4096)
+def meanings(header: str) -> tuple[Meaning, ...]:
+    if len(header) > _LONGEST_HEADER:
+        return ()
+    if (own := "_".join(words_of(header))) in list(Field):
+        others = [each for each in _MEANINGS.get(_ideas(header), ()) if each.field != own]
+        return (Meaning(Field(own), 0), *others)
+    # What is in brackets is usually a unit or a hint: `Winner (P/B/T)`.
+    for text in (header, re.sub(r"[(\[（].*?[)\]）]", " ", header)):
+        if found := _MEANINGS.get(_ideas(text)):
+            return tuple(found)
+    return ()
+
+
+def _ideas(header: str) -> frozenset[str]:
+    """Empty if any word is unknown: `Banker pair` is no hand, and `Predicted winner` no result."""
+    ideas: set[str] = set()
+    for word in words_of(header.replace("º", "").replace("№", " no ")):
+        initial = word[0] if word[0] in "pb" and _WORDS.get(word[1:]) in ("cards", "total", "hand") else ""
+        pieces = [word] if word in _WORDS else [initial, word[1:]] if initial else _PIECE.findall(word)
+        if "".join(pieces) != word:
+            return frozenset()
+        ideas.update(_WORDS[piece] for piece in pieces)
+    return frozenset(ideas - {""})
+
+
+def names_in(cells: Sequence[str]) -> int:
+    """How many different known headers a row has."""
+    return len({found for cell in cells if cell and (found := meanings(cell))})

@@ -1,0 +1,45 @@
+"""Coups as a spreadsheet states them: read, but not yet judged."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from tablekeeper.betting.bets import Wager
+from tablekeeper.game.cards import Card
+from tablekeeper.game.coup import Winner
+from tablekeeper.house.rules import HouseRules
+
+
+class RecordedWager(NamedTuple):
+    row: int
+    wager: Wager
+    paid: int | None
+    collected: bool | None
+
+
+class RecordedCoup(Struct):
+    """`row` is its first. What is not given is None. `faults` says what is unreadable in each bad row."""
+
+    row: int
+    number: str = ""
+    at: str = ""
+    dealer: str = ""
+    player_cards: tuple[Card, ...] | None = None
+    banker_cards: tuple[Card, ...] | None = None
+    player_total: int | None = None
+    banker_total: int | None = None
+    winner: Winner | None = None
+    void: bool = False
+    wagers: list[RecordedWager] = []
+    faults: list[tuple[int, str]] = []
+
+
+class RecordedShoe(Struct):
+    """Where a sheet names no shoes, `name` is empty and this is just a stretch of it."""
+
+    name: str
+    sheet: str
+    rules: HouseRules
+    table: str = ""
+    simulated: bool = False
+    coups: list[RecordedCoup] = []

@@ -1,0 +1,59 @@
+"""Recompute journals or spreadsheets of coups, and report everything that is not as it should be."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from tablekeeper.audit.findings import Where
+from tablekeeper.audit.summary import Audit, audit_files
+from tablekeeper.audit.summary_answer import audit_answer
+from tablekeeper.audit.totals import Totals
+from tablekeeper.audit.wording import found_words, winners_words
+from tablekeeper.text import tr, trn
+from tablekeeper_ui.cli.output import answer, progress
+from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_files(parser)
+    add_filter(parser)
+
+
+def run(options: Namespace) -> int:
+    with progress(tr("Auditing")) as show:
+        audit = audit_files(chosen_files(options), chosen_filter(options), progress=show)
+    # A person's answer leaves out the long tables, so they are not built for it.
+    return answer(options, audit_answer(audit) if options.json else {"findings": audit.findings}, _lines(audit))
+
+
+def _lines(audit: Audit) -> Iterator[str]:
+    def place(where: Where) -> str:
+        return ", ".join(filter(None, [where.file if len(audit.files) > 1 else "", where.words]))
+
+    if audit.rules:
+        yield tr("Rules: {rules}", rules=", ".join(dict.fromkeys(rules.title for rules in audit.rules)))
+    yield trn("{n} coup: {winners}.", "{n} coups: {winners}.", audit.coups, winners=winners_words(audit))
+    for totals in audit.totals.values():
+        yield from _money(totals)
+    for finding in audit.findings:
+        yield f"! {finding.kind.label} ({place(finding.where)}). {finding.message}"
+    for each in audit.corrections:
+        yield f"* {each.label} ({place(each.where)}). {each.account}"
+    yield from audit.notes
+    for file in audit.files:
+        if file.last_hash:
+            yield tr("Last hash of {file}: {hash}", file=file.path.name, hash=file.last_hash)
+    yield found_words(audit)
+
+
+def _money(totals: Totals) -> Iterator[str]:
+    def show(amount: int) -> str:
+        return f"{totals.currency.symbol} {totals.currency.show(amount)}".strip()
+
+    tally, boxes = totals.all, totals.all_boxes
+    if tally.wagers:
+        yield tr("Staked {staked}; house win as due {win}.", staked=show(tally.staked), win=show(tally.house_net))
+    if tally.overpaid or tally.underpaid:
+        yield tr("Overpaid {over}; underpaid {under}.", over=show(tally.overpaid), under=show(tally.underpaid))
+    if any(boxes):
+        amounts = {name: show(amount) for name, amount in boxes._asdict().items()}
+        yield tr("Commission marked {marked}; collected {collected}; written off {written_off}.", **amounts)

@@ -1,0 +1,74 @@
+"""The options that say how files are read, and which part of them is wanted."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from datetime import datetime
+from pathlib import Path
+
+from tablekeeper.audit.filter import Filter, is_dated
+from tablekeeper.audit.findings import Kind
+from tablekeeper.audit.sources import AuditFile
+from tablekeeper.house.loading import DEFAULT, load_rules
+from tablekeeper.records.reading import Reading, read_column
+
+_DATE_ORDERS = {"day-first": True, "month-first": False}
+
+
+def add_files(parser: ArgumentParser) -> None:
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a journal, or a .csv or .xlsx file")
+    group = parser.add_argument_group("reading a spreadsheet")
+    group.add_argument(
+        "--rules",
+        action="append",
+        default=[],
+        metavar="R",
+        help=f"a shipped name or a rules file (default: {DEFAULT}); may be repeated. A journal has its own",
+    )
+    group.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        metavar="FIELD=HEADER",
+        help="which column holds a field, like winner=Outcome or winner=#6; may be repeated",
+    )
+    group.add_argument("--sheet", default="", metavar="NAME", help="read only this sheet of a workbook")
+    group.add_argument("--decimal-mark", choices=(".", ","), metavar="MARK", help="settles amounts like 1,250")
+    group.add_argument("--dates", choices=_DATE_ORDERS, help="settles dates like 01/02/2026")
+
+
+def chosen_files(options: Namespace) -> list[AuditFile]:
+    reading = Reading(
+        rules=tuple(map(load_rules, options.rules)),
+        columns=tuple(map(read_column, options.column)),
+        sheet=options.sheet,
+        decimal_mark=options.decimal_mark,
+        day_first=_DATE_ORDERS.get(options.dates),
+    )
+    return [AuditFile(path, reading) for path in options.files]
+
+
+def add_filter(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("taking only a part")
+    group.add_argument("--since", type=_time, metavar="TIME", help="like 2026-03-14 or 2026-03-14T20:00")
+    group.add_argument("--until", type=_time, metavar="TIME", help="the last day or minute to include")
+    group.add_argument("--shoe", default="", metavar="N", help="one shoe")
+    group.add_argument("--dealer", default="", metavar="NAME", help="one dealer's coups")
+    group.add_argument("--seat", default="", metavar="SEAT", help="one seat's wagers")
+    group.add_argument("--bet", default="", metavar="ID", help="the wagers on one bet")
+    group.add_argument(
+        "--finding", choices=[kind.value for kind in Kind], metavar="KIND", help="the coups with one kind of finding"
+    )
+
+
+def chosen_filter(options: Namespace) -> Filter:
+    kind = Kind(options.finding) if options.finding else None
+    times = options.since or "", options.until or ""
+    return Filter(*times, options.shoe, options.dealer, options.seat, options.bet, kind)
+
+
+def _time(text: str) -> str:
+    try:
+        if is_dated(text) and datetime.fromisoformat(text).tzinfo is None:
+            return text.replace(" ", "T")
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"write {text!r} like 2026-03-14 or 2026-03-14T20:00")
