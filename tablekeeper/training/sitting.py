@@ -43,6 +43,7 @@ class Sitting:
         return len(self.marked) >= self.length
 
     def next(self) -> Posed:
+        """Raises `JournalError` if a mistake cannot be read."""
         raise NotImplementedError
 
     def answer(self, posed: Posed, given: str, milliseconds: int) -> Marked:

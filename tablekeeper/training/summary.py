@@ -12,6 +12,7 @@ from tablekeeper.training.skills import Skill
 
 # One walk away from the screen must not spoil a day's mean time.
 _LONGEST_COUNTED = 4
+BLOCK = 10
 
 
 class Tally(Struct, frozen=True, array_like=True):
@@ -33,27 +34,34 @@ class Tally(Struct, frozen=True, array_like=True):
 
 
 class Trainee(Struct):
-    """`days` has a tally for each skill and ISO date. `mistakes` says of each whether a replay has put it right."""
+    """For each skill, `days` has a tally by ISO date, and `blocks` one for every `BLOCK` answers in turn.
+
+    `mistakes` has the record number and skill of each wrong answer; those in `mended` were right when last replayed.
+    """
 
     id: int
     name: str
     removed: bool = False
     cells: dict[Skill, dict[str, Memory]] = {}
     days: dict[Skill, dict[str, Tally]] = {}
-    mistakes: dict[int, bool] = {}
+    blocks: dict[Skill, list[Tally]] = {}
+    mistakes: dict[int, Skill] = {}
+    mended: set[int] = set()
 
     def learn(self, number: int, day: str, answer: e.Answered) -> None:
         if answer.replays:
             # The answer to a replayed question has been seen, so it counts in no score.
-            self.mistakes[answer.replays] = answer.right
+            (self.mended.add if answer.right else self.mended.discard)(answer.replays)
             return
         skill, ordinal = answer.question.skill, date.fromisoformat(day).toordinal()
         cells, days = self.cells.setdefault(skill, {}), self.days.setdefault(skill, {})
         cells[answer.cell] = cells.get(answer.cell, Memory()).after(answer.right, answer.slow, ordinal)
         time = min(answer.milliseconds, _LONGEST_COUNTED * skill.slow_after)
-        days[day] = days.get(day, Tally()) + Tally(1, int(answer.right), time)
+        one, blocks = Tally(1, int(answer.right), time), self.blocks.setdefault(skill, [])
+        days[day] = days.get(day, Tally()) + one
+        blocks.append(blocks.pop() + one if blocks and blocks[-1].asked < BLOCK else one)
         if not answer.right:
-            self.mistakes[number] = False
+            self.mistakes[number] = skill
 
 
 class Summary(Struct):

@@ -1,6 +1,7 @@
 """What every page of the Train place is given."""
 
 from itertools import count
+from random import randrange
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
@@ -9,8 +10,9 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
 from tablekeeper.training.guard import authorise
-from tablekeeper.training.records import Records
-from tablekeeper.training.skills import Level
+from tablekeeper.training.records import Records, records_file, set_aside
+from tablekeeper.training.sitting import Drill, Sitting
+from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.preferences import recall, remember
@@ -25,6 +27,8 @@ class School(QObject):
 
     changed = Signal()
     going = Signal(str)
+    sitting_started = Signal(object)
+    skill_wanted = Signal(object)
 
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
@@ -49,6 +53,11 @@ class School(QObject):
             if app := QCoreApplication.instance():
                 app.aboutToQuit.connect(self.close)
         self.changed.emit()
+
+    def start_afresh(self) -> None:
+        """After damage: keep the file under another name, and open a new one."""
+        set_aside(records_file())
+        self.open()
 
     def close(self) -> None:
         if self._records:
@@ -98,6 +107,20 @@ class School(QObject):
 
     def go(self, page: str) -> None:
         self.going.emit(page)
+
+    def sit(self, sitting: Sitting) -> None:
+        """Start a drill or a replay."""
+        self.go("drills")
+        self.sitting_started.emit(sitting)
+
+    def drill(self, skill: Skill) -> None:
+        """Raises a `TablekeeperError` that says why not."""
+        self.sit(Drill(self.records, self.ensure_trainee(), skill, self.rules, self.level, randrange(2**32)))
+
+    def show_progress(self, skill: Skill | None = None) -> None:
+        self.go("progress")
+        if skill:
+            self.skill_wanted.emit(skill)
 
     def go_home(self) -> None:
         self.go("")

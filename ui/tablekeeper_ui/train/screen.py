@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.train.home import Home
+from tablekeeper_ui.train.home.page import Home
 from tablekeeper_ui.train.school import School
 
 

@@ -1,0 +1,128 @@
+"""How a trainee and the class are getting on."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from decimal import Decimal
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.records.writing import Value, write_table
+from tablekeeper.text import tr
+from tablekeeper.training import bank
+from tablekeeper.training.coups import DECISIONS, Decision
+from tablekeeper.training.memory import Memory
+from tablekeeper.training.skills import Skill
+from tablekeeper.training.summary import BLOCK, Tally, Trainee
+
+RECENT_ANSWERS = 50
+# The score at which the school suggests moving on. It is no pass mark: the instructor sets those.
+SOUND_PERCENT = 90
+_MOST_POINTS = 40
+
+
+class Point(NamedTuple):
+    """`at` is a day's ordinal, or how many answers had been given by then."""
+
+    at: int
+    tally: Tally
+
+
+def total(tallies: Iterable[Tally]) -> Tally:
+    return sum(tallies, Tally())
+
+
+def seconds(milliseconds: int) -> Decimal:
+    return round(Decimal(milliseconds).scaleb(-3), 1)
+
+
+def overall(trainee: Trainee, skills: Iterable[Skill] = Skill) -> Tally:
+    return total(tally for skill in skills for tally in trainee.days.get(skill, {}).values())
+
+
+def recent(trainee: Trainee, skill: Skill) -> Tally:
+    """The latest answers, up to `RECENT_ANSWERS` of them, in whole blocks."""
+    return total(trainee.blocks.get(skill, [])[-RECENT_ANSWERS // BLOCK :])
+
+
+def days_practised(trainee: Trainee) -> list[str]:
+    return sorted({day for days in trainee.days.values() for day in days})
+
+
+def by_day(trainee: Trainee, skill: Skill) -> list[Point]:
+    return [
+        Point(date.fromisoformat(day).toordinal(), tally) for day, tally in sorted(trainee.days.get(skill, {}).items())
+    ]
+
+
+def by_answers(trainee: Trainee, skill: Skill) -> list[Point]:
+    """Equal runs of answers. A short last run joins the one before, since one answer alone is 0 or 100%."""
+    blocks = trainee.blocks.get(skill, [])
+    size = max(1, ceil(len(blocks) / _MOST_POINTS))
+    runs = [total(blocks[start : start + size]) for start in range(0, len(blocks), size)]
+    if len(runs) > 1 and runs[-1].asked * 2 < runs[0].asked:
+        runs[-2:] = [total(runs[-2:])]
+    return [Point(total(runs[: place + 1]).asked, run) for place, run in enumerate(runs)]
+
+
+def heat_map(trainee: Trainee) -> dict[Decision, Memory]:
+    cells = trainee.cells.get(Skill.THIRD_CARD, {})
+    return {decision: cells.get(decision.cell, Memory()) for decision in DECISIONS}
+
+
+def weakest(trainee: Trainee, count: int = 3) -> list[Decision]:
+    """The Banker decisions missed most often."""
+    missed = {decision: memory for decision, memory in heat_map(trainee).items() if memory.missed}
+    return sorted(missed, key=lambda each: (-missed[each].missed, missed[each].asked))[:count]
+
+
+def show_decision(decision: Decision) -> str:
+    if decision.third is None:
+        return tr("{total} against no card", total=decision.total)
+    return tr("{total} against {third}", total=decision.total, third=decision.third)
+
+
+def due(trainee: Trainee, skill: Skill, rules: HouseRules, today: date) -> int:
+    """How many of the skill's cells have come up for review, among those that these rules can ask."""
+    cells = [cell for cell, memory in trainee.cells.get(skill, {}).items() if memory.is_due(today.toordinal())]
+    return len(bank.cells(skill, rules).keys() & cells) if cells and not bank.why_not(skill, rules) else 0
+
+
+def mistakes(trainee: Trainee, skill: Skill | None = None) -> list[int]:
+    """Their record numbers, the latest first."""
+    return [number for number, its in reversed(trainee.mistakes.items()) if skill in (None, its)]
+
+
+def suggestion(trainee: Trainee | None, rules: HouseRules, today: date) -> Skill:
+    """What is most due; else the first skill, in teaching order, that is not yet sound; else the weakest."""
+    skills = [skill for skill in Skill if not bank.why_not(skill, rules)]
+    if trainee is None:
+        return skills[0]
+    most_due = max(skills, key=lambda skill: due(trainee, skill, rules, today))
+    if due(trainee, most_due, rules, today):
+        return most_due
+    scores = {skill: recent(trainee, skill) for skill in skills}
+    unsound = (
+        skill for skill, score in scores.items() if score.asked < skill.round_length or score.percent < SOUND_PERCENT
+    )
+    return next(unsound, min(skills, key=lambda skill: scores[skill].percent))
+
+
+def export_class(trainees: Sequence[Trainee], target: Path) -> None:
+    """One row for each trainee, as CSV or XLSX. Headers are fixed ids, the same in every language."""
+    header = ["trainee", "days", "last_day", "answers", "right", "open_mistakes", "weakest_decisions"]
+    figures = ("answers", "right", "recent_percent", "recent_seconds")
+    header += [f"{skill.replace('-', '_')}_{figure}" for skill in Skill for figure in figures]
+    write_table(target, header, map(_row, trainees))
+
+
+def _row(trainee: Trainee) -> list[Value]:
+    days, whole = days_practised(trainee), overall(trainee)
+    row: list[Value] = [trainee.name, len(days), days[-1] if days else "", whole.asked, whole.right]
+    row += [len(trainee.mistakes.keys() - trainee.mended), "; ".join(map(show_decision, weakest(trainee)))]
+    for skill in Skill:
+        ever, lately = overall(trainee, [skill]), recent(trainee, skill)
+        row += [ever.asked, ever.right]
+        row += [lately.percent, seconds(lately.mean_milliseconds)] if lately.asked else ["", ""]
+    return row

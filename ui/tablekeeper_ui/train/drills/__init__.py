@@ -1,0 +1,1 @@
+"""A round of questions with feedback: a drill, or a replay of mistakes."""

@@ -1,0 +1,121 @@
+"""A right answer brings the next question at once. A wrong one stops for its lesson."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from tablekeeper.errors import TablekeeperError
+from tablekeeper.text import tr
+from tablekeeper.training.sitting import Drill, Sitting
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.train import keys
+from tablekeeper_ui.train.drills.score import Beads, RoundCard
+from tablekeeper_ui.train.frame import Cloth, Levels, heading, name_label, page_layout
+from tablekeeper_ui.train.question.view import QuestionView
+from tablekeeper_ui.train.school import School
+from tablekeeper_ui.widgets.forms import column, label
+from tablekeeper_ui.widgets.prompt import Action, Prompt, PromptBar, Tone
+
+
+class Page(QWidget):
+    def __init__(self, school: School) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.school = school
+        self.sitting: Sitting
+        self._drill: Drill | None = None
+        self.view, self.beads, self.card, self.closing = QuestionView(school.rules), Beads(), RoundCard(), PromptBar()
+        self._title, self._who, self._levels = label(role="title"), name_label("muted"), Levels(school)
+        self._end, self._stack = Cloth(), QStackedWidget()
+        self._end.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._end.setLayout(box := column(self.card, self.closing))
+        box.setContentsMargins(px(14), px(12), px(14), px(12))
+        self.closing.setFixedHeight(px(68))
+        self.view.notes.footer.addWidget(self.beads)
+        for each in (self.view, self._end):
+            self._stack.addWidget(each)
+        self.setLayout(page_layout(top := heading(school, self._title, self._who, self._levels), self._stack))
+        top.setStretch(2, 1)
+        self.view.answered.connect(self._answered)
+        self.view.moved_on.connect(self._next)
+        self.closing.chosen.connect(self._after_round)
+        school.sitting_started.connect(self._start)
+        school.changed.connect(self._follow_school)
+
+    def _start(self, sitting: Sitting) -> None:
+        self.sitting, self._drill = sitting, sitting if isinstance(sitting, Drill) else None
+        self._title.setText(self._drill.skill.label if self._drill else tr("Mistakes again"))
+        self._levels.setVisible(bool(self._drill and self._drill.skill.has_stakes))
+        self._next()
+
+    def _follow_school(self) -> None:
+        drill = self._drill
+        if drill is None or self.isHidden():
+            return
+        if drill.rules != self.school.rules:
+            self.school.go_home()
+        elif drill.level is not self.school.level:
+            drill.level = self.school.level
+            if self._stack.currentWidget() is self.view:
+                self._next()
+
+    def _next(self) -> None:
+        self.beads.show_sitting(self.sitting)
+        if self.sitting.over:
+            self._close_round()
+            return
+        try:
+            posed = self.sitting.next()
+        except TablekeeperError as problem:
+            self._close_round(str(problem))
+            return
+        self._who.setText(f"{self.sitting.trainee.name} · {posed.rules.title}")
+        self.view.ask(posed)
+        self._show(self.view)
+
+    def _answered(self, given: str, milliseconds: int) -> None:
+        try:
+            marked = self.sitting.answer(self.view.posed, given, milliseconds)
+        except TablekeeperError as problem:
+            self.view.reopen(f"{tr('Not saved, so not counted.')} {problem}")
+            return
+        if marked.right:
+            self._next()
+        else:
+            self.beads.show_sitting(self.sitting)
+            self.view.reveal(given)
+
+    def _close_round(self, problem: str = "") -> None:
+        headline, detail = tr("End of the replay"), tr("Those you got right are ticked off in your progress.")
+        actions = [Action("progress", tr("Progress  ⏎"), True)]
+        if self._drill:
+            headline, detail = tr("End of the round"), tr("What you missed or were slow on will come back.")
+            if all(each.right and not each.slow for each in self.sitting.marked):
+                detail = tr("All quick and right.")
+            actions = [Action("progress", tr("Progress  G")), Action("again", tr("Another round  ⏎"), True)]
+        self.card.show_sitting(self.sitting)
+        self.closing.show_prompt(
+            Prompt(headline, problem or detail, Tone.REFUSAL if problem else Tone.CALL, (*actions,))
+        )
+        self._show(self._end)
+
+    def _after_round(self, action: str) -> None:
+        if action == "again" and self._drill:
+            self._drill.new_round()
+            self._next()
+        else:
+            self.school.show_progress(self._drill.skill if self._drill else None)
+
+    def _show(self, part: QWidget) -> None:
+        self._stack.setCurrentWidget(part)
+        self.setFocusProxy(part)
+        part.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, ended = keys.typed(event), self._stack.currentWidget() is self._end
+        if key == "S" and self._levels.isVisible():
+            self._levels.step()
+        elif ended and key in (keys.ENTER, "G"):
+            self._after_round("again" if key == keys.ENTER else "progress")
+        else:
+            event.ignore()

@@ -1,0 +1,1 @@
+"""The Train place's home: who is training, and every activity."""

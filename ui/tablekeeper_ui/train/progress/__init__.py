@@ -1,0 +1,1 @@
+"""One trainee's progress: charts, the heat map and every mistake."""

@@ -1,0 +1,126 @@
+"""A row for each trainee and a column for each skill."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QScroller, QTableWidget, QTableWidgetItem, QWidget
+
+from tablekeeper.errors import TablekeeperError
+from tablekeeper.money import show_number
+from tablekeeper.text import tr
+from tablekeeper.training import progress
+from tablekeeper.training.skills import Skill
+from tablekeeper.training.summary import Trainee
+from tablekeeper_ui import theme
+from tablekeeper_ui.language import show_date
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.train import keys
+from tablekeeper_ui.train.figures import score_colour, show_percent, show_seconds
+from tablekeeper_ui.train.frame import heading, page_layout
+from tablekeeper_ui.train.school import School
+from tablekeeper_ui.widgets import files
+from tablekeeper_ui.widgets.brush import colour_of
+from tablekeeper_ui.widgets.forms import button, column, label, panel, set_role
+
+_BEFORE_SKILLS = 2
+
+
+class Page(QWidget):
+    def __init__(self, school: School) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.school, self.table, self.note = school, _class_table(), label(wrap=True)
+        self._export = button(tr("Export  E"), self._save, "primary", focus=False)
+        top = heading(school, label(tr("The class"), "title"), None, self._export)
+        self.setLayout(page_layout(top, panel(column(self.note, self.table))))
+        self.table.cellClicked.connect(self._open)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        trainees = self.school.records.trainees
+        self.table.setRowCount(len(trainees))
+        self.table.verticalHeader().setDefaultSectionSize(px(theme.TOUCH + 2))
+        self.table.setColumnWidth(0, px(180))
+        self.table.setColumnWidth(self.table.columnCount() - 1, px(200))
+        for row, trainee in enumerate(trainees):
+            for place, item in enumerate(_items(trainee)):
+                self.table.setItem(row, place, item)
+        self._export.setEnabled(bool(trainees))
+        reading = tr(
+            "Each skill shows the share right and the mean time over the latest {count} answers. Touch it for more.",
+            count=progress.RECENT_ANSWERS,
+        )
+        self._say(reading if trainees else tr("Nobody is enrolled yet. Go back to Train and add a trainee."), "muted")
+
+    def _say(self, words: str, role: str) -> None:
+        self.note.setText(words)
+        set_role(self.note, role)
+
+    def _open(self, row: int, place: int) -> None:
+        self.school.choose(self.school.records.trainees[row])
+        self.school.show_progress(dict(enumerate(Skill, _BEFORE_SKILLS)).get(place))
+
+    def _save(self) -> None:
+        name = f"{tr('class')}-{self.school.records.today.isoformat()}.xlsx"
+        if target := files.ask_to_save(self, tr("Export the class"), name, tr("Spreadsheets (*.xlsx *.csv)")):
+            try:
+                progress.export_class(self.school.records.trainees, target)
+            except TablekeeperError as problem:
+                self._say(str(problem), "refusal")
+            else:
+                self._say(tr("Saved as {file}.", file=target), "good")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, row = keys.typed(event), self.table.currentRow()
+        if key in (keys.UP, keys.DOWN):
+            self.table.selectRow(max(0, row + (1 if key == keys.DOWN else -1)))
+        elif key == keys.ENTER and row >= 0:
+            self._open(row, 0)
+        elif key == "E":
+            self._export.click()
+        else:
+            event.ignore()
+
+
+def _class_table() -> QTableWidget:
+    titles = [
+        tr("Trainee"),
+        tr("Answers, and last day"),
+        *(skill.label for skill in Skill),
+        tr("Weakest Banker decisions"),
+    ]
+    table = QTableWidget(0, len(titles))
+    table.setAccessibleName(tr("The class"))
+    table.setHorizontalHeaderLabels(titles)
+    table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+    table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    table.verticalHeader().hide()
+    header = table.horizontalHeader()
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter | Qt.AlignmentFlag(Qt.TextFlag.TextWordWrap.value))
+    header.setMinimumHeight(px(52))
+    header.setHighlightSections(False)
+    for place in range(1, len(titles) - 1):
+        header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+    QScroller.grabGesture(table.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    return table
+
+
+def _items(trainee: Trainee) -> list[QTableWidgetItem]:
+    name, days = QTableWidgetItem(trainee.name), progress.days_practised(trainee)
+    name.setFont(theme.font(px(14), bold=True))
+    practice = f"{show_number(progress.overall(trainee).asked)}\n{show_date(days[-1])}" if days else "–"
+    items = [name, _centred(practice, theme.TEXT)]
+    for skill in Skill:
+        score = progress.recent(trainee, skill)
+        words = f"{show_percent(score)}\n{show_seconds(score.mean_milliseconds)}"
+        items.append(_centred(words, score_colour(score)) if score.asked else _centred("–", theme.MUTED))
+        if score.asked:
+            items[-1].setBackground(colour_of(f"#24{score_colour(score)[1:]}"))
+    return [*items, _centred("\n".join(map(progress.show_decision, progress.weakest(trainee, 2))) or "–", theme.MUTED)]
+
+
+def _centred(words: str, colour: str) -> QTableWidgetItem:
+    item = QTableWidgetItem(words)
+    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+    item.setForeground(colour_of(colour))
+    return item
