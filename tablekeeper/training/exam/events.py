@@ -1,0 +1,66 @@
+"""What a table test stores as it is sat, format 1: add to these, never change them.
+
+Test 3 keeps its events under the topic `test/3` of the training records, and its result under `test-result/3`.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from tablekeeper.table.events import StoredRules
+from tablekeeper.training.exam.setting import Paper, Setting
+from tablekeeper.training.mock.moves import Move
+
+FORMAT = 1
+EVENTS = "test/"
+RESULTS = "test-result/"
+
+
+class Ending(StrEnum):
+    COMPLETE = "complete"
+    TIME = "time"
+    EARLY = "early"
+
+
+class _Event(Struct, frozen=True, tag=True, tag_field="event"):
+    """`used` is the test's own clock, in milliseconds."""
+
+    used: int
+
+
+class Started(_Event, frozen=True):
+    """It holds the whole paper and the rules, so that no later change to either can alter the test."""
+
+    format: int
+    name: str
+    by: str
+    setting: Setting
+    rules: StoredRules
+    paper: Paper
+
+
+class Moved(_Event, frozen=True):
+    move: Move
+
+
+class Answered(_Event, frozen=True):
+    given: str
+
+
+class Ticked(_Event, frozen=True):
+    """Time passed with no move, so that closing the program cannot win it back."""
+
+
+class Left(_Event, frozen=True):
+    """The test went off the screen. Its clock runs on."""
+
+
+class Resumed(_Event, frozen=True):
+    """The program had been closed, or had crashed."""
+
+
+class Stopped(_Event, frozen=True):
+    ending: Ending
+
+
+Event = Started | Moved | Answered | Ticked | Left | Resumed | Stopped

@@ -1,0 +1,127 @@
+"""What the instructor sets, and the paper that follows from it. Both are stored: add to them, never change them."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import repeat
+from random import Random
+
+from msgspec import Struct
+
+from tablekeeper.betting.bets import Wager
+from tablekeeper.errors import Refusal
+from tablekeeper.game.cards import Card
+from tablekeeper.game.coup import Coup, Hand, total_of
+from tablekeeper.game.tableau import BANKER_DRAWS_AGAINST
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import localise, mark, tr
+from tablekeeper.training.bank import questions
+from tablekeeper.training.mock.virtual import packets, suggested
+from tablekeeper.training.questions import Question
+from tablekeeper.training.skills import Level, Skill
+
+MOST_COUPS = 200
+MOST_QUESTIONS = 100
+MOST_MINUTES = 480
+MOST_PACE = 300
+MOST_SEED = 999_999
+
+
+class Craft(StrEnum):
+    """What software cannot judge."""
+
+    CARDS = "card-handling"
+    CHIPS = "chip-cutting"
+    CALLS = "calls"
+    MANNER = "manner"
+
+    @property
+    def label(self) -> str:
+        return localise(_CRAFTS[self])
+
+
+_CRAFTS = {
+    Craft.CARDS: mark("Card handling"),
+    Craft.CHIPS: mark("Chip cutting"),
+    Craft.CALLS: mark("Clear calls"),
+    Craft.MANNER: mark("Manner"),
+}
+
+
+class Setting(Struct, frozen=True):
+    """`questions` is for each of the `skills`. Pass marks are percentages. No `minutes` or `pace` means no limit."""
+
+    coups: int = 10
+    virtual: bool = False
+    own_wagers: bool = False
+    level: Level = Level.MIXED
+    skills: tuple[Skill, ...] = ()
+    questions: int = 5
+    minutes: int = 30
+    seed: int = 1
+    pass_dealing: int = 100
+    pass_paying: int = 90
+    pass_questions: int = 80
+    pace: int = 0
+    crafts: tuple[Craft, ...] = tuple(Craft)
+
+
+class SetCoup(Struct, frozen=True, omit_defaults=True):
+    """With real cards there is no `packet`, and with the table's own wagers no `wagers`."""
+
+    packet: tuple[Card, ...] = ()
+    wagers: tuple[Wager, ...] = ()
+
+
+class Paper(Struct, frozen=True):
+    coups: tuple[SetCoup, ...]
+    questions: tuple[Question, ...]
+
+
+def set_paper(setting: Setting, rules: HouseRules) -> Paper:
+    """The same for the same seed. It is not what practice or a worksheet gives for that seed."""
+    _check(setting)
+    seed = f"test {setting.seed}"
+    cards = _telling(rules, seed) if setting.virtual else repeat(())
+    level = None if setting.own_wagers else setting.level
+    coups = tuple(SetCoup(next(cards), suggested(rules, level, seed, number)) for number in range(setting.coups))
+    own_seed = Random(seed).getrandbits(62)
+    asked = (questions(skill, setting.questions, own_seed, rules, setting.level) for skill in setting.skills)
+    return Paper(coups, tuple(question for group in asked for question in group))
+
+
+def _check(setting: Setting) -> None:
+    limits = [
+        (tr("Coups"), setting.coups, 0, MOST_COUPS),
+        (tr("Questions"), setting.questions, 1, MOST_QUESTIONS),
+        (tr("Minutes"), setting.minutes, 0, MOST_MINUTES),
+        (tr("Seed"), setting.seed, 0, MOST_SEED),
+        (tr("Coups an hour"), setting.pace, 0, MOST_PACE),
+        *(
+            (tr("Pass mark"), each, 0, 100)
+            for each in (setting.pass_dealing, setting.pass_paying, setting.pass_questions)
+        ),
+    ]
+    for name, value, least, most in limits:
+        if not least <= value <= most:
+            raise Refusal(tr("{name} must be from {least} to {most}.", name=name, least=least, most=most))
+    if not setting.coups and not setting.skills:
+        raise Refusal(tr("There is nothing to test. Set some coups, or tick a skill."))
+    if setting.virtual and setting.own_wagers:
+        raise Refusal(tr("A virtual shoe comes with simulated bettors. Use real cards for the table’s own wagers."))
+
+
+def _telling(rules: HouseRules, seed: str) -> Iterator[tuple[Card, ...]]:
+    """An honest shoe tests too little, so every other coup is one where Player's third card decides for Banker."""
+    source = packets(rules, seed)
+    chance = Random(seed)
+    while True:
+        pair = [next(source), next(packet for packet in source if _turns_on_third_card(packet, rules))]
+        chance.shuffle(pair)
+        yield from pair
+
+
+def _turns_on_third_card(packet: tuple[Card, ...], rules: HouseRules) -> bool:
+    coup = Coup()
+    for card in packet[:4]:
+        coup = coup.with_card(coup.next_entry(rules.entry_order) or Hand.PLAYER, card)
+    return coup.next is Hand.PLAYER and 0 < len(BANKER_DRAWS_AGAINST[total_of(coup.banker)]) < 10

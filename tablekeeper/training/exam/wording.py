@@ -1,0 +1,73 @@
+"""A table test's facts in words, the same on screen and on paper."""
+
+from tablekeeper.text import tr, trn
+from tablekeeper.training.exam.events import Ending
+from tablekeeper.training.exam.result import Result
+from tablekeeper.training.exam.setting import Craft, Setting
+
+
+def show_clock(milliseconds: int) -> str:
+    """`4:07`. A part of a second counts as one, so that the time left shows 0:00 only when there is none."""
+    minutes, seconds = divmod(-(-milliseconds // 1000), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def show_verdict(result: Result) -> str:
+    return tr("Passed") if result.passed else tr("Not passed")
+
+
+def show_ending(ending: Ending, not_reached: int) -> str:
+    if not not_reached:
+        return tr("The whole paper was answered.")
+    why = tr("Time ran out.") if ending is Ending.TIME else tr("The test was ended early.")
+    missed = trn(
+        "{n} coup or question was not finished; what is missing counts as wrong.",
+        "{n} coups or questions were not finished; what is missing counts as wrong.",
+        not_reached,
+    )
+    return f"{why} {missed}"
+
+
+def show_pace(pace: int, setting: Setting) -> str:
+    words = trn("{n} coup an hour", "{n} coups an hour", pace)
+    if not setting.pace:
+        return words
+    return f"{'✓' if pace >= setting.pace else '✕'} {tr('{pace} (needed: {least})', pace=words, least=setting.pace)}"
+
+
+def show_craft(craft: Craft, result: Result) -> str:
+    return f"✓ {tr('Satisfactory')}" if craft in result.satisfactory else f"✕ {tr('Not yet')}"
+
+
+def show_time_used(result: Result) -> str:
+    used, limit = show_clock(result.used), result.setting.minutes
+    if limit:
+        return trn("{used} of {n} minute", "{used} of {n} minutes", limit, used=used)
+    return tr("{used}, with no limit", used=used)
+
+
+def show_paper(setting: Setting) -> str:
+    parts = []
+    if setting.coups:
+        parts.append(trn("{n} coup", "{n} coups", setting.coups))
+        parts.append(tr("Virtual shoe") if setting.virtual else tr("Real cards"))
+        parts += [tr("Own wagers")] if setting.own_wagers else []
+    if setting.skills:
+        parts.append(trn("{n} question", "{n} questions", setting.questions * len(setting.skills)))
+    return " · ".join([*parts, setting.level.label, tr("Seed {seed}", seed=setting.seed)])
+
+
+def altered() -> str:
+    return tr("This result was changed outside Tablekeeper after it was filed. Do not rely on it.")
+
+
+def conduct(result: Result) -> list[str]:
+    """What an instructor would want to know of how the test was sat."""
+    lines = []
+    if result.absences:
+        lines.append(tr("The test screen was left during: {items}.", items=", ".join(dict.fromkeys(result.absences))))
+    if count := result.interruptions:
+        lines.append(trn("The program was restarted {n} time.", "The program was restarted {n} times.", count))
+    if result.slips:
+        lines.append(trn("{n} entry was taken back.", "{n} entries were taken back.", result.slips))
+    return lines

@@ -1,0 +1,1 @@
+"""The mock table: a trainee deals and pays, and each move is marked."""

@@ -1,0 +1,59 @@
+"""What a trainee does in one coup. A table test stores these: add to them, never change them."""
+
+from msgspec import Struct
+
+from tablekeeper.betting.bets import Outcome, Wager
+from tablekeeper.game.cards import Card
+from tablekeeper.game.coup import Hand, Winner
+
+
+class _Move(Struct, frozen=True, tag=True, tag_field="move", omit_defaults=True):
+    pass
+
+
+class Staked(_Move, frozen=True):
+    """A stake of 0 takes a wager off."""
+
+    wagers: tuple[Wager, ...]
+
+
+class Dealt(_Move, frozen=True):
+    hand: Hand
+    card: Card
+
+
+class Named(_Move, frozen=True):
+    """A card on the table gets its suit, or a `0` its rank."""
+
+    hand: Hand
+    position: int
+    card: Card
+
+
+class Stood(_Move, frozen=True):
+    """The trainee says that no more cards are due."""
+
+
+class Declared(_Move, frozen=True):
+    winner: Winner
+
+
+class Handled(_Move, frozen=True):
+    """A wager taken (`LOSE`), left (`PUSH`) or paid (`WIN`). `marked` went into the commission box."""
+
+    seat: str
+    bet: str
+    outcome: Outcome
+    paid: int = 0
+    marked: int = 0
+
+
+class TakenBack(_Move, frozen=True):
+    """The last move was a typing slip."""
+
+
+class Closed(_Move, frozen=True):
+    pass
+
+
+Move = Staked | Dealt | Named | Stood | Declared | Handled | TakenBack | Closed

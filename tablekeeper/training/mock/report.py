@@ -1,0 +1,68 @@
+"""Scores and errors as they are shown and filed. A table test stores them: add to them, never change them."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tablekeeper.game.cards import show_cards
+from tablekeeper.game.coup import Coup, Hand
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import localise, tr
+from tablekeeper.training.mock.marking import TASK_NAMES, Mark, Task, tally
+from tablekeeper.training.mock.trial import Trial
+from tablekeeper.training.skills import Skill
+
+Marked = tuple[Trial, list[Mark]]
+
+
+class Score(Struct, frozen=True):
+    """`part` is a task of the table or a drill's skill. What was not reached counts in `out_of`."""
+
+    part: str
+    right: int
+    out_of: int
+    pass_mark: int = 0
+
+    @property
+    def label(self) -> str:
+        return localise(TASK_NAMES[Task(self.part)]) if self.part in tuple(Task) else Skill(self.part).label
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that a fail never shows as the pass mark."""
+        return 100 * self.right // self.out_of
+
+    @property
+    def passed(self) -> bool:
+        return self.percent >= self.pass_mark
+
+
+class Error(Struct, frozen=True):
+    """In words, in the language of the day."""
+
+    item: str
+    cards: str
+    did: str
+    due: str
+    why: str
+
+
+def coup_scores(coups: Iterable[Marked], pass_dealing: int = 0, pass_paying: int = 0) -> list[Score]:
+    return [
+        Score(task.value, right, out_of, pass_dealing if task in (Task.CARDS, Task.RESULT) else pass_paying)
+        for task, (right, out_of) in tally(coups).items()
+        if out_of
+    ]
+
+
+def coup_errors(coups: Iterable[Marked]) -> list[Error]:
+    return [
+        Error(tr("Coup {number}", number=number), show_hands(each.step.before.coup, trial.rules), *each.fault)
+        for number, (trial, found) in enumerate(coups, 1)
+        for each in found
+        if each.fault
+    ]
+
+
+def show_hands(coup: Coup, rules: HouseRules) -> str:
+    return "\n".join(f"{rules.names.of(hand)} {show_cards(coup.hand(hand))}" for hand in Hand if coup.hand(hand))

@@ -1,0 +1,75 @@
+"""The record of a table test, for a dealer's file."""
+
+from pathlib import Path
+
+from tablekeeper.text import tr
+from tablekeeper.training.exam import wording
+from tablekeeper.training.exam.result import Result
+from tablekeeper.training.exam.sitting import Filed
+from tablekeeper_ui.language import show_moment
+from tablekeeper_ui.paper.pages import Pages
+
+
+def write_record(test: Filed, target: Path, paper: str = "") -> int:
+    """The verdict and the signatures come first, and the errors after them. Returns the page count."""
+    result = test.result
+    name = tr("Table test {number}", number=result.number)
+    pages = Pages(tr("Table test: {verdict}", verdict=wording.show_verdict(result)), f"{name} · {result.name}")
+    if test.altered:
+        pages.paragraph(wording.altered(), bold=True)
+    pages.facts(_facts(result))
+    _marks(pages, result)
+    pages.signatures(tr("Trainee"), tr("Instructor"))
+    pages.heading(tr("Errors"))
+    if result.errors:
+        header = [tr("Where"), tr("Cards"), tr("What was done"), tr("What was due"), tr("Why")]
+        rows = ((error.item, error.cards, error.did, error.due, error.why) for error in result.errors)
+        pages.table(header, rows, widths=(11, 18, 21, 18, 32))
+    else:
+        pages.paragraph(tr("No errors."))
+    pages.heading(tr("About this record"))
+    pages.paragraph(tr("Tablekeeper is a training aid. The instructor set the pass marks."))
+    pages.paragraph(tr("Check value of the stored result: {hash}", hash=test.hash))
+    return pages.write(target, paper)
+
+
+def _facts(result: Result) -> list[tuple[str, str]]:
+    setting = result.setting
+    facts = [
+        (tr("Trainee"), result.name),
+        (tr("Date"), show_moment(result.started)),
+        (tr("House rules"), result.rules),
+        (tr("Paper"), wording.show_paper(setting)),
+        (tr("Time"), wording.show_time_used(result)),
+        (tr("Pace"), wording.show_pace(result.pace, setting) if setting.coups else ""),
+        (
+            tr("How it went"),
+            " ".join([wording.show_ending(result.ending, result.not_reached), *wording.conduct(result)]),
+        ),
+        (tr("Set by"), result.set_by),
+        (tr("Judged by"), result.signed_by),
+    ]
+    return [(name, value) for name, value in facts if value]
+
+
+def _marks(pages: Pages, result: Result) -> None:
+    pages.heading(tr("Marks"))
+    rows = [
+        (
+            score.label,
+            tr("{right} of {count}", right=score.right, count=score.out_of),
+            f"{score.percent}%",
+            f"{score.pass_mark}%",
+            f"✓ {tr('Met')}" if score.passed else f"✕ {tr('Not met')}",
+        )
+        for score in result.scores
+    ]
+    header = [tr("Skill"), tr("Right"), tr("Score"), tr("Pass mark"), ""]
+    pages.table(header, rows, right=(1, 2, 3, 4), widths=(40, 15, 13, 15, 17))
+    if result.setting.crafts:
+        pages.heading(tr("Judged by the instructor"))
+        crafts = [(craft.label, wording.show_craft(craft, result)) for craft in result.setting.crafts]
+        pages.table((), crafts, right=(1,), widths=(60, 40))
+    if result.remarks:
+        pages.heading(tr("Remarks"))
+        pages.paragraph(result.remarks)

@@ -1,0 +1,111 @@
+"""The finished tests, to read and to print. Nothing here can change one."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget, QScrollArea, QWidget
+
+from tablekeeper.errors import TablekeeperError
+from tablekeeper.text import tr
+from tablekeeper.training.exam import wording
+from tablekeeper.training.exam.sitting import Filed, filed, finished
+from tablekeeper.training.records import Records
+from tablekeeper_ui.language import show_moment
+from tablekeeper_ui.paper.exam_record import write_record
+from tablekeeper_ui.theme import BAD, GOOD, px
+from tablekeeper_ui.train.frame import name_label
+from tablekeeper_ui.train.mock.parts import Form
+from tablekeeper_ui.train.mock.report import ScoreBars, error_list, turn_page
+from tablekeeper_ui.widgets import files
+from tablekeeper_ui.widgets.forms import button, clear, column, label, panel, row, scrolling, set_role
+
+
+class Results(Form):
+    def __init__(self, records: Records) -> None:
+        super().__init__()
+        self._tests: list[Filed | TablekeeperError] = []
+        self._errors: QScrollArea | None = None
+        self.list, self._detail, self.message = QListWidget(), row(), label(wrap=True)
+        self.list.setAccessibleName(tr("Finished tests"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for number in finished(records):
+            self._add(records, number)
+        self.primary = button(tr("Save the record as PDF  ⏎"), self.save, "primary")
+        tests = panel(column(label(tr("FINISHED TESTS"), "heading"), self.list))
+        tests.setFixedWidth(px(300))
+        footer = row(self.message, self.primary)
+        footer.setStretch(0, 1)
+        self.setLayout(box := row(tests, right := column(self._detail, footer)))
+        right.setStretch(0, 1)
+        box.setContentsMargins(px(10), 0, px(10), px(8))
+        self.setFocusProxy(self.list)
+        self.list.currentRowChanged.connect(self._show)
+        self.list.installEventFilter(self)
+        self.list.setCurrentRow(0)
+
+    def _add(self, records: Records, number: int) -> None:
+        try:
+            test = filed(records, number)
+        except TablekeeperError as problem:
+            self._tests.append(problem)
+            self.list.addItem(f"⚠ {tr('Test {number}', number=number)}")
+        else:
+            self._tests.append(test)
+            result, sign = test.result, "⚠" if test.altered else "✓" if test.result.passed else "✕"
+            self.list.addItem(f"{sign} {result.name}\n{show_moment(result.started)} · {wording.show_verdict(result)}")
+
+    def _show(self, index: int) -> None:
+        test = self._tests[index]
+        clear(self._detail)
+        self.message.clear()
+        self.primary.setEnabled(isinstance(test, Filed))
+        if not isinstance(test, Filed):
+            self._errors = None
+            self._detail.addWidget(panel(column(label(str(test), "refusal", wrap=True), None)))
+            return
+        self._errors = error_list(test.result.errors)
+        self._detail.addWidget(_summary(test), 4)
+        self._detail.addWidget(panel(column(label(tr("ERRORS"), "heading"), self._errors)), 5)
+
+    def save(self) -> None:
+        test = self._tests[self.list.currentRow()]
+        assert isinstance(test, Filed)
+        name = f"{tr('Table test')} {test.result.name} {test.result.started[:10]}.pdf"
+        if target := files.ask_to_save(self, tr("Save the record"), name, tr("PDF files (*.pdf)")):
+            try:
+                write_record(test, target)
+            except TablekeeperError as problem:
+                self._say(str(problem), "refusal")
+            else:
+                self._say(tr("Saved as {file}.", file=target.name), "good")
+
+    def _say(self, words: str, role: str) -> None:
+        self.message.setText(words)
+        set_role(self.message, role)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows pick a test, and the page keys scroll its errors."""
+        if not isinstance(event, QKeyEvent) or event.type() is not QEvent.Type.KeyPress:
+            return False
+        return self._errors is not None and turn_page(self._errors, event)
+
+
+def _summary(test: Filed) -> QWidget:
+    result, setting = test.result, test.result.setting
+    verdict = label(f"{'✓' if result.passed else '✕'} {wording.show_verdict(result)}")
+    verdict.setStyleSheet(f"font-size: {px(34)}px; font-weight: bold; color: {GOOD if result.passed else BAD}")
+    (name := name_label("title")).setText(result.name)
+    warnings = [wording.altered()] if test.altered else []
+    facts = [wording.show_pace(result.pace, setting)] if setting.coups else []
+    facts += [f"{craft.label}: {wording.show_craft(craft, result)}" for craft in setting.crafts]
+    notes = [wording.show_paper(setting), result.rules, wording.show_time_used(result)]
+    notes += [wording.show_ending(result.ending, result.not_reached), *wording.conduct(result), result.remarks]
+    parts = column(
+        *(label(words, "refusal", wrap=True) for words in warnings),
+        verdict,
+        name,
+        ScoreBars(result.scores),
+        label("\n".join(facts), wrap=True),
+        label("\n".join(notes), "muted", wrap=True),
+        None,
+    )
+    return panel(column(scrolling(parts)))

@@ -1,0 +1,115 @@
+"""The instructor's part: a name or a PIN under a form, and the ticks that software cannot give."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QLabel, QLayout, QRadioButton, QVBoxLayout, QWidget
+
+from tablekeeper.errors import Refusal, TablekeeperError
+from tablekeeper.keeper import Signature
+from tablekeeper.table.words import LONGEST_REASON
+from tablekeeper.text import tr
+from tablekeeper.training.exam.result import pace, scores
+from tablekeeper.training.exam.setting import Craft
+from tablekeeper.training.exam.sitting import Exam
+from tablekeeper.training.exam.wording import show_ending, show_pace
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.mock.parts import Form
+from tablekeeper_ui.train.mock.report import ScoreBars
+from tablekeeper_ui.train.school import School
+from tablekeeper_ui.widgets.forms import button, column, field, label, panel, row, scrolling
+from tablekeeper_ui.widgets.sheet import Signing
+
+
+class Footer(QWidget):
+    """`submit` may raise a `TablekeeperError`, which is shown here with the form left as it was."""
+
+    def __init__(self, school: School, caption: str, action: str, submit: Callable[[Signature], None]) -> None:
+        super().__init__()
+        self._school, self._submit = school, submit
+        self.signing, self.message = Signing([]), label(role="refusal", wrap=True)
+        self._caption = caption
+        self.primary = button(f"{action}  ⏎", self._press, "primary")
+        self.primary.setMinimumWidth(px(240))
+        self.signing.setFixedWidth(px(520))
+        self.setLayout(column(self.message, row(None, self.signing, self.primary)))
+        self.message.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Supervisors may have been enrolled at the table meanwhile.
+        supervisors = self._school.controller.supervisors
+        self.signing.offer(supervisors)
+        self.signing.name.setAccessibleName(self._caption)
+        if not supervisors:
+            self.signing.findChildren(QLabel)[0].setText(self._caption)
+
+    def under(self, body: QWidget | QLayout) -> QVBoxLayout:
+        box = column(body, self)
+        box.setContentsMargins(px(10), 0, px(10), px(8))
+        box.setStretch(0, 1)
+        return box
+
+    def _press(self) -> None:
+        if self.signing.pin.isVisible() and not self.signing.pin.text():
+            # An empty PIN would count as a wrong one.
+            self._refuse(tr("This needs a supervisor’s PIN."))
+            return
+        try:
+            self._submit(self.signing.take())
+        except TablekeeperError as problem:
+            self._refuse(str(problem))
+
+    def _refuse(self, words: str) -> None:
+        self.message.setText(words)
+        self.message.show()
+        if self.signing.pin.isVisible():
+            self.signing.pin.setFocus()
+
+
+class Judging(Form):
+    """Each craft must be judged one way or the other, so that a stray Enter cannot file a fail."""
+
+    def __init__(self, school: School, exam: Exam, filed: Callable[[], None]) -> None:
+        super().__init__()
+        self._school, self._exam, self._filed = school, exam, filed
+        progress = exam.progress
+        assert progress.ending
+        setting = progress.started.setting
+        speed = [label(show_pace(pace(progress), setting), "strong", wrap=True)] if setting.coups else []
+        title = label(tr("The test is over. Call the instructor."), "title", wrap=True)
+        ending = label(show_ending(progress.ending, progress.length - progress.done), "muted", wrap=True)
+        marked = column(title, ending, ScoreBars(scores(progress)), *speed, None)
+        self.verdicts: dict[Craft, QButtonGroup] = {}
+        self.remarks = field(tr("Remarks"), hint=tr("Remarks, if any"))
+        self.remarks.setMaxLength(LONGEST_REASON)
+        about = label(tr("Once it is filed, nothing in the result can be changed."), "muted", wrap=True)
+        judged = column(label(tr("For the instructor"), "title"), about, *map(self._craft, setting.crafts))
+        judged.addWidget(self.remarks)
+        judged.addStretch(1)
+        self.footer = Footer(school, tr("Instructor"), tr("File the result"), self._submit)
+        self.primary = self.footer.primary
+        halves = row(panel(column(scrolling(marked))), panel(judged))
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
+        self.setLayout(self.footer.under(halves))
+        # Keys still on their way to the test must not tick anything.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def _craft(self, craft: Craft) -> QLayout:
+        self.verdicts[craft] = group = QButtonGroup(self)
+        line = row(label(craft.label, "strong"), None)
+        for good, words in ((1, tr("Satisfactory")), (0, tr("Not yet"))):
+            choice = QRadioButton(words)
+            choice.setAccessibleName(f"{craft.label}: {words}")
+            group.addButton(choice, good)
+            line.addWidget(choice)
+        line.setSpacing(px(24))
+        return line
+
+    def _submit(self, signature: Signature) -> None:
+        if waiting := [craft.label for craft, group in self.verdicts.items() if not group.checkedButton()]:
+            raise Refusal(tr("Still to judge: {crafts}.", crafts=", ".join(waiting)))
+        good = [craft for craft, group in self.verdicts.items() if group.checkedId()]
+        self._exam.sign(good, self.remarks.text(), self._school.controller.keeper, signature)
+        self._filed()

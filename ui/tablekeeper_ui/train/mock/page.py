@@ -1,0 +1,130 @@
+"""The mock table: how much help, which cards and which wagers, over the table that goes with them."""
+
+import random
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from tablekeeper.errors import TablekeeperError
+from tablekeeper.text import localise, tr
+from tablekeeper.training.exam.setting import MOST_SEED
+from tablekeeper.training.exam.sitting import unfinished
+from tablekeeper.training.mock.sitting import HELP_NAMES, Choices, Help
+from tablekeeper.training.skills import Level
+from tablekeeper_ui.preferences import recall, remember
+from tablekeeper_ui.train.frame import heading, name_label
+from tablekeeper_ui.train.mock.coached import Coached
+from tablekeeper_ui.train.mock.parts import Holder, WholeNumber, keyed_button, name_button, notice, top_line
+from tablekeeper_ui.train.mock.unaided import Unaided
+from tablekeeper_ui.train.school import School
+from tablekeeper_ui.widgets.forms import column, label
+from tablekeeper_ui.widgets.sheet import Sheet
+
+_SHORT_SEEDS = 10_000
+_STEP_KEYS = {Help.COACHED: "F2", Help.PRACTICE: "F3", Help.TEST: "F4"}
+
+
+def _recalled() -> Choices:
+    step = next((each for each in Help if each == recall("mock/help")), Help.COACHED)
+    level = next((each for each in Level if each == recall("mock/wagers", Level.ROUND)), None)
+    return Choices(step, recall("mock/cards") == "virtual" and level is not None, level)
+
+
+class Page(QWidget):
+    def __init__(self, school: School) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Mock table"))
+        self.school, self.choices = school, _recalled()
+        self._seed: int | None = None
+        self._built_for: object = None
+        self._steps = {
+            step: keyed_button(self, key, partial(self.choose, help=step), localise(HELP_NAMES[step]), "tab")
+            for step, key in _STEP_KEYS.items()
+        }
+        self._cards = keyed_button(self, "F5", self._switch_cards)
+        self._wagers = keyed_button(self, "F6", self._next_wagers)
+        self._seeding = keyed_button(self, "F7", self._ask_seed)
+        self._who, self._holder = name_label("muted"), Holder()
+        self._who.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        line = heading(school, *self._steps.values(), self._who, self._cards, self._wagers, self._seeding)
+        line.setStretchFactor(self._who, 1)
+        self.setLayout(column(top_line(line), self._holder))
+        self.setFocusProxy(self._holder)
+
+    @property
+    def table(self) -> QWidget | None:
+        return self._holder.held
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._built_for != self._circumstances():
+            self._build()
+
+    def _circumstances(self) -> object:
+        """What can change while this page is out of sight."""
+        return self.school.rules, self.school.trainee and self.school.trainee.id, self._test_is_open()
+
+    def _test_is_open(self) -> bool:
+        return not self.school.failure and unfinished(self.school.records) is not None
+
+    def choose(self, **changes: object) -> None:
+        """Any change starts afresh. Choosing what is already chosen does not."""
+        choices = self.choices._replace(**changes)  # type: ignore[arg-type]
+        if choices != self.choices:
+            self.choices = choices
+            remember("mock/help", choices.help.value)
+            remember("mock/cards", "virtual" if choices.virtual else "real")
+            remember("mock/wagers", choices.level.value if choices.level else "own")
+            self._build()
+        self._show_choices()
+
+    def _switch_cards(self) -> None:
+        self.choose(virtual=not self.choices.virtual, level=self.choices.level or Level.ROUND)
+
+    def _next_wagers(self) -> None:
+        offered: list[Level | None] = [*Level] if self.choices.virtual else [*Level, None]
+        self.choose(level=offered[(offered.index(self.choices.level) + 1) % len(offered)])
+
+    def _ask_seed(self) -> None:
+        sheet, seed = Sheet(self, tr("Seed"), 480), WholeNumber(tr("Seed"), self.choices.seed, 0, MOST_SEED)
+        sheet.body.addWidget(label(tr("The same seed gives the same wagers and the same virtual shoe."), wrap=True))
+        sheet.body.addWidget(seed)
+
+        def start() -> None:
+            self._seed = seed.value
+            sheet.dismiss()
+            self._build()
+
+        sheet.add_button(tr("Start"), start, primary=True)
+        sheet.open(seed.box)
+        seed.box.selectAll()
+
+    def _build(self) -> None:
+        seed = random.randrange(1, _SHORT_SEEDS) if self._seed is None else self._seed
+        self.choices = self.choices._replace(seed=seed)
+        self._holder.hold(self._make_table())
+        self._built_for = self._circumstances()
+        self._show_choices()
+
+    def _make_table(self) -> QWidget:
+        if self._test_is_open():
+            words = tr("The mock table gives help, so it is closed until the test is filed.")
+            go = tr("Go to the test"), partial(self.school.go, "exam")
+            return notice(tr("A table test is in progress"), words, *go)
+        try:
+            if self.choices.help is Help.COACHED:
+                return Coached(self.school.rules, self.choices)
+            return Unaided(self.school, self.choices)
+        except TablekeeperError as error:
+            return notice(tr("The mock table cannot start"), str(error), tr("Try again"), self._build)
+
+    def _show_choices(self) -> None:
+        choices, trainee = self.choices, self.school.trainee
+        name_button(self._cards, tr("Virtual shoe") if choices.virtual else tr("Real cards"))
+        name_button(self._wagers, choices.level.label if choices.level else tr("Own wagers"))
+        name_button(self._seeding, tr("Seed {seed}", seed=choices.seed))
+        for step, made in self._steps.items():
+            made.setCheckable(True)
+            made.setChecked(step is choices.help)
+        self._who.setText(" · ".join([tr("Mock table"), *([trainee.name] if trainee else [])]))

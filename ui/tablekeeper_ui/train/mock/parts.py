@@ -1,0 +1,116 @@
+"""Small parts that the mock table and the table test share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLayout, QPushButton, QSizePolicy, QSpinBox, QWidget
+
+from tablekeeper.text import tr
+from tablekeeper_ui.theme import TOUCH, px
+from tablekeeper_ui.widgets.forms import button, column, label, literal, panel, row
+from tablekeeper_ui.widgets.sheet import Sheet
+
+
+def top_line(parts: QLayout) -> QWidget:
+    """A page's top line, which never widens the window."""
+    bar = QWidget()
+    bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    bar.setLayout(parts)
+    parts.setContentsMargins(px(10), 0, px(10), 0)
+    parts.setSpacing(px(6))
+    return bar
+
+
+def keyed_button(page: QWidget, key: str, act: Callable[[], object], text: str = "", role: str = "") -> QPushButton:
+    """A button with a function key. It takes no focus, so that card keys keep working."""
+    made = button("", act, role, focus=False)
+    made.setProperty("key", key)
+    name_button(made, text)
+    shortcut = QShortcut(QKeySequence(key), page)
+    shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    shortcut.setAutoRepeat(False)
+    shortcut.activated.connect(lambda: _press_key(page, made))
+    return made
+
+
+def _press_key(page: QWidget, made: QPushButton) -> None:
+    if made.isVisible() and not any(sheet.isVisible() for sheet in page.findChildren(Sheet)):
+        made.click()
+
+
+def name_button(made: QPushButton, text: str) -> None:
+    made.setText(literal(f"{text}  {made.property('key')}"))
+    made.setAccessibleName(text)
+
+
+class Holder(QWidget):
+    """Shows one widget at a time, and discards the one before."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.held: QWidget | None = None
+        self._box = column()
+        self.setLayout(self._box)
+
+    def hold(self, widget: QWidget) -> None:
+        old, self.held = self.held, widget
+        self._box.addWidget(widget)
+        self.setFocusProxy(widget)
+        widget.show()
+        if self.isVisible():
+            widget.setFocus()
+        if old:
+            old.hide()
+            old.deleteLater()
+
+
+class Form(QWidget):
+    """Enter presses the button in focus, or else `primary`."""
+
+    primary: QPushButton
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            focus = QApplication.focusWidget()
+            (focus if isinstance(focus, QPushButton) else self.primary).click()
+        else:
+            event.ignore()
+
+
+def notice(title: str, words: str, action: str, act: Callable[[], object]) -> Form:
+    """A whole page that says one thing and offers one way on."""
+    made = Form()
+    made.primary = button(f"{action}  ⏎", act, "primary")
+    frame = panel(column(label(title, "title", wrap=True), label(words, wrap=True), row(None, made.primary)), "sheet")
+    frame.setFixedWidth(px(600))
+    made.setLayout(column(None, row(None, frame, None), None))
+    made.setFocusProxy(made.primary)
+    return made
+
+
+class WholeNumber(QWidget):
+    """Typed, or stepped by buttons large enough to touch. `none` is the word for the least value."""
+
+    def __init__(self, name: str, value: int, least: int, most: int, step: int = 1, none: str = "") -> None:
+        super().__init__()
+        self.box = box = QSpinBox(minimum=least, maximum=most, value=value, singleStep=step)
+        box.setSpecialValueText(none)
+        self.setAccessibleName(name)
+        self.setFocusProxy(box)
+        box.setAccessibleName(name)
+        box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        less, more = button("−", box.stepDown, "key", focus=False), button("+", box.stepUp, "key", focus=False)
+        less.setAccessibleName(tr("{name}: less", name=name))
+        more.setAccessibleName(tr("{name}: more", name=name))
+        for each in (less, more):
+            each.setFixedWidth(px(TOUCH))
+            each.setAutoRepeat(True)
+        self.setLayout(line := row(less, box, more))
+        line.setSpacing(px(3))
+
+    @property
+    def value(self) -> int:
+        self.box.interpretText()
+        return self.box.value()

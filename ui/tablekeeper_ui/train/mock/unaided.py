@@ -1,0 +1,122 @@
+"""Practice and Test: the desk, a sitting that marks it, and a note of how it is going."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from tablekeeper.errors import JournalError, TablekeeperError
+from tablekeeper.game.calls import calls
+from tablekeeper.text import tr, trn
+from tablekeeper.training.events import Source
+from tablekeeper.training.method import payout_method
+from tablekeeper.training.mock.answers import Answer
+from tablekeeper.training.mock.marking import Mark, Task, payout_of
+from tablekeeper.training.mock.moves import Move
+from tablekeeper.training.mock.report import coup_errors, coup_scores
+from tablekeeper.training.mock.sitting import Choices, Help, Sitting
+from tablekeeper.training.mock.trial import Stage
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.mock.dealing import ENTER
+from tablekeeper_ui.train.mock.desk import Desk
+from tablekeeper_ui.train.mock.report import ScoreBars, error_list
+from tablekeeper_ui.train.school import School
+from tablekeeper_ui.widgets.forms import button, column, label, panel, row, set_role
+from tablekeeper_ui.widgets.keys import Means, Press
+from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
+from tablekeeper_ui.widgets.scene import Scene
+from tablekeeper_ui.widgets.sheet import Sheet
+
+
+def milliseconds() -> int:
+    """A clock that setting the time of day does not move."""
+    return time.monotonic_ns() // 1_000_000
+
+
+class Unaided(QWidget):
+    def __init__(self, school: School, choices: Choices) -> None:
+        super().__init__()
+        self._school, self._trainee = school, school.ensure_trainee().id
+        self._practice = choices.help is Help.PRACTICE
+        self.sitting = Sitting(school.rules, choices, milliseconds, self._keep)
+        self.sheet: Sheet | None = None
+        self._coup, self.note = label(role="strong"), label(wrap=True)
+        marks = button(tr("Marks  M"), self.show_marks, focus=False)
+        notes = panel(column(row(self._coup, None, marks), self.note))
+        self.desk = Desk(self.sitting.trial, notes, betting=not choices.virtual)
+        self.desk.moved.connect(self._play)
+        self.desk.pressed.connect(self._pressed)
+        self.setLayout(column(self.desk))
+        self.setFocusProxy(self.desk)
+        self._refresh()
+
+    def _keep(self, answers: Sequence[Answer]) -> None:
+        if answers:
+            self._school.records.answer(*(each.by(self._trainee, Source.MOCK) for each in answers))
+
+    def _pressed(self, press: Press) -> None:
+        if press == Press(Means.LETTER, "M"):
+            self.show_marks()
+
+    def _play(self, move: Move) -> None:
+        try:
+            wrong = self.sitting.play(move)
+        except JournalError as error:
+            self.desk.tell(f"{tr('Not saved, so not entered.')} {error}")
+        except TablekeeperError as refused:
+            self.desk.tell(refused)
+        else:
+            self._refresh(wrong)
+
+    def _refresh(self, wrong: Mark | None = None) -> None:
+        sitting, trial = self.sitting, self.sitting.trial
+        self.desk.show_trial(trial)
+        self._coup.setText(tr("Coup {number}", number=sitting.number))
+        if wrong:
+            self._correct(wrong)
+        elif not self._practice:
+            self._say(tr("No help, and no marks until you ask. Backspace takes back a typing slip."), "muted")
+        elif trial.stage is Stage.SETTLED:
+            self._reveal()
+        elif trial.coup.opened:
+            self._say(f"✓ {tr('That is right.')}", "good")
+        else:
+            self._say(tr("You decide. A wrong move is corrected at once, with the rule."), "muted")
+
+    def _say(self, words: str, role: str) -> None:
+        self.note.setText(words)
+        set_role(self.note, role)
+
+    def _correct(self, wrong: Mark) -> None:
+        fault, trial, bar = wrong.fault, wrong.step.before, self.desk.felt.prompt
+        assert fault
+        bar.show_prompt(Prompt(fault.due, fault.why, Tone.REFUSAL, bar.prompt.actions))
+        method = payout_method(payout_of(wrong.step), trial.coup, trial.rules) if wrong.task is Task.WAGERS else ()
+        self._say("\n".join([f"✕ {fault.did}", *method, tr("Now make the right move.")]), "warning")
+
+    def _reveal(self) -> None:
+        """The coup is settled, so it can be shown as the live table would show it."""
+        trial, felt = self.sitting.trial, self.desk.felt
+        faults = sum(bool(each.fault) for each in self.sitting.first_tries)
+        verdict = trn("{n} move was corrected.", "{n} moves were corrected.", faults) if faults else tr("No errors.")
+        felt.show_scene(replace(Scene.of(trial.table), owed=felt.scene.owed))
+        self.desk.marks.hide()
+        call = calls(trial.coup, trial.rules.names, trial.rules.script)[-1]
+        felt.prompt.show_prompt(Prompt(f"“{call}”", verdict, Tone.RIGHT, (Action(ENTER, tr("Next coup  ⏎"), True),)))
+        self._say(verdict, "warning" if faults else "good")
+
+    def show_marks(self) -> None:
+        """Of finished coups only, so the one in play stays a test."""
+        finished = self.sitting.finished
+        if not finished:
+            self.desk.tell(tr("No marks yet. Finish a coup first."), Tone.WARNING)
+            return
+        self.sheet = sheet = Sheet(self, trn("Marks for {n} coup", "Marks for {n} coups", len(finished)), 820)
+        errors = error_list(coup_errors(finished))
+        errors.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        errors.setMinimumHeight(px(230))
+        sheet.body.addWidget(ScoreBars(coup_scores(finished)))
+        sheet.body.addWidget(errors)
+        sheet.open(errors)

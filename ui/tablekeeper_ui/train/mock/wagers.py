@@ -1,0 +1,102 @@
+"""The wagers as the trainee works through them: a list beside the felt, and marks on the layout itself."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+
+from tablekeeper.betting.bets import Outcome, Wager
+from tablekeeper.text import tr
+from tablekeeper.training.mock.marking import describe_handling
+from tablekeeper.training.mock.trial import Trial
+from tablekeeper.training.questions import show_wager
+from tablekeeper_ui import theme
+from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.widgets.canvas import Canvas, Spot
+from tablekeeper_ui.widgets.forms import column
+from tablekeeper_ui.widgets.layout import MORE, LayoutView
+from tablekeeper_ui.widgets.pieces import draw_chip
+
+
+class WagerList(Canvas):
+    """Seat by seat, whatever the result: sorting it into losers and winners is the trainee's work."""
+
+    touched = Signal(object)
+
+    def __init__(self, trial: Trial) -> None:
+        super().__init__(tr("Wagers"))
+        self.trial = trial
+        self.chosen: Wager | None = None
+
+    def show_trial(self, trial: Trial, chosen: Wager | None) -> None:
+        self.trial, self.chosen = trial, chosen
+        self.setMinimumHeight(theme.px(theme.TOUCH * len(trial.wagers)))
+        lines = (f"{show_wager(wager, trial.rules)} {self._done(wager)}".strip() for wager in trial.layout)
+        self.setAccessibleDescription("; ".join(lines))
+        self.update()
+
+    def _done(self, wager: Wager) -> str:
+        handled = self.trial.handling(wager)
+        return describe_handling(handled, self.trial.rules) if handled else ""
+
+    def spots(self) -> list[Spot]:
+        return [
+            Spot(wager, QRectF(0, index * theme.TOUCH, self.area.width(), theme.TOUCH))
+            for index, wager in enumerate(self.trial.layout)
+        ]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # A press may start a scroll, so only the release is a touch.
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if spot := self.spot_at(event.position()):
+            self.touched.emit(spot.key)
+
+    def draw(self, brush: Brush) -> None:
+        rules = self.trial.rules
+        if not self.trial.wagers:
+            empty = tr("No wagers yet.\n\nPick a chip and touch a box, or press B and type 3 banker 100.")
+            words = tr("No wagers on this coup.") if self.trial.coup.size else empty
+            brush.text(QRectF(8, 0, self.area.width() - 16, 96), words, 13, theme.MUTED, LEFT, wrap=True)
+        for wager, spot in zip(self.trial.layout, self.spots(), strict=True):
+            box, done = spot.place.adjusted(1, 2, -1, -2), self._done(wager)
+            ink = theme.MUTED if done else theme.TEXT
+            brush.box(box, "" if done else theme.RAISED, theme.GOLD if wager == self.chosen else "", 2.5)
+            draw_chip(brush, QPointF(box.left() + 22, box.center().y()), 30, wager.stake, rules)
+            top, half = box.adjusted(44, 2, -8, -box.height() / 2), box.height() / 2 - 3
+            brush.text(top, tr("Seat {seat}", seat=wager.seat), 14, ink, LEFT, bold=True)
+            name = top.translated(0, half).adjusted(0, 0, -top.width() * (0.6 if done else 0.35), 0)
+            brush.text(name, rules.label(wager.bet), 13, theme.LIGHT_OF.get(wager.bet, ink), LEFT)
+            stake = top if done else box.adjusted(box.width() * 0.68, 0, -8, 0)
+            brush.text(stake, rules.currency.brief(wager.stake), 14 if done else 18, ink, RIGHT, bold=True)
+            brush.text(top.translated(0, half).adjusted(top.width() * 0.4, 0, 0, 0), done, 13, theme.GOLD, RIGHT)
+
+
+class LayoutMarks(Canvas):
+    """Lies over the layout: a ring on the wager in hand, and a tag on each box that has been paid."""
+
+    def __init__(self, layout: LayoutView, trial: Trial) -> None:
+        super().__init__(tr("Wager in hand"))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._bets, self._trial = layout, trial
+        self._chosen: Wager | None = None
+        layout.setLayout(column(self))
+
+    def show_trial(self, trial: Trial, chosen: Wager | None) -> None:
+        self._trial, self._chosen = trial, chosen
+        self.update()
+
+    def draw(self, brush: Brush) -> None:
+        trial, places = self._trial, {spot.key: spot.place for spot in self._bets.spots()}
+
+        def box(bettor: str, bet: str) -> QRectF:
+            seat = trial.rules.bettors[bettor]
+            return places.get((seat, bet)) or places[seat, MORE]
+
+        for handled in trial.handled:
+            if handled.outcome is Outcome.WIN:
+                place = box(handled.seat, handled.bet)
+                tag = QRectF(place.right() - 38, place.bottom() - 17, 36, 15)
+                brush.box(tag, theme.PAPER, radius=6)
+                brush.text(tag, tr("paid"), 11, theme.INK, bold=True)
+        if self._chosen:
+            brush.box(box(self._chosen.seat, self._chosen.bet).adjusted(1.5, 1.5, -1.5, -1.5), "", theme.TEXT, 3, 9)
