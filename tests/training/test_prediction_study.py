@@ -94,7 +94,7 @@ def test_honest_shoes_agree_with_the_published_chance(study):
 def test_roads_that_did_predict_would_change_the_answer(study):
     rigged = study._replace(counts=(Count(SIGNALS[0], 40_000, 60_000), *study.counts[1:]))
     assert readings.headline(rigged) == "Unclear: 1 signal of 25 is off the exact chance."
-    assert readings.spread(rigged.counts, rigged).endswith("to 60.00%. 1 bar misses the exact chance.")
+    assert readings.spread(rigged.counts, rigged).endswith("to 60.00%.\n1 bar misses the exact chance.")
 
 
 def test_intervals_allow_for_all_the_signals_at_once():

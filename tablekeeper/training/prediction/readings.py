@@ -30,7 +30,7 @@ def headline(study: Study) -> str:
 def finding(study: Study) -> str:
     """The sentences under the headline."""
     dealt = tr(
-        "In {coups} coups from {shoes} shoes, ties aside, {banker} should win {chance} of the time.",
+        "{coups} coups were dealt from {shoes} shoes. Ties aside, {banker} should win {chance} of the time.",
         coups=show_number(study.coups),
         shoes=show_number(study.shoes),
         banker=study.rules.names.of(Hand.BANKER),
@@ -51,8 +51,8 @@ def spread(counts: Sequence[Count], study: Study) -> str:
     shares, missing = [count.share for count in counts], sum(count in study.strays for count in counts)
     ends = tr("From {low} to {high}.", low=percent(min(shares)), high=percent(max(shares)))
     if not missing:
-        return f"{ends} {tr('Every bar touches the exact chance.')}"
-    return f"{ends} {trn('{n} bar misses the exact chance.', '{n} bars miss the exact chance.', missing)}"
+        return "\n".join([ends, tr("Every bar touches the exact chance.")])
+    return "\n".join([ends, trn("{n} bar misses the exact chance.", "{n} bars miss the exact chance.", missing)])
 
 
 def detail(count: Count, study: Study) -> str:

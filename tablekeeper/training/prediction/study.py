@@ -55,7 +55,6 @@ class Study(NamedTuple):
     """`counts` has the signals that were seen. `edge` is the exact edge of the bet that `swings` follow."""
 
     rules: HouseRules
-    seed: int
     shoes: int
     coups: int
     chance: Fraction
@@ -92,5 +91,5 @@ def run_study(
         if runs:
             runs.add(endings)
     counts = tuple(Count(signal, *pair) for signal, pair in zip(SIGNALS, wins.tolist(), strict=True) if any(pair))
-    study = Study(rules, seed, shoes, dealt, banker_chance(rules), counts)
+    study = Study(rules, shoes, dealt, banker_chance(rules), counts)
     return study._replace(bet=bet.id, edge=odds_of(bet, shoe).edge, swings=runs.swings()) if bet and runs else study

@@ -1,0 +1,1 @@
+"""The page that makes worksheets and stacking lists."""

@@ -1,0 +1,124 @@
+"""Choose a worksheet or a stacking list, see it as it will print, and save it as a PDF."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QKeyEvent, QShortcut
+from PySide6.QtWidgets import QLayout, QWidget
+
+from tablekeeper.errors import TablekeeperError
+from tablekeeper.text import tr
+from tablekeeper.training.paper.sheets import Order, Paper, make_paper
+from tablekeeper_ui.paper.worksheet import booklet_of, write_paper
+from tablekeeper_ui.train.frame import heading, page_layout
+from tablekeeper_ui.train.keys import ENTER, typed
+from tablekeeper_ui.train.paper.choices import Choices
+from tablekeeper_ui.train.paper.preview import Preview
+from tablekeeper_ui.train.school import School
+from tablekeeper_ui.widgets import files
+from tablekeeper_ui.widgets.forms import button, column, label, panel, row, scrolling, set_role
+from tablekeeper_ui.widgets.job_bar import JobBar
+
+# A longer paper takes a moment to set, so that is done in the background.
+_AT_ONCE = 40
+
+
+class Page(QWidget):
+    def __init__(self, school: School) -> None:
+        super().__init__()
+        self._school, self._file = school, Path()
+        self._order: Order | None = None
+        self.choices, self.preview = Choices(school.rules), Preview()
+        self._setting, self.saving = JobBar(), JobBar()
+        self._message = label(wrap=True)
+        top = heading(school, label(tr("Paper"), "title"), None, self._setting, self._turning())
+        body = row(panel(self._side()), self.preview)
+        body.setStretch(0, 3)
+        body.setStretch(1, 7)
+        self.setLayout(page_layout(top, body))
+        self.setFocusProxy(self.choices)
+        self.choices.changed.connect(self._set)
+        self.preview.turned.connect(self._show_place)
+        self._setting.failed.connect(self._show_note)
+        self._setting.cancelled.connect(lambda: self._show_note(tr("Stopped. Change a choice to start again.")))
+        self.saving.failed.connect(lambda cause: self._say(cause, "refusal"))
+        school.changed.connect(lambda: self.choices.follow(school.rules))
+        self.choices.follow(school.rules)
+
+    def _side(self) -> QLayout:
+        self.save_button = button(f"{tr('Save as PDF')}  ⏎", self.save, "primary")
+        self._open = button(tr("Open to print"), self._open_file)
+        for each in (self._open, self.saving.cancel_button):
+            each.setAutoDefault(True)
+        buttons = row(self.save_button, self._open)
+        return column(scrolling(column(self.choices, None)), self._message, self.saving, buttons)
+
+    def _turning(self) -> QLayout:
+        self._back = button(tr("‹ Page up"), lambda: self.preview.turn(-1), focus=False)
+        self._on = button(tr("Page down ›"), lambda: self.preview.turn(1), focus=False)
+        # As shortcuts, because a number field would take these keys and change the sheet.
+        QShortcut(Qt.Key.Key_PageUp, self, self._back.click)
+        QShortcut(Qt.Key.Key_PageDown, self, self._on.click)
+        self._place = label()
+        return row(self._place, self._back, self._on)
+
+    def _set(self) -> None:
+        if (order := self.choices.order) == self._order:
+            return
+        self._setting.cancel()
+        self._order = order
+        self._say("")
+        if order.length > _AT_ONCE:
+            self._show_note(tr("Setting the questions…"))
+            self._setting.run(tr("Preview"), make_paper, order, done=self._show_paper)
+            return
+        try:
+            self._show_paper(make_paper(order))
+        except TablekeeperError as error:
+            self._show_note(str(error))
+
+    def _show_paper(self, paper: Paper) -> None:
+        self.preview.show_booklet(booklet_of(paper))
+
+    def _show_note(self, note: str) -> None:
+        self.preview.show_booklet(None, note)
+
+    def _show_place(self) -> None:
+        booklet, shown, count = self.preview.booklet, self.preview.shown, self.preview.count
+        place = tr("Page {number} of {count}", number=shown.start + 1, count=count)
+        if len(shown) > 1:
+            place = tr("Pages {first} and {last} of {count}", first=shown.start + 1, last=shown.stop, count=count)
+        if booklet and booklet.key_from:
+            place += " · " + tr("The answer key starts on page {number}", number=booklet.key_from + 1)
+        self._place.setText(place if booklet else "")
+        self._back.setEnabled(shown.start > 0)
+        self._on.setEnabled(shown.stop < count)
+        self.save_button.setEnabled(booklet is not None)
+
+    def save(self) -> None:
+        if not (booklet := self.preview.booklet) or self.saving.busy:
+            return
+        name = f"{booklet.title} {self.choices.order.seed}.pdf"
+        if target := files.ask_to_save(self, tr("Save as PDF"), name, tr("PDF documents (*.pdf)")):
+            self._say("")
+            self.saving.run(tr("Saving"), write_paper, self.choices.order, target, done=self._saved)
+
+    def _saved(self, file: Path) -> None:
+        self._file = file
+        self._say(f"✓ {tr('Saved as {file}.', file=file.name)}", "good")
+
+    def _open_file(self) -> None:
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(self._file)):
+            self._say(tr("No program here opens PDF documents. It is saved as {file}.", file=self._file), "refusal")
+
+    def _say(self, message: str, role: str = "") -> None:
+        self._message.setText(message)
+        self._message.setVisible(bool(message))
+        set_role(self._message, role)
+        self._open.setVisible(role == "good")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if typed(event) == ENTER:
+            self.save()
+        else:
+            event.ignore()
