@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from tablekeeper.errors import JournalError, Refusal
+from tablekeeper.errors import DamagedJournal, JournalError, Refusal
 from tablekeeper.history import replay
 from tablekeeper.house.loading import load_rules
 from tablekeeper.house.rules import HouseRules
@@ -30,7 +30,10 @@ class Signature(NamedTuple):
 
 
 class Keeper:
-    """`rules` and `simulated` are for a new journal; an existing one resumes as it stopped."""
+    """`rules` and `simulated` are for a new journal; an existing one resumes as it stopped.
+
+    With `start_afresh`, a last shoe that is damaged is followed by a new one instead of being refused.
+    """
 
     def __init__(
         self,
@@ -38,6 +41,7 @@ class Keeper:
         rules: HouseRules | None = None,
         *,
         simulated: bool = False,
+        start_afresh: bool = False,
         clock: Callable[[], datetime] = local_now,
     ) -> None:
         self.journal = Writer(path)
@@ -46,15 +50,28 @@ class Keeper:
         self.altered: list[int] = []
         try:
             if self.journal.last() is None:
-                first = ShoeOpened(1, StoredRules.of(rules or load_rules()), Pit(simulated=simulated))
-                self.table: Table = open_shoe(first)
-                self._commit([first])
+                self._open(ShoeOpened(1, StoredRules.of(rules or load_rules()), Pit(simulated=simulated)))
             else:
-                self.reload()
-                self.journal.start_logging()
+                self._resume(start_afresh)
         except BaseException:
             self.journal.close()
             raise
+
+    def _resume(self, start_afresh: bool) -> None:
+        try:
+            self.reload()
+        except DamagedJournal:
+            if not start_afresh:
+                raise
+            opening = self.journal.last_landmark()
+            old = replay(list(self.journal.records(opening.id))).table if opening else None
+            number, rules, pit = (old.shoe_number + 1, old.rules, old.pit) if old else (1, load_rules(), Pit())
+            self._open(ShoeOpened(number, StoredRules.of(rules), pit))
+        self.journal.start_logging()
+
+    def _open(self, opening: ShoeOpened) -> None:
+        self.table: Table = open_shoe(opening)
+        self._commit([opening])
 
     def reload(self) -> None:
         """Take the open shoe from the file again. `altered` gets the ids of its records that fail their hash."""
@@ -79,7 +96,7 @@ class Keeper:
             if refused := refusal(self.table, command):
                 raise refused
             by = self.authorise(signature)
-        elif signature:
+        elif signature and not self.table.pit.supervisors:
             by = plain_words(signature.name, LONGEST_NAME)
         self._commit(decide(self.table, command, by))
         return self.table

@@ -74,6 +74,27 @@ class Ruling(Struct, frozen=True):
     burn_more: int = 0
 
 
+def as_drawn(coup: Coup) -> tuple[DrawnCard, ...]:
+    """A coup's cards in shoe order. One that is not yet turned over at a face-down table is unseen."""
+    drawn = [
+        DrawnCard(cards[position] if position < len(cards) else None, hand)
+        for position in range(max(len(coup.player), len(coup.banker)))
+        for hand, cards in zip(Hand, (coup.player, coup.banker), strict=True)
+        if position < max(2, len(cards))
+    ]
+    return tuple(drawn[:-1] if drawn and drawn[-1].card is None else drawn)
+
+
+def with_drawn(drawn: tuple[DrawnCard, ...], card: Card | None) -> tuple[DrawnCard, ...]:
+    """Add a card where a dealer most likely put it. A seen card first turns over any of the opening four."""
+    for index, each in enumerate(drawn[:4]):
+        if card and each.card is None:
+            return (*drawn[:index], DrawnCard(card, each.put), *drawn[index + 1 :])
+    laid = Misdeal(drawn).laid
+    wrongly = Hand.PLAYER if laid.size == 4 else Hand.BANKER if len(laid.banker) < 3 else None
+    return (*drawn, DrawnCard(card, (laid.next or wrongly) if card else None))
+
+
 def further_burn(card: Card, remedy: Remedy, left: int) -> int:
     return min(card.burn_value, left) if remedy is Remedy.BURN_VALUE else 0
 

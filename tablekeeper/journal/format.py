@@ -12,6 +12,7 @@ from tablekeeper.text import localise, mark, tr
 
 SQLITE_HEADER = 100
 FIRST_HASH = bytes(32)
+COLUMNS = "id, CAST(at AS TEXT), landmark, CAST(coalesce(body, '') AS BLOB), CAST(hash AS BLOB)"
 SCHEMA = (
     "CREATE TABLE records"
     " (id INTEGER PRIMARY KEY, at TEXT NOT NULL, landmark INTEGER NOT NULL, body TEXT NOT NULL, hash BLOB NOT NULL)",

@@ -8,9 +8,18 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
-from tablekeeper.journal.format import FIRST_HASH, TABLE, Kind, Record, chained, explained, not_this_kind, require_kind
+from tablekeeper.journal.format import (
+    COLUMNS,
+    FIRST_HASH,
+    TABLE,
+    Kind,
+    Record,
+    chained,
+    explained,
+    not_this_kind,
+    require_kind,
+)
 
-_COLUMNS = "id, CAST(at AS TEXT), landmark, CAST(coalesce(body, '') AS BLOB), CAST(hash AS BLOB)"
 _LAST_ID = 2**63 - 1
 _PAGE = 2000
 
@@ -51,7 +60,7 @@ class Reader:
 
     def _query(self, sql: str, *values: object) -> list[Record]:
         with explained(self.path, self.kind):
-            return list(map(Record._make, self._connection.execute(f"SELECT {_COLUMNS} FROM records {sql}", values)))
+            return list(map(Record._make, self._connection.execute(f"SELECT {COLUMNS} FROM records {sql}", values)))
 
     def records(self, start: int = 0, stop: int | None = None) -> Iterator[Record]:
         """Records from id `start` up to, and without, `stop`. Short reads keep memory flat and the writer free."""

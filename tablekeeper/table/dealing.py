@@ -1,11 +1,15 @@
 """What the dealer may do with the shoe, the wagers and the cards."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from tablekeeper.betting.bets import Undetermined, Wager
+from tablekeeper.betting.settlement import Payout
 from tablekeeper.errors import ImpossibleCard, Refusal
 from tablekeeper.game.calls import explain
 from tablekeeper.game.cards import ANY_TEN, TENS, Card
+from tablekeeper.game.coup import Coup
 from tablekeeper.game.misdeal import Foreign
 from tablekeeper.game.shoe import AfterCutCard, Burn, Shoe
 from tablekeeper.house.rules import HouseRules
@@ -17,12 +21,16 @@ from tablekeeper.table.words import plain_words
 from tablekeeper.text import quote, tr
 
 
-def new_shoe(table: Table, command: c.NewShoe, by: str) -> list[e.Event]:
+def require_between_coups(table: Table) -> None:
     if table.coup.size:
         raise Refusal(tr("A coup is in play. Settle it or void it first."))
-    if table.at_start and not table.shoe.burned and not table.next_rules:
+
+
+def new_shoe(table: Table, command: c.NewShoe, by: str) -> list[e.Event]:
+    require_between_coups(table)
+    if table.fresh:
         raise Refusal(tr("This shoe is new: no card has left it."))
-    rules = table.next_rules.load() if table.next_rules else table.rules
+    rules = table.coming_rules
     events = _opening(table, table.shoe_number + (not table.at_start), rules, by)
     # Wagers already on the layout stay there for the new shoe.
     kept = _still_valid(table.wagers, table.rules, rules)
@@ -31,7 +39,7 @@ def new_shoe(table: Table, command: c.NewShoe, by: str) -> list[e.Event]:
 
 def choose_rules(table: Table, command: c.ChooseRules, by: str) -> list[e.Event]:
     stored = e.StoredRules.of(command.rules)
-    if stored.load() == (table.next_rules.load() if table.next_rules else table.rules):
+    if stored.load() == table.coming_rules:
         return []
     if table.untouched:
         return _opening(table, table.shoe_number, command.rules, by)
@@ -75,13 +83,13 @@ def toggle_cut_card(table: Table, command: c.ToggleCutCard, by: str) -> list[e.E
     return [e.CutCardShown(table.number + one_more)]
 
 
-def _require_shoe(table: Table) -> None:
+def require_shoe(table: Table) -> None:
     if table.over:
         raise Refusal(tr("The last coup of this shoe has been dealt. Start a new shoe."))
 
 
 def require_open_betting(table: Table) -> None:
-    _require_shoe(table)
+    require_shoe(table)
     if table.coup.size:
         raise Refusal(tr("No more bets: the first card is out."))
 
@@ -119,7 +127,7 @@ def repeat_wagers(table: Table, command: c.RepeatWagers, by: str) -> list[e.Even
 
 
 def deal_card(table: Table, command: c.DealCard, by: str) -> list[e.Event]:
-    _require_shoe(table)
+    require_shoe(table)
     if table.must_burn:
         raise Refusal(tr("These house rules require a burn before the first card."))
     names, hand = table.rules.names, table.coup.next_entry(table.rules.entry_order)
@@ -167,14 +175,18 @@ def take_back(table: Table, command: c.TakeBack, by: str) -> list[e.Event]:
     raise Refusal(tr("There is no card to take back."))
 
 
-def require_due(table: Table) -> PlayedCoup:
-    """The coup in play, if it is ready to settle."""
+def settled_on(table: Table, wagers: Sequence[Wager], coup: Coup) -> tuple[Payout, ...]:
+    """The payouts in working order, or a refusal for want of a rank or suit."""
     try:
-        due = table.due()
+        return table.rules.in_working_order(table.rules.settle(wagers, coup))
     except Undetermined as error:
         raise Refusal(str(Undetermined(table.rules.label(error.bet), error.question))) from error
-    if due:
-        return due
+
+
+def require_due(table: Table) -> PlayedCoup:
+    """The coup in play, if it is ready to settle."""
+    if table.coup.complete:
+        return PlayedCoup(table.number, table.coup, settled_on(table, table.wagers, table.coup), table.moved)
     if not table.coup.size:
         raise Refusal(tr("There is nothing to settle: no card is out."))
     names, order = table.rules.names, table.rules.entry_order

@@ -3,6 +3,7 @@
 from tablekeeper.errors import Refusal
 from tablekeeper.table import commands as c
 from tablekeeper.table import events as e
+from tablekeeper.table.dealing import require_between_coups
 from tablekeeper.table.pit import Supervisor
 from tablekeeper.table.state import Table
 from tablekeeper.table.words import LONGEST_NAME, plain_words, required_reason
@@ -63,8 +64,7 @@ def reset_supervisors(table: Table, command: c.ResetSupervisors, by: str) -> lis
 
 
 def count_tray(table: Table, command: c.CountTray, by: str) -> list[e.Event]:
-    if table.coup.size:
-        raise Refusal(tr("A coup is in play. Settle it or void it first."))
+    require_between_coups(table)
     if not all(value > 0 and 0 <= count <= MOST_OF_A_CHIP for value, count in command.chips):
         raise Refusal(tr("A count is a whole number of chips, from 0 to {most}.", most=MOST_OF_A_CHIP))
     return [e.TrayCounted(tuple(each for each in command.chips if each[1]), table.pit.open_tray is not None)]

@@ -93,6 +93,16 @@ class Table(Struct, frozen=True):
         return self.at_start and not self.wagers and not self.shoe.burned
 
     @property
+    def fresh(self) -> bool:
+        """A new shoe would be this one over again."""
+        return self.at_start and not self.shoe.burned and not self.next_rules
+
+    @property
+    def coming_rules(self) -> HouseRules:
+        """The rules of the next shoe."""
+        return self.next_rules.load() if self.next_rules else self.rules
+
+    @property
     def may_burn(self) -> bool:
         return self.rules.burn is not Burn.NONE and self.at_start and not self.shoe.burned
 
@@ -114,6 +124,12 @@ class Table(Struct, frozen=True):
     def scored(self) -> list[PlayedCoup]:
         """The coups that the roads mark."""
         return [each for each in self.played if not each.void]
+
+    @property
+    def payable(self) -> tuple[PlayedCoup, ...]:
+        """Every coup with a result, the one in play included."""
+        due = None if self.undetermined() else self.due()
+        return (*self.played, due) if due else self.played
 
     def due(self) -> PlayedCoup | None:
         """The complete coup in play, as it would settle. Raises `Undetermined` for want of a rank or suit."""

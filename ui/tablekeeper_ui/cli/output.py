@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 
 from tablekeeper.house.loading import DEFAULT, load_rules
 from tablekeeper.house.rules import HouseRules
@@ -12,6 +13,10 @@ from tablekeeper.house.rules import HouseRules
 
 def add_rules(parser: ArgumentParser) -> None:
     parser.add_argument("--rules", metavar="R", help=f"a shipped name or a rules file (default: {DEFAULT})")
+
+
+def add_journal(parser: ArgumentParser) -> None:
+    parser.add_argument("journal", type=Path, metavar="JOURNAL")
 
 
 def chosen_rules(options: Namespace) -> HouseRules:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from importlib import import_module
 
-from msgspec.structs import replace as amended
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -161,7 +160,7 @@ class TableScreen(TableView):
         elif move == "burn":
             self.do(c.BurnCards())
         elif move == "accept" and (card := self._impossible):
-            self.open_sheet("accept", lambda reason: amended(card, reason=reason))
+            self.open_sheet("accept", card)
         else:
             self.open_sheet(move)
 

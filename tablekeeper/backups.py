@@ -1,0 +1,102 @@
+"""Copies of a journal: on request, in rotation, and out of a damaged file."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from tablekeeper.errors import DamagedJournal, JournalError
+from tablekeeper.files import replacing
+from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.salvage import salvage
+from tablekeeper.journal.writer import Writer
+from tablekeeper.keeper import Keeper
+from tablekeeper.text import tr
+
+KEPT_COPIES = 5
+KEPT_DAYS = 7
+_STAMP = "%Y-%m-%d-%H%M%S"
+
+
+class Rescued(NamedTuple):
+    """`lost` counts the gaps between saved records; what followed the last one cannot be known."""
+
+    saved: int
+    lost: int
+
+    @property
+    def words(self) -> str:
+        return tr(
+            "Records saved: {saved}. Missing between them: {lost}. Later ones may be lost too: check the last coup.",
+            saved=self.saved,
+            lost=self.lost,
+        )
+
+
+def _require_new(target: Path) -> None:
+    if os.path.lexists(target):
+        raise JournalError(tr("{file} already exists. Choose a new name: a record is never overwritten.", file=target))
+
+
+def back_up(journal: Reader, target: Path) -> None:
+    _require_new(target)
+    with replacing(target) as scratch:
+        journal.copy_to(scratch)
+        with scratch.open("r+b") as file:
+            os.fsync(file.fileno())
+
+
+def copies_folder(journal: Path) -> Path:
+    return journal.with_name(f"{journal.name}.backups")
+
+
+def copies_of(journal: Path) -> list[Path]:
+    """The automatic copies, oldest first."""
+    return sorted(copies_folder(journal).glob("????-??-??-??????.db"))
+
+
+def rotate(journal: Reader, now: datetime) -> Path | None:
+    """Make an automatic copy unless the latest is current. Keep the last few, and the last of each recent day."""
+    copies = copies_of(journal.path)
+    if copies and _same(journal, copies[-1]):
+        return None
+    folder = copies_folder(journal.path)
+    try:
+        folder.mkdir(exist_ok=True)
+        for unfinished in folder.glob(".*.db*"):
+            unfinished.unlink()
+        made = folder / f"{now:{_STAMP}}.db"
+        back_up(journal, made)
+        last_of_day = list({copy.name[:10]: copy for copy in [*copies, made]}.values())
+        for old in set(copies) - {*copies[1 - KEPT_COPIES :], *last_of_day[-KEPT_DAYS:]}:
+            old.unlink()
+    except OSError as error:
+        raise JournalError(tr("{file} cannot be written: {cause}.", file=folder, cause=error.strerror)) from error
+    return made
+
+
+def _same(journal: Reader, copy: Path) -> bool:
+    try:
+        with Reader(copy) as other:
+            return other.last() == journal.last()
+    except JournalError:
+        return False
+
+
+def rescue(source: Path, target: Path) -> Rescued:
+    """Copy each readable record, hash and all, so that an audit still shows where records were lost.
+
+    If the last shoe cannot be resumed, a new one is opened after it.
+    """
+    _require_new(target)
+    saved, last = 0, 0
+    with replacing(target) as scratch:
+        with Writer(scratch) as journal, journal.transaction():
+            for record in salvage(source):
+                journal.put(record)
+                saved, last = saved + 1, record.id
+        if not saved:
+            raise DamagedJournal(tr("No record in {file} can be read. Open a backup instead.", file=source))
+        Keeper(scratch, start_afresh=True).close()
+        Path(f"{scratch.resolve()}.lock").unlink(missing_ok=True)
+    return Rescued(saved, last - saved)

@@ -1,0 +1,23 @@
+"""Make a consistent copy of a journal, also while its table is open. To restore, open the copy."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from tablekeeper.backups import back_up
+from tablekeeper.journal.reader import Reader
+from tablekeeper.text import tr
+from tablekeeper_ui.cli.output import add_journal, answer
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_journal(parser)
+    parser.add_argument("--to", type=Path, required=True, metavar="FILE", help="a new file")
+
+
+def run(options: Namespace) -> int:
+    with Reader(options.journal) as journal:
+        back_up(journal, options.to)
+    with Reader(options.to) as copy:
+        last = copy.last()
+    data = {"file": str(options.to), "records": last.id if last else 0, "last_hash": last and last.hash.hex()}
+    return answer(options, data, [tr("The journal is copied to {file}.", file=options.to)])

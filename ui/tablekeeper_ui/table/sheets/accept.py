@@ -1,0 +1,30 @@
+"""Letting a card stand although the shoe cannot hold it."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from tablekeeper.table.commands import DealCard, NameCard
+from tablekeeper.text import tr
+from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.table.sheets.parts import Reason, TableSheet
+from tablekeeper_ui.widgets.forms import label
+
+
+class AcceptSheet(TableSheet):
+    def __init__(self, over: QWidget, controller: Controller, refused: DealCard | NameCard) -> None:
+        super().__init__(over, controller, tr("Accept the {card}", card=refused.card.face))
+        self._refused = refused
+        self.reason = Reason([tr("An earlier card was entered wrongly"), tr("A card from another deck")])
+        words = tr("The coup goes on with this card. The reason is recorded, and an audit reports the card.")
+        self.body.addWidget(label(words, wrap=True))
+        self.body.addWidget(self.reason)
+        self.add_button(tr("Accept"), self._accept, primary=True)
+        self.open(self.reason.box)
+
+    def _accept(self) -> None:
+        reason = self.reason.take()
+        missing = None if reason.strip() else tr("Give a reason. It goes on record.")
+        self.finish(missing or self.attempt(replace(self._refused, reason=reason)))
+
+
+open_sheet = AcceptSheet

@@ -1,0 +1,55 @@
+"""Starting a new shoe, under these house rules or others."""
+
+from PySide6.QtWidgets import QWidget
+
+from tablekeeper.house.shelf import shelf
+from tablekeeper.table.commands import ChooseRules, NewShoe
+from tablekeeper.table.dealing import require_between_coups
+from tablekeeper.text import tr, trn
+from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.table.sheets.parts import TableSheet
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.widgets.figures import Figures
+from tablekeeper_ui.widgets.forms import label
+
+
+class NewShoeSheet(TableSheet):
+    def __init__(self, over: QWidget, controller: Controller) -> None:
+        table = controller.table
+        require_between_coups(table)
+        super().__init__(over, controller, tr("New shoe"))
+        self._coming = table.coming_rules
+        self._choices = [each.rules for each in shelf()[0]]
+        for rules in (table.rules, self._coming):
+            if rules not in self._choices:
+                self._choices.insert(0, rules)
+        if table.played and not table.over:
+            early = trn("This shoe still has {n} card.", "This shoe still has {n} cards.", table.shoe.left)
+            self.body.addWidget(label(f"⚠ {early} {tr('It cannot be taken up again.')}", "warning", wrap=True))
+        if table.pit.owed:
+            owed = self.rules.currency.show(sum(table.pit.owed.values()))
+            words = tr(
+                "Commission of {amount} is still owed. It stays in the boxes until it is collected.", amount=owed
+            )
+            self.body.addWidget(label(f"⚠ {words}", "warning", wrap=True))
+        self.figures = self._list = Figures(tr("House rules"), [tr("House rules"), ""])
+        self._list.setMinimumHeight(px(170 if controller.supervisors else 262))
+        self.body.addWidget(self._list)
+        self._signature = self.ask_signature()
+        self._list.currentItemChanged.connect(self._chosen)
+        rows = [(rules.summary, tr("in force") if rules == table.rules else "") for rules in self._choices]
+        self._list.fill(rows, self._choices.index(self._coming))
+        self.add_button(tr("Start the shoe"), self._start, primary=True)
+        self.open()
+
+    def _chosen(self) -> None:
+        changing = self._choices[self._list.chosen] != self._coming
+        self._signature.setVisible(changing and bool(self.controller.supervisors))
+
+    def _start(self) -> None:
+        rules = self._choices[self._list.chosen]
+        problem = self.attempt(ChooseRules(rules)) if rules != self.controller.table.coming_rules else None
+        self.finish(problem or (None if self.controller.table.fresh else self.attempt(NewShoe())))
+
+
+open_sheet = NewShoeSheet

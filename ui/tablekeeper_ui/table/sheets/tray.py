@@ -1,0 +1,110 @@
+"""Counting the tray, and setting the count against the journal."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from tablekeeper.errors import TablekeeperError, Unreadable
+from tablekeeper.table.commands import CountTray, MoveChips
+from tablekeeper.table.pit import Movement
+from tablekeeper.table.tray import tray_lines, tray_verdict
+from tablekeeper.text import quote, tr
+from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.table.sheets.parts import TableSheet
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.widgets.brush import Brush
+from tablekeeper_ui.widgets.canvas import Canvas
+from tablekeeper_ui.widgets.forms import button, clear, column, field, label, row
+from tablekeeper_ui.widgets.number_pad import NumberPad
+from tablekeeper_ui.widgets.pieces import draw_chip
+
+_ABREAST = 4
+
+
+class _ChipPicture(Canvas):
+    def __init__(self, sheet: TableSheet, value: int) -> None:
+        super().__init__(sheet.rules.currency.brief(value))
+        self._rules, self._value = sheet.rules, value
+        self.setFixedSize(px(44), px(44))
+
+    def draw(self, brush: Brush) -> None:
+        draw_chip(brush, self.area.center(), 40, self._value, self._rules)
+
+
+class TraySheet(TableSheet):
+    def __init__(self, over: QWidget, controller: Controller) -> None:
+        super().__init__(over, controller, tr("Tray"), 1060)
+        show = self.rules.currency.brief
+        values = sorted((chip.value for chip in self.rules.chips), reverse=True)
+        self.counts = {value: field(tr("Chips of {value}", value=show(value)), hint="0") for value in values}
+        grid = QGridLayout()
+        for index, (value, count) in enumerate(self.counts.items()):
+            grid.addLayout(row(_ChipPicture(self, value), count), *divmod(index, _ABREAST))
+            count.textChanged.connect(self._show)
+        self._heading, self.verdict, self._sums = label(role="strong"), label(role="strong", wrap=True), column()
+        self.amount, self._moves = field(tr("Amount"), hint=tr("Amount")), QWidget()
+        names = {Movement.FILL: tr("Add a fill"), Movement.CREDIT: tr("Add a credit"), Movement.DROP: tr("Add drop")}
+        self._moves.setLayout(
+            row(self.amount, *(button(name, partial(self._move, kind)) for kind, name in names.items()))
+        )
+        first = self.counts[values[0]]
+        left = column(self._heading, grid, NumberPad(first, 12), self._moves, None)
+        self.body.addLayout(sides := row(left, column(self._sums, None)))
+        sides.setSpacing(px(24))
+        sides.setStretch(0, 2)
+        sides.setStretch(1, 1)
+        self.body.addWidget(self.verdict)
+        self._record = self.add_button(tr("Record the count"), self._count)
+        self._show()
+        self.open(first)
+
+    def _chips(self) -> tuple[tuple[int, int], ...]:
+        typed = {value: count.text().strip() or "0" for value, count in self.counts.items()}
+        for text in typed.values():
+            if not (text.isascii() and text.isdigit() and len(text) < 10):
+                raise Unreadable(tr("{text} is not a number of chips.", text=quote(text)))
+        return tuple((value, int(text)) for value, text in typed.items())
+
+    def _show(self) -> None:
+        pit, currency = self.controller.table.pit, self.rules.currency
+        try:
+            total = sum(value * count for value, count in self._chips())
+        except Unreadable as error:
+            self.say(error)
+            return
+        self.say(None)
+        kind = tr("Closing count") if pit.open_tray else tr("Opening count")
+        self._heading.setText(f"{kind}: {currency.show(total)}")
+        self._record.setText(tr("Record the closing count") if pit.open_tray else tr("Record the opening count"))
+        self._moves.setVisible(bool(pit.open_tray))
+        clear(self._sums)
+        self.verdict.setText(tr("Enter how many of each chip the tray holds."))
+        if tray := pit.tray:
+            closing = total if tray.closing is None else tray.closing
+            self._sums.addWidget(label(tr("So far") if pit.open_tray else tr("At the last closing"), "heading"))
+            for words, amount in tray_lines(tray, closing):
+                self._sums.addLayout(row(label(words), None, label(currency.show(amount), "strong")))
+            if closing or not pit.open_tray:
+                self.verdict.setText(tray_verdict(tray, closing, currency))
+
+    def _count(self) -> None:
+        try:
+            problem = self.attempt(CountTray(self._chips()))
+        except Unreadable as error:
+            problem = error
+        if self.say(problem):
+            for count in self.counts.values():
+                count.clear()
+            self._show()
+
+    def _move(self, movement: Movement) -> None:
+        try:
+            problem = self.attempt(MoveChips(movement, self.rules.currency.read(self.amount.text())))
+        except TablekeeperError as error:
+            problem = error
+        if self.say(problem):
+            self.amount.clear()
+            self._show()
+
+
+open_sheet = TraySheet
