@@ -1,6 +1,8 @@
 """Copies of a journal: on request, in rotation, and out of a damaged file."""
 
 import os
+from collections.abc import Callable
+from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +17,7 @@ from tablekeeper.text import tr
 
 KEPT_COPIES = 5
 KEPT_DAYS = 7
+_ROW_BYTES = 75
 _STAMP = "%Y-%m-%d-%H%M%S"
 
 
@@ -44,6 +47,17 @@ def back_up(journal: Reader, target: Path) -> None:
         journal.copy_to(scratch)
         with scratch.open("r+b") as file:
             os.fsync(file.fileno())
+
+
+def restore(copy: Path, target: Path) -> None:
+    """Make a new journal from a backup, which stays as it is."""
+    with Reader(copy) as journal:
+        back_up(journal, target)
+
+
+def made_at(copy: Path) -> str:
+    """When an automatic copy was made, in ISO form."""
+    return f"{copy.stem[:10]}T{copy.stem[11:]}"
 
 
 def copies_folder(journal: Path) -> Path:
@@ -83,20 +97,22 @@ def _same(journal: Reader, copy: Path) -> bool:
         return False
 
 
-def rescue(source: Path, target: Path) -> Rescued:
+def rescue(source: Path, target: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> Rescued:
     """Copy each readable record, hash and all, so that an audit still shows where records were lost.
 
     If the last shoe cannot be resumed, a new one is opened after it.
     """
     _require_new(target)
-    saved, last = 0, 0
-    with replacing(target) as scratch:
+    saved = last = done = 0
+    with replacing(target) as scratch, ExitStack() as cleanup:
+        cleanup.callback(Path(f"{scratch.resolve()}.lock").unlink, missing_ok=True)
         with Writer(scratch) as journal, journal.transaction():
             for record in salvage(source):
                 journal.put(record)
-                saved, last = saved + 1, record.id
+                saved, last, done = saved + 1, record.id, done + len(record.body) + _ROW_BYTES
+                if not saved % 1000:
+                    progress(done, max(done, source.stat().st_size))
         if not saved:
             raise DamagedJournal(tr("No record in {file} can be read. Open a backup instead.", file=source))
         Keeper(scratch, start_afresh=True).close()
-        Path(f"{scratch.resolve()}.lock").unlink(missing_ok=True)
     return Rescued(saved, last - saved)

@@ -32,6 +32,10 @@ class JournalError(TablekeeperError):
     """A journal that cannot be opened, read or written."""
 
 
+class JournalInUse(JournalError):
+    """A journal that another window is writing."""
+
+
 class DamagedJournal(JournalError):
     """A journal from which only some records can be read."""
 

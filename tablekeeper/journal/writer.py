@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tablekeeper.errors import JournalError
+from tablekeeper.errors import JournalInUse
 from tablekeeper.journal.format import (
     FIRST_HASH,
     SCHEMA,
@@ -65,7 +65,7 @@ class Writer(Reader):
             lock.acquire(blocking=False)
         except Timeout as error:
             message = tr("{file} is open in another Tablekeeper. Use that window, or another journal.", file=self.path)
-            raise JournalError(message) from error
+            raise JournalInUse(message) from error
         self._resources.callback(lock.release)
 
     @contextmanager

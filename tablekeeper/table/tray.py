@@ -21,19 +21,27 @@ def tray_lines(tray: Tray, closing: int) -> list[tuple[str, int]]:
 
 
 def tray_verdict(tray: Tray, closing: int, currency: Currency) -> str:
-    """Table win counts money in and chips out. Chips that merely pass through bettors' hands cancel out of it."""
+    """Whether the count agrees with the journal, and what would explain it if not."""
     gap = tray.gap(closing)
     amount = currency.show(abs(gap))
-    if not gap:
-        return tr("The count agrees with the journal.")
     if gap < 0:
         return tr(
             "The count is {amount} short. Chips still in bettors’ hands explain this if the cash that bought them "
             "is not yet entered as drop. Otherwise look for a credit not entered, or an overpayment.",
             amount=amount,
         )
-    return tr(
-        "The count is {amount} over. Chips carried in explain this if they were changed for others and entered as "
-        "drop, or lost on wagers that were not entered. Otherwise look for a fill not entered, or an underpayment.",
-        amount=amount,
-    )
+    if gap > 0:
+        return tr(
+            "The count is {amount} over. Chips carried in explain this if they reached the tray without a wager "
+            "on record. Otherwise look for a fill not entered, or an underpayment.",
+            amount=amount,
+        )
+    return f"{tr('The count agrees with the journal.')} {_chips_outside(tray, currency)}".strip()
+
+
+def _chips_outside(tray: Tray, currency: Currency) -> str:
+    """Why the tray itself is down, or up by more than was bought, though nothing is missing."""
+    held = tray.drop - tray.expected_win
+    if held > 0:
+        return tr("Bettors still hold, or have carried away, {amount} in chips.", amount=currency.show(held))
+    return tr("Bettors lost {amount} in chips that they carried in.", amount=currency.show(-held)) if held else ""

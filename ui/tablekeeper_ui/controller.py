@@ -71,6 +71,15 @@ class Controller(QObject):
         self.changed.emit()
         return self.failure
 
+    def reload(self) -> None:
+        """Show what the journal holds, whatever has happened to the screen."""
+        if self.keeper:
+            try:
+                self.keeper.reload()
+            except JournalError as error:
+                self.failure = error
+            self.changed.emit()
+
     def close(self) -> None:
         if self.keeper:
             self.keeper.close()

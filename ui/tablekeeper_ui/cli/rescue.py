@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tablekeeper.backups import rescue
-from tablekeeper_ui.cli.output import add_journal, answer
+from tablekeeper.text import tr
+from tablekeeper_ui.cli.output import add_journal, answer, progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -13,5 +14,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    rescued = rescue(options.journal, options.to)
+    with progress(tr("Rescuing")) as show:
+        rescued = rescue(options.journal, options.to, show)
     return answer(options, {"file": str(options.to), "saved": rescued.saved, "lost": rescued.lost}, [rescued.words])

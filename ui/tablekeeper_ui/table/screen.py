@@ -97,8 +97,11 @@ class TableScreen(TableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _PAGES and not event.modifiers():
             self.settlement.turn_page(_PAGES[event.key()])
-        else:
+        elif not self.sheet:
             super().keyPressEvent(event)
+        if event.key() == Qt.Key.Key_Escape:
+            # The window closes its notice.
+            event.ignore()
 
     def press(self, press: Press) -> None:
         self.bet_line.dismiss()

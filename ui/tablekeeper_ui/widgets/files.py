@@ -28,10 +28,11 @@ def ask_to_open(parent: QWidget, title: str, kinds: str, *, several: bool = Fals
     return _chosen(dialog)
 
 
-def ask_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
+def ask_to_save(parent: QWidget, title: str, name: str, kinds: str, *, replaces: bool = True) -> Path | None:
     """`name` is the name offered. Its ending is added to one typed without any."""
     dialog = QFileDialog(parent, title, str(_folder()), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replaces)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile("".join("-" if char in '<>:"/\\|?*' else char for char in name))
     return next(iter(_chosen(dialog)), None)

@@ -47,7 +47,7 @@ class PaidSheet(TableSheet):
 
     @property
     def _played(self) -> PlayedCoup:
-        return self.controller.table.payable[self._which.currentData() - 1]
+        return self.controller.table.payable[int(self._which.currentData()) - 1]
 
     def _show(self, chosen: int) -> None:
         played = self._played

@@ -1,0 +1,1 @@
+"""What surrounds the five places: menus, help, notices, backups and faults."""
