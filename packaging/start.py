@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -58,8 +59,8 @@ def missing_packages(testing: bool) -> list[str]:
     return missing
 
 
-def install_system_packages(testing: bool) -> None:
-    if not shutil.which("apt-get") or not (missing := missing_packages(testing)):
+def install_system_packages(testing: bool, also: Sequence[str] = ()) -> None:
+    if not shutil.which("apt-get") or not (missing := [*missing_packages(testing), *also]):
         return
     install = ["apt-get", "install", "-y", "--no-install-recommends", *missing]
     root = [] if os.geteuid() == 0 else ["sudo", "-n"]

@@ -1,7 +1,6 @@
 """Copies of a journal: on request, in rotation, and out of a damaged file."""
 
 import os
-from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +12,7 @@ from tablekeeper.journal.reader import Reader
 from tablekeeper.journal.salvage import salvage
 from tablekeeper.journal.writer import Writer
 from tablekeeper.keeper import Keeper
+from tablekeeper.progress import Progress, unwatched
 from tablekeeper.text import tr
 
 KEPT_COPIES = 5
@@ -97,7 +97,7 @@ def _same(journal: Reader, copy: Path) -> bool:
         return False
 
 
-def rescue(source: Path, target: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> Rescued:
+def rescue(source: Path, target: Path, progress: Progress = unwatched) -> Rescued:
     """Copy each readable record, hash and all, so that an audit still shows where records were lost.
 
     If the last shoe cannot be resumed, a new one is opened after it.

@@ -23,6 +23,25 @@ def private_home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
+def keeper_of(tmp_path):
+    """Open a keeper on a new journal, under rules given by name or as a few lines of TOML."""
+    from dealer import house
+    from tablekeeper.house.loading import SHIPPED, load_rules
+    from tablekeeper.keeper import Keeper
+
+    keepers = []
+
+    def build(rules="standard", **options):
+        chosen = load_rules(rules) if rules in SHIPPED else house(tmp_path, rules)
+        keepers.append(Keeper(tmp_path / f"keeper-{len(keepers)}.db", chosen, **options))
+        return keepers[-1]
+
+    yield build
+    for keeper in keepers:
+        keeper.close()
+
+
+@pytest.fixture
 def cli(capsys):
     """Run a command: its exit status, standard output and standard error."""
     from tablekeeper_ui.cli.main import main

@@ -53,7 +53,8 @@ class HouseRules:
     def summary(self) -> str:
         """`Standard · 8 decks · 5 to 10,000`."""
         first = self.bets.get(Winner.BANKER) or next(iter(self.bets.values()))
-        return " · ".join([self.title, trn("{n} deck", "{n} decks", self.decks), self.limits_of(first)])
+        limits = f"{self.limits_of(first)} {self.currency.symbol}".strip()
+        return " · ".join([self.title, trn("{n} deck", "{n} decks", self.decks), limits])
 
     @cached_property
     def bettors(self) -> dict[str, str]:

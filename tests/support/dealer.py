@@ -32,7 +32,8 @@ def enter(keeper, cards):
 
 def play(keeper, cards, *lines):
     """Bet, deal and settle one coup, and return it as played."""
-    bet(keeper, *lines)
+    if lines:
+        bet(keeper, *lines)
     enter(keeper, cards)
     return keeper.do(Settle()).played[-1]
 

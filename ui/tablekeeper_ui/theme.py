@@ -1,10 +1,13 @@
 """The one theme: colours, type and scale. Sizes everywhere are pixels at 1366x768."""
 
 from functools import lru_cache
+from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
+
+import tablekeeper_resources
 
 BACKGROUND = "#12171a"
 PANEL = "#1c2428"
@@ -47,6 +50,7 @@ CHIP_COLOURS = {
 TOUCH = 44
 SMALLEST_WINDOW = QSize(1160, 620)
 
+_CONTROLS = Path(tablekeeper_resources.__file__).parent / "controls"
 _scale = 0.0
 _text_size = 1.0
 
@@ -105,6 +109,9 @@ def _style_sheet() -> str:
     def type_size(size: int) -> str:
         return f"font-size: {px(size * _text_size)}px;"
 
+    def picture(name: str, size: int) -> str:
+        return f'image: url("{(_CONTROLS / name).as_posix()}.png"); width: {px(size)}px; height: {px(size)}px;'
+
     round_corners, target = f"border-radius: {px(7)}px;", f"min-height: {px(TOUCH) - 4}px;"
     return f"""
     QWidget {{ {type_size(14)} }}
@@ -136,9 +143,23 @@ def _style_sheet() -> str:
         {round_corners} {target} }}
     QLineEdit:focus {{ border-color: {GOLD}; }}
     QLineEdit:disabled, QComboBox:disabled, QCheckBox:disabled {{ color: {DISABLED}; }}
-    QComboBox, QAbstractSpinBox {{ min-height: {px(TOUCH)}px; padding-left: {px(8)}px; }}
+    QComboBox, QAbstractSpinBox {{ background: {CONTROL}; border: 2px solid transparent; padding: 0 {px(8)}px;
+        {round_corners} {target} }}
+    QComboBox:editable, QAbstractSpinBox {{ background: {BACKGROUND}; border-color: {OUTLINE}; }}
+    QComboBox:focus, QAbstractSpinBox:focus {{ border-color: {GOLD}; }}
+    QComboBox::drop-down {{ width: {px(36)}px; border: none; }}
+    QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ width: {px(36)}px; border: none; }}
+    QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ {picture("down", 14)} }}
+    QAbstractSpinBox::up-arrow {{ {picture("up", 14)} }}
+    QComboBox QAbstractItemView {{ background: {RAISED}; selection-background-color: {GOLD}; selection-color: {INK}; }}
     QCheckBox, QRadioButton {{ min-height: {px(TOUCH)}px; spacing: {px(10)}px; }}
-    QCheckBox::indicator, QRadioButton::indicator {{ width: {px(22)}px; height: {px(22)}px; }}
+    QCheckBox::indicator, QRadioButton::indicator {{ width: {px(20)}px; height: {px(20)}px;
+        background: {BACKGROUND}; border: 2px solid {MUTED}; border-radius: {px(5)}px; }}
+    QRadioButton::indicator {{ border-radius: {px(20) // 2 + 1}px; }}
+    QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {GOLD}; border-color: {GOLD};
+        {picture("tick", 20)} }}
+    QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ border-color: {TEXT}; }}
+    QCheckBox::indicator:disabled {{ background: {RAISED}; border-color: {DISABLED}; }}
     QAbstractItemView {{ background: {BACKGROUND}; border: none; gridline-color: {CONTROL}; outline: none; }}
     QListView::item, QTreeView::item {{ min-height: {px(TOUCH)}px; padding: 0 {px(6)}px; }}
     QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: {px(6)}px; {type_size(13)} }}

@@ -7,6 +7,7 @@ from tablekeeper.game.coup import Hand
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.game.shoe import Burn
 from tablekeeper.house.limits import breaches
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import RepeatWagers, Settle
 from tablekeeper.table.decide import refusal
 from tablekeeper.table.state import Table
@@ -49,7 +50,7 @@ def _words(table: Table, burning: bool) -> tuple[str, str, Tone]:
     if not coup.size:
         return _betting(table)
     if question := table.undetermined():
-        return _question(table, question)
+        return ask_for_card(table.rules, question)
     rule = explain(coup, rules.names, rules.entry_order)
     if not coup.opened and (hand := coup.next_entry(rules.entry_order)):
         return tr("Next card: {hand}", hand=rules.names.of(hand)), rule, Tone.CALL
@@ -96,10 +97,10 @@ def _betting(table: Table) -> tuple[str, str, Tone]:
     return tr("Place bets, or enter the first card"), _held_over(table) or first, Tone.CALL
 
 
-def _question(table: Table, open_question: Undetermined) -> tuple[str, str, Tone]:
+def ask_for_card(rules: HouseRules, open_question: Undetermined) -> tuple[str, str, Tone]:
     place, rank = open_question.question
-    facts = {"hand": table.rules.names.of(place.hand), "number": place.position + 1}
-    why = tr("The result of {bet} depends on it.", bet=table.rules.label(open_question.bet))
+    facts = {"hand": rules.names.of(place.hand), "number": place.position + 1}
+    why = tr("The result of {bet} depends on it.", bet=rules.label(open_question.bet))
     if rank:
         return tr("{hand}, card {number}: 10, J, Q or K?", **facts), why, Tone.WARNING
     return tr("{hand}, card {number}: which suit?", **facts), f"{why} {tr('Press S, H, D or C.')}", Tone.WARNING

@@ -135,6 +135,7 @@ class TableScreen(TableView):
 
     def tell(self, message: str, tone: Tone = Tone.REFUSAL, actions: tuple[Action, ...] = ()) -> None:
         """Show a message in place until the next press. Its first sentence is the headline."""
+        self.felt.side_bets.hide()
         headline, *rest = re.split(r"(?<=[.!?])\s+", message, maxsplit=1)
         self.felt.prompt.show_prompt(Prompt(headline, "".join(rest), tone, actions or self.felt.prompt.prompt.actions))
 

@@ -98,13 +98,13 @@ def panel(layout: QLayout, role: str = "panel") -> QFrame:
     return frame
 
 
-def scrolling(contents: QWidget | QLayout) -> QScrollArea:
+def scrolling(contents: QWidget | QLayout, area: QScrollArea | None = None) -> QScrollArea:
     """Scrolls up and down, by wheel or by finger."""
     if isinstance(contents, QLayout):
         layout, contents = contents, QWidget()
         contents.setLayout(layout)
     contents.setObjectName("contents")
-    area = QScrollArea()
+    area = area or QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -2,15 +2,52 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
 
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import colour_of
-from tablekeeper_ui.widgets.forms import button, column, field, label, panel, row
+from tablekeeper_ui.widgets.forms import button, column, field, label, panel, row, scrolling
+
+
+class _Body(QScrollArea):
+    """As tall as its contents, and scrolling only where the window is too short for them."""
+
+    def __init__(self, layout: QLayout, width: int) -> None:
+        super().__init__()
+        self._layout, self._width = layout, width
+        scrolling(layout, self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        self._layout.activate()
+        wraps = self._layout.hasHeightForWidth()
+        return QSize(
+            self._width, self._layout.heightForWidth(self._width) if wraps else self._layout.sizeHint().height()
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
 
 
 class Sheet(QWidget):
@@ -27,8 +64,10 @@ class Sheet(QWidget):
         self.body, self.message = column(), label(role="refusal", wrap=True)
         self.primary: QPushButton | None = None
         self._buttons = row(button(tr("Close  Esc"), self.dismiss), None)
-        self.frame = panel(column(label(title, "title", wrap=True), self.body, self.message, self._buttons), "sheet")
-        self.frame.setFixedWidth(min(px(width), over.width() - px(16)))
+        width = min(px(width), over.width() - px(16))
+        body = _Body(self.body, width - px(30))
+        self.frame = panel(column(label(title, "title", wrap=True), body, self.message, self._buttons), "sheet")
+        self.frame.setFixedWidth(width)
         self.message.hide()
         self.setLayout(column(None, row(None, self.frame, None), None))
         over.installEventFilter(self)
@@ -110,6 +149,7 @@ class Signing(QWidget):
             field(tr("Ruled by"), hint=tr("Your name")),
             field(tr("PIN")),
         )
+        self._choice.setMinimumWidth(px(120))
         self._choice.setAccessibleName(tr("Supervisor"))
         self.pin.setEchoMode(QLineEdit.EchoMode.Password)
         self.pin.setPlaceholderText(tr("PIN"))

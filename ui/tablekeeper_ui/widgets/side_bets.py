@@ -41,7 +41,7 @@ class SideBets(Canvas):
         bets = [*side_bets(self.scene.rules), None]
         rows = min(ceil(len(bets) / 5), max(1, int(room.height() // theme.TOUCH)))
         columns = ceil(len(bets) / rows)
-        width, height = room.width() / columns, min(room.height() / rows, 72)
+        width, height = room.width() / columns, room.height() / rows
         return [
             (bet, QRectF(room.left() + index % columns * width, room.top() + index // columns * height, width, height))
             for index, bet in enumerate(bets)

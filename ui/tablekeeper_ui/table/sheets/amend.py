@@ -55,8 +55,7 @@ class AmendSheet(TableSheet):
         self.body.addLayout(middle := row(column(wager, row(self._void, self._moved), None), self.money))
         middle.setStretch(0, 4)
         middle.setStretch(1, 5)
-        self.body.addWidget(self.reason)
-        self.ask_signature()
+        self.ask_signature(self.reason)
 
     def _summary(self, played: PlayedCoup) -> str:
         result = tr("void") if played.void else show_result(played.coup, self.rules.names)

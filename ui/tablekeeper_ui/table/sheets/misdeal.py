@@ -53,14 +53,13 @@ class MisdealSheet(TableSheet):
     def _arrange(self) -> None:
         how = tr("Enter every card as it left the shoe. Say where it was put: ← or →, or touch the card.")
         unseen = button(tr("Add an unseen card  U"), lambda: self._press(Press(Means.LETTER, "U")), focus=False)
-        self.body.addWidget(label(how, "muted", wrap=True))
+        self.body.addWidget(label(how, "muted"))
         self.body.addWidget(self._pad)
         self.body.addLayout(row(unseen, self._unknown, self._moved, None, self._which))
         self.body.addLayout(ruling := row(column(self._decision, self._steps, None), self.money))
         ruling.setStretch(0, 4)
         ruling.setStretch(1, 5)
-        self.body.addWidget(self.reason)
-        self.ask_signature()
+        self.ask_signature(self.reason)
 
     @property
     def _misdeal(self) -> Misdeal:

@@ -34,10 +34,12 @@ class TableSheet(Sheet):
         self.signing.setParent(self)
         self.signing.hide()
 
-    def ask_signature(self, *, pad: bool = True) -> QWidget:
+    def ask_signature(self, beside: QWidget | None = None, *, pad: bool = True) -> QWidget:
         """Add who rules to the sheet, with digits for a PIN unless it has its own."""
         holder = QWidget()
-        holder.setLayout(box := column(self.signing))
+        holder.setLayout(box := column(line := row(*filter(None, [beside]), self.signing)))
+        line.setStretch(0, 3)
+        line.setStretch(1, 2)
         if pad and self.controller.supervisors:
             box.addWidget(NumberPad(self.signing.pin, 12))
         self.signing.show()

@@ -1,0 +1,90 @@
+import pytest
+
+from tablekeeper.game.misdeal import show_result
+from user import click, keys, words
+
+ENROL = "w<Tab><Tab>Supervisor 1<Tab>2468<Tab>2468<Return>"
+
+
+def sheet(window):
+    return window.screens["table"].sheet
+
+
+@pytest.mark.parametrize(
+    ("entered", "told", "then", "result", "over"),
+    [
+        ("k263", "4<Left>", "", "Banker wins 9–6", []),
+        ("kk67", "5", "", "Banker wins 7–6", []),
+        ("2k338", "5p", "", "Tie 3–3", [9500]),
+        ("2k366", "p", "4", "Player wins 1–0", [19500]),
+    ],
+)
+def test_the_four_classic_misdeals(open_window, entered, told, then, result, over):
+    keys(window := open_window(), f"b1 b 100<Return>{entered}m{told}<Return><Down><Return>{then}<Return>")
+    [played] = window.controller.table.played
+    assert (show_result(played.coup, window.controller.rules.names), len(played.corrections)) == (result, 1)
+    assert [difference for _, difference in played.differences] == over
+
+
+def test_a_void_needs_the_pin_once_a_supervisor_is_enrolled(open_window):
+    keys(window := open_window(), f"{ENROL}2kvDropped<Return>1111<Return>")
+    assert ("not the PIN" in words(sheet(window)), window.controller.table.played) == (True, ())
+    keys(window, "2468<Return>")
+    [played] = window.controller.table.played
+    assert (played.void, played.corrections[0].event.by, sheet(window)) == (True, "Supervisor 1", None)
+
+
+def test_an_amendment_redraws_the_roads(open_window):
+    keys(window := open_window(), "b1 b 100<Return>kk67<Return>e<Backspace><Backspace>87")
+    assert sheet(window).money.topLevelItem(0).text(5) == "195.00 over"
+    keys(window, "<Return>Slip<Return>")
+    assert window.screens["table"].roads.scores[0].winner == "player"
+    keys(window, "e")
+    assert "Before it was amended: K K 6 7 · Banker wins 7–6" in words(sheet(window))
+
+
+def test_a_wrong_payment_shows_at_once(open_window):
+    keys(window := open_window(), "b1 b 100<Return>b2 p 25<Return>kk67p<Return>100<Return>")
+    assert "The bettor owes the house 5.00." in words(sheet(window))
+    click(sheet(window), "The differences")
+    keys(window, "<Return>")
+    assert window.controller.table.played[0].differences == []
+
+
+def test_commission_is_called_for_at_the_end_of_the_shoe_and_collected_in_part(open_window):
+    keys(window := open_window("commission-boxes"), "ab1 b 100<Return>xkk67<Return>")
+    assert "collect the commission" in window.screens["table"].felt.prompt.prompt.headline
+    keys(window, "o2<Return>")
+    click(sheet(window), "Bettor leaves")
+    assert "owes 3.00 in commission" in words(sheet(window))
+    click(sheet(window), "Write off")
+    keys(window, "Left<Return>")
+    assert window.controller.table.pit.owed == {}
+
+
+def test_the_tray_is_counted_by_denomination(open_window):
+    keys(window := open_window(), "y2<Tab>10")
+    click(sheet(window), "Record the opening")
+    keys(window, "<Escape>b1 p 1000<Return>kk67<Return>y2<Tab>11")
+    assert "The count agrees with the journal." in words(sheet(window))
+    click(sheet(window), "Record the closing")
+    assert window.controller.table.pit.tray.closing == 2_100_000
+
+
+def test_rules_are_chosen_between_shoes(open_window):
+    keys(window := open_window(), "9kkk<Return>n<Down><Return>")
+    assert (window.controller.table.shoe_number, window.controller.rules.id) == (2, "half-on-six")
+    assert "Half on six · 6 decks" in window.top_bar.status.words
+
+
+def test_a_face_up_card_is_played(open_window):
+    keys(window := open_window(), "2f7h<Return>")
+    assert window.controller.table.coup.cards == ("2", "7h")
+
+
+def test_a_name_with_markup_stays_text(open_window):
+    window = open_window()
+    keys(window, "w")
+    sheet(window).dealer.setText("<b>=SUM(A1)")
+    keys(window, "<Return>")
+    assert "<b>=SUM(A1)" in window.top_bar.status.words
