@@ -91,6 +91,7 @@ class AuditedShoe:
 
     `rules` is None only where a journal's record of them is lost; there are then no coups. `table` is a journal's
     shoe after its last record. `notes` holds each thing that could not be checked, with the rows it is true of.
+    A shoe that a filter has narrowed keeps the whole of itself in `unfiltered`.
     """
 
     where: Where
@@ -104,6 +105,7 @@ class AuditedShoe:
     table_name: str = ""
     simulated: bool = False
     table: Table | None = None
+    unfiltered: "AuditedShoe | None" = None
 
     @property
     def name(self) -> str:
@@ -124,8 +126,8 @@ class AuditedShoe:
         return [each for each in self.corrections if each.where.coup_index == coup.index]
 
     def scores(self, count: int | None = None) -> list[Score]:
-        """For the roads as they stood after the first `count` coups, or at the end."""
-        return [score for coup in self.coups[:count] if (score := coup.score)]
+        """For the roads as they stood after the first `count` coups of the whole shoe, or at its end."""
+        return [score for coup in (self.unfiltered or self).coups[:count] if (score := coup.score)]
 
     def report(self, findings: list[Finding], where: Where) -> None:
         self.findings += [finding.placed(where, self.currency) for finding in findings]

@@ -77,7 +77,7 @@ class Filter:
         if not (coups or findings or corrections):
             return None
         boxes = {seat: each for seat, each in shoe.boxes.items() if self._wants_wager(seat, self.bet)}
-        return replace(shoe, coups=coups, findings=findings, corrections=corrections, boxes=boxes)
+        return replace(shoe, coups=coups, findings=findings, corrections=corrections, boxes=boxes, unfiltered=shoe)
 
     def _wants(self, it: AuditedCoup | Where) -> bool:
         if self.dealer and it.dealer.casefold() != self.dealer.casefold():

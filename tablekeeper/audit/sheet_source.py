@@ -43,7 +43,7 @@ class SheetSource:
         return self._loaded[index].name
 
     def started(self, index: int) -> str:
-        return self._loaded[index].coups[0].at
+        return self._loaded[index].at
 
     def find(self, name: str) -> int | None:
         return next((index for index, shoe in enumerate(self._loaded) if shoe.name == name), None)
@@ -64,7 +64,7 @@ class SheetSource:
 
     def _audit(self, recorded: RecordedShoe, index: int, earlier: Order) -> AuditedShoe:
         rules = recorded.rules
-        where = Where(str(self.path), index, recorded.name, recorded.sheet, at=recorded.coups[0].at)
+        where = Where(str(self.path), index, recorded.name, recorded.sheet, at=recorded.at)
         shoe = AuditedShoe(where, rules, table_name=recorded.table, simulated=recorded.simulated)
         count = CardCount(rules.decks) if recorded.name else None
         for coup in recorded.coups:

@@ -63,6 +63,7 @@ class Audit:
         self.trays: list[TrayPeriod] = []
         self.notes: list[str] = []
         self._tray_goes_on = False
+        self._last_seen: HouseRules | None = None
 
     @property
     def rules_ids(self) -> list[str]:
@@ -75,6 +76,9 @@ class Audit:
                 progress(number * _STEPS + _STEPS * done // max(total, 1), len(files) * _STEPS)
 
             yield from self._read(file, within, f"{file.path.name}: " if len(files) > 1 else "")
+        # Even with no coups to show, a result names the rules that it went by.
+        if not self.rules and self._last_seen:
+            self.rules.append(self._last_seen)
         self.notes += self._closing_notes()
         progress(1, 1)
 
@@ -85,6 +89,7 @@ class Audit:
             for whole in source.shoes(self.wanted, progress):
                 if (self.wanted.since or self.wanted.until) and not all(is_dated(coup.at) for coup in whole.coups):
                     notes.add(tr("Coups with no date were left out."))
+                self._last_seen = whole.rules or self._last_seen
                 if shoe := self.wanted.apply(whole):
                     self._add(shoe)
                     for note, rows in shoe.notes.items():

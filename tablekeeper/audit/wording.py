@@ -6,6 +6,10 @@ from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
 
 
+def rules_words(audit: Audit) -> str:
+    return tr("Rules: {rules}", rules=", ".join(dict.fromkeys(rules.title for rules in audit.rules)))
+
+
 def winners_words(audit: Audit) -> str:
     """`Player 36, Banker 38, Tie 8`."""
     names = audit.rules[0].names if audit.rules else Names()

@@ -56,6 +56,7 @@ def read_shoes(path: Path, reading: Reading, notes: Notes, progress: Progress = 
         if others := [grid.name for grid in grids if grid.name not in names and grid.size]:
             notes.add(tr("Sheets not read: {names}.", names=", ".join(map(quote, others))))
         book, done, total = RuleBook(reading.rules, notes), 0, sum(grid.size for grid, _ in usable)
+        empty = True
         for grid, layout in usable:
             sheet = _Sheet(path, grid.name if len(grids) > 1 else "", RowReader(grid, layout, reading), book, notes)
             for count, line in enumerate(sheet.reader.lines()):
@@ -64,10 +65,13 @@ def read_shoes(path: Path, reading: Reading, notes: Notes, progress: Progress = 
                 if finished := sheet.take(line):
                     yield finished
             if sheet.shoe:
+                empty = False
                 yield sheet.shoe
             done += grid.size
             for note in (*grid.notes, *_remarks(layout, sheet.reader)):
                 notes.add(note)
+    if empty:
+        yield RecordedShoe("", "", book.named(""))
 
 
 def _remarks(layout: Layout, reader: RowReader) -> Iterator[str]:

@@ -43,3 +43,7 @@ class RecordedShoe(Struct):
     table: str = ""
     simulated: bool = False
     coups: list[RecordedCoup] = []
+
+    @property
+    def at(self) -> str:
+        return self.coups[0].at if self.coups else ""

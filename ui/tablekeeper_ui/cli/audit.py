@@ -7,7 +7,7 @@ from tablekeeper.audit.findings import Where
 from tablekeeper.audit.summary import Audit, audit_files
 from tablekeeper.audit.summary_answer import audit_answer
 from tablekeeper.audit.totals import Totals
-from tablekeeper.audit.wording import found_words, winners_words
+from tablekeeper.audit.wording import found_words, rules_words, winners_words
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
@@ -29,8 +29,7 @@ def _lines(audit: Audit) -> Iterator[str]:
     def place(where: Where) -> str:
         return ", ".join(filter(None, [where.file if len(audit.files) > 1 else "", where.words]))
 
-    if audit.rules:
-        yield tr("Rules: {rules}", rules=", ".join(dict.fromkeys(rules.title for rules in audit.rules)))
+    yield rules_words(audit)
     yield trn("{n} coup: {winners}.", "{n} coups: {winners}.", audit.coups, winners=winners_words(audit))
     for totals in audit.totals.values():
         yield from _money(totals)

@@ -1,0 +1,28 @@
+"""Audit a journal or a spreadsheet, and print the shift or shoe report as a PDF. It needs no screen."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from tablekeeper.audit.summary_answer import audit_answer
+from tablekeeper.audit.wording import found_words, rules_words
+from tablekeeper.text import tr, trn
+from tablekeeper_ui.cli.output import answer, progress
+from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
+from tablekeeper_ui.paper.pages import PAPERS
+from tablekeeper_ui.paper.shift_report import write_report
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--to", type=Path, required=True, metavar="FILE", help="a .pdf file")
+    parser.add_argument("--paper", choices=PAPERS, default="", help="the PDF's size (default: the locale's)")
+    add_files(parser)
+    add_filter(parser)
+
+
+def run(options: Namespace) -> int:
+    files, wanted = chosen_files(options), chosen_filter(options)
+    with progress(tr("Auditing")) as show:
+        audit, pages = write_report(files, options.to, wanted, options.paper, progress=show)
+    wrote = trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", pages, file=options.to)
+    data = {"file": str(options.to), "pages": pages, **audit_answer(audit)}
+    return answer(options, data, [rules_words(audit), wrote, found_words(audit)])

@@ -1,0 +1,110 @@
+"""A report's tables of money."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from tablekeeper.audit.audited import Boxes, TrayPeriod
+from tablekeeper.audit.filter import is_dated
+from tablekeeper.audit.totals import Tally, Totals, in_seat_order
+from tablekeeper.money import Currency, show_number
+from tablekeeper.text import tr, trn
+from tablekeeper_ui.language import show_date, show_moment, show_time
+from tablekeeper_ui.paper.pages import Pages
+
+MOST_ROWS = 62
+_NONE = "–"
+_Lines = list[tuple[str, Tally]]
+
+
+def say_left_out(pages: Pages, count: int) -> None:
+    if count > 0:
+        pages.paragraph(trn("{n} more is not printed.", "{n} more are not printed.", count))
+
+
+def print_totals(pages: Pages, totals: Totals, named: bool) -> None:
+    """`named` says which currency it is, for a report that has several."""
+    if not totals.all.wagers:
+        return
+    unit = totals.currency.symbol or (tr("no symbol") if named else "")
+    tables = [
+        (tr("Totals by bet"), tr("Bet"), [(totals.labels[bet], totals.by_bet[bet]) for bet in totals.bets]),
+        (tr("Totals by seat"), tr("Seat"), [(seat, totals.by_seat[seat]) for seat in totals.seats]),
+        (tr("Totals by dealer"), tr("Dealer"), list(totals.by_dealer.items())),
+    ]
+    if len(totals.by_shoe) > 1:
+        tables.append(_over_time(totals))
+    for heading, what, lines in tables:
+        if any(name for name, _ in lines):
+            pages.heading(f"{heading} ({unit})" if unit else heading)
+            _tallies(pages, what, lines, totals)
+    if any(totals.all_boxes):
+        _boxes(pages, totals)
+
+
+def _over_time(totals: Totals) -> tuple[str, str, _Lines]:
+    """By shoe while they fit; after that by day, then by month."""
+    shoes = totals.by_shoe
+    if len(shoes) <= MOST_ROWS or not all(is_dated(shoe.where.at) for shoe in shoes):
+        lines = [
+            (f"{shoe.where.shoe} ({show_time(shoe.where.at)})" if "T" in shoe.where.at else shoe.where.shoe, shoe.tally)
+            for shoe in shoes
+        ]
+        return tr("Totals by shoe"), tr("Shoe"), lines
+    daily = len({shoe.where.at[:10] for shoe in shoes}) <= MOST_ROWS
+    periods: dict[str, Tally] = defaultdict(Tally)
+    for shoe in shoes:
+        periods[show_date(shoe.where.at) if daily else shoe.where.at[:7]].add(shoe.tally)
+    return tr("Totals by the date on which each shoe began"), tr("Date"), list(periods.items())
+
+
+def _tallies(pages: Pages, what: str, lines: _Lines, totals: Totals) -> None:
+    show = totals.currency.show
+    by_coup = any(tally.coups for _, tally in lines)
+
+    def row(name: str, tally: Tally) -> list[str]:
+        rare = [show(amount) if amount else _NONE for amount in (tally.commission, tally.overpaid, tally.underpaid)]
+        count = show_number(tally.coups if by_coup else tally.wagers)
+        return [name or tr("Not recorded"), count, show(tally.staked), show(tally.house_net), *rare]
+
+    header = [what, tr("Coups") if by_coup else tr("Wagers"), tr("Staked"), tr("House win")]
+    header += [tr("Commission"), tr("Overpaid"), tr("Underpaid")]
+    rows = [row(name, tally) for name, tally in lines[:MOST_ROWS]]
+    rows.append(row(tr("All"), totals.all))
+    pages.table(header, rows, right=range(1, 7), widths=(20, 11, 17, 15, 14, 11, 12), padding=2)
+    say_left_out(pages, len(lines) - MOST_ROWS)
+
+
+def _boxes(pages: Pages, totals: Totals) -> None:
+    def row(name: str, boxes: Boxes) -> list[str]:
+        return [name, *(totals.currency.show(amount) if amount else _NONE for amount in (*boxes, boxes.owed))]
+
+    pages.heading(tr("Commission due against collected"))
+    rows = [row(seat, totals.boxes[seat]) for seat in in_seat_order(totals.boxes)]
+    header = (tr("Seat"), tr("Due"), tr("Collected"), tr("Written off"), tr("Outstanding"))
+    pages.table(header, [*rows, row(tr("All"), totals.all_boxes)], right=range(1, 5), widths=(20,) * 5, padding=2)
+
+
+def print_trays(pages: Pages, periods: Sequence[TrayPeriod]) -> None:
+    if not periods:
+        return
+    pages.heading(tr("Tray"))
+    header = [tr("Counted"), tr("Opening"), tr("Fills"), tr("Credits"), tr("Drop"), tr("Closing")]
+    header += [tr("Win by journal"), tr("Gap")]
+    # Where not all fit, those with a gap come first.
+    shown = periods if len(periods) <= MOST_ROWS else [each for each in periods if each.gap] or periods[-1:]
+    pages.table(header, map(_tray_row, shown[:MOST_ROWS]), right=range(1, 8), padding=2)
+    say_left_out(pages, len(periods) - len(shown[:MOST_ROWS]))
+    pages.paragraph(tr("Gap = closing + credits + drop − opening − fills − win by journal."))
+    if any(period.gap for period in periods):
+        pages.paragraph(tr("The journal’s win already allows for wrong payments on record and uncollected commission."))
+
+
+def _tray_row(period: TrayPeriod) -> list[str]:
+    tray, currency = period.tray, period.currency
+    when = [show_moment(period.opened) or tr("Earlier"), show_moment(period.closed) or tr("Still open")]
+    amounts = (tray.opening, tray.fills, tray.credits, tray.drop, tray.closing, tray.expected_win, period.gap)
+    return ["\n".join(when), *(_amount(amount, currency) for amount in amounts)]
+
+
+def _amount(amount: int | None, currency: Currency) -> str:
+    return _NONE if amount is None else currency.symbol + currency.show(amount)
