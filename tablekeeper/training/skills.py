@@ -79,7 +79,7 @@ _GUIDES = {
     Skill.CALL: mark("Say the call aloud, then pick it by its number."),
     Skill.COMMISSION: mark("Type the commission and press Enter, or build it from chips."),
     Skill.PAYOUT: mark("Read the cards. Type the winnings and press Enter, or build them from chips."),
-    Skill.LAYOUT: mark("The lowest seat is on your right. Backspace takes a step back; Enter ends the coup."),
+    Skill.LAYOUT: mark("Backspace takes a step back. Enter ends the coup."),
     Skill.SPOT_ERROR: mark("Another dealer has finished this coup. Below are the call and what became of each wager."),
     Skill.ROADS: mark("The roads show every coup but the latest. Mark that one on the road with the gold frame."),
 }

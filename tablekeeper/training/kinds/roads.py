@@ -34,20 +34,21 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
 
 def pose(question: Question, rules: HouseRules) -> Posed:
     scores, road = read_results(question.results), question.about
-    winner, name = scores[-1].winner, localise(NAMES[ROADS.index(road)])
-    hint = tr("The coup just ended: {result}.", result=rules.names.of(winner))
+    winner = scores[-1].winner
+    facts = {"road": localise(NAMES[ROADS.index(road)]), "result": rules.names.of(winner)}
+    hint = tr("The coup just ended: {result}. It is not on the roads yet.", **facts)
     if road in _DERIVED:
         back = _DERIVED.index(road) + 1
         case, reason = _derived_case(run_lengths([score.winner for score in scores]), back)
         colour = ask(scores[:-1], winner)[back - 1]
         if winner is Winner.TIE:
             case, reason, colour = "tie", tr("A tie adds nothing to this road."), None
-        answer, prompt = colour.value if colour else "none", tr("{road}: which mark goes on?", road=name)
+        answer, prompt = colour.value if colour else "none", tr("{road}: which mark does {result} add?", **facts)
         choices = [Choice(Colour.RED.value, "R", tr("Red")), Choice("none", "N", tr("No mark"))]
         choices.append(Choice(Colour.BLUE.value, "B", tr("Blue")))
     else:
         case, reason = _bead_case(scores) if road == _BEADS else _big_case(scores)
-        answer, prompt = case, tr("{road}: where does the mark go?", road=name)
+        answer, prompt = case, tr("{road}: where does {result} go?", **facts)
         moves = {"down": tr("Below the last"), "right": tr("Right of the last"), "new": tr("Top of a new column")}
         moves["slash"] = tr("A slash on the last")
         choices = [Choice(move, str(key), words) for key, (move, words) in enumerate(moves.items(), 1)]
@@ -74,18 +75,22 @@ def _derived_case(lengths: Sequence[int], back: int) -> tuple[str, str]:
     """In words, the rule that `derived_colour` applies."""
     run, depth = len(lengths) - 1, lengths[-1]
     if run < back + (depth == 1):
-        return "early", tr("This road looks {back} back along the big road, and no run is there yet.", back=back)
+        return "early", tr("The big road has too few runs so far for this road to compare.")
     if depth == 1:
         facts = {"back": back, "last": lengths[run - 1], "earlier": lengths[run - 1 - back]}
         start = tr(
-            "A new run starts. The one just ended is {last} long; the one {back} before it is {earlier} long.", **facts
+            "A new run starts. The last run has length {last}. Count back {back} from it: that run has {earlier}.",
+            **facts,
         )
         if facts["last"] == facts["earlier"]:
             return "equal", f"{start} {tr('Equal lengths are red.')}"
         return "unequal", f"{start} {tr('Unequal lengths are blue.')}"
     other = lengths[run - back]
     start = tr(
-        "The run is now {depth} long; the one {back} before it is {other} long.", depth=depth, back=back, other=other
+        "The big road’s run now has length {depth}. Count back {back} from it: that run has {other}.",
+        depth=depth,
+        back=back,
+        other=other,
     )
     if other >= depth:
         return "beside", f"{start} {tr('It has not outgrown that run: red.')}"

@@ -36,9 +36,9 @@ class Tile(QAbstractButton):
     def draw(self, brush: Brush, area: QRectF) -> None:
         raise NotImplementedError
 
-    def draw_key(self, brush: Brush, place: QRectF, key: str = "") -> None:
+    def draw_key(self, brush: Brush, place: QRectF) -> None:
         brush.box(place, "#50000000", theme.OUTLINE, 1, 6)
-        brush.text(place, key or self.key, 14, theme.GOLD if self.isEnabled() else theme.MUTED, bold=True)
+        brush.text(place, self.key, 14, theme.GOLD if self.isEnabled() else theme.MUTED, bold=True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = theme.scale()

@@ -1,7 +1,7 @@
 """A right answer brings the next question at once. A wrong one stops for its lesson."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.errors import TablekeeperError
@@ -13,7 +13,7 @@ from tablekeeper_ui.train.drills.score import Beads, RoundCard
 from tablekeeper_ui.train.frame import Cloth, Levels, heading, name_label, page_layout
 from tablekeeper_ui.train.question.view import QuestionView
 from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import column, label
+from tablekeeper_ui.widgets.forms import button, column, label
 from tablekeeper_ui.widgets.prompt import Action, Prompt, PromptBar, Tone
 
 
@@ -26,15 +26,19 @@ class Page(QWidget):
         self._drill: Drill | None = None
         self.view, self.beads, self.card, self.closing = QuestionView(school.rules), Beads(), RoundCard(), PromptBar()
         self._title, self._who, self._levels = label(role="title"), name_label("muted"), Levels(school)
+        self._rule = button(tr("Show the rule  H"), self._switch_rule, focus=False)
+        self._rule.setCheckable(True)
+        self._primer: QWidget | None = None
         self._end, self._stack = Cloth(), QStackedWidget()
         self._end.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._end.setLayout(box := column(self.card, self.closing))
         box.setContentsMargins(px(14), px(12), px(14), px(12))
-        self.closing.setFixedHeight(px(68))
         self.view.notes.footer.addWidget(self.beads)
         for each in (self.view, self._end):
             self._stack.addWidget(each)
-        self.setLayout(page_layout(top := heading(school, self._title, self._who, self._levels), self._stack))
+        self.setLayout(
+            page_layout(top := heading(school, self._title, self._who, self._levels, self._rule), self._stack)
+        )
         top.setStretch(2, 1)
         self.view.answered.connect(self._answered)
         self.view.moved_on.connect(self._next)
@@ -46,6 +50,8 @@ class Page(QWidget):
         self.sitting, self._drill = sitting, sitting if isinstance(sitting, Drill) else None
         self._title.setText(self._drill.skill.label if self._drill else tr("Mistakes again"))
         self._levels.setVisible(bool(self._drill and self._drill.skill.has_stakes))
+        # A beginner cannot answer before reading the rule, so it is open until the skill has been tried.
+        self._rule.setChecked(bool(self._drill and self._drill.skill not in sitting.trainee.days))
         self._next()
 
     def _follow_school(self) -> None:
@@ -71,6 +77,8 @@ class Page(QWidget):
             return
         self._who.setText(f"{self.sitting.trainee.name} · {posed.rules.title}")
         self.view.ask(posed)
+        self._primer = self.view.notes.add_primer(posed)
+        self._switch_rule()
         self._show(self.view)
 
     def _answered(self, given: str, milliseconds: int) -> None:
@@ -82,8 +90,13 @@ class Page(QWidget):
         if marked.right:
             self._next()
         else:
-            self.beads.show_sitting(self.sitting)
+            self.beads.show_sitting(self.sitting, lesson=True)
+            self._primer = None
             self.view.reveal(given)
+
+    def _switch_rule(self) -> None:
+        if self._primer:
+            self._primer.setVisible(self._rule.isChecked())
 
     def _close_round(self, problem: str = "") -> None:
         headline, detail = tr("End of the replay"), tr("Those you got right are ticked off in your progress.")
@@ -102,19 +115,26 @@ class Page(QWidget):
     def _after_round(self, action: str) -> None:
         if action == "again" and self._drill:
             self._drill.new_round()
+            self._rule.setChecked(False)
             self._next()
         else:
             self.school.show_progress(self._drill.skill if self._drill else None)
 
     def _show(self, part: QWidget) -> None:
         self._stack.setCurrentWidget(part)
+        self._rule.setVisible(part is self.view)
         self.setFocusProxy(part)
         part.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.closing.setFixedHeight(px(68))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, ended = keys.typed(event), self._stack.currentWidget() is self._end
         if key == "S" and self._levels.isVisible():
             self._levels.step()
+        elif key == "H":
+            self._rule.click()
         elif ended and key in (keys.ENTER, "G"):
             self._after_round("again" if key == keys.ENTER else "progress")
         else:

@@ -1,6 +1,7 @@
 """The round so far as a row of beads, and the card that closes it."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -15,7 +16,7 @@ from tablekeeper_ui.train.figures import score_colour, show_seconds
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.canvas import Canvas
 
-_ABREAST, _MOST_BEADS, _MOST_LISTED = 10, 30, 6
+_BEAD, _ABREAST, _MOST_BEADS, _MOST_LISTED = 30, 10, 30, 6
 
 
 def draw_bead(brush: Brush, centre: QPointF, radius: float, marked: Marked) -> None:
@@ -41,11 +42,13 @@ class Beads(Canvas):
     def __init__(self) -> None:
         super().__init__(tr("This round"))
         self.marked: Sequence[Marked] = ()
-        self._length = 0
-        self.setFixedHeight(theme.px(160))
+        self._length, self._lesson = 0, False
 
-    def show_sitting(self, sitting: Sitting) -> None:
+    def show_sitting(self, sitting: Sitting, lesson: bool = False) -> None:
+        """A miss is announced only beside its `lesson`, or it would seem to be about the next question."""
+        self._lesson = lesson
         self.marked, self._length = sitting.marked, max(sitting.length, len(sitting.marked) + (not sitting.over))
+        self.setFixedHeight(theme.px(62 + _BEAD * ceil(min(self._length, _MOST_BEADS) / _ABREAST)))
         self.setAccessibleDescription(self.verdict)
         self.update()
 
@@ -55,27 +58,27 @@ class Beads(Canvas):
             return ""
         last = self.marked[-1]
         if not last.right:
-            return tr("✕ Missed")
+            return tr("✕ Missed") if self._lesson else ""
         return tr("✓ Right, but slow") if last.slow else tr("✓ Right")
 
     def draw(self, brush: Brush) -> None:
         area, count = self.area, len(self.marked)
-        size, first = min(area.width() / _ABREAST, 32), max(0, count // _ABREAST * _ABREAST + _ABREAST - _MOST_BEADS)
+        size, first = _BEAD, max(0, count // _ABREAST * _ABREAST + _ABREAST - _MOST_BEADS)
         shown = range(first, min(self._length, first + _MOST_BEADS))
-        top = area.height() - size * -(-len(shown) // _ABREAST)
+        top = area.height() - size * ceil(len(shown) / _ABREAST)
         for place, number in enumerate(shown):
             centre = QPointF((place % _ABREAST + 0.5) * area.width() / _ABREAST, top + (place // _ABREAST + 0.5) * size)
             if number < count:
                 draw_bead(brush, centre, size / 2 - 3, self.marked[number])
             else:
-                brush.disc(centre, size / 2 - 4, "", theme.TEXT if number == count else theme.CONTROL, 2)
+                brush.disc(centre, size / 2 - 4, "", theme.TEXT if number == count else theme.OUTLINE, 2)
         score, line = QRectF(2, top - 24, area.width() - 4, 20), QRectF(2, top - 60, area.width() - 4, 32)
         right = sum(each.right for each in self.marked)
         brush.text(
             score, tr("{right} of {asked} right", right=right, asked=count) if count else "", 13, theme.MUTED, LEFT
         )
         brush.text(score, tr("{count} to go", count=self._length - count), 13, theme.MUTED, RIGHT)
-        if self.marked:
+        if self.verdict:
             last = self.marked[-1]
             colour = theme.BAD if not last.right else theme.GOLD if last.slow else theme.GOOD
             brush.text(line.adjusted(0, 0, -70, 0), self.verdict, 24, colour, LEFT, bold=True)

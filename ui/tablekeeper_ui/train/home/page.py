@@ -65,7 +65,9 @@ class Home(QWidget):
         grid.setSpacing(px(10))
         for place, drill in enumerate(self.drills.values()):
             grid.addWidget(drill, *divmod(place, 4))
-        self._felt.setLayout(felt := column(self.prompt, grid, row(label(tr("DRILLS"), "heading"), None, self._levels)))
+        self._felt.setLayout(
+            felt := column(self.prompt, grid, row(None, label(tr("S changes the stakes."), "muted"), self._levels))
+        )
         felt.setContentsMargins(px(14), px(12), px(14), px(8))
         felt.setStretch(1, 1)
         tiles = list(self.tiles.values())

@@ -19,6 +19,7 @@ from tablekeeper_ui.widgets.pieces import draw_card, draw_chip
 from tablekeeper_ui.widgets.road_marks import DERIVED_SHAPES, derived_mark, mark_picture
 
 _PICTURE = 64
+_TOP_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 
 
 class DrillTile(Tile):
@@ -128,6 +129,6 @@ class PageTile(Tile):
     def draw(self, brush: Brush, area: QRectF) -> None:
         brush.box(area, self.fill, radius=10)
         self.draw_key(brush, QRectF(12, area.center().y() - 14, 28, 28))
-        words = QRectF(52, area.center().y() - 32, area.width() - 60, 26)
+        words = QRectF(52, area.center().y() - 29, area.width() - 60, 26)
         brush.text(words, self.words, 18, theme.TEXT if self.isEnabled() else theme.MUTED, LEFT, bold=True)
-        brush.text(words.adjusted(0, 26, 0, 38), self.accessibleDescription(), 13, "#cdd6da", LEFT, wrap=True)
+        brush.text(words.adjusted(0, 28, 0, 36), self.accessibleDescription(), 13, "#cdd6da", _TOP_LEFT, wrap=True)

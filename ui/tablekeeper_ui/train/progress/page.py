@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QListView, QScroller, QSizePolicy, QWidget
 
 from tablekeeper.errors import TablekeeperError
@@ -66,20 +66,24 @@ class Page(QWidget):
     def _arrange(self) -> None:
         heat = column(label(tr("The 88 Banker decisions"), "strong"), self.heat_map, self._weakest)
         heat.setStretch(1, 1)
-        how = label(tr("Touch one to try it again, or choose it with ↑ ↓ and press Enter."), "muted", wrap=True)
+        self._how = how = label(
+            tr("Touch one to try it again, or choose it with ↑ ↓ and press Enter."), "muted", wrap=True
+        )
         mistakes = column(row(words := column(self._count, how), self._replay), self.list)
         words.setSpacing(0)
         how.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         grid = QGridLayout()
         grid.setSpacing(px(8))
         for place, part in enumerate((self.accuracy, self.pace, panel(heat), panel(mistakes))):
-            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             grid.addWidget(part, *divmod(place, 2))
-        grid.setRowStretch(0, 43)
-        grid.setRowStretch(1, 57)
         top = heading(self.school, self._title, self._by_day, self._drill)
         top.setStretch(1, 1)
         self.setLayout(page_layout(column(top, row(*self._tabs.values())), grid))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for chart in (self.accuracy, self.pace):
+            chart.setFixedHeight(int(self.height() * 0.37))
 
     @property
     def _trainee(self) -> Trainee:
@@ -111,6 +115,7 @@ class Page(QWidget):
         counts = tr("Mistakes: {count}, of which {mended} put right", count=len(numbers), mended=mended)
         self._count.setText(counts if numbers else tr("No mistakes in this skill"))
         self._replay.setEnabled(bool(numbers))
+        self._how.setVisible(bool(numbers))
 
     def _show_heat(self, trainee: Trainee) -> None:
         memories = progress.heat_map(trainee)

@@ -1,7 +1,6 @@
 """A question's choices, as large keys."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -31,7 +30,11 @@ class ChoiceKey(Tile):
             brush.text(area, self.words, 40, colour, bold=True)
             brush.text(QRectF(area.right() - 26, 4, 22, 22), sign, 16, colour, bold=True)
             return
-        self.draw_key(brush, QRectF(10, area.center().y() - 14, 28, 28), sign)
+        key = QRectF(10, area.center().y() - 14, 28, 28)
+        if sign:
+            brush.text(key, sign, 24, bold=True)
+        else:
+            self.draw_key(brush, key)
         if area.height() > 80:
             brush.text(area.adjusted(44, 4, -20, -4), self.words, 26, colour, bold=True, wrap=True)
         else:
@@ -57,7 +60,7 @@ class ChoicePad(QWidget):
             columns = len(choices) if short else (len(choices) + 1) // 2
             self.tiles = {choice.id: ChoiceKey(choice.text, choice.key) for choice in choices}
             for place, (name, tile) in enumerate(self.tiles.items()):
-                tile.clicked.connect(partial(self._choose, name))
+                tile.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
                 self._grid.addWidget(tile, *divmod(place, columns))
         self.reveal(None, None)
 
@@ -73,8 +76,5 @@ class ChoicePad(QWidget):
             by_key |= dict(zip(_ARROWS, self._choices, strict=True))
         by_key |= {choice.key: choice for choice in self._choices}
         if key in by_key:
-            self._choose(by_key[key].id)
+            self.chosen.emit(by_key[key].id)
         return key in by_key
-
-    def _choose(self, name: str, _checked: bool = False) -> None:
-        self.chosen.emit(name)

@@ -1,12 +1,13 @@
 """The column beside a question: its wagers while it is open, and the lesson once it is missed."""
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper.training.coups import Decision
+from tablekeeper.training.primers import primer
 from tablekeeper.training.questions import Form, Posed
 from tablekeeper.training.skills import Skill
-from tablekeeper_ui.theme import px
+from tablekeeper_ui.theme import px, text_size
 from tablekeeper_ui.train.question.stage import scene_of
 from tablekeeper_ui.train.tableau_grid import TableauGrid
 from tablekeeper_ui.widgets.forms import clear, column, label, scrolling
@@ -25,7 +26,19 @@ class Notes(QFrame):
         box.setContentsMargins(px(12), px(12), px(12), px(12))
         box.setStretch(0, 1)
 
-    def show_parts(self, *parts: QWidget) -> None:
+    def show_question(self, posed: Posed, wagers: QWidget) -> None:
+        skill = posed.question.skill
+        self._show(label(skill.label.upper(), "heading"), label(skill.guide, "muted", wrap=True), wagers)
+
+    def add_primer(self, posed: Posed) -> QWidget:
+        """The rules of the open question's skill, beneath it. They go when the question does."""
+        skill, holder = posed.question.skill, QWidget()
+        parts: list[QWidget] = [label(tr("THE RULE"), "heading"), *map(_large, primer(skill, posed.rules))]
+        holder.setLayout(column(*parts, *([_tableau(posed, None)] if skill is Skill.THIRD_CARD else [])))
+        self._body.insertWidget(self._body.count() - 1, holder)
+        return holder
+
+    def _show(self, *parts: QWidget) -> None:
         clear(self._body)
         for part in parts:
             self._body.addWidget(part)
@@ -37,19 +50,27 @@ class Notes(QFrame):
         bar.setValue(bar.value() + pages * bar.pageStep() // 2)
 
     def show_lesson(self, posed: Posed, given: str) -> None:
-        parts: list[QWidget] = [label(tr("WHY"), "heading"), label(posed.fault(given) or posed.reason, wrap=True)]
+        parts: list[QWidget] = [label(tr("WHY"), "heading"), _large(posed.fault(given) or posed.reason)]
         if method := posed.method_for(given):
-            parts += [label(tr("IN YOUR HEAD"), "heading"), *(label(step, "warning", wrap=True) for step in method)]
+            parts += [label(tr("IN YOUR HEAD"), "heading"), *(_large(step, "warning") for step in method)]
         question = posed.question
         decision = Decision.of(question.coup)
         if decision and (question.skill is Skill.THIRD_CARD or posed.answer == "cards" or posed.cell.startswith("5:")):
-            parts += [
-                label(tr("● DRAWS"), "heading"),
-                grid := TableauGrid(tr("The tableau"), posed.rules.names, decision),
-            ]
-            grid.setFixedHeight(px(230))
+            parts += [label(tr("A dot is a draw."), "muted"), _tableau(posed, decision)]
         if posed.form is not Form.CHOICE:
             parts.append(settlement := SettlementList(scene_of(posed, revealed=True), ""))
             settlement.resize(self._scroll.viewport().width() - px(10), 0)
             settlement.arrange(self._scroll.viewport().height())
-        self.show_parts(*parts)
+        self._show(*parts)
+
+
+def _large(words: str, role: str = "") -> QLabel:
+    made = label(words, role, wrap=True)
+    made.setStyleSheet(f"font-size: {px(16 * text_size())}px")
+    return made
+
+
+def _tableau(posed: Posed, ringed: Decision | None) -> QWidget:
+    grid = TableauGrid(tr("The tableau"), posed.rules.names, ringed)
+    grid.setFixedHeight(px(204))
+    return grid

@@ -27,8 +27,7 @@ from tablekeeper_ui.train.question.amounts import LEAVE, TAKE, AmountPad
 from tablekeeper_ui.train.question.choices import ChoicePad
 from tablekeeper_ui.train.question.notes import Notes
 from tablekeeper_ui.train.question.stage import Stage
-from tablekeeper_ui.train.question.wagers import WagerList
-from tablekeeper_ui.widgets.forms import label
+from tablekeeper_ui.train.question.wagers import LayoutLetters, WagerList
 from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
 
 
@@ -44,6 +43,7 @@ class QuestionView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.stage, self.notes, self._pads = Stage(rules), Notes(), QStackedWidget()
         self.choices, self.amounts = ChoicePad(), AmountPad(rules)
+        self._marks = LayoutLetters(self.stage.felt.bets)
         for pad in (self.choices, self.amounts):
             self._pads.addWidget(pad)
         for part in (self.stage, self.notes, self._pads):
@@ -61,8 +61,7 @@ class QuestionView(QWidget):
         self.posed, self._revealed = posed, False
         self.wagers = WagerList(posed)
         self.wagers.picked.connect(self._pick)
-        about = [label(posed.question.skill.label.upper(), "heading"), label(posed.question.skill.guide, wrap=True)]
-        self.notes.show_parts(*about, self.wagers)
+        self.notes.show_question(posed, self.wagers)
         self.choices.offer(posed.choices)
         self.amounts.start(posed.rules, settling=posed.question.skill is not Skill.COMMISSION)
         self._pads.setCurrentWidget(self.choices if posed.form is Form.CHOICE else self.amounts)
@@ -81,19 +80,20 @@ class QuestionView(QWidget):
         self._pads.setEnabled(False)
         self.choices.reveal(given, posed.answer)
         self.notes.show_lesson(posed, given)
+        self._marks.show_list(None)
         said = tr("You answered: {answer}", answer=posed.show(given))
         if posed.is_right(given):
             headline, tone = tr("Right"), Tone.RIGHT
         elif posed.form is Form.STEPS:
             headline, tone = tr("That is not how it settles"), Tone.REFUSAL
         else:
-            headline, tone = tr("The answer: {answer}", answer=posed.show(posed.answer)), Tone.REFUSAL
+            headline, tone = tr("Missed. The answer: {answer}", answer=posed.show(posed.answer)), Tone.REFUSAL
         prompt = Prompt(headline, said, tone, (Action("next", tr("Next  ⏎"), True),))
         self.stage.show_question(posed, prompt, revealed=True)
 
     def press(self, key: str) -> bool:
         """Act on a key as `keys.typed` names it. False if it means nothing now."""
-        if self._revealed and key in (keys.UP, keys.DOWN):
+        if key in (keys.UP, keys.DOWN) and (self._revealed or self.posed.form is not Form.CHOICE):
             self.notes.turn_page(1 if key == keys.DOWN else -1)
         elif self._revealed and key == keys.ENTER:
             self.moved_on.emit()
@@ -168,6 +168,7 @@ class QuestionView(QWidget):
         tone = Tone.WARNING if problem else Tone.CALL
         self.stage.show_question(posed, Prompt(headline, problem or detail, tone, tuple(actions)))
         self.wagers.update()
+        self._marks.show_list(self.wagers if posed.form is Form.STEPS else None)
 
     def _answer(self, given: str) -> None:
         if self._open:

@@ -1,0 +1,56 @@
+"""What a beginner needs to read before the first question of each drill."""
+
+from tablekeeper.betting.settlement import Collect
+from tablekeeper.game.calls import calls
+from tablekeeper.game.cards import read_cards
+from tablekeeper.game.coup import Hand, deal
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import tr
+from tablekeeper.training import bank
+from tablekeeper.training.skills import Skill
+
+_EXAMPLE = read_cards("2 K 3 4 7 5")
+
+
+def primer(skill: Skill, rules: HouseRules) -> list[str]:
+    who = {"player": rules.names.of(Hand.PLAYER), "banker": rules.names.of(Hand.BANKER)}
+    match skill:
+        case Skill.TOTAL:
+            return [
+                tr("An ace counts 1. Tens and court cards count 0. The rest count their number."),
+                tr("Add them and keep the last digit: 7 + 8 = 15, which is 5."),
+            ]
+        case Skill.THIRD_CARD:
+            return [
+                tr("An 8 or a 9 on two cards is a natural: nobody draws."),
+                tr("{player} goes first and draws on 0 to 5. Then {banker} draws where there is a dot.", **who),
+            ]
+        case Skill.CALL:
+            said = [" ".join(calls(deal(_EXAMPLE[:size])[0], rules.names, rules.script)) for size in (4, 5, 6)]
+            order = tr("Call {player}’s total, then {banker}’s, then each draw or stand, then the result.", **who)
+            return [order, tr("A whole coup, card by card:"), *(f"“{words}”" for words in said)]
+        case Skill.COMMISSION:
+            example = bank.pose(bank.questions(skill, 1, 0, rules)[0], rules)
+            return [tr("An example:"), example.prompt, *example.method]
+        case Skill.PAYOUT:
+            return [tr("Prices are “to 1”: pay the stake times the price, and leave the stake."), *_commission(rules)]
+        case Skill.LAYOUT:
+            order = tr("Take every loser first, then pay the winners, each time from the first seat to the last.")
+            return [order, tr("A push needs nothing."), *_commission(rules)]
+        case Skill.SPOT_ERROR:
+            return [tr("One slip leads to others, so name the first. Some coups have none."), *_commission(rules)]
+        case Skill.ROADS:
+            return [
+                tr("The bead plate takes every coup, down each column. The big road has a column for each run."),
+                tr("Big eye boy, the small road and cockroach pig look 1, 2 and 3 runs back along the big road."),
+                tr("Within a run, only the mark that first outgrows that earlier run is blue."),
+                tr("A new run is red if the run just ended is as long as the one that far before it."),
+            ]
+
+
+def _commission(rules: HouseRules) -> list[str]:
+    if bank.why_not(Skill.COMMISSION, rules):
+        return []
+    if rules.terms.collect is Collect.BOXES:
+        return [tr("This house pays a win in full, and marks the commission in the seat’s box.")]
+    return [tr("This house takes the commission off before it pays.")]
