@@ -76,6 +76,8 @@ class Incident:
             return [tr("Nothing is due until the coup is complete.")]
         if self.void:
             steps = [tr("The stake of {stake} goes back.", stake=show(payout.stake))]
+        elif not self.coup.complete:
+            steps = [tr("By the recorded result: {due}.", due=show_due(payout.due, rules))]
         else:
             price = tr("The price is {odds}.", odds=printed_odds(rules.bets[payout.bet]))
             steps = [*([price] if payout.outcome is Outcome.WIN else []), *rules.working(payout, self.coup)]

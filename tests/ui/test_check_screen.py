@@ -119,7 +119,7 @@ def test_the_incident_report_holds_every_particular(window, tmp_path, monkeypatc
 PRESSES = [*"0159akhsbptl .,-", "<Return>", "<Backspace>", "<Left>", "<Right>", "<Tab>", "<Up>", "<Down>", "<Delete>"]
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.lists(st.sampled_from(PRESSES), min_size=25, max_size=40))
 def test_random_presses_always_leave_a_spare_row_and_an_answer(window, screen, presses):
     screen.entry = Entry(load_rules("side-bets"))

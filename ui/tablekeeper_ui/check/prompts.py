@@ -1,10 +1,9 @@
 """What the Check screen asks for next."""
 
 from tablekeeper.audit.incident import Incident
-from tablekeeper.betting.bets import Undetermined
-from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui.check.entry import Entry, Step
+from tablekeeper_ui.table.prompts import ask_for_card
 from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
 
 
@@ -42,12 +41,3 @@ def _dealing(incident: Incident) -> Prompt:
     if incident.coup.next and not incident.void:
         return Prompt(incident.ruling[0], tr("Draw it, touch that hand and enter it."), Tone.WARNING)
     return Prompt(f"{tr('Misdealt.')} {incident.ruling[0]}", more, Tone.WARNING)
-
-
-def ask_for_card(rules: HouseRules, open_question: Undetermined) -> tuple[str, str, Tone]:
-    place, rank = open_question.question
-    facts = {"hand": rules.names.of(place.hand), "number": place.position + 1}
-    why = tr("The result of {bet} depends on it.", bet=rules.label(open_question.bet))
-    if rank:
-        return tr("{hand}, card {number}: 10, J, Q or K?", **facts), why, Tone.WARNING
-    return tr("{hand}, card {number}: which suit?", **facts), f"{why} {tr('Press S, H, D or C.')}", Tone.WARNING

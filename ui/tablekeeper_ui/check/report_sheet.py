@@ -7,6 +7,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablekeeper.audit.incident import Incident, Particulars
+from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.table.words import LONGEST_NAME, LONGEST_REASON
 from tablekeeper.text import tr
@@ -46,6 +47,7 @@ class ReportSheet(Sheet):
         name = " ".join(filter(None, [tr("Incident"), given.table, given.shoe, given.coup]))
         if target := files.ask_to_save(self, tr("Incident report"), f"{name}.pdf", tr("PDF documents (*.pdf)")):
             try:
+                require_other_file(target, [AuditFile(Path(self._origin.file))] if self._origin else [])
                 write_incident_report(self._incident, given, target, self._origin)
             except TablekeeperError as error:
                 self.say(error)
@@ -57,5 +59,10 @@ class ReportSheet(Sheet):
             self._show.setFocus()
 
     def _open_file(self) -> None:
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(self._file)):
-            self.say(tr("No program here opens PDF documents. The report is saved as {file}.", file=self._file))
+        self.say(open_elsewhere(self._file))
+
+
+def open_elsewhere(file: Path) -> str:
+    """Hand a file to the system's own program for it, or say why not."""
+    opened = QDesktopServices.openUrl(QUrl.fromLocalFile(file))
+    return "" if opened else tr("No program here opens this kind of file. It is saved as {file}.", file=file)

@@ -1,0 +1,1 @@
+"""Journals and spreadsheets: replayed, audited, charted and reported on."""

@@ -1,0 +1,36 @@
+"""What Review shows while it has nothing to review."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tablekeeper.text import tr
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.widgets.felt import cloth
+from tablekeeper_ui.widgets.forms import button, column, label, panel, row
+
+
+class Welcome(QWidget):
+    def __init__(self, try_sample: Callable[[], object], open_file: Callable[[], object]) -> None:
+        super().__init__()
+        sample = button(tr("Try a sample shift"), try_sample, "primary")
+        about = tr(
+            "Review recomputes every coup and payment, replays any coup card by card, and prints reports to sign."
+        )
+        sources = tr("This table’s coups appear here once one is settled. Other files are read, never changed.")
+        words = [label(tr("Nothing to review yet"), "title"), label(about, "strong", wrap=True)]
+        words += [label(sources, wrap=True), label(tr("The sample is simulated, with a few planted errors."), "muted")]
+        for each in words:
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        card = panel(box := column(*words, row(sample, button(tr("Open journals or spreadsheets…"), open_file))))
+        box.setContentsMargins(px(32), px(28), px(32), px(28))
+        box.setSpacing(px(18))
+        self.setLayout(column(None, middle := row(None, card, None), None))
+        middle.setStretch(1, 2)
+        self.setFocusProxy(sample)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, cloth(self.width(), self.height(), self.devicePixelRatioF()))
