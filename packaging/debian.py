@@ -1,0 +1,84 @@
+"""The Debian package: the bundle, with its command, menu entry, icon and AppStream data."""
+
+import hashlib
+import shutil
+import subprocess
+from datetime import UTC, datetime
+from pathlib import Path
+
+from environments import run
+from start import FONTS, QT_LIBRARIES, ROOT
+
+HOME = "usr/lib/tablekeeper"
+ICONS = ROOT / "resources/tablekeeper_resources/icons"
+TEMPLATES = ROOT / "packaging/linux"
+NOTICES = "THIRD-PARTY-NOTICES.txt"
+
+
+def _output(*command: str | Path, folder: Path | None = None) -> str:
+    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+
+
+def build_package(bundle: Path, work: Path, target: Path) -> Path:
+    version, architecture = (
+        _output(bundle / "tablekeeper", "--version").split()[-1],
+        _output("dpkg", "--print-architecture"),
+    )
+    shutil.rmtree(work, ignore_errors=True)
+    root = work / "debian/tablekeeper"
+    lay_out(bundle, root, version)
+    files = sorted(each for each in root.rglob("*") if each.is_file() and not each.is_symlink())
+    sums = (f"{hashlib.md5(each.read_bytes()).hexdigest()}  {each.relative_to(root)}\n" for each in files)
+    _write(root / "DEBIAN/md5sums", "".join(sums))
+    size = sum(each.stat().st_size for each in files) // 1024
+    depends = ", ".join(dependencies(_linked(work, root, files)))
+    control = _filled("control", version=version, architecture=architecture, size=size, depends=depends)
+    _write(root / "DEBIAN/control", control)
+    for each in (root, *root.rglob("*")):
+        if not each.is_symlink():
+            each.chmod(0o755 if each.is_dir() or each == root / HOME / "tablekeeper" else 0o644)
+    package = target / f"tablekeeper_{version}_{architecture}.deb"
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", root, package)
+    return package
+
+
+def lay_out(bundle: Path, root: Path, version: str) -> None:
+    """Nothing goes outside /usr, and the package has no scripts, so removing it cannot touch a record."""
+    shutil.copytree(bundle, root / HOME, symlinks=True)
+    (root / "usr/bin").mkdir()
+    (root / "usr/bin/tablekeeper").symlink_to("../lib/tablekeeper/tablekeeper")
+    share = root / "usr/share"
+    for source, target in {
+        TEMPLATES / "tablekeeper.desktop": "applications/tablekeeper.desktop",
+        ICONS / "tablekeeper.svg": "icons/hicolor/scalable/apps/tablekeeper.svg",
+        ICONS / "tablekeeper.png": "icons/hicolor/256x256/apps/tablekeeper.png",
+        bundle / NOTICES: "doc/tablekeeper/copyright",
+    }.items():
+        (share / target).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, share / target)
+    metainfo = _filled("tablekeeper.metainfo.xml", version=version, date=datetime.now(UTC).date())
+    _write(share / "metainfo/tablekeeper.metainfo.xml", metainfo)
+
+
+def dependencies(linked: list[str]) -> list[str]:
+    """What is linked, with its least version, then the rest of what Qt loads, and the fonts."""
+    named = {each.split()[0] for each in linked}
+    # Later releases add t64 to the names of some libraries.
+    return sorted([*linked, *(each for each in (*QT_LIBRARIES, *FONTS) if not {each, f"{each}t64"} & named)])
+
+
+def _linked(work: Path, root: Path, files: list[Path]) -> list[str]:
+    binaries = [each for each in files if ".so" in each.name or each == root / HOME / "tablekeeper"]
+    own = {f"-l{each.parent}" for each in binaries}
+    _write(work / "debian/control", "Source: tablekeeper\n\nPackage: tablekeeper\nArchitecture: any\n")
+    line = _output("dpkg-shlibdeps", "-O", "--warnings=0", "--ignore-missing-info", *own, *binaries, folder=work)
+    return line.removeprefix("shlibs:Depends=").split(", ")
+
+
+def _filled(template: str, **values: object) -> str:
+    return (TEMPLATES / template).read_text("utf-8").format(**values)
+
+
+def _write(file: Path, text: str) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text, "utf-8")

@@ -1,0 +1,89 @@
+"""The licence notices of everything that the bundle holds, gathered from the files it was built from."""
+
+import os
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+
+from trim import from_system
+
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_OPENING = """Third-party notices for Tablekeeper
+
+This program holds the software listed below, each under its own terms. They are not Tablekeeper's own terms.
+"""
+_QT = """Copyright The Qt Company Ltd. and other contributors.
+
+Qt, PySide6 and Shiboken6 are used unchanged, under the GNU Lesser General Public License, version 3. They are
+separate shared libraries in the folders PySide6 and shiboken6, and you may replace them with builds of your own.
+Their source is at https://code.qt.io. Qt holds code by others, whose notices are at
+https://doc.qt.io/qt-6/licenses-used-in-qt.html.
+"""
+
+
+def notices(sources: Iterable[str]) -> str:
+    """`sources` are the paths of every module, library and data file in the bundle."""
+    files = set(sources)
+    sections = [*_python(), *_packages(files), ("Qt", _QT), *_gnu_licences(), *_icu(files), *_system(files)]
+    return _OPENING + "".join(f"\n\n{'=' * 100}\n{title}\n{'=' * 100}\n\n{text.strip()}\n" for title, text in sections)
+
+
+def _read(file: Path) -> str:
+    return file.read_text("utf-8", errors="replace")
+
+
+def _python() -> Iterator[tuple[str, str]]:
+    places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
+    yield f"Python {platform.python_version()}", _read(next(each for each in places if each.is_file()))
+
+
+def _packages(files: set[str]) -> Iterator[tuple[str, str]]:
+    for package in sorted(distributions(), key=lambda each: each.name.lower()):
+        own = [Path(str(each.locate())) for each in package.files or ()]
+        if package.name != "tablekeeper" and files.intersection(map(str, own)):
+            texts = (
+                _read(each) for each in own if _LICENCE_FILE.search(each.name) and each.suffix not in (".py", ".pyc")
+            )
+            yield f"{package.name} {package.version}", "\n\n".join(dict.fromkeys(texts)) or _declared(package)
+
+
+def _declared(package: Distribution) -> str:
+    """For a package that carries no licence text."""
+    stated = package.metadata.get_all("License-Expression") or package.metadata.get_all("License")
+    if not stated:
+        sys.exit(f"{package.name} is in the bundle, and does not say what its licence is.")
+    return f"Licence: {stated[0]}"
+
+
+def _gnu_licences() -> Iterator[tuple[str, str]]:
+    """The LGPL asks for both texts, and Qt's wheels carry neither."""
+    folder = Path(os.environ.get("TABLEKEEPER_LICENCES", "/usr/share/common-licenses"))
+    for name in ("LGPL-3", "GPL-3"):
+        if not (folder / name).is_file():
+            sys.exit(f"Qt's licence, {folder / name}, is missing. Name the folder with it in TABLEKEEPER_LICENCES.")
+        yield name, _read(folder / name)
+
+
+def _icu(files: set[str]) -> Iterator[tuple[str, str]]:
+    """Qt's Linux wheels hold ICU without its notice. Debian's ICU has the same one."""
+    if any("libicu" in each for each in files):
+        notice = next(Path("/usr/share/doc").glob("libicu[0-9]*/copyright"), None)
+        yield (
+            "ICU",
+            _read(notice) if notice else "Copyright Unicode, Inc. and others. https://www.unicode.org/license.txt",
+        )
+
+
+def _system(files: set[str]) -> Iterator[tuple[str, str]]:
+    for library in sorted(Path(each).name for each in files if from_system(each)):
+        if not shutil.which("dpkg-query"):
+            print(f"Add the system's licence notice for {library} before passing the bundle on.", file=sys.stderr)
+            continue
+        owner = subprocess.run(["dpkg-query", "--search", f"*/{library}"], capture_output=True, text=True, check=True)
+        yield library, _read(Path("/usr/share/doc", owner.stdout.split(":")[0], "copyright"))

@@ -1,0 +1,55 @@
+"""What the bundle leaves out of all that PyInstaller finds."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from pathlib import PurePath
+
+# As PyInstaller lists a file: its place in the bundle, its source, and its kind.
+Entry = tuple[str, str, str]
+
+# For each folder of Qt's plugins, those that are used on Linux, Windows or macOS.
+PLUGINS = {
+    "platforms": ("qxcb", "qoffscreen", "qwindows", "qcocoa"),
+    "platforminputcontexts": ("compose", "ibus"),
+    "platformthemes": ("xdgdesktopportal",),
+    "imageformats": ("qsvg",),
+    "iconengines": ("qsvgicon",),
+}
+# Python's own libraries go by other names on other Linux systems. The desktop's must be the desktop's own, or its
+# graphics drivers and font settings may not load.
+PYTHON_LIBRARIES = ("libpython", "libsqlite3", "libcrypto", "libffi", "libbz2", "liblzma")
+_SYSTEM = re.compile(r"(/usr)?/lib(64|/[\w-]+-linux-\w+)?/[^/]+")
+_QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?(\w+)(?:\.so\.6$|\.dll$|\.framework/|$)")
+
+
+def from_system(source: str) -> bool:
+    return bool(_SYSTEM.fullmatch(source))
+
+
+def trimmed(entries: list[Entry], languages: Collection[str], imports: Callable[[str], Iterable[str]]) -> list[Entry]:
+    """`imports` names the libraries that one binary is linked to."""
+    kept = [entry for entry in entries if _wanted(PurePath(entry[0]), entry[1], languages)]
+    binaries = [(_qt_module(place), source) for place, source, kind in kept if kind in ("BINARY", "EXTENSION")]
+    used: set[str] = set()
+    reached = {""}
+    while reached:
+        used |= reached
+        linked = (name for module, source in binaries if module in reached for name in imports(source))
+        reached = set(map(_qt_module, linked)) - used
+    return [entry for entry in kept if _qt_module(entry[0]) in used]
+
+
+def _qt_module(path: str) -> str:
+    """`Gui` for Qt's library of that name on any system; nothing for any other file."""
+    found = _QT_LIBRARY.search(PurePath(path).as_posix())
+    return found[1] if found else ""
+
+
+def _wanted(place: PurePath, source: str, languages: Collection[str]) -> bool:
+    if place.parts[0] == "PySide6" and "plugins" in place.parts:
+        return any(name in place.name for name in PLUGINS.get(place.parent.name, ()))
+    if place.parts[0] == "PySide6" and "translations" in place.parts:
+        return place.stem in {f"qtbase_{code}" for code in languages}
+    if from_system(source):
+        return place.name.startswith(PYTHON_LIBRARIES)
+    return place.name != "opengl32sw.dll"

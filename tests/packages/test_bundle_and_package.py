@@ -1,0 +1,104 @@
+"""The quick parts of packaging. Building and installing are tried by build.py and check_installs.py."""
+
+import configparser
+import os
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+import debian
+import launcher
+import smoke
+from notices import notices
+from trim import trimmed
+
+QT = "PySide6/Qt"
+
+
+def kept(places, links, languages=("en", "it")):
+    entries = [(place, f"/venv/{place}", "DATA" if place.endswith(".qm") else "BINARY") for place in places]
+    return {entry[0] for entry in trimmed(entries, languages, lambda source: links.get(source.split("/")[-1], []))}
+
+
+def test_qt_libraries_stay_only_if_something_that_stays_is_linked_to_them():
+    used = {"PySide6/QtGui.abi3.so", f"{QT}/plugins/platforms/libqxcb.so", f"{QT}/translations/qtbase_it.qm"}
+    used |= {f"{QT}/lib/libQt6{name}.so.6" for name in ("Gui", "Core", "XcbQpa")}
+    unused = {f"{QT}/plugins/platforms/libqvnc.so", f"{QT}/lib/libQt6Network.so.6", f"{QT}/translations/qtbase_fr.qm"}
+    links = {"QtGui.abi3.so": ["libQt6Gui.so.6"], "libQt6Gui.so.6": ["libQt6Core.so.6", "libGL.so.1"]}
+    links |= {"libqxcb.so": ["libQt6XcbQpa.so.6"], "libqvnc.so": ["libQt6Network.so.6"]}
+    assert kept(used | unused, links) == used
+
+
+@pytest.mark.parametrize(
+    ("module", "library", "link"),
+    [
+        ("QtGui.pyd", "PySide6/Qt6{}.dll", "Qt6Gui.dll"),
+        ("QtGui.abi3.so", QT + "/lib/Qt{0}.framework/Versions/A/Qt{0}", "@rpath/QtGui.framework/Versions/A/QtGui"),
+    ],
+)
+def test_the_same_holds_for_windows_and_macos_names(module, library, link):
+    used = {f"PySide6/{module}", library.format("Gui")}
+    assert kept({*used, library.format("Quick")}, {module: [link]}) == used
+
+
+def test_pythons_system_libraries_are_bundled_and_the_desktops_are_not():
+    names = ("libsqlite3.so.0", "libstdc++.so.6", "libfontconfig.so.1")
+    entries = [(name, f"/usr/lib/x86_64-linux-gnu/{name}", "BINARY") for name in names]
+    entries.append(("_json.so", "/usr/lib/python3.11/lib-dynload/_json.so", "EXTENSION"))
+    assert [entry[0] for entry in trimmed(entries, [], lambda _: [])] == ["libsqlite3.so.0", "_json.so"]
+
+
+def test_what_is_imported_by_name_is_listed_for_the_bundle():
+    listed = smoke.contents()
+    by_name = {"tablekeeper_ui.cli.worksheet", "tablekeeper_ui.train.screen", "tablekeeper_ui.train.paper.page"}
+    assert by_name | {"tablekeeper", "tablekeeper_resources"} <= set(listed["modules"])
+    assert "tablekeeper_ui.__main__" not in listed["modules"]
+    assert {"rules/standard.toml", "icons/tablekeeper.svg"} <= set(listed["resources"])
+
+
+def test_notices_hold_the_licences_of_what_is_bundled_and_no_others(tmp_path, monkeypatch):
+    import msgspec
+
+    monkeypatch.setenv("TABLEKEEPER_LICENCES", str(tmp_path))
+    with pytest.raises(SystemExit, match="LGPL-3"):
+        notices([])
+    for name in ("LGPL-3", "GPL-3"):
+        (tmp_path / name).write_text(f"The text of {name}")
+    text = notices([msgspec.__file__])
+    assert all(part in text for part in ("Redistribution and use", "PYTHON SOFTWARE FOUNDATION", "The text of LGPL-3"))
+    assert f"msgspec {msgspec.__version__}" in text
+    assert "pytest" not in text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Debian's layout has links")
+def test_the_menu_entry_leads_to_the_command_and_the_icon(tmp_path):
+    bundle, usr = tmp_path / "bundle", tmp_path / "root/usr"
+    bundle.mkdir()
+    for name in ("tablekeeper", debian.NOTICES):
+        (bundle / name).write_text(name)
+    debian.lay_out(bundle, usr.parent, "1.2.3")
+    component = ElementTree.parse(next(usr.glob("share/metainfo/*.xml")))
+    assert component.find("releases/release").get("version") == "1.2.3"
+    entry = configparser.ConfigParser()
+    entry.read(usr / "share/applications" / component.findtext("launchable"), "utf-8")
+    assert (usr / "bin" / entry["Desktop Entry"]["Exec"]).read_text() == "tablekeeper"
+    assert len(list(usr.glob(f"share/icons/hicolor/*/apps/{entry['Desktop Entry']['Icon']}.*"))) == 2
+    assert list(usr.parent.iterdir()) == [usr]
+
+
+def test_each_library_is_depended_on_once_and_a_font_always():
+    depends = debian.dependencies(["libc6 (>= 2.36)", "libglib2.0-0t64 (>= 2.12)", "libegl1"])
+    assert [each for each in depends if each.startswith(("libglib", "libegl"))] == [
+        "libegl1",
+        "libglib2.0-0t64 (>= 2.12)",
+    ]
+    assert {"libc6 (>= 2.36)", "libxcb-cursor0", "fonts-dejavu-core"} <= set(depends)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux finds libraries this way")
+def test_other_programs_do_not_inherit_the_bundles_libraries(monkeypatch):
+    started = {"LD_LIBRARY_PATH": "/bundle:/own", "LD_LIBRARY_PATH_ORIG": "/own", "QT_PLUGIN_PATH": "/bundle/plugins"}
+    monkeypatch.setattr(os, "environ", started)
+    launcher.leave_environment_clean()
+    assert started == {"LD_LIBRARY_PATH": "/own", "PYINSTALLER_RESET_ENVIRONMENT": "1"}
