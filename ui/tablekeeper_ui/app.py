@@ -1,5 +1,6 @@
 """Starting the window. Nothing that is wrong with a file stops it from opening."""
 
+import gc
 import os
 import signal
 import sys
@@ -39,6 +40,8 @@ def run_window(journal: Path | None, rules_name: str | None) -> int:
     window.show()
     if window.controller.keeper:
         QTimer.singleShot(1000, window, lambda: note_recent(window.controller.journal))
+    # The collector would otherwise walk all of Qt's bindings now and then, between a key and its picture.
+    gc.freeze()
     try:
         status = app.exec()
     finally:

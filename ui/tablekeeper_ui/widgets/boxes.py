@@ -9,7 +9,7 @@ from tablekeeper.house.limits import breaches
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.pieces import chip_text, draw_chip, fits_chip
+from tablekeeper_ui.widgets.pieces import chip_text, draw_chip, draw_frame, fits_chip
 from tablekeeper_ui.widgets.scene import Scene
 
 _LIT = "#38e8c468"
@@ -53,7 +53,7 @@ class Boxes:
 
     def _frame(self, place: QRectF, lit: bool) -> QRectF:
         box = place.adjusted(2, 2, -2, -2)
-        self.brush.box(box, _LIT if lit else "", theme.GOLD if lit else theme.FELT_LINE, 1.5 if lit else 1)
+        draw_frame(self.brush, box, _LIT if lit else "", theme.GOLD if lit else theme.FELT_LINE, 1.5 if lit else 1)
         return box
 
     def draw_price(self, place: QRectF, bet: Bet) -> None:
@@ -102,7 +102,7 @@ class Boxes:
             brush.text(box.adjusted(size + 8, 2, -3, -2), note, 13, colour, bold=bool(self._result), wrap=True)
         elif note:
             tag = QRectF(box.left() + 1, box.bottom() - 16, box.width() - 2, 15)
-            brush.box(tag, "#e00a1f17", radius=6)
+            draw_frame(brush, tag, "#e00a1f17", radius=6)
             brush.text(tag, note, 11, colour, bold=True)
         if badge:
             tag = QRectF(box.left() - 1, box.top() - 1, 19, 14)

@@ -82,7 +82,14 @@ class Brush:
         self.painter.drawText(place, align | (_WRAP if wrap else int(Qt.TextFlag.TextDontClip)), shown)
 
     def stamp(self, picture: QPixmap, centre: QPointF) -> None:
-        half = 2 * self.density
-        self.painter.drawPixmap(
-            QPointF(centre.x() - picture.width() / half, centre.y() - picture.height() / half), picture
-        )
+        """Draw a picture made at this density. Pixel for pixel it is sharper, and several times faster."""
+        painter, width, height = self.painter, picture.width(), picture.height()
+        scaling = painter.worldTransform()
+        if scaling.m11() != self.density:
+            half = 2 * self.density
+            painter.drawPixmap(QPointF(centre.x() - width / half, centre.y() - height / half), picture)
+            return
+        middle = scaling.map(centre)
+        painter.setWorldMatrixEnabled(False)
+        painter.drawPixmap(round(middle.x() - width / 2), round(middle.y() - height / 2), width, height, picture)
+        painter.setWorldMatrixEnabled(True)

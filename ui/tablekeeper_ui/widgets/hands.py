@@ -1,8 +1,9 @@
 """The two hands, their totals, and where the next card goes."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.game.cards import show_cards
@@ -12,8 +13,16 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.widgets.brush import Brush
 from tablekeeper_ui.widgets.canvas import Canvas, Spot
 from tablekeeper_ui.widgets.forms import row
-from tablekeeper_ui.widgets.pieces import draw_card
+from tablekeeper_ui.widgets.pieces import draw_card, draw_frame, picture
 from tablekeeper_ui.widgets.scene import Scene
+
+
+@lru_cache(maxsize=32)
+def _total(total: int, size: int, density: float) -> QPixmap:
+    """Qt draws type this large from its outline every time, which is slow."""
+    with picture(size, size, density) as (made, brush):
+        brush.text(QRectF(0, 0, size, size), str(total), size * 0.96, bold=True)
+    return made
 
 
 class HandView(Canvas):
@@ -55,16 +64,16 @@ class HandView(Canvas):
         if scene.aim is hand:
             brush.box(box, "#30000000", theme.TEXT, 3, 12, dashed=True)
         elif verdict and not void:
-            brush.box(box, "#30000000", theme.GOLD, 3, 12)
+            draw_frame(brush, box, "#30000000", theme.GOLD, 3, 12)
         else:
-            brush.box(box, "#30000000", theme.GOLD if scene.next is hand else theme.FELT_LINE, 1, 12)
+            draw_frame(brush, box, "#30000000", theme.GOLD if scene.next is hand else theme.FELT_LINE, 1, 12)
         side = box.width() * 0.26
         words = partial(QRectF, box.left() + 8)
         name = scene.rules.names.of(hand).upper()
         brush.text(words(height * 0.07, side - 8, height * 0.18), name, height * 0.125, theme.LIGHT_OF[hand], bold=True)
         if cards and not scene.concealed:
-            total = str(scene.coup.total(hand))
-            brush.text(words(height * 0.24, side - 8, height * 0.56), total, height * 0.54, bold=True)
+            place = words(height * 0.24, side - 8, height * 0.56)
+            brush.stamp(_total(scene.coup.total(hand), round(place.height()), brush.density), place.center())
         brush.text(words(height * 0.79, side - 8, height * 0.17), verdict, height * 0.115, theme.GOLD, bold=True)
         self._draw_cards(brush, box.adjusted(side + 8, 0, -12, 0))
 
@@ -87,7 +96,7 @@ class HandView(Canvas):
                 brush.box(place, "#30e8c468", theme.GOLD, 2.5, 7, dashed=True)
                 brush.text(place.adjusted(4, 0, -4, 0), tr("NEXT"), tall * 0.17, theme.GOLD, bold=True)
             elif position < 2:
-                brush.box(place, "", "#50ffffff", 1, 7)
+                draw_frame(brush, place, "", "#50ffffff", 1, 7)
 
 
 class Hands(QWidget):

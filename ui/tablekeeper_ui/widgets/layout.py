@@ -14,6 +14,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.widgets.boxes import Boxes, describe_bet
 from tablekeeper_ui.widgets.brush import LEFT, Brush
 from tablekeeper_ui.widgets.canvas import Canvas, Spot
+from tablekeeper_ui.widgets.pieces import draw_frame
 from tablekeeper_ui.widgets.scene import Scene
 
 LABELS = 138
@@ -150,7 +151,7 @@ class LayoutView(Canvas):
         owed = sum(amount for who, amount in self.scene.owed if rules.bettors.get(who) == seat)
         width = min(cell.width() - 6, 84) if owed or len(bettor) > 2 else 36
         badge = QRectF(cell.center().x() - width / 2, cell.center().y() - 18, width, 36)
-        brush.box(badge, theme.FELT_SHADE, theme.GOLD if bettor != seat else "", 2, 8 if owed else 18)
+        draw_frame(brush, badge, theme.FELT_SHADE, theme.GOLD if bettor != seat else "", 2, 8 if owed else 18)
         brush.text(badge.adjusted(2, 0, -2, -16 if owed else 0), bettor, 15, bold=True)
         if owed:
             brush.text(badge.adjusted(2, 18, -2, -2), rules.currency.show(owed), 12, theme.GOLD, bold=True)

@@ -25,6 +25,19 @@ def picture(width: float, height: float, density: float) -> Iterator[tuple[QPixm
         yield made, Brush(painter, density)
 
 
+@lru_cache(maxsize=48)
+def _frame(width: int, height: int, fill: str, line: str, stroke: float, radius: float, density: float) -> QPixmap:
+    with picture(width + 4, height + 4, density) as (made, brush):
+        brush.box(QRectF(2, 2, width, height), fill, line, stroke, radius)
+    return made
+
+
+def draw_frame(brush: Brush, place: QRectF, fill: str, line: str = "", stroke: float = 1, radius: float = 8) -> None:
+    """As `Brush.box`, for a shape that is drawn at every card or on every seat: smoothing its edge is the slow part."""
+    size = round(place.width()), round(place.height())
+    brush.stamp(_frame(*size, fill, line, stroke, radius, brush.density), place.center())
+
+
 def _suit_path(suit: str) -> QPainterPath:
     """Within -1 to 1. A path, because some systems draw the suit signs as coloured emoji."""
     path = QPainterPath()
@@ -113,7 +126,7 @@ def chip_text(amount: int, rules: HouseRules) -> str:
 
 def draw_chip(brush: Brush, centre: QPointF, size: float, amount: int, rules: HouseRules) -> None:
     """An amount, in the colour of the largest chip in it. One too long to print on a chip is left off."""
-    colour = max((chip for chip in rules.chips if chip.value <= amount), default=min(rules.chips)).colour
+    colour = max([chip for chip in rules.chips if chip.value <= amount] or [min(rules.chips)]).colour
     text = chip_text(amount, rules)
     brush.stamp(_chip(colour, text if fits_chip(text, size) else "", round(size), brush.density), centre)
 

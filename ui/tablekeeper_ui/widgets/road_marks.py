@@ -108,7 +108,7 @@ def hidden_columns(place: QRectF, cells: Cells) -> int:
 
 
 def draw_board(brush: Brush, place: QRectF, name: str, cells: Cells, first: int = 0) -> None:
-    """One board from column `first` on. Its name is printed in the corner unless a mark is there."""
+    """One board from column `first` on."""
     size, columns = place.height() / ROWS, columns_in(place)
     brush.box(place, theme.PAPER, radius=4)
     step = 1 if size > 14 else 2
@@ -118,14 +118,21 @@ def draw_board(brush: Brush, place: QRectF, name: str, cells: Cells, first: int 
     for row in range(step, ROWS, step):
         top = place.top() + row * size
         brush.painter.fillRect(QRectF(place.left(), top, place.width(), 1 / brush.density), theme.GRID)
-    type_size = round(max(11, size * 0.42))
-    corner = QRectF(0, 0, text_width(name, type_size) + 4, type_size + 2)
-    corner.moveBottomRight(place.bottomRight() - QPointF(4, 1))
-    covered = False
+    marked = []
     for column, row, mark in cells:
         if first <= column < first + columns:
-            left, top = place.left() + (column - first) * size, place.top() + row * size
-            brush.painter.drawPixmap(QPointF(left, top), mark_picture(mark, size, brush.density))
-            covered = covered or (left + size > corner.left() and top + size > corner.top() + 2)
-    if not covered:
-        brush.text(corner, name, type_size, "#55595c", RIGHT)
+            marked.append(cell := QRectF(place.left() + (column - first) * size, place.top() + row * size, size, size))
+            brush.stamp(mark_picture(mark, size, brush.density), cell.center())
+    _draw_name(brush, place, name, marked)
+
+
+def _draw_name(brush: Brush, place: QRectF, name: str, marked: list[QRectF]) -> None:
+    """In the last gap along the foot that is wide enough, if there is one."""
+    size = round(max(11, place.height() / ROWS * 0.42))
+    words = QRectF(0, 0, text_width(name, size) + 4, size + 2)
+    words.moveBottomRight(place.bottomRight() - QPointF(4, 1))
+    for cell in sorted(marked, key=QRectF.left, reverse=True):
+        if cell.intersects(words.adjusted(0, 2, 0, 0)):
+            words.moveRight(cell.left() - 2)
+    if words.left() >= place.left():
+        brush.text(words, name, size, "#55595c", RIGHT)

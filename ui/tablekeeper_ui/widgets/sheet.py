@@ -140,13 +140,14 @@ class Sheet(QWidget):
 
 
 class Signing(QWidget):
-    """Who rules: an enrolled supervisor and their PIN, or with none enrolled, any name."""
+    """Who rules: an enrolled supervisor and their PIN, or with none enrolled, any name, under `caption`."""
 
-    def __init__(self, supervisors: list[str]) -> None:
+    def __init__(self, supervisors: list[str], caption: str = "") -> None:
         super().__init__()
+        self._unenrolled = caption or tr("Ruled by")
         self._choice, self.name, self.pin = (
             QComboBox(self),
-            field(tr("Ruled by"), hint=tr("Your name")),
+            field(self._unenrolled, hint=tr("Your name")),
             field(tr("PIN")),
         )
         self._choice.setMinimumWidth(px(120))
@@ -161,7 +162,7 @@ class Signing(QWidget):
     def offer(self, supervisors: list[str]) -> None:
         self._choice.clear()
         self._choice.addItems(supervisors)
-        self._caption.setText(tr("Supervisor") if supervisors else tr("Ruled by"))
+        self._caption.setText(tr("Supervisor") if supervisors else self._unenrolled)
         self._choice.setVisible(bool(supervisors))
         self.pin.setVisible(bool(supervisors))
         self.name.setVisible(not supervisors)

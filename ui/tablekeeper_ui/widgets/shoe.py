@@ -6,7 +6,7 @@ from tablekeeper.game.cards import SUITS, rank_face
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush, colour_of
 from tablekeeper_ui.widgets.canvas import Canvas
 
 
@@ -42,6 +42,6 @@ class ShoeView(Canvas):
         width, floor = area.width() / len(unseen), area.bottom() - 14
         for index, (rank, count) in enumerate(unseen.items()):
             left, height = area.left() + index * width, (floor - 62) * count / (len(SUITS) * shoe.decks)
-            brush.box(QRectF(left + 3, floor - height, width - 6, height), theme.OUTLINE, radius=2)
+            brush.painter.fillRect(QRectF(left + 3, floor - height, width - 6, height), colour_of(theme.OUTLINE))
             brush.text(QRectF(left, floor - height - 13, width, 13), str(count), 11, theme.TEXT)
             brush.text(QRectF(left, floor + 1, width, 13), rank_face(rank), 11, theme.MUTED)

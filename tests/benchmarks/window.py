@@ -1,0 +1,134 @@
+"""Measurements inside a real window. Each runs in a process of its own and prints JSON."""
+
+import gc
+import json
+import statistics
+import sys
+import time
+from itertools import count, cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bare import Marks
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from dealer import shuffled_coups
+from tablekeeper.betting.bets import Wager
+from tablekeeper.table.commands import NewShoe, SetWagers
+
+KEYS = 1000
+
+
+def shown(window):
+    window.resize(1920, 1080)
+    window.show()
+    window.activateWindow()
+    QTest.qWaitForWindowActive(window)
+    return window
+
+
+def press(window, key):
+    """Seconds from a key to its pixels at the X server."""
+    start = time.perf_counter()
+    QTest.keyClick(window.focusWidget() or window, key)
+    QApplication.processEvents()
+    QApplication.sync()
+    return time.perf_counter() - start
+
+
+def summary(times):
+    return {"median": statistics.median(times), "p99": statistics.quantiles(times, n=100)[98], "keys": len(times)}
+
+
+def table_window(journal, rules=None):
+    from tablekeeper_ui.app import open_window
+
+    window = shown(open_window(journal, rules))
+    gc.freeze()
+    return window
+
+
+def deal_shoe(window, seed, coups=99):
+    """Every box of all 14 seats is backed on every coup."""
+    rules = window.controller.rules
+    wagers = tuple(Wager(seat, bet, 500 * (7 + index)) for index, seat in enumerate(rules.seats) for bet in rules.bets)
+    press(window, "a")
+    dealt = list(shuffled_coups(seed, left=18))[:coups]
+    for coup in dealt:
+        window.controller.do(SetWagers(wagers))
+        for key in [*(card.rank for card in coup.cards), Qt.Key.Key_Return]:
+            press(window, key)
+    window.controller.do(SetWagers(wagers))
+    return len(dealt)
+
+
+def time_cards(window, going_on):
+    """Coup 80 is entered and taken back, over and over. Only the card keys are timed."""
+    unseen = window.controller.table.shoe.not_yet_seen()
+    ranks, times = cycle([rank for rank in unseen if unseen[rank] > 1]), []
+    while going_on(len(times)):
+        while not window.controller.table.coup.complete:
+            times.append(press(window, next(ranks)))
+        while window.controller.table.coup.size:
+            press(window, Qt.Key.Key_Backspace)
+    return summary(times)
+
+
+def at_coup_80(folder):
+    window = table_window(folder / "table.db", "commission-boxes")
+    assert deal_shoe(window, 2, 79) == 79
+    return window
+
+
+def bare_keys(folder):
+    window = shown(Marks(folder / "bare.db"))
+    return summary([press(window, "k") for _ in range(KEYS)])
+
+
+def table_keys(folder):
+    return time_cards(at_coup_80(folder), lambda keys: keys < KEYS)
+
+
+def busy_keys(folder, journal):
+    from tablekeeper_ui.paper.shift_report import write_report
+
+    from tablekeeper.audit.export import export_journal
+    from tablekeeper.audit.sources import AuditFile
+    from tablekeeper.audit.summary import audit_files
+    from tablekeeper_ui.widgets.job_bar import JobBar
+
+    window, bar, files = at_coup_80(folder), JobBar(), [AuditFile(Path(journal))]
+    jobs = {
+        "audit": (audit_files, files),
+        "export": (export_journal, Path(journal), folder / "out.xlsx"),
+        "report": (write_report, files, folder / "out.pdf"),
+    }
+    figures = {"idle": time_cards(window, lambda keys: keys < KEYS)}
+    for name, job in jobs.items():
+        bar.run(name, *job, done=id)
+        figures[name] = time_cards(window, lambda keys: bar.busy and keys < KEYS)
+        bar.cancel()
+    return figures
+
+
+def memory(folder):
+    window, resident, coups = table_window(folder / "table.db", "commission-boxes"), {}, 0
+    for seed in count():
+        stop = 100 if coups < 100 else 2000
+        coups += deal_shoe(window, seed, stop - coups)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if coups == stop:
+            status = Path("/proc/self/status").read_text()
+            resident[stop] = int(status.split("VmRSS:")[1].split()[0]) / 1024
+        if coups == 2000:
+            return resident
+        window.controller.do(NewShoe())
+    return None
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    with TemporaryDirectory(dir=Path.cwd()) as scratch:
+        print(json.dumps(globals()[sys.argv[1]](Path(scratch), *sys.argv[2:])), flush=True)
