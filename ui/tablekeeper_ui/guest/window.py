@@ -1,0 +1,96 @@
+"""The guest display's window: which monitor it is on, and when it redraws."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QScreen
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tablekeeper.text import tr
+from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.guest.board import Board, Showing
+from tablekeeper_ui.widgets.forms import column
+from tablekeeper_ui.widgets.road_marks import BeadStyle
+
+# Long enough for the dealer's own screen to be painted first.
+_DELAY_MS = 80
+
+
+class GuestDisplay(QWidget):
+    """On a monitor of its own it never takes the keyboard. Over the table it does, so that Esc can close it."""
+
+    closed = Signal()
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.setWindowTitle(tr("Guest display"))
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self._controller, self._monitor, self._over_table = controller, "", False
+        self.board = Board(self._showing())
+        self.setLayout(column(self.board))
+        self._later = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._later.timeout.connect(self._redraw)
+        controller.changed.connect(self._table_changed)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.screenRemoved.connect(self._unplugged)
+        app.screenAdded.connect(self._plugged_in)
+
+    def show_on(self, screen: QScreen) -> None:
+        self.hide()
+        self._monitor, self._over_table = screen.name(), self._table_is_on(screen)
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, not self._over_table)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, not self._over_table)
+        self.board.over_table = self._over_table
+        self._redraw()
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        self.setScreen(screen)
+        self.setGeometry(screen.geometry())
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
+        if self._over_table:
+            self.activateWindow()
+
+    def set_style(self, style: BeadStyle) -> None:
+        self.board.set_style(style)
+
+    def set_ask_road(self, shown: bool) -> None:
+        self.board.set_ask_road(shown)
+
+    def _showing(self) -> Showing:
+        if self._controller.keeper is None:
+            return Showing(self._controller.rules)
+        table = self._controller.table
+        return Showing(table.rules, table.shoe_number, table.played)
+
+    def _table_changed(self) -> None:
+        # A card or a wager leaves all three parts the same objects, so this is three identity checks.
+        if self.isVisible() and self._showing() != self.board.showing:
+            self._later.start()
+
+    def _redraw(self) -> None:
+        self.board.show_shoe(self._showing())
+
+    def _table_is_on(self, screen: QScreen) -> bool:
+        others = (each for each in QApplication.topLevelWidgets() if each is not self and each.isVisible())
+        return any(each.windowType() == Qt.WindowType.Window and each.screen() is screen for each in others)
+
+    def _unplugged(self, screen: QScreen) -> None:
+        """The system moves a lost monitor's windows to another, which would put one of the two over the other."""
+        if screen.name() == self._monitor or (not self._over_table and self._table_is_on(screen)):
+            self.hide()
+
+    def _plugged_in(self, screen: QScreen) -> None:
+        if screen.name() == self._monitor and not self.isVisible() and not self._table_is_on(screen):
+            self.show_on(screen)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Over the table there must be a way back without a keyboard. A guest's touch elsewhere does nothing."""
+        if self._over_table:
+            self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._monitor = ""
+        self.closed.emit()
