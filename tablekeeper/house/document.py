@@ -14,15 +14,13 @@ from tablekeeper.errors import Problem, RulesError, TablekeeperError
 from tablekeeper.game.calls import Names, Script
 from tablekeeper.game.misdeal import Remedies
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.settings import BET_SETTINGS, DECIMALS, SETTINGS, Setting
-from tablekeeper.house.values import Words
+from tablekeeper.house.settings import BET_SETTINGS, DECIMALS, NAME, SETTINGS, Setting
 from tablekeeper.money import Currency
 from tablekeeper.text import quote, suggest, tr
 
 FORMAT = 1
 MOST_BETS = 60
 MOST_LINES = 60
-LONGEST_NAME = 60
 _LONGEST_LIST = 50
 
 Document = dict[str, Any]
@@ -32,7 +30,6 @@ _SECTIONS: dict[str, list[str]] = defaultdict(list)
 for _setting in SETTINGS:
     _SECTIONS[_setting.key.rpartition(".")[0]].append(_setting.key.rpartition(".")[2])
 _TOP_KEYS = ["format", "extends", "name", "bets", *_SECTIONS.pop(""), *_SECTIONS]
-_NAME = Setting("name", "name", Words(LONGEST_NAME), "Rules", "")
 
 
 def to_document(rules: HouseRules) -> Document:
@@ -44,13 +41,13 @@ def to_document(rules: HouseRules) -> Document:
         table[key] = setting.kind.write(attrgetter(setting.field)(rules), rules.currency)
     document["bets"] = {
         bet.id: {each.key: each.kind.write(getattr(bet, each.field), rules.currency) for each in BET_SETTINGS}
-        | {"lines": [_write_line(line) for line in bet.lines]}
+        | {"lines": [write_line(line) for line in bet.lines]}
         for bet in rules.bets.values()
     }
     return document
 
 
-def _write_line(line: Line) -> Document:
+def write_line(line: Line) -> Document:
     when = {name: values[0] if len(values) == 1 else list(values) for name, values in line.when.items()}
     if line.result.outcome is Outcome.WIN:
         return {"when": when, "pays": write_odds(line.result.pays)}
@@ -119,7 +116,7 @@ class _Reader:
         tables |= {name: self.table(document.get(name, {}), name, keys) for name, keys in _SECTIONS.items()}
         self.currency = Currency(decimals=self.value(DECIMALS, tables["money"]))
         fields: dict[str, Document] = defaultdict(dict, currency={"decimals": self.currency.decimals})
-        for setting in (_NAME, *SETTINGS):
+        for setting in (NAME, *SETTINGS):
             if setting is not DECIMALS:
                 part, _, name = setting.field.rpartition(".")
                 fields[part][name] = self.value(setting, tables[setting.key.rpartition(".")[0]])
@@ -178,6 +175,9 @@ class _Reader:
             return Result(Outcome(result))
         if pays is None or result not in (None, "win"):
             self.fault(place, tr("A pay line needs either “pays”, or a “result” of “push” or “lose”."))
+            return Result(Outcome.LOSE)
+        if pays == "":
+            self.fault(f"{place}.pays", tr("Enter a price, like 8 to 1."))
             return Result(Outcome.LOSE)
         try:
             ordinary = isinstance(pays, Decimal) and pays.is_finite() and abs(pays.adjusted()) < 20

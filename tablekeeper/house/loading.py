@@ -6,12 +6,14 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
+from unicodedata import normalize
 
 import tablekeeper_resources
 from tablekeeper.errors import Problem, RulesError
 from tablekeeper.files import data_folder
-from tablekeeper.house.document import LONGEST_NAME, Document, from_document
+from tablekeeper.house.document import Document, from_document
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.settings import LONGEST_NAME
 from tablekeeper.house.toml_text import fault, read_toml
 from tablekeeper.text import quote, suggest, tr
 
@@ -35,7 +37,7 @@ def named(rules: HouseRules) -> HouseRules:
 
 def name_key(name: str) -> str:
     """Names that differ only in case, spaces or hyphens are one name."""
-    return "-".join(name.casefold().replace("-", " ").replace("_", " ").split())
+    return "-".join(normalize("NFKC", name).casefold().replace("-", " ").replace("_", " ").split())
 
 
 def shelf_folder() -> Path:

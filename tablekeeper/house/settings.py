@@ -70,10 +70,12 @@ _FOREIGN = Choice(
     )
 )
 _SEATS = [1, 2, 3, 5, 6, 7, 8]
-_OPTIONAL = Amount(may_be_zero=True)
+_STEP = Amount(zero=mark("The smallest unit"))
 _CALL = Words(80, blanks=("hand", "total"))
 _RESULT = Words(80, blanks=("hand", "total", "other"))
 
+LONGEST_NAME = 60
+NAME = Setting("name", "name", Words(LONGEST_NAME), "Rules", mark("Name of the rules"))
 DECKS = Setting("decks", "decks", Whole(1, 12), 8, mark("Decks"))
 DECIMALS = Setting("money.decimals", "currency.decimals", Whole(0, 3), 2, mark("Decimal places"))
 
@@ -90,13 +92,12 @@ SETTINGS = (
     Setting("money.currency", "currency.symbol", Words(6, may_be_empty=True), "", mark("Currency sign")),
     DECIMALS,
     Setting("money.chips", "chips", Chips(), USUAL_CHIPS, mark("Chips and coins")),
-    Setting("money.step", "terms.payment_step", _OPTIONAL, 0, mark("Round payments to (0: the smallest coin)")),
+    Setting("money.step", "terms.payment_step", _STEP, 0, mark("Round payments to")),
     Setting("money.rounding", "terms.payment_rounding", _DIRECTION, "up", mark("Payments round")),
     Setting("commission.collect", "terms.collect", _COLLECT, "at-once", mark("Commission is")),
-    Setting("commission.step", "terms.commission_step", _OPTIONAL, 0,
-            mark("Round commission to (0: the smallest coin)")),
+    Setting("commission.step", "terms.commission_step", _STEP, 0, mark("Round commission to")),
     Setting("commission.rounding", "terms.commission_rounding", _DIRECTION, "down", mark("Commission rounds")),
-    Setting("limits.differential", "differential", _OPTIONAL, 0, mark("Differential (0: none)")),
+    Setting("limits.differential", "differential", Amount(zero=mark("None")), 0, mark("Differential")),
     Setting("limits.side_bet_needs_main", "side_bet_needs_main", YesNo(), False, mark("A side bet needs a main bet")),
     Setting("limits.both_hands", "both_hands", YesNo(), True, mark("A bettor may back both hands")),
     Setting("limits.over_maximum", "terms.over_maximum", _OVER, "in-full", mark("A wager over the maximum")),
@@ -139,7 +140,7 @@ def settings_of(section: str) -> list[Setting]:
 # Under [bets.ID], beside `lines` and `remove`. Here `field` is a field of `Bet`.
 BET_SETTINGS = (
     Setting("label", "label", Words(40, may_be_empty=True), "", mark("Label")),
-    Setting("group", "group", Words(40, may_be_empty=True), "", mark("Printed with")),
+    Setting("group", "group", Words(40, may_be_empty=True), "", mark("Group")),
     Setting("min", "minimum", Amount(), 1, mark("Minimum")),
     Setting("max", "maximum", Amount(), 1000, mark("Maximum")),
     Setting("commission", "commission", Rate(), "0%", mark("Commission")),

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from tablekeeper.errors import Refusal, RulesError, TablekeeperError
 from tablekeeper.files import replacing
-from tablekeeper.house.document import LONGEST_NAME, to_document
+from tablekeeper.house.document import to_document
 from tablekeeper.house.loading import SHIPPED, load_rules, name_key, named, saved_rules, shelf_folder
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.settings import LONGEST_NAME
 from tablekeeper.house.toml_text import write_toml
 from tablekeeper.text import quote, tr
 

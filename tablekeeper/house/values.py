@@ -1,6 +1,7 @@
 """The kinds of value in a rules file: how each is read, and written back."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -14,6 +15,7 @@ from tablekeeper.text import quote, suggest, tr
 
 MOST_SEATS = 14
 MOST_CHIPS = 16
+_JOINER = "\u200d"
 USUAL_CHIPS = ["0.01", "0.05", "0.25", 1, "2.50", 5, 25, 100, 500, 1000, 5000]
 _USUAL_COLOURS = {"1": "white", "2.5": "pink", "5": "red", "10": "blue", "20": "yellow", "25": "green"} | {
     "100": "black",
@@ -40,6 +42,8 @@ class Whole(_AsWritten):
     high: int
 
     def read(self, raw: object, currency: Currency) -> int:
+        if isinstance(raw, str) and re.fullmatch("[0-9]{1,9}", raw.strip()):
+            raw = int(raw)
         if type(raw) is not int or not self.low <= raw <= self.high:
             raise Unreadable(
                 tr("{text} must be a whole number from {low} to {high}.", text=quote(raw), low=self.low, high=self.high)
@@ -66,10 +70,10 @@ class Words(_AsWritten):
     def read(self, raw: object, currency: Currency) -> str:
         if not isinstance(raw, str):
             raise Unreadable(tr("{text} must be text, in quotes.", text=quote(raw)))
-        text = " ".join(raw.split())
+        text = " ".join(unicodedata.normalize("NFC", raw).split())
         if not text and not self.may_be_empty:
             raise Unreadable(tr("This must not be empty."))
-        if len(text) > self.longest or not text.isprintable():
+        if len(text) > self.longest or not text.replace(_JOINER, "").isprintable():
             raise Unreadable(tr("This must be plain text of at most {most} characters.", most=self.longest))
         for blank in re.findall(r"\{([^{}]*)\}", text) if self.blanks else ():
             if blank not in self.blanks:
@@ -97,13 +101,17 @@ class Choice:
 
 @dataclass(frozen=True)
 class Amount:
-    may_be_zero: bool = False
+    """`zero` is what an amount of 0 means, marked for translation. Without it, 0 is refused."""
+
+    zero: str = ""
 
     def read(self, raw: object, currency: Currency) -> int:
         if isinstance(raw, bool) or not isinstance(raw, int | Decimal | str):
             raise Unreadable(tr("{text} is not an amount.", text=quote(raw)))
+        if raw == "":
+            raise Unreadable(tr("Enter an amount."))
         amount = currency.read(raw, ".") if isinstance(raw, str) else currency.minor(raw)
-        if amount < 0 or not (amount or self.may_be_zero):
+        if amount < 0 or not (amount or self.zero):
             raise Unreadable(tr("{text} must be more than nothing.", text=quote(raw)))
         return amount
 
@@ -174,7 +182,8 @@ class Chips:
     def _chip(raw: object, currency: Currency) -> Chip:
         colour = ""
         if isinstance(raw, str):
-            raw, _, colour = raw.strip().partition(" ")
+            # A colour alone is a chip whose value is still to be typed.
+            raw, _, colour = (raw if raw.strip() in COLOURS else raw.strip()).partition(" ")
             colour = colour.strip().lower()
         value = Amount().read(raw, currency)
         if colour and colour not in COLOURS:

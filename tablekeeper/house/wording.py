@@ -42,7 +42,7 @@ def show_percent(share: Fraction | float, places: int = 2) -> str:
     return show_number(Decimal(round(Fraction(share) * 10 ** (places + 2))).scaleb(-places)) + "%"
 
 
-def show_result(result: Result) -> str:
+def show_price(result: Result) -> str:
     if result.outcome is Outcome.WIN:
         return show_odds(result.pays)
     return tr("push") if result.outcome is Outcome.PUSH else tr("loses")
@@ -68,15 +68,21 @@ def show_when(when: When, names: Names) -> str:
 
 
 def _outcome(winner: Winner, rest: dict[str, tuple[Value, ...]], names: Names) -> str:
-    """Takes from `rest` the total or margin that reads best beside the winner."""
+    """Takes from `rest` whatever reads best beside the winner."""
     hand = names.of(winner)
     if winner is Winner.TIE:
         totals = rest.pop("banker_total", None) or rest.pop("player_total", None)
         return tr("{tie} on {values}", tie=hand, values=_numbers(totals)) if totals else hand
     if totals := rest.pop(f"{winner}_total", None) or rest.pop("winning_total", None):
+        if cards := rest.pop(f"{winner}_cards", None):
+            facts = {"hand": hand, "values": _numbers(totals), "cards": _numbers(cards)}
+            return tr("{hand} wins on {values} with {cards} cards", **facts)
         return tr("{hand} wins on {values}", hand=hand, values=_numbers(totals))
     if margins := rest.pop("margin", None):
         return tr("{hand} wins by {values}", hand=hand, values=_numbers(margins))
+    if rest.get(f"{winner}_natural") == (True,):
+        del rest[f"{winner}_natural"]
+        return tr("{hand} wins with a natural", hand=hand)
     return tr("{hand} wins", hand=hand)
 
 
@@ -109,8 +115,8 @@ def show_setting(setting: Setting, rules: HouseRules) -> str:
             return localise(dict(options)[value])
         case YesNo():
             return show_value(value, rules.names)
-        case Amount():
-            return rules.currency.brief(value)
+        case Amount(zero):
+            return rules.currency.brief(value) if value else localise(zero)
         case Seats():
             return " ".join(value)
         case Chips():

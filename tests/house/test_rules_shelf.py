@@ -131,7 +131,7 @@ def test_every_value_of_every_condition_has_words_of_its_own():
 @pytest.mark.parametrize(
     ("when", "words"),
     [
-        ({"banker_cards": (3,), "winner": ("banker",), "banker_total": (7,)}, "Banker wins on 7, Banker has 3 cards"),
+        ({"banker_cards": (3,), "winner": ("banker",), "banker_total": (7,)}, "Banker wins on 7 with 3 cards"),
         ({"winner": ("player",), "margin": (4, 5, 6)}, "Player wins by 4 to 6"),
         ({"winner": ("player", "tie"), "player_total": (1, 3, 8)}, "Player wins or Tie, Player has 1, 3 or 8"),
         ({}, "Any coup"),

@@ -11,7 +11,7 @@ from tablekeeper.house.loading import DEFAULT, load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import SECTIONS, settings_of
 from tablekeeper.house.shelf import rules_text
-from tablekeeper.house.wording import show_result, show_setting, show_when
+from tablekeeper.house.wording import show_price, show_setting, show_when
 from tablekeeper.text import localise, tr, trn
 from tablekeeper_ui.cli.output import answer
 
@@ -66,7 +66,7 @@ def _shown(rules: HouseRules) -> Iterator[str]:
 
 def _pay_table(bet: Bet, rules: HouseRules) -> Iterator[str]:
     yield f"\n{rules.label(bet.id)} ({bet.id}) · {rules.limits_of(bet)}"
-    yield from (f"  {show_when(line.when, rules.names)}: {show_result(line.result)}" for line in bet.lines)
+    yield from (f"  {show_when(line.when, rules.names)}: {show_price(line.result)}" for line in bet.lines)
     if bet.commission:
         yield "  " + tr("Less {rate}% commission.", rate=show_factor(bet.commission * 100))
     if bet.example:

@@ -1,0 +1,42 @@
+"""Between what a form's field holds and what a document holds. Neither way fails: the document's reader judges."""
+
+import re
+
+from tablekeeper.betting.bets import read_odds, show_odds
+from tablekeeper.errors import Unreadable
+from tablekeeper.house.values import Amount, Kind, Rate, Seats, Words
+from tablekeeper.text import language, localise
+
+
+def swap_marks(text: str) -> str:
+    """A document always has a decimal point. Where the language has a comma, the two marks change places."""
+    return text.translate({44: ".", 46: ","}) if language().decimal_mark == "," else text
+
+
+def to_field(kind: Kind, raw: object) -> str:
+    if isinstance(kind, Words):
+        return localise(str(raw))
+    if isinstance(kind, Amount) and raw == 0:
+        return ""
+    return " ".join(raw) if isinstance(raw, list) else swap_marks(str(raw))
+
+
+def from_field(kind: Kind, text: str) -> object:
+    match kind:
+        case Words():
+            return text
+        case Seats():
+            labels = re.findall(r"[^\s,;]+", text)
+            return labels[0] if len(labels) == 1 and labels[0].isdecimal() else labels
+        case Rate():
+            return f"{swap_marks(text).strip().removesuffix('%') or 0}%"
+        case Amount(zero) if zero and not text.strip():
+            return 0
+    return swap_marks(text)
+
+
+def price_to_field(raw: str) -> str:
+    try:
+        return show_odds(read_odds(raw))
+    except Unreadable:
+        return swap_marks(raw)

@@ -1,0 +1,1 @@
+"""The Rules place: choosing, editing and printing house rules."""

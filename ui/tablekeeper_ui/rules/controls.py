@@ -1,0 +1,226 @@
+"""The small controls of the Rules screen. A setting's control follows from its kind."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum
+from functools import cmp_to_key, partial
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QListWidget,
+    QPushButton,
+    QScroller,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tablekeeper.house.document import Document
+from tablekeeper.house.settings import Setting
+from tablekeeper.house.typed import from_field, to_field
+from tablekeeper.house.values import Amount, Choice, Whole, YesNo
+from tablekeeper.text import localise
+from tablekeeper_ui import theme
+from tablekeeper_ui.rules.editing import Editing
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.widgets.brush import Brush
+from tablekeeper_ui.widgets.forms import button, column, label, literal, row, tip
+
+_LONGEST_MENU = 12
+# For buttons whose look when checked would hide the keyboard's focus.
+FOCUS_RING = f"QPushButton:focus {{ border-color: {theme.TEXT}; }}"
+
+
+class Menu(QComboBox):
+    """A choice that the wheel scrolls past, so that scrolling a page never changes a rule."""
+
+    def __init__(
+        self, name: str, options: Sequence[tuple[object, str]], current: object, chosen: Callable[[object], object]
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.setMaxVisibleItems(_LONGEST_MENU)
+        values = [value for value, _ in options]
+        self.addItems([text for _, text in options])
+        self.setCurrentIndex(values.index(current) if current in values else -1)
+        self.currentIndexChanged.connect(lambda index: chosen(values[index]))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Square(QPushButton):
+    """A button with one sign on it."""
+
+    def __init__(self, sign: str, name: str, pressed: Callable[[], object]) -> None:
+        super().__init__(sign)
+        self.setProperty("role", "key")
+        self.setAccessibleName(name)
+        self.setToolTip(tip(name))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: pressed())
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(theme.TOUCH), px(theme.TOUCH))
+
+
+def yielding(widget: QWidget) -> QWidget:
+    """Takes the width that it is given, so that no wording can widen the window."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)
+    return widget
+
+
+def captioned(caption: str, control: QWidget) -> QVBoxLayout:
+    box = column(yielding(label(caption, "muted")), control)
+    box.setSpacing(px(2))
+    return box
+
+
+def in_reading_order(parent: QWidget) -> Iterator[QWidget]:
+    """The controls that Tab can reach, as they are laid out. Qt's own order is the order they were made in."""
+    parts = [each for each in parent.children() if isinstance(each, QWidget) and each.isVisible() and each.isEnabled()]
+    for part in sorted(parts, key=cmp_to_key(_reads_later)):
+        if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield part
+        else:
+            yield from in_reading_order(part)
+
+
+def _reads_later(one: QWidget, other: QWidget) -> int:
+    abreast = one.y() < other.geometry().bottom() and other.y() < one.geometry().bottom()
+    return one.x() - other.x() if abreast else one.y() - other.y()
+
+
+class Field(QLineEdit):
+    """Shows by its border when the value at `place` has a problem."""
+
+    def __init__(self, editing: Editing, place: str, name: str, text: str, typed: Callable[[str], object]) -> None:
+        super().__init__(text)
+        self._editing, self.place = editing, place
+        self.setAccessibleName(name)
+        self.setCursorPosition(0)
+        self.textEdited.connect(typed)
+        editing.edited.connect(self._mark)
+        self._mark()
+
+    def _mark(self) -> None:
+        style = f"QLineEdit {{ border: 2px dashed {theme.BAD}; }}" if self._editing.faulty(self.place) else ""
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
+
+
+def _spread(
+    name: str, options: Sequence[tuple[StrEnum, str]], current: object, chosen: Callable[[object], object]
+) -> QWidget:
+    """Where there is room, every option shows. The one in force has a tick as well as its colour."""
+    holder = QWidget()
+    buttons: dict[StrEnum, QPushButton] = {}
+
+    def choose(value: object) -> None:
+        tick(value)
+        chosen(value)
+
+    def tick(value: object) -> None:
+        for option, words in options:
+            buttons[option].setChecked(option == value)
+            buttons[option].setText(("✓  " if option == value else "") + localise(words))
+
+    for option, words in options:
+        buttons[option] = button(f"{name}: {localise(words)}", partial(choose, option.value))
+        buttons[option].setCheckable(True)
+    holder.setStyleSheet(FOCUS_RING)
+    holder.setLayout(row(*map(yielding, buttons.values())))
+    tick(current)
+    return holder
+
+
+def control_for(
+    editing: Editing, setting: Setting, table: Document, prefix: str = "", *, wide: bool = False
+) -> QWidget:
+    key, name, kind = setting.key.rpartition(".")[2], localise(setting.label), setting.kind
+    raw = table.get(key, setting.default)
+
+    def put(value: object) -> None:
+        editing.set(table, key, value)
+
+    match kind:
+        case Choice(options) if wide:
+            return _spread(name, options, raw, put)
+        case Choice(options):
+            return yielding(Menu(name, [(each.value, localise(words)) for each, words in options], raw, put))
+        case Whole(low, high) if high - low < _LONGEST_MENU:
+            return yielding(Menu(name, [(each, str(each)) for each in range(low, high + 1)], raw, put))
+        case YesNo():
+            box = QCheckBox(literal(name))
+            box.setAccessibleName(name)
+            box.setChecked(bool(raw))
+            box.toggled.connect(put)
+            return yielding(box)
+    made = Field(editing, prefix + setting.key, name, to_field(kind, raw), lambda text: put(from_field(kind, text)))
+    if isinstance(kind, Amount):
+        made.setPlaceholderText(localise(kind.zero))
+    return yielding(made)
+
+
+class DrawnList(QListWidget):
+    """A list whose rows `draw_row` paints, in theme pixels. Each item's text is for screen readers."""
+
+    row_height = 52
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setStyleSheet("QListWidget { background: transparent; }")
+        self.setItemDelegate(_Rows(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        yielding(self)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+    def show_rows(self, texts: Sequence[str], current: int) -> None:
+        self.blockSignals(True)
+        while self.count() > len(texts):
+            self.takeItem(self.count() - 1)
+        self.addItems(texts[self.count() :])
+        for index, text in enumerate(texts):
+            self.item(index).setText(text)
+        self.setCurrentRow(current)
+        self.blockSignals(False)
+        self.viewport().update()
+
+    def draw_row(self, brush: Brush, place: QRectF, index: int, chosen: bool) -> None:
+        raise NotImplementedError
+
+
+class _Rows(QStyledItemDelegate):
+    def __init__(self, rows: DrawnList) -> None:
+        super().__init__(rows)
+        self._rows = rows
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return QSize(1, px(self._rows.row_height))
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        rows, zoom = self._rows, theme.scale()
+        place = QRectF(0, 0, option.rect.width() / zoom, option.rect.height() / zoom).adjusted(2, 2, -2, -2)
+        chosen = index.row() == rows.currentRow()
+        painter.save()
+        painter.translate(option.rect.topLeft())
+        painter.scale(zoom, zoom)
+        brush = Brush(painter, zoom * rows.devicePixelRatioF())
+        rows.draw_row(brush, place, index.row(), chosen)
+        if chosen:
+            brush.box(place, "", theme.TEXT if rows.hasFocus() else theme.GOLD, 2)
+        painter.restore()
