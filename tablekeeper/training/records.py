@@ -156,6 +156,8 @@ class Records:
         """One of a trainee's `mistakes`."""
         record, answer = self._read(number, e.Answered)
         rules = self._read(answer.rules, e.Rules)[1].rules.load()
+        if self.journal.altered([record]):
+            raise self._damaged(number)
         return Mistake(number, record.at, pose(answer.question, rules), answer.given, answer.source)
 
     def close(self) -> None:

@@ -70,6 +70,7 @@ class Drill(Sitting):
         memories, day = trainee.cells.get(skill, {}), records.today.toordinal()
         self._scheduler = Scheduler(bank.cells(skill, rules), memories, day, self._rng)
         self._missed: dict[str, Posed] = {}
+        self._cell = ""
 
     @property
     def over(self) -> bool:
@@ -80,17 +81,17 @@ class Drill(Sitting):
         self.marked = []
 
     def next(self) -> Posed:
-        cell = self._scheduler.next()
-        if cell in self._missed and self._missed[cell] not in [each.posed for each in self.marked[-2:]]:
+        cell = self._cell = self._scheduler.next()
+        if cell in self._missed and self._scheduler.is_returning(cell):
             return self._missed.pop(cell)
         return bank.pose(bank.make(self.skill, cell, self.rules, self.level, self._rng), self.rules)
 
     def answer(self, posed: Posed, given: str, milliseconds: int) -> Marked:
         marked = self._save(Attempt(self.trainee.id, posed, given, milliseconds))
-        self._scheduler.record(posed.cell, marked.right, marked.slow)
+        self._scheduler.record(self._cell, marked.right, marked.slow)
         if not marked.right and self.skill in (Skill.COMMISSION, Skill.PAYOUT):
             # Here the stake is the difficulty, so the same sum comes back. Elsewhere the cards are new.
-            self._missed[posed.cell] = posed
+            self._missed[self._cell] = posed
         return marked
 
 

@@ -21,6 +21,8 @@ from tablekeeper.training.stakes import layout_for
 
 _WAGERS = {Level.ROUND: 2, Level.MIXED: 3, Level.AWKWARD: 4}
 _CELLS = {"none": 3, "extra-card": 3, "missing-card": 3, "result": 2, "overpaid": 3, "underpaid": 3}
+_SIGNS = {"overpaid": 1, "underpaid": -1}
+_TRIES = 100
 
 
 def cells(rules: HouseRules) -> dict[str, int]:
@@ -28,19 +30,20 @@ def cells(rules: HouseRules) -> dict[str, int]:
 
 
 def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
-    coup, wagers = _coup(cell, rules.decks, rng), layout_for(rules, level, rng, _WAGERS[level])
-    called = None
-    while cell == "result" and (called is None or called.leader is coup.leader):
-        called = misread(coup, rng.choice(list(Hand)), rng.randrange(1, 10))
-    payouts = rules.settle(wagers, called or coup)
-    paid = [payout.due for payout in payouts]
-    if cell in ("overpaid", "underpaid"):
+    for _ in range(_TRIES):
+        coup, wagers = _coup(cell, rules.decks, rng), layout_for(rules, level, rng, _WAGERS[level])
+        called = None
+        while cell == "result" and (called is None or called.leader is coup.leader):
+            called = misread(coup, rng.choice(list(Hand)), rng.randrange(1, 10))
+        payouts = rules.settle(wagers, called or coup)
+        paid = [payout.due for payout in payouts]
+        if cell not in _SIGNS:
+            break
         place = rng.randrange(len(payouts))
-        sign = 1 if cell == "overpaid" else -1
-        slips = [slip for slip in _slips(payouts[place], rules) if (slip - paid[place]) * sign > 0]
-        if not slips:
-            return make(cell if rng.random() < 0.95 else "none", rules, level, rng)
-        paid[place] = rng.choice(slips)
+        # A loser cannot be underpaid, so it may take another coup.
+        if slips := [slip for slip in _slips(payouts[place], rules) if (slip - paid[place]) * _SIGNS[cell] > 0]:
+            paid[place] = rng.choice(slips)
+            break
     return Question(Skill.SPOT_ERROR, coup, wagers, called=called, paid=tuple(paid))
 
 

@@ -67,6 +67,9 @@ class Page(QWidget):
 
     def _next(self) -> None:
         self.beads.show_sitting(self.sitting)
+        if self.sitting.over and self.sitting.length == 1:
+            self.school.show_progress()
+            return
         if self.sitting.over:
             self._close_round()
             return
@@ -87,7 +90,8 @@ class Page(QWidget):
         except TablekeeperError as problem:
             self.view.reopen(f"{tr('Not saved, so not counted.')} {problem}")
             return
-        if marked.right:
+        # A replay is for study, so it shows the reason for a right answer too.
+        if marked.right and self._drill:
             self._next()
         else:
             self.beads.show_sitting(self.sitting, lesson=True)

@@ -72,7 +72,7 @@ class Trainees(QFrame):
         if trainee is None:
             return
         sheet = Sheet(self._over, tr("Remove {name}?", name=trainee.name))
-        words = tr("They leave the class, with their progress. Their answers and table tests stay in the file.")
+        words = tr("They and their progress leave the class for good. Their answers stay in the file.")
         signing, enrolled = Signing(school.controller.supervisors), bool(school.controller.supervisors)
         sheet.body.addWidget(label(words, wrap=True))
         sheet.body.addWidget(signing)
@@ -81,7 +81,8 @@ class Trainees(QFrame):
         def remove() -> None:
             school.records.remove(trainee.id, school.controller.keeper, signing.take() if enrolled else None)
 
-        sheet.add_button(tr("Remove"), lambda: self._attempt(sheet, remove), primary=True)
+        # With no PIN to type, a stray Enter must not be enough.
+        sheet.add_button(tr("Remove"), lambda: self._attempt(sheet, remove), primary=enrolled)
         sheet.open(signing.pin if enrolled else None)
 
     def _ask_name(self, title: str, verb: str, name: str, act: Callable[[str], object]) -> None:

@@ -1,0 +1,258 @@
+"""The drills, the home and progress, through real key presses and touches."""
+
+import csv
+from decimal import Decimal
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton
+
+from learner import wrong_answer
+from tablekeeper.errors import JournalError
+from tablekeeper.pins import new_supervisor
+from tablekeeper.table.commands import Enrol
+from tablekeeper.training import progress
+from tablekeeper.training.questions import Form, read_steps
+from tablekeeper.training.records import Records, records_file
+from tablekeeper.training.skills import Level, Skill
+from tablekeeper_ui import theme
+from tablekeeper_ui.train import school
+from tablekeeper_ui.widgets import files
+from user import click, keys, touch, words
+
+
+@pytest.fixture
+def train(open_window, monkeypatch):
+    """The window at the Train place, with every drill seeded."""
+    monkeypatch.setattr(school, "randrange", lambda _: 5)
+    screens = []
+
+    def build(rules="standard", **options):
+        window = open_window(rules, **options)
+        screens.append(window.go("train"))
+        return window, screens[-1]
+
+    yield build
+    for screen in screens:
+        screen.school.close()
+
+
+def amount_keys(amount):
+    return "t" if amount.startswith("-") else f"{amount}<Return>" if Decimal(amount) else "l"
+
+
+def answer_keys(view, given):
+    posed = view.posed
+    if posed.form is Form.CHOICE:
+        return next(choice.key.lower() for choice in posed.choices if choice.id == given)
+    if posed.form is Form.AMOUNT:
+        return amount_keys(given)
+    letters = {(wager.seat, wager.bet): letter for letter, wager in view.wagers.wagers.items()}
+    steps = [
+        letters[step[:2]] + amount_keys(posed.rules.currency.plain(step.amount))
+        for step in read_steps(given, posed.rules)
+    ]
+    return "".join(steps or ["a1<Return>"]) + "<Return>"
+
+
+def miss(window, view):
+    keys(window, answer_keys(view, wrong_answer(view.posed)))
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_a_whole_round_with_one_miss(train, skill):
+    window, screen = train("commission-boxes" if skill is Skill.PAYOUT else "standard")
+    keys(window, f"s{list(Skill).index(skill) + 1}")
+    page = screen.currentWidget()
+    view, missed = page.view, page.view.posed
+    assert missed.question.skill is skill and "THE RULE" in words(page)
+    miss(window, view)
+    assert view.posed is missed and view.stage.prompt.prompt.tone.name == "REFUSAL"
+    assert missed.fault(page.sitting.marked[0].given) in words(page)
+    keys(window, "<Return>")
+    while view.isVisible():
+        keys(window, answer_keys(view, view.posed.answer))
+    asked = len(page.sitting.marked)
+    assert skill.round_length <= asked <= skill.round_length + 1
+    assert page.card.accessibleDescription() == f"{asked - 1} of {asked} right"
+    assert missed.cell in [each.posed.cell for each in page.sitting.marked[1:5]]
+    screen.school.close()
+    with Records() as records:
+        (trainee,) = records.trainees
+        assert (progress.overall(trainee, [skill]).asked, progress.overall(trainee).right) == (asked, asked - 1)
+        assert records.mistake(*trainee.mistakes).posed.question == missed.question
+
+
+def test_a_newcomer_is_drilling_after_one_key_and_is_named_later(train):
+    window, screen = train()
+    keys(window, "<Return>")
+    view = screen.currentWidget().view
+    hand = view.posed.question.coup.cards
+    keys(window, f"<KP+{sum(card.value for card in hand) % 10}><Escape><F2>Trainee 7<Return>")
+    assert [(each.name, progress.overall(each).right) for each in screen.school.records.trainees] == [("Trainee 7", 1)]
+    assert screen.home.drills[Skill.TOTAL].accessibleDescription().startswith("100%")
+
+
+def test_commission_by_touch_alone_in_chips_and_on_the_keys(train):
+    _, screen = train()
+    click(screen, "Awkward")
+    click(screen, "Commission")
+    page = screen.currentWidget()
+    view = page.view
+    commission = view.posed.question.wagers[0].stake // 20
+    touch(view.amounts.tray, 500)
+    click(view, "⌫")
+    for value in (500, 100, 25, 5):
+        count, commission = divmod(commission, value)
+        for _ in range(count):
+            touch(view.amounts.tray, value)
+    click(view, "Answer")
+    for sign in str(Decimal(view.posed.question.wagers[0].stake) / 2000):
+        click(view, sign)
+    click(view, "Answer")
+    click(view, "0")
+    click(view, "Answer")
+    assert [each.right for each in page.sitting.marked] == [True, True, False]
+    assert "A tenth of" in words(view)
+    click(view, "Next")
+    assert "A tenth of" not in words(view).partition("THE RULE")[0]
+
+
+@pytest.mark.parametrize("rules", ["standard", "side-bets"])
+def test_a_layout_by_touching_its_boxes(train, rules):
+    window, screen = train(rules)
+    keys(window, "ss6")
+    page = screen.currentWidget()
+    view, boxes = page.view, page.view.stage.felt.bets
+    keys(window, "at<Backspace>")
+    for seat, bet, amount in read_steps(view.posed.answer, view.posed.rules):
+        touch(boxes, (seat, bet if (seat, bet) in [spot.key for spot in boxes.spots()] else "more"))
+        for sign in view.posed.rules.currency.plain(amount) if amount > 0 else ():
+            click(view, sign)
+        click(view, "Pay" if amount > 0 else "Take")
+    click(view, "All done")
+    assert [each.right for each in page.sitting.marked] == [True]
+
+
+def test_a_bad_amount_is_explained_and_not_scored(train):
+    window, screen = train()
+    keys(window, "4<Return>")
+    page = screen.currentWidget()
+    assert "Type the amount first" in page.view.stage.prompt.prompt.detail
+    keys(window, "1.2.3<Return>")
+    assert "not an amount" in page.view.stage.prompt.prompt.detail
+    assert page.sitting.marked == []
+
+
+def test_an_open_question_shows_no_total_next_card_or_result(train):
+    window, screen = train()
+    for key in "234567":
+        keys(window, f"<Escape>{key}")
+        stage = screen.currentWidget().view.stage
+        scene = stage.currentWidget().hands.views["banker"].scene
+        assert (scene.concealed, scene.next, scene.result) == (True, None, None)
+
+
+def test_an_answer_that_cannot_be_saved_can_be_given_again(train, monkeypatch):
+    window, screen = train()
+    keys(window, "2")
+    page = screen.currentWidget()
+    right = answer_keys(page.view, page.view.posed.answer)
+
+    def full(*_):
+        raise JournalError("The disk is full.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(screen.school.records.journal, "append", full)
+        keys(window, right)
+    assert page.view.stage.prompt.prompt.detail == "Not saved, so not counted. The disk is full."
+    keys(window, right)
+    assert [each.right for each in page.sitting.marked] == [True]
+
+
+def test_progress_shows_a_miss_and_replays_it(train):
+    window, screen = train()
+    keys(window, "2")
+    view = screen.currentWidget().view
+    while not view.posed.cell.startswith("banker"):
+        keys(window, answer_keys(view, view.posed.answer))
+    missed = view.posed
+    miss(window, view)
+    keys(window, "<Escape>g")
+    page = screen.currentWidget()
+    assert [each.cell for each, memory in page.heat_map.memories.items() if memory.missed] == [missed.cell]
+    assert len(page.accuracy.curve.getData()[1]) == len(page.pace.curve.getData()[1]) == 1
+    assert page.mistakes.index(0).data().startswith("✕")
+    keys(window, "r")
+    assert view.isVisible() and view.posed.question == missed.question
+    keys(window, answer_keys(view, missed.answer) + "<Return>")
+    assert page.isVisible() and page.mistakes.index(0).data().startswith("✓")
+
+
+def test_the_class_page_lists_exports_and_opens_each_trainee(train, tmp_path, monkeypatch):
+    window, screen = train()
+    keys(window, "n=1+1<Return>1")
+    miss(window, screen.currentWidget().view)
+    monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "class.csv")
+    keys(window, "<Escape>n<Return>ce")
+    table = screen.currentWidget().table
+    assert [table.item(row, 2).text().split()[0] for row in range(2)] == ["0%", "–"]
+    rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["trainee"], row["total_answers"]) for row in rows] == [("'=1+1", "1"), ("Trainee 1", "0")]
+    keys(window, "<Down><Return>")
+    assert "Progress: =1+1" in words(screen)
+
+
+def test_removing_a_trainee_asks_for_the_pin(train):
+    window, screen = train()
+    window.controller.do(Enrol(new_supervisor("Supervisor 1", "1234")))
+    keys(window, "n<Return><Delete>9999<Return>")
+    assert "not the PIN" in words(screen) and screen.school.trainee
+    keys(window, "1234<Return>")
+    assert screen.school.records.trainees == []
+
+
+def test_nobody_is_removed_while_the_tables_journal_is_not_open(train):
+    window, screen = train()
+    window.controller.close()
+    window.controller.keeper = None
+    keys(window, "n<Return><Delete>")
+    click(screen, "Remove")
+    assert "journal is not open" in words(screen) and screen.school.trainee
+
+
+def test_locked_records_say_so_and_open_once_they_are_free(train):
+    with Records() as other:
+        other.enrol("Trainee 3")
+        window, screen = train()
+        keys(window, "2g")
+        assert screen.currentWidget() is screen.home and "open in another Tablekeeper" in words(screen)
+    keys(window, "<Return>")
+    assert screen.school.trainee.name == "Trainee 3"
+
+
+def test_damaged_records_can_be_set_aside(train):
+    Records().close()
+    records_file().write_bytes(cut := records_file().read_bytes()[:5000])
+    window, screen = train()
+    assert "is damaged" in words(screen)
+    keys(window, "a<Return>")
+    assert screen.currentWidget().view.isVisible()
+    assert records_file().with_name("training-damaged-1.db").read_bytes() == cut
+
+
+def test_a_drill_that_the_rules_do_not_allow_says_why(train):
+    window, screen = train("half-on-six")
+    keys(window, "4")
+    assert "charge no commission" in screen.home.prompt.prompt.detail
+
+
+def test_every_page_fits_the_smallest_window_with_full_sized_targets(train):
+    window, screen = train("side-bets", size=theme.SMALLEST_WINDOW.toTuple())
+    screen.school.choose_level(Level.AWKWARD)
+    for key in "1235678gc":
+        keys(window, f"<Escape>{key}")
+        assert window.size() == theme.SMALLEST_WINDOW
+        needed = screen.currentWidget().minimumSizeHint()
+        assert needed.width() <= screen.width() and needed.height() <= screen.height()
+        for each in filter(QAbstractButton.isVisible, screen.findChildren(QAbstractButton)):
+            assert min(each.width(), each.height()) >= theme.px(theme.TOUCH) - 2 and each.accessibleName()
