@@ -22,10 +22,15 @@ class Ending(StrEnum):
     EARLY = "early"
 
 
-class _Event(Struct, frozen=True, tag=True, tag_field="event"):
-    """`used` is the test's own clock, in milliseconds."""
+class _Event(Struct, frozen=True, tag=True, tag_field="event", kw_only=True):
+    """`used` is the test's own clock, in milliseconds.
 
-    used: int
+    `serial` counts the events. A commit that reports failure may still have reached the disk, so of two events with
+    one serial only the later stands.
+    """
+
+    serial: int = 0
+    used: int = 0
 
 
 class Started(_Event, frozen=True):

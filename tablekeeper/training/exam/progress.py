@@ -20,6 +20,8 @@ class Progress:
     started: e.Started
     trials: tuple[Trial, ...]
     answers: tuple[Answer, ...] = ()
+    altered: bool = False
+    serial: int = 0
     used: int = 0
     asked_at: int = 0
     slips: int = 0
@@ -28,9 +30,11 @@ class Progress:
     ending: e.Ending | None = None
 
     @classmethod
-    def of(cls, started: e.Started) -> "Progress":
+    def of(cls, started: e.Started, altered: bool) -> "Progress":
         rules = started.rules.load()
-        return cls(started, tuple(Trial(rules, each.wagers, each.packet) for each in started.paper.coups))
+        return cls(
+            started, tuple(Trial(rules, each.wagers, each.packet) for each in started.paper.coups), altered=altered
+        )
 
     @property
     def rules(self) -> HouseRules:
@@ -71,7 +75,7 @@ class Progress:
         """Raises a `Refusal` for an event that cannot come now."""
         if self.ending:
             raise Refusal(tr("This test is over. Its answers cannot be changed."))
-        now = replace(self, used=event.used)
+        now = replace(self, serial=event.serial, used=event.used)
         match event:
             case e.Moved(move=move):
                 return now._moved(move)

@@ -36,6 +36,7 @@ class Result(Struct, frozen=True):
     satisfactory: tuple[Craft, ...]
     remarks: str
     signed_by: str
+    altered: bool
     passed: bool
 
 
@@ -97,5 +98,6 @@ def mark_test(
         satisfactory=ticked,
         remarks=remarks,
         signed_by=by,
+        altered=progress.altered,
         passed=all(score.passed for score in scored) and fast_enough and ticked == setting.crafts,
     )

@@ -8,6 +8,8 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import NamedTuple, Self
 
+from msgspec.structs import replace
+
 from tablekeeper.errors import DamagedJournal, JournalError, Refusal
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.format import damaged
@@ -32,7 +34,7 @@ Clock = Callable[[], int]
 
 
 class Filed(NamedTuple):
-    """A finished test. `altered` means that its record no longer matches its `hash`."""
+    """A finished test. `altered` means that its records no longer match their hashes."""
 
     result: Result
     hash: str
@@ -52,7 +54,7 @@ def unfinished(records: Records) -> int | None:
 def filed(records: Records, number: int) -> Filed:
     entry = records.kept(f"{e.RESULTS}{number}", Result)[0]
     _require_format(entry.value.format)
-    return Filed(entry.value, entry.hash.hex(), entry.altered)
+    return Filed(entry.value, entry.hash.hex(), entry.altered or entry.value.altered)
 
 
 def finished(records: Records) -> list[int]:
@@ -90,7 +92,7 @@ class Exam:
             if (earlier := unfinished(records)) and cls(records, earlier, clock):
                 raise Refusal(tr("A table test is in progress. Finish it first."))
         paper, name = set_paper(setting, rules), records.trainee(trainee).name
-        started = e.Started(0, e.FORMAT, name, authorise(keeper, signature), setting, StoredRules.of(rules), paper)
+        started = e.Started(e.FORMAT, name, authorise(keeper, signature), setting, StoredRules.of(rules), paper)
         number = max(_numbers(records, e.EVENTS), default=0) + 1
         records.keep(f"{e.EVENTS}{number}", started, trainee)
         exam = cls(records, number, clock)
@@ -98,17 +100,18 @@ class Exam:
         return exam
 
     def _load(self) -> None:
-        first, *rest = self._records.kept(f"{e.EVENTS}{self.number}", e.Event)
+        entries = self._records.kept(f"{e.EVENTS}{self.number}", e.Event)
+        first, *rest = {entry.value.serial: entry for entry in entries}.values()
         if not isinstance(first.value, e.Started):
             raise self._damaged(first)
         _require_format(first.value.format)
-        progress = Progress.of(first.value)
+        progress = Progress.of(first.value, altered=any(entry.altered for entry in entries))
         for entry in rest:
             try:
                 progress = progress.after(entry.value)
             except Refusal as error:
                 raise self._damaged(entry) from error
-        self.progress, self._first, self._in_doubt = progress, first, False
+        self.progress, self._first = progress, first
 
     def _damaged(self, entry: Entry) -> JournalError:
         return damaged(self._records.journal.path, tr("record {number} is unreadable", number=entry.id))
@@ -135,19 +138,19 @@ class Exam:
 
     def resume(self) -> None:
         if self._zero is None:
-            self._record(e.Resumed(self.used))
+            self._record(e.Resumed())
             self._zero = self._clock() - self.progress.used
             self.tick()
 
     def play(self, move: Move) -> None:
         """A move made after time is up stops the test instead."""
-        self._in_time(e.Moved(self.used, move))
+        self._in_time(e.Moved(move))
 
     def answer(self, given: str) -> None:
-        self._in_time(e.Answered(self.used, given))
+        self._in_time(e.Answered(given))
 
     def leave(self) -> None:
-        self._in_time(e.Left(self.used))
+        self._in_time(e.Left())
 
     def tick(self) -> None:
         """Call this often: it keeps the clock on record, and stops a test that is complete or out of time."""
@@ -158,7 +161,7 @@ class Exam:
         elif self.left == 0:
             self._stop(e.Ending.TIME)
         elif self.used - self.progress.used >= TICK:
-            self._record(e.Ticked(self.used))
+            self._record(e.Ticked())
 
     def end_early(self) -> None:
         self._stop(e.Ending.EARLY)
@@ -193,13 +196,10 @@ class Exam:
         self.tick()
 
     def _stop(self, ending: e.Ending) -> None:
-        self._record(e.Stopped(self.used, ending))
+        self._record(e.Stopped(ending))
 
-    def _record(self, event: e.Event) -> None:
-        if self._in_doubt:
-            self._load()
+    def _record(self, bare: e.Event) -> None:
+        event = replace(bare, serial=self.progress.serial + 1, used=self.used)
         progress = self.progress.after(event)
-        # A commit that reports failure may still have reached the disk.
-        self._in_doubt = True
         self._records.keep(f"{e.EVENTS}{self.number}", event, self._first.trainee)
-        self.progress, self._in_doubt = progress, False
+        self.progress = progress

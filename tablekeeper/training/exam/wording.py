@@ -1,5 +1,6 @@
 """A table test's facts in words, the same on screen and on paper."""
 
+from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
 from tablekeeper.training.exam.events import Ending
 from tablekeeper.training.exam.result import Result
@@ -29,7 +30,7 @@ def show_ending(ending: Ending, not_reached: int) -> str:
 
 
 def show_pace(pace: int, setting: Setting) -> str:
-    words = trn("{n} coup an hour", "{n} coups an hour", pace)
+    words = trn("{pace} coup an hour", "{pace} coups an hour", pace, pace=show_number(pace))
     if not setting.pace:
         return words
     return f"{'✓' if pace >= setting.pace else '✕'} {tr('{pace} (needed: {least})', pace=words, least=setting.pace)}"
@@ -58,7 +59,7 @@ def show_paper(setting: Setting) -> str:
 
 
 def altered() -> str:
-    return tr("This result was changed outside Tablekeeper after it was filed. Do not rely on it.")
+    return tr("The records of this test were changed outside Tablekeeper. Do not rely on it.")
 
 
 def conduct(result: Result) -> list[str]:

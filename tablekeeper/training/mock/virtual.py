@@ -49,4 +49,4 @@ def from_the_shoe(table: Table, seed: object) -> c.Command:
         return c.NewShoe()
     cards = _shuffled(table.rules, seed, table.shoe_number)
     card = cards[(shoe.dealt + shoe.burned) % len(cards)]
-    return c.BurnCards(card) if table.must_burn else c.DealCard(card)
+    return c.BurnCards(card) if table.may_burn else c.DealCard(card)

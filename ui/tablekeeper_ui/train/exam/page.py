@@ -75,12 +75,13 @@ class Page(QWidget):
     def _offer_to_resume(self, exam: Exam, problem: str = "") -> None:
         progress = exam.progress
         words = tr(
-            "{name} has finished {done} of {count}, in {time}. Every move was saved, and the clock is stopped.",
+            "{name} has finished {done} of the {count} coups and questions, in {time}.",
             name=progress.started.name,
             done=progress.done,
             count=progress.length,
             time=show_clock(exam.used),
         )
+        words += f" {tr('Every move was saved, and the clock is stopped.')}"
         self._show(
             notice(tr("This test was interrupted"), problem or words, tr("Carry on"), lambda: self._resume(exam))
         )

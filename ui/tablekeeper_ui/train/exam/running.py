@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tablekeeper.errors import JournalError, TablekeeperError
 from tablekeeper.text import tr
@@ -44,6 +44,8 @@ class Running(QWidget):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.tick)
         self._timer.start(_LOOK_EVERY)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._focus_moved)
         self._show_item()
 
     def _show_item(self) -> None:
@@ -122,7 +124,25 @@ class Running(QWidget):
         # A stray Esc must not leave the test.
         event.accept()
 
+    def event(self, event: QEvent) -> bool:
+        # F1 would show the tableau.
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
+            event.setAccepted(event.key() == Qt.Key.Key_F1)
+            return event.isAccepted()
+        return super().event(event)
+
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        """The menu can still lay a sheet over the test, and that is leaving it too."""
+        while new and not isinstance(new, Sheet):
+            new = new.parentWidget()
+        if new and self.isVisible() and not self.isAncestorOf(new):
+            self._leave()
+
     def hideEvent(self, event: QHideEvent) -> None:
-        # Closing the window is recorded when the test is taken up again.
-        if self.exam.running and self.window().isVisible():
-            self._problem_of(self.exam.leave)
+        # The records may be closed once the window has gone.
+        if self.window().isVisible():
+            self._leave()
+
+    def _leave(self) -> None:
+        if self.exam.running:
+            self._do(self.exam.leave)

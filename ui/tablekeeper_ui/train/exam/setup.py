@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
@@ -12,9 +12,9 @@ from tablekeeper.training.exam.setting import Craft, Setting
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.exam.signing import Footer
-from tablekeeper_ui.train.mock.parts import Form, WholeNumber
+from tablekeeper_ui.train.mock.parts import Form, Tick, WholeNumber
 from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import column, label, literal, panel, row, scrolling, tip
+from tablekeeper_ui.widgets.forms import column, label, panel, row, scrolling, tip
 
 
 def _choice(name: str, options: Iterable[str], chosen: int) -> QComboBox:
@@ -23,13 +23,6 @@ def _choice(name: str, options: Iterable[str], chosen: int) -> QComboBox:
     made.addItems(list(options))
     made.setCurrentIndex(chosen)
     made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    return made
-
-
-def _tick(text: str, ticked: bool) -> QCheckBox:
-    made = QCheckBox(literal(text))
-    made.setAccessibleName(text)
-    made.setChecked(ticked)
     return made
 
 
@@ -44,9 +37,9 @@ def _named(*controls: QWidget) -> QGridLayout:
     return grid
 
 
-def _two_abreast(ticks: Sequence[QCheckBox]) -> QGridLayout:
+def _two_abreast(ticks: Sequence[Tick]) -> QGridLayout:
     grid = QGridLayout()
-    grid.setSpacing(0)
+    grid.setSpacing(px(6))
     for index, tick in enumerate(ticks):
         grid.addWidget(tick, *divmod(index, 2))
     return grid
@@ -89,19 +82,19 @@ class Setup(Form):
         self.skills = {}
         for skill in Skill:
             reason = why_not(skill, self._school.rules)
-            self.skills[skill] = tick = _tick(skill.label, skill in last.skills and not reason)
+            self.skills[skill] = tick = Tick(skill.label, skill in last.skills and not reason)
             tick.setEnabled(not reason)
             tick.setToolTip(tip(reason or skill.summary))
         self.questions = WholeNumber(tr("Questions on each"), last.questions, 1, limits.MOST_QUESTIONS)
         about = tr("Tick the skills to ask about after the coups.")
-        return _part(tr("2  Questions"), about, _two_abreast(list(self.skills.values())), _named(self.questions))
+        return _part(tr("2  Questions"), about, *self.skills.values(), _named(self.questions))
 
     def _pass_part(self, last: Setting) -> QWidget:
         self.pass_dealing = WholeNumber(tr("Dealing, %"), last.pass_dealing, 0, 100, 5)
         self.pass_paying = WholeNumber(tr("Paying, %"), last.pass_paying, 0, 100, 5)
         self.pass_questions = WholeNumber(tr("Questions, %"), last.pass_questions, 0, 100, 5)
         self.pace = WholeNumber(tr("Coups an hour"), last.pace, 0, limits.MOST_PACE, 5, tr("Any"))
-        self.crafts = {craft: _tick(craft.label, craft in last.crafts) for craft in Craft}
+        self.crafts = {craft: Tick(craft.label, craft in last.crafts) for craft in Craft}
         marks = _named(self.pass_dealing, self.pass_paying, self.pass_questions, self.pace)
         judged = label(tr("You will judge these yourself, at the end:"), "muted", wrap=True)
         about = tr("A pass needs every one of these.")

@@ -1,10 +1,11 @@
 """The instructor's part: a name or a PIN under a form, and the ticks that software cannot give."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QLabel, QLayout, QRadioButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.keeper import Signature
@@ -15,7 +16,7 @@ from tablekeeper.training.exam.setting import Craft
 from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.exam.wording import show_ending, show_pace
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.train.mock.parts import Form
+from tablekeeper_ui.train.mock.parts import Form, Tick
 from tablekeeper_ui.train.mock.report import ScoreBars
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.widgets.forms import button, column, field, label, panel, row, scrolling
@@ -28,8 +29,7 @@ class Footer(QWidget):
     def __init__(self, school: School, caption: str, action: str, submit: Callable[[Signature], None]) -> None:
         super().__init__()
         self._school, self._submit = school, submit
-        self.signing, self.message = Signing([]), label(role="refusal", wrap=True)
-        self._caption = caption
+        self.signing, self.message = Signing([], caption), label(role="refusal", wrap=True)
         self.primary = button(f"{action}  ⏎", self._press, "primary")
         self.primary.setMinimumWidth(px(240))
         self.signing.setFixedWidth(px(520))
@@ -38,11 +38,7 @@ class Footer(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         # Supervisors may have been enrolled at the table meanwhile.
-        supervisors = self._school.controller.supervisors
-        self.signing.offer(supervisors)
-        self.signing.name.setAccessibleName(self._caption)
-        if not supervisors:
-            self.signing.findChildren(QLabel)[0].setText(self._caption)
+        self.signing.offer(self._school.controller.supervisors)
 
     def under(self, body: QWidget | QLayout) -> QVBoxLayout:
         box = column(body, self)
@@ -80,7 +76,7 @@ class Judging(Form):
         title = label(tr("The test is over. Call the instructor."), "title", wrap=True)
         ending = label(show_ending(progress.ending, progress.length - progress.done), "muted", wrap=True)
         marked = column(title, ending, ScoreBars(scores(progress)), *speed, None)
-        self.verdicts: dict[Craft, QButtonGroup] = {}
+        self.verdicts: dict[Craft, tuple[Tick, Tick]] = {}
         self.remarks = field(tr("Remarks"), hint=tr("Remarks, if any"))
         self.remarks.setMaxLength(LONGEST_REASON)
         about = label(tr("Once it is filed, nothing in the result can be changed."), "muted", wrap=True)
@@ -97,19 +93,19 @@ class Judging(Form):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def _craft(self, craft: Craft) -> QLayout:
-        self.verdicts[craft] = group = QButtonGroup(self)
-        line = row(label(craft.label, "strong"), None)
-        for good, words in ((1, tr("Satisfactory")), (0, tr("Not yet"))):
-            choice = QRadioButton(words)
-            choice.setAccessibleName(f"{craft.label}: {words}")
-            group.addButton(choice, good)
-            line.addWidget(choice)
-        line.setSpacing(px(24))
-        return line
+        self.verdicts[craft] = good, bad = Tick(tr("Satisfactory")), Tick(tr("Not yet"))
+        for tick, other in ((good, bad), (bad, good)):
+            tick.setAccessibleName(f"{craft.label}: {tick.accessibleName()}")
+            tick.clicked.connect(partial(self._untick, other))
+        return row(label(craft.label, "strong"), None, good, bad)
+
+    def _untick(self, other: Tick, *_: object) -> None:
+        other.setChecked(False)
+        self.footer.message.hide()
 
     def _submit(self, signature: Signature) -> None:
-        if waiting := [craft.label for craft, group in self.verdicts.items() if not group.checkedButton()]:
+        if waiting := [craft.label for craft, ticks in self.verdicts.items() if not any(map(Tick.isChecked, ticks))]:
             raise Refusal(tr("Still to judge: {crafts}.", crafts=", ".join(waiting)))
-        good = [craft for craft, group in self.verdicts.items() if group.checkedId()]
-        self._exam.sign(good, self.remarks.text(), self._school.controller.keeper, signature)
+        ticked = [craft for craft, (good, _) in self.verdicts.items() if good.isChecked()]
+        self._exam.sign(ticked, self.remarks.text(), self._school.controller.keeper, signature)
         self._filed()

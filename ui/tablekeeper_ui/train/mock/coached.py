@@ -6,8 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace as amended
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 
 from tablekeeper.game.coup import Hand
 from tablekeeper.house.rules import HouseRules
@@ -36,7 +35,7 @@ class Coached(TableScreen):
         controller = Controller(Path(folder.name) / "mock.db", rules)
         self._choices = choices
         super().__init__(controller)
-        self.discard = weakref.finalize(self, _discard, controller, folder)
+        self.destroyed.connect(weakref.finalize(self, _discard, controller, folder))
         self.setAccessibleName(tr("Mock table"))
         self._coups = 0
         self._laid_for: tuple[int, int] | None = None
@@ -50,12 +49,6 @@ class Coached(TableScreen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._shoe_keys.setGeometry(self.strip.geometry())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not self.entry.burning:
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
 
     def _prepare(self) -> None:
         """Between coups the virtual shoe looks after itself, and the simulated bettors bet."""

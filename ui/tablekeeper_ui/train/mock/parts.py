@@ -18,7 +18,7 @@ def top_line(parts: QLayout) -> QWidget:
     bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     bar.setLayout(parts)
     parts.setContentsMargins(px(10), 0, px(10), 0)
-    parts.setSpacing(px(6))
+    parts.setSpacing(px(10))
     return bar
 
 
@@ -87,6 +87,23 @@ def notice(title: str, words: str, action: str, act: Callable[[], object]) -> Fo
     made.setLayout(column(None, row(None, frame, None), None))
     made.setFocusProxy(made.primary)
     return made
+
+
+class Tick(QPushButton):
+    """A tick box that is all target, and can be read from a metre away."""
+
+    def __init__(self, words: str, ticked: bool = False) -> None:
+        super().__init__()
+        self._words = words
+        self.setAccessibleName(words)
+        self.setCheckable(True)
+        self.setChecked(ticked)
+        self.setStyleSheet("text-align: left")
+        self.toggled.connect(self._show)
+        self._show(ticked)
+
+    def _show(self, ticked: bool) -> None:
+        self.setText(f"{'☑' if ticked else '☐'}\ufe0e  {literal(self._words)}")
 
 
 class WholeNumber(QWidget):

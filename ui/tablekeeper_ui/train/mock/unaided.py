@@ -14,17 +14,17 @@ from tablekeeper.training.events import Source
 from tablekeeper.training.method import payout_method
 from tablekeeper.training.mock.answers import Answer
 from tablekeeper.training.mock.marking import Mark, Task, payout_of
-from tablekeeper.training.mock.moves import Move
+from tablekeeper.training.mock.moves import Move, Staked, TakenBack
 from tablekeeper.training.mock.report import coup_errors, coup_scores
 from tablekeeper.training.mock.sitting import Choices, Help, Sitting
 from tablekeeper.training.mock.trial import Stage
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.mock.dealing import ENTER
 from tablekeeper_ui.train.mock.desk import Desk
+from tablekeeper_ui.train.mock.parts import keyed_button
 from tablekeeper_ui.train.mock.report import ScoreBars, error_list
 from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import button, column, label, panel, row, set_role
-from tablekeeper_ui.widgets.keys import Means, Press
+from tablekeeper_ui.widgets.forms import column, label, panel, row, set_role
 from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
 from tablekeeper_ui.widgets.scene import Scene
 from tablekeeper_ui.widgets.sheet import Sheet
@@ -43,11 +43,10 @@ class Unaided(QWidget):
         self.sitting = Sitting(school.rules, choices, milliseconds, self._keep)
         self.sheet: Sheet | None = None
         self._coup, self.note = label(role="strong"), label(wrap=True)
-        marks = button(tr("Marks  M"), self.show_marks, focus=False)
+        marks = keyed_button(self, "F8", self.show_marks, tr("Marks"))
         notes = panel(column(row(self._coup, None, marks), self.note))
         self.desk = Desk(self.sitting.trial, notes, betting=not choices.virtual)
         self.desk.moved.connect(self._play)
-        self.desk.pressed.connect(self._pressed)
         self.setLayout(column(self.desk))
         self.setFocusProxy(self.desk)
         self._refresh()
@@ -55,10 +54,6 @@ class Unaided(QWidget):
     def _keep(self, answers: Sequence[Answer]) -> None:
         if answers:
             self._school.records.answer(*(each.by(self._trainee, Source.MOCK) for each in answers))
-
-    def _pressed(self, press: Press) -> None:
-        if press == Press(Means.LETTER, "M"):
-            self.show_marks()
 
     def _play(self, move: Move) -> None:
         try:
@@ -68,9 +63,9 @@ class Unaided(QWidget):
         except TablekeeperError as refused:
             self.desk.tell(refused)
         else:
-            self._refresh(wrong)
+            self._refresh(wrong, decided=not isinstance(move, TakenBack | Staked))
 
-    def _refresh(self, wrong: Mark | None = None) -> None:
+    def _refresh(self, wrong: Mark | None = None, *, decided: bool = False) -> None:
         sitting, trial = self.sitting, self.sitting.trial
         self.desk.show_trial(trial)
         self._coup.setText(tr("Coup {number}", number=sitting.number))
@@ -80,7 +75,7 @@ class Unaided(QWidget):
             self._say(tr("No help, and no marks until you ask. Backspace takes back a typing slip."), "muted")
         elif trial.stage is Stage.SETTLED:
             self._reveal()
-        elif trial.coup.opened:
+        elif decided and trial.coup.opened:
             self._say(f"✓ {tr('That is right.')}", "good")
         else:
             self._say(tr("You decide. A wrong move is corrected at once, with the rule."), "muted")
@@ -94,7 +89,7 @@ class Unaided(QWidget):
         assert fault
         bar.show_prompt(Prompt(fault.due, fault.why, Tone.REFUSAL, bar.prompt.actions))
         method = payout_method(payout_of(wrong.step), trial.coup, trial.rules) if wrong.task is Task.WAGERS else ()
-        self._say("\n".join([f"✕ {fault.did}", *method, tr("Now make the right move.")]), "warning")
+        self._say("\n".join([f"✕ {fault.did}", f"✓ {fault.due}", *method]), "warning")
 
     def _reveal(self) -> None:
         """The coup is settled, so it can be shown as the live table would show it."""

@@ -1,0 +1,40 @@
+import os
+import random
+import subprocess
+import sys
+
+import sitter
+from tablekeeper.training.exam.sitting import Exam, filed, finished, unfinished
+from tablekeeper.training.records import Records
+
+KILLS = int(os.environ.get("TABLEKEEPER_KILLS", "5"))
+
+
+def killed_at_random(folder, chance):
+    """The last thing that a process acknowledged before it was killed."""
+    with subprocess.Popen([sys.executable, sitter.__file__, folder], stdout=subprocess.PIPE, text=True) as child:
+        lines = [child.stdout.readline() for _ in range(chance.randint(1, 90))]
+        # The kill should land inside a write as well as between two.
+        sum(range(chance.randrange(100_000)))
+        child.kill()
+        lines += child.stdout.readlines()
+    assert all(lines), "it stopped by itself"
+    return map(int, [line for line in lines if line.endswith("\n")][-1].split())
+
+
+def test_everything_acknowledged_survives_a_kill(tmp_path):
+    chance = random.Random(7)
+    for _ in range(KILLS):
+        number, steps, was_filed = killed_at_random(tmp_path, chance)
+        with Records(tmp_path / "training.db") as records:
+            stored = sitter.steps_made(Exam(records, number, sitter.Clock()).progress)
+            assert steps <= stored <= steps + 1
+            assert number in finished(records) or (not was_filed and unfinished(records) == number)
+    with Records(tmp_path / "training.db") as records:
+        tests = [filed(records, number) for number in finished(records)]
+        assert not records.unreadable
+        assert not records.journal.altered(records.journal.records())
+        # The sitter is always right, so a move lost or made twice would be an error, or change the count.
+        assert all(test.result.passed and not test.result.errors for test in tests)
+        totals = records.trainees[0].days.get("total", {}).values()
+        assert sum(day.asked for day in totals) == sitter.LONG.questions * len(tests)

@@ -1,0 +1,160 @@
+import subprocess
+
+from PySide6.QtGui import QAction
+
+from mock_user import aimed, open_page, wagers
+from sitter import Clock
+from tablekeeper.pins import new_supervisor
+from tablekeeper.table.commands import Enrol
+from tablekeeper.training.exam.setting import Setting
+from tablekeeper.training.exam.sitting import filed, unfinished
+from tablekeeper.training.skills import Skill
+from tablekeeper_ui import theme
+from tablekeeper_ui.widgets import files
+from user import click, keys, words
+
+
+def tab_to(window, name):
+    for _ in range(60):
+        if window.focusWidget().accessibleName() == name:
+            return
+        keys(window, "<Tab>")
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def fill(window, *entries):
+    for name, typed in entries:
+        tab_to(window, name)
+        keys(window, typed)
+
+
+def exam_page(window, setting=None):
+    page = open_page(window, "exam")
+    page.clock = Clock()
+    if setting:
+        page.show_setup(setting)
+    return page
+
+
+def pdf_text(window, monkeypatch, target):
+    monkeypatch.setattr(files, "ask_to_save", lambda *_: target)
+    keys(window, "<Return>")
+    text = subprocess.run(["pdftotext", "-raw", target, "-"], capture_output=True, text=True, check=True).stdout
+    return " ".join(text.split())
+
+
+def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
+    window = open_window(size=theme.SMALLEST_WINDOW.toTuple())
+    window.go("train").school.enrol("<b>Trainee 3</b>")
+    page = exam_page(window)
+    fill(window, ("Coups", "3"), ("Table", "<Down>"), ("Seed", "42"), ("Hand totals", " "), ("Questions on each", "2"))
+    fill(
+        window, ("Dealing, %", "60"), ("Questions, %", "50"), ("Chip cutting", " "), ("Set by", "Instructor 1<Return>")
+    )
+    # All right.
+    keys(window, wagers("2 banker 35", "5 player 50") + aimed("P2 BK P3 B4 P7 B5") + "<Return>b<Down>t33.25<Return>")
+    keys(window, "<Return>")
+    # Banker draws on 3 against an 8, and is paid without commission.
+    keys(window, "r" + aimed("P2 BK P3 B3 P8 B5") + "<Return>b<Down>t35<Return><Return>")
+    # Player's natural is called a tie, and the winner is paid before the loser is taken.
+    page.clock.now += 120_000
+    keys(window, "r" + aimed("P9 BK PK B8") + "<Return>t<Down>50<Return>t<Return>")
+    assert page.view.item.text() == "Question 1 of 2"
+    for slip in (0, 1):
+        coup = page.exam.progress.posed.question.coup
+        keys(window, str((sum(max(0, "0A23456789".find(card.rank)) for card in coup.cards) + slip) % 10))
+    keys(window, "<Return>")
+    assert "Still to judge: Card handling, Clear calls, Manner." in words(page)
+    fill(window, *((f"{craft}: Satisfactory", " ") for craft in ("Card handling", "Clear calls", "Manner")))
+    fill(window, ("Manner: Not yet", " "), ("Remarks", "Slow down.<Return>"))
+
+    result = filed(page.school.records, 1).result
+    assert [(score.part, score.right, score.out_of, score.passed) for score in result.scores] == [
+        ("cards", 2, 3, True),
+        ("result", 2, 3, True),
+        ("wagers", 5, 6, False),
+        ("order", 2, 3, False),
+        ("total", 1, 2, True),
+    ]
+    assert [error.item for error in result.errors] == ["Coup 2", "Coup 2", "Coup 3", "Coup 3", "Question 2"]
+    assert (result.pace, result.satisfactory, result.passed) == (90, ("card-handling", "calls"), False)
+    assert "Not passed" in words(page)
+    text = pdf_text(window, monkeypatch, tmp_path / "record.pdf")
+    for expected in ("<b>Trainee 3</b>", "90 coups an hour", "Seed 42", "Pay 33.25.", "Instructor 1", "Slow down."):
+        assert expected in text
+    assert "_ Trainee" in text
+    assert "_ Instructor" in text
+    keys(window, "<F2>")
+    assert page.view.setting == result.setting
+    assert window.size() == theme.SMALLEST_WINDOW
+
+
+def test_a_test_is_taken_up_in_a_new_window_and_reprinted_in_a_third(open_window, monkeypatch, tmp_path):
+    def reopen(window):
+        window.screens["train"].school.close()
+        window.hide()
+        return open_window("half-on-six")
+
+    window = open_window()
+    exam_page(window, Setting(coups=1, own_wagers=True, crafts=()))
+    keys(window, "<Return>" + wagers("1 banker 100") + aimed("PK BK P7"))
+    page = exam_page(window := reopen(window))
+    assert "This test was interrupted" in words(page)
+    keys(window, "<Return>" + aimed("B8") + "<Return>b95<Return><Return><Return>")
+    assert filed(page.school.records, 1).result.passed
+    exam_page(window := reopen(window))
+    keys(window, "<F3>")
+    text = pdf_text(window, monkeypatch, tmp_path / "again.pdf")
+    assert "Table test: Passed" in text
+    assert "restarted 1 time" in text
+
+
+def test_leaving_shows_no_help_and_goes_on_record(open_window):
+    window = open_window()
+    page = exam_page(window, Setting(crafts=()))
+    keys(window, "<Return>" + aimed("P2 BK P3 B4") + "<Escape><F2><F3>")
+    assert page.view.desk.isVisible()
+    assert not window.go("table").felt.scene.coup.size
+    assert "A table test is in progress" in words(open_page(window, "mock"))
+    keys(window, "<Return>" + aimed("B7"))
+    assert page.exam.progress.trial.coup.size == 5
+    assert not page.school.trainee.mistakes
+    click(page, "End the test")
+    keys(window, "<Return><Return>")
+    assert "The test screen was left during: Coup 1." in words(page)
+    assert "in progress" not in words(open_page(window, "mock"))
+
+
+def test_f1_shows_no_tableau_and_a_sheet_from_the_menu_goes_on_record(open_window):
+    window = open_window()
+    page = exam_page(window, Setting())
+    keys(window, "<Return><F8><Escape><F1>")
+    assert "Keys and tableau" not in words(window)
+    assert not page.exam.progress.absences
+    next(each for each in window.findChildren(QAction) if each.text() == "Keys and tableau").trigger()
+    assert "Keys and tableau" in words(window)
+    assert set(page.exam.progress.absences) == {0}
+
+
+def test_time_runs_out_by_itself(open_window, qtbot):
+    window = open_window()
+    page = exam_page(window, Setting(coups=0, skills=(Skill.PAYOUT,), minutes=1))
+    keys(window, "<Return>")
+    page.clock.now += 59_001
+    qtbot.waitUntil(lambda: page.view.clock.text() == "0:01 left")
+    with qtbot.waitSignal(page.view.ended):
+        page.clock.now += 999
+    assert "Time ran out. 5 coups or questions were not finished" in words(page)
+
+
+def test_setting_a_test_needs_the_pin(open_window):
+    window = open_window()
+    window.controller.do(Enrol(new_supervisor("Supervisor 1", "2468")))
+    page = exam_page(window)
+    keys(window, "<Return>")
+    assert "needs a supervisor’s PIN" in words(page)
+    keys(window, "1357<Return>")
+    assert "not the PIN" in words(page)
+    assert unfinished(page.school.records) is None
+    keys(window, "2468<Return>")
+    assert page.exam.progress.started.by == "Supervisor 1"
