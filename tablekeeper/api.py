@@ -3,18 +3,23 @@
 Each function returns what the command of the same name prints with `--json`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from tablekeeper.audit.answers import check_answer, read_dealt
 from tablekeeper.audit.check import check_coup, read_claim
+from tablekeeper.audit.sources import AuditFile
+from tablekeeper.audit.summary import audit_files
+from tablekeeper.audit.summary_answer import audit_answer
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.loading import DEFAULT, load_rules
+from tablekeeper.house.odds_answer import odds_answer
+from tablekeeper.records.reading import Reading, read_column
 from tablekeeper.roads.answers import roads_answer
 from tablekeeper.roads.boards import build_roads, read_results
 
-__all__ = ["TablekeeperError", "check", "roads"]
+__all__ = ["TablekeeperError", "audit", "check", "odds", "roads"]
 
 
 def check(
@@ -29,3 +34,19 @@ def check(
 def roads(results: str) -> dict[str, Any]:
     """The five scoreboards for results such as `BPPTB`."""
     return roads_answer(build_roads(read_results(results)))
+
+
+def odds(rules: str | Path = DEFAULT, *, decks: int | None = None, seen: str = "") -> dict[str, Any]:
+    """Each bet's exact chances and house edge. `seen` lists cards already out of the shoe."""
+    return odds_answer(load_rules(rules), decks, seen)
+
+
+def audit(
+    *files: str | Path, rules: str | Path | None = None, columns: Mapping[str, str] | None = None
+) -> dict[str, Any]:
+    """Recompute journals or spreadsheets. `rules` and `columns`, from field to header, are for spreadsheets."""
+    reading = Reading(
+        rules=() if rules is None else (load_rules(rules),),
+        columns=tuple(read_column(f"{field}={header}") for field, header in (columns or {}).items()),
+    )
+    return audit_answer(audit_files([AuditFile(Path(file), reading) for file in files]))

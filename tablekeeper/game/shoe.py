@@ -63,7 +63,8 @@ class Shoe(Struct, frozen=True):
         """Why `card` cannot be the next one out, if it cannot."""
         if not self.left:
             return tr("All {count} cards of this shoe are already out.", count=self.size)
-        return CardCount(self.decks, self.seen).too_many(card)
+        ranks = card.rank if card.value else TENS + ANY_TEN
+        return CardCount(self.decks, [each for each in self.seen if each[0] in ranks]).too_many(card)
 
 
 class CardCount:

@@ -5,6 +5,7 @@ import json
 import statistics
 import sys
 import time
+from functools import partial
 from itertools import count, cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -92,11 +93,10 @@ def table_keys(folder):
 
 
 def busy_keys(folder, journal):
-    from tablekeeper_ui.paper.shift_report import write_report
-
     from tablekeeper.audit.export import export_journal
     from tablekeeper.audit.sources import AuditFile
     from tablekeeper.audit.summary import audit_files
+    from tablekeeper_ui.paper.shift_report import write_report
     from tablekeeper_ui.widgets.job_bar import JobBar
 
     window, bar, files = at_coup_80(folder), JobBar(), [AuditFile(Path(journal))]
@@ -111,6 +111,23 @@ def busy_keys(folder, journal):
         figures[name] = time_cards(window, lambda keys: bar.busy and keys < KEYS)
         bar.cancel()
     return figures
+
+
+def review(folder, journal):
+    window = table_window(folder / "table.db")
+
+    def timed(step):
+        start = time.perf_counter()
+        step()
+        QApplication.processEvents()
+        QApplication.sync()
+        return time.perf_counter() - start
+
+    opening = timed(lambda: window.go("review").open_files([Path(journal)]))
+    screen, shoes = window.go("review"), int(Path(journal).name.split("-")[0])
+    screen.toolbar.audit_bar.cancel()
+    jumps = [timed(partial(screen.go_to, 1 + shoes * step // 20, 40)) for step in range(20)]
+    return {"open": opening, "jump": statistics.median(jumps)}
 
 
 def memory(folder):

@@ -9,7 +9,6 @@ from typing import Any
 
 from tablekeeper.errors import TablekeeperError
 
-Progress = Callable[[int, int], None]
 Work = Callable[..., object]
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTime, QTranslator
 
 import tablekeeper_resources
-from tablekeeper.text import Language, use_language
+from tablekeeper.errors import Unreadable
+from tablekeeper.text import Language, quote, suggest, tr, use_language
 from tablekeeper_ui.preferences import recall
 
 CONTEXT = "Tablekeeper"
@@ -29,6 +30,8 @@ def installed() -> str:
 def install_language(code: str | None = None) -> None:
     """By default the user's choice, or else the system's."""
     global _code
+    if code and code not in languages():
+        raise Unreadable(f"{tr('There is no language {code}.', code=quote(code))} {suggest('', languages())}")
     system = QLocale.system()
     wanted = [recall("language") if code is None else code, *(name.split("-")[0] for name in system.uiLanguages())]
     _code = code = next((each for each in wanted if each in languages()), "en")

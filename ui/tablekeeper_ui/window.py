@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
@@ -21,6 +22,8 @@ from tablekeeper_ui.widgets.forms import column, label
 from tablekeeper_ui.widgets.keys import HeldKeyGuard
 from tablekeeper_ui.widgets.sheet import Sheet
 
+_AFTER_PAINTING = 100
+
 
 class Window(QWidget):
     """With no size given, it opens where it was last closed, or fills the screen."""
@@ -31,6 +34,7 @@ class Window(QWidget):
         self.restarting = False
         self.screens: dict[str, QWidget] = {}
         self._sheet: Sheet | None = None
+        self._rules: HouseRules | None = None
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.resize(QSize(width, height) if width else self.screen().availableSize())
         if not width and not self.restoreGeometry(QByteArray.fromHex(recall("geometry").encode())):
@@ -47,7 +51,21 @@ class Window(QWidget):
         self.copier.made.connect(self.notice.tell)
         self.copier.failed.connect(self.notice.warn)
         controller.opened.connect(self._journal_opened)
+        controller.changed.connect(self._watch_rules)
         self._journal_opened()
+        self._watch_rules()
+
+    def _watch_rules(self) -> None:
+        if self.controller.rules is not self._rules:
+            self._rules = self.controller.rules
+            # Counting a house's own bets takes a moment, so the table is painted first.
+            QTimer.singleShot(_AFTER_PAINTING, self, self._warn_of_generous_bets)
+
+    def _warn_of_generous_bets(self) -> None:
+        from tablekeeper.house.warnings import favours_bettor
+
+        for warning in favours_bettor(self.controller.rules):
+            self.notice.warn(warning)
 
     def _journal_opened(self) -> None:
         if old := self.screens.pop("table", None):

@@ -52,8 +52,13 @@ def _run(arguments: list[str]) -> int:
         command = import_module(f"tablekeeper_ui.cli.{name.replace('-', '_')}")
         parser = ArgumentParser(prog=f"tablekeeper {name}", description=command.__doc__)
         parser.add_argument("--json", action="store_true", help="print one JSON object")
+        parser.add_argument("--language", metavar="CODE", help="such as it (default: en, or for a PDF, the window's)")
         command.configure(parser)
-        return int(command.run(parser.parse_intermixed_args(arguments[1:])))
+        options = parser.parse_intermixed_args(arguments[1:])
+        # Translations are Qt's, so only what needs them pays for loading it.
+        if options.language or str(getattr(options, "to", "")).lower().endswith(".pdf"):
+            import_module("tablekeeper_ui.language").install_language(options.language)
+        return int(command.run(options))
     parser = _window_parser()
     options = parser.parse_args(arguments)
     if options.command:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tablekeeper.house.loading import DEFAULT, load_rules
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.warnings import favours_bettor
 
 
 def add_rules(parser: ArgumentParser) -> None:
@@ -20,7 +21,10 @@ def add_journal(parser: ArgumentParser) -> None:
 
 
 def chosen_rules(options: Namespace) -> HouseRules:
-    return load_rules(DEFAULT if options.rules is None else options.rules)
+    rules = load_rules(DEFAULT if options.rules is None else options.rules)
+    for warning in favours_bettor(rules):
+        print(warning, file=sys.stderr)
+    return rules
 
 
 def answer(options: Namespace, data: Mapping[str, object], lines: Iterable[str]) -> int:

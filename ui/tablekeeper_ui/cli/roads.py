@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from tablekeeper.api import roads
-from tablekeeper.roads.boards import NAMES, ROWS
+from tablekeeper.roads.answers import roads_answer
+from tablekeeper.roads.boards import NAMES, ROWS, build_roads, read_results
 from tablekeeper.text import localise, tr
 from tablekeeper_ui.cli.output import answer
 
@@ -15,7 +15,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    data = roads(" ".join(options.results))
+    data = roads_answer(build_roads(read_results(" ".join(options.results))))
     return answer(options, data, _lines(data))
 
 

@@ -7,7 +7,18 @@ from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF, Qt, QUrl
-from PySide6.QtGui import QGuiApplication, QImage, QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
+from PySide6.QtGui import (
+    QGuiApplication,
+    QImage,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTextBlockFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+)
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.files import replacing
@@ -20,6 +31,7 @@ PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 WIDTH = 670
 _DOTS_PER_INCH = 96
 _FOOTER = 24
+_UNDER_A_HEADING = 90
 _SHARPNESS = 3
 _STYLE = """
     h1 { font-size: 20px; margin-bottom: 2px; } h2 { font-size: 13px; margin-top: 12px; margin-bottom: 3px; }
@@ -38,6 +50,17 @@ def ensure_qt() -> None:
 
 def _text(words: object) -> str:
     return escape(str(words)).replace("\n", "<br>")
+
+
+def _keep_headings_with_their_text(document: QTextDocument, page_height: float) -> None:
+    block, new_page = document.begin(), QTextBlockFormat()
+    new_page.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+    while block.isValid():
+        if block.blockFormat().headingLevel() == 2:
+            top = document.documentLayout().blockBoundingRect(block).top() % page_height
+            if top > page_height - _UNDER_A_HEADING:
+                QTextCursor(block).mergeBlockFormat(new_page)
+        block = block.next()
 
 
 class Pages:
@@ -129,6 +152,7 @@ class Pages:
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{number}"), image)
         document.setHtml(f"<body style='color: #000'>{''.join(self._html)}</body>")
         document.setPageSize(QSizeF(page.size()))
+        _keep_headings_with_their_text(document, page.height())
         count = document.pageCount()
         with QPainter(writer) as painter:
             painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
