@@ -11,7 +11,7 @@ import msgspec
 from tablekeeper.betting.bets import MAIN_BETS
 from tablekeeper.errors import Problem, Refusal, RulesError
 from tablekeeper.files import data_folder, replacing
-from tablekeeper.game.coup import Winner
+from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.house import shelf
 from tablekeeper.house.document import MOST_BETS, Document, from_document, read_document, to_document
 from tablekeeper.house.loading import SHIPPED, load_rules
@@ -91,6 +91,18 @@ class Draft:
         """A price that the house enters is its own, and no longer an example."""
         self.bets[bet_id]["lines"][line]["pays"] = price
         self.bets[bet_id]["example"] = False
+
+    def other_limits(self, bet_id: str) -> list[str]:
+        """The bets of this one's kind, the two hands or the side bets, whose limits differ from its own."""
+        bets, hands = self.rules.bets, tuple(Hand)
+        kind = [each for each in bets if (each in hands if bet_id in hands else not bets[each].main)]
+        if bet_id not in kind or self.problems:
+            return []
+        return [each for each in kind if self.rules.limits_of(bets[each]) != self.rules.limits_of(bets[bet_id])]
+
+    def share_limits(self, bet_id: str) -> None:
+        for each in self.other_limits(bet_id):
+            self.bets[each].update({key: self.bets[bet_id][key] for key in ("min", "max")})
 
     def example_prices(self) -> list[tuple[str, int]]:
         """Each paying line, by bet and position, of the bets with example prices and of those printed with them."""

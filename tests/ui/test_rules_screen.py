@@ -122,6 +122,15 @@ def test_usual_bets_are_added_and_bets_are_moved_and_taken_off(rules_screen):
     assert list(load_rules("Standard copy").bets) == ["player", "banker", "tie", "dragon_7", "banker_pair"]
 
 
+def test_one_side_bet_s_limits_can_be_given_to_all(rules_screen):
+    screen = rules_screen("side-bets")
+    pick(bets(screen), "Dragon 7")
+    retype(screen, "Maximum", "200")
+    click(screen, "Give all side bets these limits")
+    maxima = [bet.maximum // 100 for bet in screen.editing.draft.rules.bets.values()]
+    assert maxima == [10_000, 10_000, 1000] + [200] * 27
+
+
 def test_entering_or_confirming_a_price_removes_its_example_mark(rules_screen):
     screen = rules_screen("half-on-six")
     pick(bets(screen), "Number 2")

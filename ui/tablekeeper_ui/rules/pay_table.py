@@ -26,6 +26,13 @@ from tablekeeper_ui.widgets.canvas import Canvas
 from tablekeeper_ui.widgets.forms import button, clear, column, label, row, scrolling
 
 
+def _keep_room(widget: QWidget) -> None:
+    """So that nothing moves under the pointer when it comes or goes."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 class _Headline(Canvas):
     def __init__(self, editing: Editing, bet_id: str) -> None:
         super().__init__(tr("House edge"))
@@ -81,8 +88,13 @@ class PayTable(QWidget):
         )
         last = row(self._add, hint)
         last.setStretch(1, 1)
+        hands = editing.draft.rules.bets[bet_id].main
+        words = tr("Give both hands these limits") if hands else tr("Give all side bets these limits")
+        self._share = button(words, self._share_limits)
+        _keep_room(self._share)
+        heading = row(label(tr("PAY TABLE"), "heading"), None, self._share)
         self._scroll = scrolling(column(self._rows, last, None))
-        self.setLayout(box := column(self._headline, self._settings(), label(tr("PAY TABLE"), "heading"), self._scroll))
+        self.setLayout(box := column(self._headline, self._settings(), heading, self._scroll))
         box.setStretch(3, 1)
         self._fill()
         editing.edited.connect(self._refresh)
@@ -115,9 +127,7 @@ class PayTable(QWidget):
         place, name = f"bets.{self.bet_id}.lines[{number}].pays", tr("Price of line {number}", number=number)
         price = Field(self._editing, place, name, price_to_field(line.get("pays", "")), partial(self._set_price, index))
         price.setPlaceholderText(tr("like 8 to 1"))
-        policy = price.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        price.setSizePolicy(policy)
+        _keep_room(price)
         up = Square("↑", tr("Move line {number} up", number=number), partial(self._move_up, index))
         remove = Square("✕", tr("Remove line {number}", number=number), partial(self._remove, index))
         up.setEnabled(index > 0)
@@ -149,8 +159,13 @@ class PayTable(QWidget):
             when.update()
         for price, table in zip(self._prices, self._lines, strict=True):
             price.setVisible("pays" in table)
+        self._share.setVisible(bool(self._editing.draft.other_limits(self.bet_id)))
         self._headline.setAccessibleDescription(self._editing.edge(self.bet_id))
         self._headline.update()
+
+    def _share_limits(self) -> None:
+        self._editing.draft.share_limits(self.bet_id)
+        self._editing.touch()
 
     def _set_price(self, index: int, text: str) -> None:
         self._editing.draft.set_price(self.bet_id, index, swap_marks(text))
