@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablekeeper.audit.check import Claim, check_coup, who_owes
 from tablekeeper.audit.findings import Kind
-from tablekeeper.betting.bets import Outcome, Wager, printed_odds
+from tablekeeper.betting.bets import Outcome, Wager, printed_odds, show_odds
 from tablekeeper.betting.settlement import Payout, gain_recorded, returned
 from tablekeeper.game.calls import explain
 from tablekeeper.game.coup import Coup, EntryOrder
@@ -79,7 +79,9 @@ class Incident:
         elif not self.coup.complete:
             steps = [tr("By the recorded result: {due}.", due=show_due(payout.due, rules))]
         else:
-            price = tr("The price is {odds}.", odds=printed_odds(rules.bets[payout.bet]))
+            bet = rules.bets[payout.bet]
+            odds = printed_odds(bet) if bet.main else show_odds(bet.result(self.coup).pays)
+            price = tr("The price is {odds}.", odds=odds)
             steps = [*([price] if payout.outcome is Outcome.WIN else []), *rules.working(payout, self.coup)]
         if item.gain is not None and item.over:
             steps += [tell_gain(item.gain, rules), who_owes(item.over, rules)]

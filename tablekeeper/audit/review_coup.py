@@ -41,6 +41,11 @@ def first_cards(coup: Coup, count: int) -> Coup:
     return dealt
 
 
+def number_of(coup: AuditedCoup) -> str:
+    """A spreadsheet that does not number its coups has them counted."""
+    return coup.number or str(coup.index + 1)
+
+
 def outcome(coup: AuditedCoup, rules: HouseRules) -> str:
     """`Banker 9–2`, or as much of that as is known."""
     if coup.void:
@@ -60,7 +65,9 @@ def amended_wagers(coup: AuditedCoup, rules: HouseRules) -> list[str]:
     sentences = []
     for spot, wager in (old | new).items():
         before, after = old.get(spot), new.get(spot)
-        if change := (after.net if after else 0) - (before.net if before else 0):
+        change = (after.due if after else 0) - (before.due if before else 0)
+        marked = (after.marked if after else 0) - (before.marked if before else 0)
+        if change or marked:
             sentence = tr(
                 "{bet} was “{before}” and is now “{after}”: {change} for the bettor.",
                 bet=rules.label(wager.bet),
@@ -68,7 +75,8 @@ def amended_wagers(coup: AuditedCoup, rules: HouseRules) -> list[str]:
                 after=_settled(after, rules),
                 change=rules.currency.signed(change),
             )
-            sentences.append(at_seat(wager.seat, sentence))
+            box = tr("The commission box changes by {amount}.", amount=rules.currency.signed(marked))
+            sentences.append(at_seat(wager.seat, f"{sentence} {box}" if marked else sentence))
     return sentences
 
 
@@ -93,5 +101,6 @@ def incident_of(shoe: AuditedShoe, coup: AuditedCoup) -> Incident:
         *(f"{each.label}: {each.account}" for each in shoe.corrections_of(coup)),
         *amended_wagers(coup, rules),
     ]
-    items = tuple(Item(payout.wager, payout, gain) for payout, gain in coup.paid)
+    by_seat = sorted(coup.paid, key=lambda each: rules.layout_order(each[0]))
+    items = tuple(Item(payout.wager, payout, gain) for payout, gain in by_seat)
     return Incident(rules, coup.laid or cards, cards, items, tuple(ruling), tuple(remarks), coup.void)

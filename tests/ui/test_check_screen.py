@@ -79,7 +79,7 @@ def test_the_answer_shows_as_it_is_typed(window, screen, wager, answer):
 def test_a_misdeal_shows_the_coup_as_it_should_have_been(window, screen):
     keys(window, "k64<Right>23")
     assert verdict(screen) == "✕ Misdealt. The right result is Banker 9–6"
-    assert screen.verdict.restored.views[Hand.BANKER].accessibleDescription() == "2 3 4"
+    assert screen.verdict.restored.accessibleDescription() == "Player K 6, Banker 2 3 4"
 
 
 def test_ranks_are_asked_for_only_when_a_bet_depends_on_them(window, screen):

@@ -245,3 +245,13 @@ def test_a_record_with_no_cards_is_shown_and_reported_as_far_as_it_goes(window, 
     assert "Banker 100.00, pay 95.00" in words(screen)
     keys(window, "<Right><Left><Ctrl+P><Return>")
     assert "By the recorded result: pay 95.00." in text_of(tmp_path / "out.pdf")
+
+
+def test_an_unreadable_row_says_that_it_has_no_coup(window, screen, tmp_path, qtbot):
+    (tmp_path / "log.csv").write_text("rules,player_cards,banker_cards\nstandard,9 K,2 3\nstandard,9 X,2 3\n")
+    screen.open_files([tmp_path / "log.csv"])
+    qtbot.waitUntil(lambda: screen.survey is not None)
+    keys(window, "<F6><Down><Return>")
+    assert "“X” is not a card" in words(screen)
+    screen.go_to("", 1)
+    assert headline(screen) == "Coup 1: Player 9–5"

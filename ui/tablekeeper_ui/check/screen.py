@@ -25,6 +25,7 @@ from tablekeeper_ui.check.slips import BetBoxes, Slips
 from tablekeeper_ui.check.verdict import VerdictPanel
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.language import show_moment
+from tablekeeper_ui.table.prompts import ask_for_card
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.felt import cloth
 from tablekeeper_ui.widgets.forms import button, column, label, row
@@ -187,7 +188,7 @@ class CheckScreen(QWidget):
         elif problem:
             self.verdict.show_waiting(tr("A wager cannot be read"), str(problem), rules)
         elif question:
-            self.verdict.show_waiting(tr("One card decides it"), str(question), rules)
+            self.verdict.show_waiting(tr("The result waits for a card"), ask_for_card(rules, question)[0], rules)
         else:
             self.verdict.show_waiting(tr("Enter the hands as they lie"), _first_steps(), rules)
         self.prompt.show_prompt(prompt_for(entry, self.incident))
@@ -220,7 +221,7 @@ class CheckScreen(QWidget):
         self._strips.setGeometry(felt.left(), felt.bottom() + 1 + gap, felt.width(), strip)
         room = felt.adjusted(px(14), px(9), -px(14), -px(10))
         bets = self.bets.rows * px({1: 104, 2: 66}.get(self.bets.rows, 46))
-        hands = min(px(160), room.height() - bets - px(62 + 172) - 3 * gap)
+        hands = min(px(160), room.height() - bets - px(62 + 180) - 3 * gap)
         slips = room.height() - hands - bets - px(62) - 3 * gap
         top = room.top()
         for part, height in ((self.hands, hands), (self.prompt, px(62)), (self.slips, slips), (self.bets, bets)):

@@ -5,19 +5,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from tablekeeper.audit.corrections import show_hands
 from tablekeeper.audit.incident import Incident, at_seat
-from tablekeeper.game.coup import Hand
+from tablekeeper.game.calls import Names
+from tablekeeper.game.coup import Coup, Hand, Winner
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.canvas import Canvas
 from tablekeeper_ui.widgets.forms import column, label, scrolling
-from tablekeeper_ui.widgets.hands import Hands
-from tablekeeper_ui.widgets.pieces import draw_chip
-from tablekeeper_ui.widgets.scene import Scene
+from tablekeeper_ui.widgets.pieces import draw_card, draw_chip
 
 _MOST_LISTED = 5
 
@@ -115,11 +114,36 @@ class Banner(Canvas):
             brush.text(QRectF(start + size + 2, place.top(), width - size, place.height()), f"×{count}", 15, align=LEFT)
 
 
+class Restored(Canvas):
+    """The coup as it should have been. Its cards stand upright, to stay large in a narrow panel."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("The cards as they should have been"))
+        self._coup, self._names = Coup(), Names()
+
+    def show_coup(self, coup: Coup, rules: HouseRules) -> None:
+        self._coup, self._names = coup, rules.names
+        self.setAccessibleDescription(show_hands(coup, rules))
+        self.setFixedHeight(px(102))
+        self.update()
+
+    def draw(self, brush: Brush) -> None:
+        half = self.area.width() / 2
+        for left, hand in zip((1, half + 2), Hand, strict=True):
+            box, won = QRectF(left, 1, half - 4, 100), self._coup.winner == Winner(hand.value)
+            brush.box(box, theme.FELT_EDGE, theme.GOLD if won else theme.FELT_LINE, 2 if won else 1, 10)
+            words = QRectF(left + 10, 4, half - 24, 26)
+            brush.text(words, self._names.of(hand).upper(), 14, theme.LIGHT_OF[hand], LEFT, bold=True)
+            brush.text(words, f"{'✓ ' if won else ''}{self._coup.total(hand)}", 22, align=RIGHT, bold=True)
+            for index, card in enumerate(self._coup.hand(hand)):
+                draw_card(brush, QRectF(left + 10 + index * 54, 32, 48, 62), card)
+
+
 class VerdictPanel(QFrame):
     def __init__(self, rules: HouseRules) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self.banner, self.restored = Banner(rules), Hands(Scene(rules))
+        self.banner, self.restored = Banner(rules), Restored()
         self._heading, self._ruling = label(role="strong"), label(wrap=True)
         self._money, self._working = label(tr("THE ARITHMETIC"), "heading"), label(wrap=True)
         self._remarks = label(role="warning", wrap=True)
@@ -143,8 +167,7 @@ class VerdictPanel(QFrame):
         wrong = tr("Misdealt, and void") if incident.void else wrong
         self._heading.setText(f"✓ {tr('Dealt rightly')}" if incident.dealt_rightly else f"✕ {wrong}")
         self._heading.show()
-        self.restored.show_scene(Scene(rules, coup, (), PlayedCoup(0, coup, ()) if coup.complete else None, coup.next))
-        self.restored.setFixedHeight(px(96))
+        self.restored.show_coup(coup, rules)
         self.restored.setVisible(misdealt)
         self._ruling.setText(" ".join(incident.ruling))
         sums = [

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup
-from tablekeeper.audit.review_coup import as_due, first_cards, first_settled, has_original, outcome
+from tablekeeper.audit.review_coup import as_due, first_cards, first_settled, has_original, number_of, outcome
 from tablekeeper.game.calls import calls, explain
 from tablekeeper.game.coup import Coup, EntryOrder
 from tablekeeper.house.rules import HouseRules
@@ -55,7 +55,7 @@ class Frame(NamedTuple):
             said = " ".join(calls(cards, rules.names, rules.script))
             count = tr("Card {number} of {count}", number=self.out, count=self.cards.size)
             return f"“{said}”" if said else count, explain(cards, rules.names)
-        headline = tr("Coup {number}: {result}", number=self.coup.number, result=outcome(self.coup, rules))
+        headline = tr("Coup {number}: {result}", number=number_of(self.coup), result=outcome(self.coup, rules))
         if self.coup.void:
             return headline, tr("Stakes go back, and the roads get no mark.")
         return headline, explain(cards, rules.names) if cards.size else tr("The record gives no cards.")

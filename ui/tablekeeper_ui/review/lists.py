@@ -58,7 +58,7 @@ class Headlines(Canvas):
 
 
 class Listing(QWidget):
-    """`opened` carries the `Where` of the row chosen."""
+    """`opened` carries the finding or correction chosen."""
 
     opened = Signal(object)
 
@@ -78,7 +78,7 @@ class Listing(QWidget):
         box.setStretch(1, 1)
         box.setStretch(2, 1)
         self.setFocusProxy(self.view)
-        self.view.chosen.connect(lambda row: self.opened.emit(self.view.rows.rows[row].where))
+        self.view.chosen.connect(lambda row: self.opened.emit(self.view.rows.rows[row]))
 
     def _where(self, listed: _Listed) -> str:
         where = listed.where

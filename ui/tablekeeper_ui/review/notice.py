@@ -28,6 +28,9 @@ class Notice(QWidget):
     def refuse(self, problem: object) -> None:
         self._say(f"✕ {problem}", "refusal")
 
+    def warn(self, text: str) -> None:
+        self._say(f"⚠ {text}", "warning")
+
     def saved(self, file: Path, warning: str = "") -> None:
         self._file = file
         self._say(f"✓ {tr('Saved as {file}.', file=file)} {warning}", "good")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.review_coup import has_original, outcome
+from tablekeeper.audit.review_coup import has_original, number_of, outcome
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
@@ -48,7 +48,7 @@ class Replay(QWidget):
 
     def _list_panel(self) -> QWidget:
         columns: list[Column[AuditedCoup]] = [
-            Column(tr("Coup"), 54, lambda coup: coup.number, lambda _: theme.MUTED, figures=True),
+            Column(tr("Coup"), 54, number_of, lambda _: theme.MUTED, figures=True),
             Column(tr("Finding"), 34, lambda coup: self._marks.get(coup.index, ""), lambda _: theme.GOLD, figures=True),
             Column(
                 tr("Result"),
@@ -89,9 +89,9 @@ class Replay(QWidget):
         self.list.scrollTo(self.list.currentIndex(), RowsView.ScrollHint.PositionAtCenter)
 
     def show_row(self, place: int) -> None:
-        coup = self._coups[min(max(0, place), len(self._coups) - 1)] if self._coups else None
-        if coup:
-            self.list.selectRow(self._coups.index(coup))
+        place = min(max(0, place), len(self._coups) - 1)
+        coup = self._coups[place] if self._coups else None
+        self.list.selectRow(place)
         self.notes.show_coup(self.shoe, coup)
         self._show(Frame(coup, self._rules) if coup else None)
         self._arrange()

@@ -9,8 +9,10 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from tablekeeper.audit.filter import Filter
-from tablekeeper.audit.findings import Where
+from tablekeeper.audit.findings import Finding
+from tablekeeper.audit.corrections import Corrected
 from tablekeeper.audit.review import Review
+from tablekeeper.audit.review_coup import number_of
 from tablekeeper.audit.review_survey import Choices, Survey, survey_files
 from tablekeeper.audit.sources import AuditFile, Source
 from tablekeeper.errors import Refusal, TablekeeperError
@@ -75,7 +77,7 @@ class ReviewScreen(QWidget):
         self.replay.turned.connect(lambda step: self._try(self._turn, step))
         self.replay.sought.connect(self._ask_where)
         for listing in (self.findings, self.corrections):
-            listing.opened.connect(lambda where: self._try(self._open_place, where))
+            listing.opened.connect(lambda listed: self._try(self._open_listed, listed))
         self.controller.changed.connect(self._table_changed)
 
     def open_files(self, paths: Iterable[Path]) -> None:
@@ -88,7 +90,7 @@ class ReviewScreen(QWidget):
             raise Refusal(tr("Open a journal or a spreadsheet first."))
         at = review.find(str(shoe))
         found = review.shoe if at == review.at and review.shoe else review.source(at.file).shoe(at.shoe)
-        index = next((each.index for each in found.coups if each.number == str(coup)), None)
+        index = next((each.index for each in found.coups if number_of(each) == str(coup)), None)
         if index is None and coup != "":
             raise Refusal(tr("That shoe has no coup {number}.", number=quote(coup)))
         review.take(at, found)
@@ -181,6 +183,7 @@ class ReviewScreen(QWidget):
         if review.shoe:
             self._choices.add(review.shoe)
         self.filters.show_filter(review.wanted, self._choices)
+        self._show_title(review)
         self.toolbar.show_counts(self.survey.audit if self.survey else None)
         self.show_page(self._page)
 
@@ -190,24 +193,31 @@ class ReviewScreen(QWidget):
     def _show_shoe(self, index: int | None) -> None:
         review = self.review
         assert review
-        shoe, paths = review.shoe, [file.path for file in review.files]
+        shoe = review.shoe
         about = [shoe.table_name or Path(shoe.where.file).name, show_moment(shoe.where.at)] if shoe else []
         self.replay.show_shoe(shoe, review.coups, "\n".join(filter(None, about)), index)
-        names = ", ".join(map(self.opening.name_of, paths))
-        self.toolbar.show_title(names, "\n".join(map(str, paths)), bool(shoe and shoe.simulated))
+        self._show_title(review)
+
+    def _show_title(self, review: Review) -> None:
+        paths = [file.path for file in review.files]
+        simulated = any(each and each.simulated for each in (review.shoe, self.survey and self.survey.audit))
+        self.toolbar.show_title(", ".join(map(self.opening.name_of, paths)), "\n".join(map(str, paths)), simulated)
 
     def _turn(self, step: int) -> None:
         if self.review and self.review.turn(step):
             self._show_shoe(0)
 
-    def _open_place(self, where: Where) -> None:
+    def _open_listed(self, listed: Finding | Corrected) -> None:
         if review := self.review:
-            review.show(review.locate(where))
-            self._reveal(review, where.coup_index)
+            review.show(review.locate(listed.where))
+            self._reveal(review, listed.where.coup_index)
+            if listed.where.coup_index is None:
+                self.notice.warn(f"{listed.message} {tr('It belongs to no one coup, so its shoe is shown.')}")
 
     def _reveal(self, review: Review, index: int | None) -> None:
         """A coup that was asked for is shown even if the filters would hide it."""
         self._follow = False
+        self.notice.dismiss()
         review.include(index)
         self._show_shoe(index)
         self.show_page(Page.COUPS)
