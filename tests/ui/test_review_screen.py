@@ -1,4 +1,5 @@
 import subprocess
+import unicodedata
 
 import pytest
 from PySide6.QtCore import Qt
@@ -91,7 +92,8 @@ def choose(box, text):
 
 
 def text_of(pdf):
-    return subprocess.run(["pdftotext", "-layout", pdf, "-"], capture_output=True, text=True).stdout
+    text = subprocess.run(["pdftotext", "-layout", pdf, "-"], capture_output=True, text=True).stdout
+    return unicodedata.normalize("NFKC", text)
 
 
 def test_the_sample_shift_is_marked_and_kept_apart(window, screen, qtbot):

@@ -13,7 +13,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.check.entry import Entry, Slip, Step
 from tablekeeper_ui.widgets.boxes import Boxes
-from tablekeeper_ui.widgets.brush import LEFT, Brush
+from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.canvas import Canvas, Spot
 from tablekeeper_ui.widgets.pieces import draw_chip
 from tablekeeper_ui.widgets.scene import Scene
@@ -77,6 +77,9 @@ class Slips(Canvas):
         names = (tr("SEAT"), bet, tr("STAKE"), tr("THE DEALER"), tr("DUE"), tr("DIFFERENCE"))
         for name, place in zip(names, self._places(0, _HEADER), strict=False):
             brush.text(place.adjusted(10, 0, -2, 0), name, 12, theme.FELT_TEXT, LEFT, bold=True)
+        if any(each.example for each in self._entry.rules.bets.values()):
+            legend = self.area.adjusted(0, self.area.height() - 14, -4, 0)
+            brush.text(legend, tr("* example price"), 12, theme.FELT_TEXT, RIGHT)
         for row in rows:
             cells = self._cells(row)
             for step, cell in zip(_CELLS, cells, strict=False):

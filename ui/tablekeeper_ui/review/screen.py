@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
+from tablekeeper.audit.corrections import Corrected
 from tablekeeper.audit.filter import Filter
 from tablekeeper.audit.findings import Finding
-from tablekeeper.audit.corrections import Corrected
 from tablekeeper.audit.review import Review
 from tablekeeper.audit.review_coup import number_of
 from tablekeeper.audit.review_survey import Choices, Survey, survey_files
