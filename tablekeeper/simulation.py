@@ -203,7 +203,7 @@ class _Practice(Keeper):
         played = self.table.played[-1]
         if slip != "limit":
             fitting = Outcome.LOSE if slip == "overpaid" else Outcome.WIN
-            payout = next((each for each in played.payouts if each.outcome is fitting), played.payouts[0])
+            payout = max(played.payouts, key=lambda each: (each.outcome is fitting, each.stake))
             # A loser left on the layout, or a winner paid a chip short.
             over = payout.stake if slip == "overpaid" else -self._stakes[payout.bet][0]
             self.do(c.RecordPayment(played.number, payout.seat, payout.bet, payout.due + over))

@@ -68,6 +68,7 @@ class Totals:
         dealt: dict[str, list[AuditedCoup]] = defaultdict(list)
         for coup in shoe.coups:
             dealt[coup.dealer].append(coup)
+        self.labels |= {bet: shoe.rules.label(bet) for bet in shoe.rules.bets}
         whole = Tally()
         for dealer, coups in dealt.items():
             tally = Tally(sum(not coup.void for coup in coups))
@@ -75,8 +76,7 @@ class Totals:
                 self.by_seat[seat].add(spot)
                 self.by_bet[bet].add(spot)
                 tally.add(spot)
-                if bet not in self.labels:
-                    self.labels[bet] = shoe.rules.label(bet)
+                self.labels.setdefault(bet, bet)
             self.by_dealer[dealer].add(tally)
             whole.add(tally)
         self.all.add(whole)
@@ -94,8 +94,8 @@ class Totals:
 
     @property
     def bets(self) -> list[str]:
-        """The most staked first."""
-        return sorted(self.by_bet, key=lambda bet: (-self.by_bet[bet].staked, bet))
+        """In the order of the layout."""
+        return [bet for bet in self.labels if bet in self.by_bet]
 
 
 def in_seat_order(seats: Iterable[str]) -> list[str]:

@@ -2,8 +2,12 @@
 
 from tablekeeper.audit.summary import Audit
 from tablekeeper.game.calls import Names
-from tablekeeper.money import show_number
+from tablekeeper.money import Currency, show_number
 from tablekeeper.text import tr, trn
+
+
+def with_symbol(amount: int, currency: Currency) -> str:
+    return f"{currency.show(amount)} {currency.symbol}".strip()
 
 
 def rules_words(audit: Audit) -> str:

@@ -42,10 +42,17 @@ _SUITED = r"(?:10|[2-9ATJQK])[SHDC♠♥♦♣]"
 _SIGN_FIRST = r"[♠♥♦♣](?:10|[2-9ATJQK])"
 
 
+@lru_cache(maxsize=1024)
 def read_text(text: str) -> str:
     """A name, on one line, without the apostrophe that kept it from being run as a formula."""
     plain = text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_STARTS) else text
     return " ".join("".join(char if char.isprintable() else " " for char in plain[:LONGEST_CELL]).split())
+
+
+@lru_cache(maxsize=1024)
+def read_label(text: str) -> str:
+    """A shoe, coup or seat. Some programs write every number with a point."""
+    return re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", read_text(text))
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +61,9 @@ def read_hand(text: str) -> tuple[Card, ...]:
     if len(text) > LONGEST_CELL:
         raise Unreadable(tr("{text} is not a hand of cards.", text=quote(text)))
     plain = unicodedata.normalize("NFKC", text).replace("\ufe0f", "")
-    spaced = re.sub(r"""[][(){}'"|/+]|(?<=\S)\s*[-–]\s*(?=\S)""", " ", plain)
+    # Brackets go only from round the whole hand: in `K 5 (5)` the last five could be a card or the total.
+    inside = plain[1:-1] if plain[:1] + plain[-1:] in ("[]", "()", "{}") else plain
+    spaced = re.sub(r"""['"|/+]|(?<=\S)\s*[-–]\s*(?=\S)""", " ", inside)
     words: list[str] = []
     for word in spaced.split():
         glued = next((each for each in (_SUITED, _SIGN_FIRST) if re.fullmatch(f"(?:{each})+", word, re.I)), None)

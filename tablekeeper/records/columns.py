@@ -11,6 +11,7 @@ from tablekeeper.money import read_number
 from tablekeeper.records.cells import BLANKS, is_void, read_hand, read_total, read_yes_no, usual_winner
 from tablekeeper.records.grid import Grid, Line
 from tablekeeper.records.headers import HEADER_ROWS, Meaning, meanings, names_in, words_of
+from tablekeeper.records.notation import SCIENTIFIC
 from tablekeeper.records.reading import Field, Reading
 from tablekeeper.text import quote, tr
 
@@ -24,7 +25,7 @@ _HEADERS_TRIED = 4
 
 
 def _is_amount(text: str) -> bool:
-    return read_number(text, ".") is not None
+    return bool(SCIENTIFIC.fullmatch(text)) or read_number(text, ".") is not None
 
 
 # Whether a cell is of the kind that a field holds. Raising counts as no.
@@ -175,8 +176,31 @@ class _Matcher:
             if column not in taken and (meaning := self._meaning(column)) and meaning.field not in columns:
                 doubt = (not self._sample(column) or not self._fits(meaning, column), meaning.doubt, column)
                 rivals.setdefault((meaning.field, meaning.card), []).append(doubt)
+        numbers = sorted(rivals.pop((Field.COUP, 0), []))
         chosen = {key: self._choose(key[0], sorted(candidates)) for key, candidates in rivals.items()}
         columns |= {each: (column,) for (each, card), column in chosen.items() if not card}
+        self._match_single_cards(chosen)
+        self._drop_lone_total(chosen)
+        for _, unsure, column in numbers:
+            if not unsure or self._numbers_coups(column):
+                columns[Field.COUP] = (column,)
+                break
+
+    def _numbers_coups(self, column: int) -> bool:
+        """A column headed Round or Game may number whole shoes instead."""
+        results = [each for wanted in RESULTS for each in self.layout.columns.get(wanted, ())]
+        coups = [(line.cell(column), cells) for line in self._lines if any(cells := list(map(line.cell, results)))]
+        kept = [one[0] == other[0] != "" for one, other in pairwise(coups) if one[1] != other[1]]
+        return 2 * sum(kept) <= len(kept)
+
+    def _drop_lone_total(self, chosen: dict[tuple[Field, int], int]) -> None:
+        """With no Banker beside it, a column of small numbers headed just Player may well be bettors."""
+        columns, column = self.layout.columns, chosen.get((Field.PLAYER_TOTAL, 0))
+        if column is not None and Field.BANKER_TOTAL not in columns and len(meanings(self.layout.headers[column])) > 1:
+            del columns[Field.PLAYER_TOTAL]
+
+    def _match_single_cards(self, chosen: dict[tuple[Field, int], int]) -> None:
+        columns = self.layout.columns
         for hand in HANDS:
             first, second, third = (chosen.get((hand, card)) for card in (1, 2, 3))
             if hand not in columns and first is not None and second is not None:

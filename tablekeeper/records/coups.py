@@ -7,7 +7,7 @@ from pathlib import Path
 from tablekeeper.errors import TablekeeperError, Unreadable
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.progress import Progress, unwatched
-from tablekeeper.records.cells import read_text, read_yes_no
+from tablekeeper.records.cells import read_label, read_text, read_yes_no
 from tablekeeper.records.columns import RESULTS, WAGER, Layout, find_layout
 from tablekeeper.records.grid import Grid, Line
 from tablekeeper.records.notes import Notes
@@ -113,7 +113,7 @@ class _Sheet:
             coup = RecordedCoup(line.row, faults=[(line.row, fault)])
             texts = {field: text for field, text in texts.items() if field in (Field.SHOE, Field.COUP)}
         self._carry(texts)
-        coup.number = read_text(texts.get(Field.COUP, ""))
+        coup.number = read_label(texts.get(Field.COUP, ""))
         finished = self._start_shoe(coup, rules, texts)
         self._add(coup, texts)
         return finished
@@ -143,7 +143,7 @@ class _Sheet:
         return False
 
     def _start_shoe(self, coup: RecordedCoup, rules: HouseRules, texts: Texts) -> RecordedShoe | None:
-        name, table, old = read_text(self._carried[Field.SHOE]), read_text(self._carried[Field.TABLE]), self.shoe
+        name, table, old = read_label(self._carried[Field.SHOE]), read_text(self._carried[Field.TABLE]), self.shoe
         if old and old.name == name and old.rules is rules and (old.table == table or not old.table):
             last = old.coups[-1]
             again = coup.number == "1" and last.number not in ("", "1", "2")

@@ -14,6 +14,7 @@ from tablekeeper.records.cells import read_text
 from tablekeeper.records.grid import Number
 from tablekeeper.text import quote, tr
 
+SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,20})?[eE][-+]?[0-9]{1,2}")
 _MONEY_SIGN = re.compile(r"[A-Z]{0,2}[$€£¥₩₱₹元]|[A-Z]{3}")
 _SAME_MONEY = {"EUR": "€", "USD": "$", "US$": "$", "GBP": "£", "CNY": "¥", "RMB": "¥", "元": "¥", "HKD": "HK$"}
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)(?!\d)")
@@ -38,8 +39,8 @@ class Amounts:
         self.read = lru_cache(maxsize=4096, typed=True)(self._read)
 
     def _read(self, text: str, currency: Currency) -> int:
-        if isinstance(text, Number):
-            return currency.minor(Decimal(text), text)
+        if isinstance(text, Number) or SCIENTIFIC.fullmatch(text):
+            return currency.minor(Decimal(text.replace(",", ".")), text)
         self.signs.update(_SAME_MONEY.get(sign, sign) for sign in _MONEY_SIGN.findall(text))
         bare = read_text(text).replace(currency.symbol, "")
         try:

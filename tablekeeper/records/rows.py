@@ -14,6 +14,7 @@ from tablekeeper.records.cells import (
     is_void,
     read_bet,
     read_hand,
+    read_label,
     read_text,
     read_total,
     read_winner,
@@ -106,7 +107,7 @@ class RowReader:
             # Half a record of the payment would show a difference that may not be there.
             paid = collected = None
         if bet and stake and stake > 0:
-            wager = Wager(read_text(texts.get(Field.SEAT, "")), bet, stake)
+            wager = Wager(read_label(texts.get(Field.SEAT, "")), bet, stake)
             coup.wagers.append(RecordedWager(row, wager, paid, collected))
         elif readable == before and (bet or stake or paid):
             coup.faults.append((row, _why_no_wager(bet, texts.get(Field.STAKE))))

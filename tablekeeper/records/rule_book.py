@@ -6,6 +6,7 @@ from tablekeeper.errors import Unreadable
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.shelf import shelf
+from tablekeeper.records.headers import words_of
 from tablekeeper.records.notes import Notes
 from tablekeeper.text import quote, tr
 
@@ -42,7 +43,5 @@ class RuleBook:
 
 
 def _match(name: str, choices: Sequence[HouseRules]) -> HouseRules | None:
-    def plain(text: str) -> list[str]:
-        return text.casefold().replace("-", " ").replace("_", " ").split()
-
-    return next((rules for rules in choices if plain(name) == plain(rules.id)), None)
+    exact = [rules for rules in choices if rules.id == name]
+    return next(iter(exact or [rules for rules in choices if words_of(name) == words_of(rules.id) != []]), None)

@@ -82,12 +82,16 @@ def _count_lines(path: Path, encoding: str) -> int:
     count = 0
     with _open(path, encoding) as file:
         for chunk in iter(partial(file.read, MEGABYTE), ""):
-            if not count and "\0" in chunk[:_SAMPLE].rstrip("\0"):
+            if not count and _is_binary(chunk[:_SAMPLE].rstrip("\0")):
                 raise Unreadable(tr("{file} is not a journal, a CSV file or an XLSX workbook.", file=path))
             count += chunk.count("\n")
             if count > MOST_ROWS:
                 raise too_many_rows(path)
     return count + 1
+
+
+def _is_binary(start: str) -> bool:
+    return start.startswith("%PDF") or 50 * len(re.findall("[\0-\x08]", start)) > len(start)
 
 
 def _fitness(path: Path, encoding: str, separator: str) -> tuple[int, int]:

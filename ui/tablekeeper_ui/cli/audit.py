@@ -2,12 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from functools import partial
 
 from tablekeeper.audit.findings import Where
 from tablekeeper.audit.summary import Audit, audit_files
 from tablekeeper.audit.summary_answer import audit_answer
 from tablekeeper.audit.totals import Totals
-from tablekeeper.audit.wording import found_words, rules_words, winners_words
+from tablekeeper.audit.wording import found_words, rules_words, winners_words, with_symbol
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
@@ -45,9 +46,7 @@ def _lines(audit: Audit) -> Iterator[str]:
 
 
 def _money(totals: Totals) -> Iterator[str]:
-    def show(amount: int) -> str:
-        return f"{totals.currency.symbol} {totals.currency.show(amount)}".strip()
-
+    show = partial(with_symbol, currency=totals.currency)
     tally, boxes = totals.all, totals.all_boxes
     if tally.wagers:
         yield tr("Staked {staked}; house win as due {win}.", staked=show(tally.staked), win=show(tally.house_net))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tablekeeper.audit.audited import Boxes, TrayPeriod
 from tablekeeper.audit.filter import is_dated
 from tablekeeper.audit.totals import Tally, Totals, in_seat_order
+from tablekeeper.audit.wording import with_symbol
 from tablekeeper.money import Currency, show_number
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.language import show_date, show_moment, show_time
@@ -107,4 +108,4 @@ def _tray_row(period: TrayPeriod) -> list[str]:
 
 
 def _amount(amount: int | None, currency: Currency) -> str:
-    return _NONE if amount is None else currency.symbol + currency.show(amount)
+    return _NONE if amount is None else with_symbol(amount, currency)

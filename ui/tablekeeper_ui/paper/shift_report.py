@@ -10,7 +10,7 @@ from tablekeeper.audit.filter import Filter
 from tablekeeper.audit.findings import Finding, Kind, Where
 from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.audit.summary import EVERYTHING, Audit
-from tablekeeper.audit.wording import found_words, winners_words
+from tablekeeper.audit.wording import found_words, winners_words, with_symbol
 from tablekeeper.betting.bets import printed_odds
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.errors import TablekeeperError
@@ -108,8 +108,7 @@ def _facts(audit: Audit) -> Iterator[tuple[str, str]]:
     for currency, totals in audit.totals.items():
         tally = totals.all
         win, staked, over, under = (
-            f"{currency.symbol} {currency.show(amount)}".strip()
-            for amount in (tally.house_net, tally.staked, tally.overpaid, tally.underpaid)
+            with_symbol(amount, currency) for amount in (tally.house_net, tally.staked, tally.overpaid, tally.underpaid)
         )
         if tally.wagers:
             yield tr("House win as due"), tr("{win} on stakes of {staked}", win=win, staked=staked)
@@ -140,7 +139,7 @@ def _findings(pages: Pages, audit: Audit) -> None:
     rows = [
         [
             *(_place(each.where, audit), each.where.dealer, each.kind.label, each.message),
-            "" if each.difference is None else each.currency.show(each.difference),
+            "" if each.difference is None else with_symbol(each.difference, each.currency),
         ]
         for each in _gravest(audit.findings)
     ]
