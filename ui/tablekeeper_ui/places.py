@@ -1,7 +1,6 @@
 """The window's five places. Each is built when first visited, so that the table opens at once."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -22,11 +21,10 @@ class Place(NamedTuple):
         return screen
 
 
-_PLANNED = (
+PLACES = (
     Place("table", mark("Table"), "TableScreen"),
     Place("train", mark("Train"), "TrainScreen"),
     Place("check", mark("Check"), "CheckScreen"),
     Place("review", mark("Review"), "ReviewScreen"),
     Place("rules", mark("Rules"), "RulesScreen"),
 )
-PLACES = tuple(place for place in _PLANNED if find_spec(f"tablekeeper_ui.{place.id}"))

@@ -78,6 +78,8 @@ def font(size: int, bold: bool = False) -> QFont:
     made = QFont(QApplication.font().family())
     made.setPixelSize(max(1, size))
     made.setBold(bold)
+    # A ligature would spoil a hash that is copied from a PDF.
+    made.setFeature(QFont.Tag("liga"), 0)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return made
 
@@ -147,6 +149,7 @@ def _style_sheet() -> str:
         {round_corners} {target} }}
     QComboBox:editable, QAbstractSpinBox {{ background: {BACKGROUND}; border-color: {OUTLINE}; }}
     QComboBox:focus, QAbstractSpinBox:focus {{ border-color: {GOLD}; }}
+    QComboBox {{ combobox-popup: 0; }}
     QComboBox::drop-down {{ width: {px(36)}px; border: none; }}
     QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ width: {px(36)}px; border: none; }}
     QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ {picture("down", 14)} }}
