@@ -1,12 +1,17 @@
 """What a beginner needs to read before the first question of each drill."""
 
+from operator import attrgetter
+
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.game.calls import calls
 from tablekeeper.game.cards import read_cards
 from tablekeeper.game.coup import Hand, deal
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import tr
+from tablekeeper.house.settings import SETTINGS
+from tablekeeper.house.wording import show_price, show_setting, show_when
+from tablekeeper.text import localise, tr
 from tablekeeper.training import bank
+from tablekeeper.training.questions import Posed
 from tablekeeper.training.skills import Skill
 
 _EXAMPLE = read_cards("2 K 3 4 7 5")
@@ -31,14 +36,14 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
             return [order, tr("A whole coup, card by card:"), *(f"“{words}”" for words in said)]
         case Skill.COMMISSION:
             example = bank.pose(bank.questions(skill, 1, 0, rules)[0], rules)
-            return [tr("An example:"), example.prompt, *example.method]
+            return [*_rounding(rules, "commission"), tr("An example:"), example.prompt, *example.method]
         case Skill.PAYOUT:
-            return [tr("Prices are “to 1”: pay the stake times the price, and leave the stake."), *_commission(rules)]
+            return [tr("Prices are “to 1”: pay the stake times the price, and leave the stake."), *_terms(rules)]
         case Skill.LAYOUT:
             order = tr("Take every loser first, then pay the winners, each time from the first seat to the last.")
-            return [order, tr("A push needs nothing."), *_commission(rules)]
+            return [order, tr("A push needs nothing."), *_terms(rules)]
         case Skill.SPOT_ERROR:
-            return [tr("One slip leads to others, so name the first. Some coups have none."), *_commission(rules)]
+            return [tr("One slip leads to others, so name the first. Some coups have none."), *_terms(rules)]
         case Skill.ROADS:
             return [
                 tr("The bead plate takes every coup, down each column. The big road has a column for each run."),
@@ -48,9 +53,32 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
             ]
 
 
-def _commission(rules: HouseRules) -> list[str]:
+def pay_tables(posed: Posed) -> list[str]:
+    """The lines of the question's side bets, for which the felt has no room."""
+    rules = posed.rules
+    bets = [rules.bets[bet] for bet in dict.fromkeys(wager.bet for wager in posed.question.wagers)]
+    return [
+        "\n".join(
+            [rules.label(bet.id), *(f"{show_when(it.when, rules.names)}: {show_price(it.result)}" for it in bet.lines)]
+        )
+        for bet in bets
+        if not bet.main
+    ]
+
+
+def _terms(rules: HouseRules) -> list[str]:
     if bank.why_not(Skill.COMMISSION, rules):
+        commission = []
+    elif rules.terms.collect is Collect.BOXES:
+        commission = [tr("This house pays a win in full, and marks the commission in the seat’s box.")]
+    else:
+        commission = [tr("This house takes the commission off before it pays."), *_rounding(rules, "commission")]
+    return [*commission, *_rounding(rules, "money")]
+
+
+def _rounding(rules: HouseRules, section: str) -> list[str]:
+    """The house's own settings, if it rounds to more than the smallest coin."""
+    step, way = (next(each for each in SETTINGS if each.key == f"{section}.{key}") for key in ("step", "rounding"))
+    if not attrgetter(step.field)(rules):
         return []
-    if rules.terms.collect is Collect.BOXES:
-        return [tr("This house pays a win in full, and marks the commission in the seat’s box.")]
-    return [tr("This house takes the commission off before it pays.")]
+    return [" ".join(f"{localise(each.label)}: {show_setting(each, rules)}." for each in (step, way))]

@@ -135,6 +135,9 @@ def show_move(amount: int, rules: HouseRules) -> str:
 def show_wager(wager: Wager, rules: HouseRules) -> str:
     """`Seat 3, Banker 135`."""
     bet, stake = rules.label(wager.bet), rules.currency.brief(wager.stake)
+    if bet[-1].isdigit():
+        # “Dragon 7 25” would run two numbers together.
+        stake = tr("(stake {stake})", stake=stake)
     return tr("Seat {seat}, {bet} {stake}", seat=wager.seat, bet=bet, stake=stake) if wager.seat else f"{bet} {stake}"
 
 

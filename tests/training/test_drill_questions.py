@@ -17,7 +17,7 @@ from tablekeeper.money import Currency
 from tablekeeper.training import bank
 from tablekeeper.training.coups import DECISIONS, coup_at
 from tablekeeper.training.method import odds_method
-from tablekeeper.training.primers import primer
+from tablekeeper.training.primers import pay_tables, primer
 from tablekeeper.training.questions import WINNER, Question, Step, write_steps
 from tablekeeper.training.skills import Level, Skill
 
@@ -210,6 +210,18 @@ def test_the_first_error_is_found_from_the_facts(player, banker, paid, answer):
 )
 def test_road_marks(road, results, answer):
     assert posed(Skill.ROADS, about=road, results=results).answer == answer
+
+
+def test_a_beginner_is_told_the_pay_table_and_the_rounding():
+    rules = load_rules("commission-boxes")
+    (table,) = pay_tables(posed(Skill.PAYOUT, "K K 7 9", ("1", "banker_bonus", 500), rules=rules))
+    assert "Banker wins by 9: 30 to 1" in table.splitlines()
+    assert primer(Skill.COMMISSION, rules)[0] == "Round commission to: 0.25. Commission rounds: Up."
+
+
+def test_a_stake_never_runs_into_the_number_in_a_bets_name():
+    asked = posed(Skill.PAYOUT, "K K 7 9", ("1", "dragon_7", 2500), rules=load_rules("seven-pushes"))
+    assert asked.prompt == "Seat 1, Dragon 7 (stake 25): what do you pay?"
 
 
 def test_the_reason_for_a_derived_mark_names_its_colour():

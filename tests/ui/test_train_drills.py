@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QAbstractButton
 
 from learner import wrong_answer
 from tablekeeper.errors import JournalError
+from tablekeeper.house.loading import load_rules
 from tablekeeper.pins import new_supervisor
-from tablekeeper.table.commands import Enrol
+from tablekeeper.table.commands import ChooseRules, Enrol
 from tablekeeper.training import progress
 from tablekeeper.training.questions import Form, read_steps
 from tablekeeper.training.records import Records, records_file
@@ -244,6 +245,29 @@ def test_a_drill_that_the_rules_do_not_allow_says_why(train):
     window, screen = train("half-on-six")
     keys(window, "4")
     assert "charge no commission" in screen.home.prompt.prompt.detail
+
+
+def test_new_rules_leave_the_round_and_the_tables_keys_alone(train):
+    window, screen = train()
+    keys(window, "4")
+    view, table = screen.currentWidget().view, window.go("table")
+    window.controller.do(ChooseRules(load_rules("half-on-six")))
+    assert window.focusWidget() is table
+    window.go("train")
+    while view.isVisible():
+        assert view.posed.rules.id == "standard"
+        keys(window, answer_keys(view, view.posed.answer))
+    keys(window, "<Return>")
+    assert screen.currentWidget() is screen.home
+
+
+@pytest.mark.parametrize(("key", "page"), [("m", "mock"), ("t", "exam"), ("w", "paper"), ("r", "prediction")])
+def test_each_other_activity_opens_by_its_key_and_esc_comes_home(train, key, page):
+    window, screen = train()
+    keys(window, key)
+    assert screen.currentWidget() is screen.pages[page]
+    keys(window, "<Escape>")
+    assert screen.currentWidget() is screen.home
 
 
 def test_every_page_fits_the_smallest_window_with_full_sized_targets(train):

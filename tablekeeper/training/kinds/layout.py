@@ -27,9 +27,8 @@ class _PosedLayout(Posed):
     def fault(self, given: str) -> str:
         rules, coup = self.rules, self.question.coup
         steps = [step for step in read_steps(given, rules) if step.amount]
-        for payout in self.payouts:
-            if [step.amount for step in steps if step[:2] == (payout.seat, payout.bet)] != _moves(payout):
-                return f"{show_wager(payout.wager, rules)}. {explain_payout(payout, coup, rules)}"
+        if payout := self._mishandled(given):
+            return f"{show_wager(payout.wager, rules)}. {explain_payout(payout, coup, rules)}"
         due = {(payout.seat, payout.bet): payout for payout in self.payouts}
         for first, then in pairwise(due[step.seat, step.bet] for step in steps):
             if self._turn(first) > self._turn(then):
@@ -38,17 +37,18 @@ class _PosedLayout(Posed):
         return ""
 
     def method_for(self, given: str) -> tuple[str, ...]:
-        steps = read_steps(given, self.rules)
-        missed = (each for each in self.payouts if each.due and Step(each.seat, each.bet, each.due) not in steps)
-        first = next(missed, None)
-        return payout_method(first, self.question.coup, self.rules) if first else ()
+        payout = self._mishandled(given)
+        return payout_method(payout, self.question.coup, self.rules) if payout else ()
+
+    def _mishandled(self, given: str) -> Payout | None:
+        """A wager that was moved wrongly, or failing that, one that was not moved and should have been."""
+        steps = [step for step in read_steps(given, self.rules) if step.amount]
+        moved = {each: [step.amount for step in steps if step[:2] == (each.seat, each.bet)] for each in self.payouts}
+        wrong = [each for each, amounts in moved.items() if amounts != ([each.due] if each.due else [])]
+        return min(wrong, key=lambda each: not moved[each], default=None)
 
     def _turn(self, payout: Payout) -> tuple[int, int]:
         return WORKING_ORDER.index(payout.outcome), self.rules.layout_order(payout)[0]
-
-
-def _moves(payout: Payout) -> list[int]:
-    return [payout.due] if payout.due else []
 
 
 def cells(rules: HouseRules) -> dict[str, int]:

@@ -44,7 +44,7 @@ class Page(QWidget):
         self.view.moved_on.connect(self._next)
         self.closing.chosen.connect(self._after_round)
         school.sitting_started.connect(self._start)
-        school.changed.connect(self._follow_school)
+        school.changed.connect(self._follow_level)
 
     def _start(self, sitting: Sitting) -> None:
         self.sitting, self._drill = sitting, sitting if isinstance(sitting, Drill) else None
@@ -54,13 +54,9 @@ class Page(QWidget):
         self._rule.setChecked(bool(self._drill and self._drill.skill not in sitting.trainee.days))
         self._next()
 
-    def _follow_school(self) -> None:
+    def _follow_level(self) -> None:
         drill = self._drill
-        if drill is None or self.isHidden():
-            return
-        if drill.rules != self.school.rules:
-            self.school.go_home()
-        elif drill.level is not self.school.level:
+        if drill and self.isVisible() and drill.level is not self.school.level:
             drill.level = self.school.level
             if self._stack.currentWidget() is self.view:
                 self._next()
@@ -117,7 +113,10 @@ class Page(QWidget):
         self._show(self._end)
 
     def _after_round(self, action: str) -> None:
-        if action == "again" and self._drill:
+        if action == "again" and self._drill and self._drill.rules != self.school.rules:
+            # A round ends under the rules it began with. The new ones may not even have this drill.
+            self.school.go_home()
+        elif action == "again" and self._drill:
             self._drill.new_round()
             self._rule.setChecked(False)
             self._next()

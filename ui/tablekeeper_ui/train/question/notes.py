@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper.training.coups import Decision
-from tablekeeper.training.primers import primer
+from tablekeeper.training.primers import pay_tables, primer
 from tablekeeper.training.questions import Form, Posed
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.theme import px, text_size
@@ -21,6 +21,7 @@ class Notes(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self._body, self.footer = column(), column()
+        self._body.setContentsMargins(0, 0, px(4), 0)
         self._scroll = scrolling(self._body)
         self.setLayout(box := column(self._scroll, self.footer))
         box.setContentsMargins(px(12), px(12), px(12), px(12))
@@ -34,7 +35,8 @@ class Notes(QFrame):
         """The rules of the open question's skill, beneath it. They go when the question does."""
         skill, holder = posed.question.skill, QWidget()
         parts: list[QWidget] = [label(tr("THE RULE"), "heading"), *map(_large, primer(skill, posed.rules))]
-        holder.setLayout(column(*parts, *([_tableau(posed, None)] if skill is Skill.THIRD_CARD else [])))
+        parts += [_tableau(posed, None)] if skill is Skill.THIRD_CARD else _pay_tables(posed)
+        holder.setLayout(column(*parts))
         self._body.insertWidget(self._body.count() - 1, holder)
         return holder
 
@@ -61,13 +63,17 @@ class Notes(QFrame):
             parts.append(settlement := SettlementList(scene_of(posed, revealed=True), ""))
             settlement.resize(self._scroll.viewport().width() - px(10), 0)
             settlement.arrange(self._scroll.viewport().height())
-        self._show(*parts)
+        self._show(*parts, *_pay_tables(posed))
 
 
 def _large(words: str, role: str = "") -> QLabel:
     made = label(words, role, wrap=True)
     made.setStyleSheet(f"font-size: {px(16 * text_size())}px")
     return made
+
+
+def _pay_tables(posed: Posed) -> list[QWidget]:
+    return [label(table, "muted", wrap=True) for table in pay_tables(posed)]
 
 
 def _tableau(posed: Posed, ringed: Decision | None) -> QWidget:

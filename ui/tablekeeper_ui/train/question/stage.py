@@ -98,7 +98,7 @@ class Stage(QStackedWidget):
             self.addWidget(each)
             each.prompt.chosen.connect(self.chosen)
         self.felt.touched.connect(self.touched)
-        # A seat's side bets are one box here: touching it means the wager in it, and opens nothing.
+        # In a layout to settle, touching a seat's box of side bets picks the wager in it.
         self.felt.bets.more.disconnect()
         self.felt.bets.more.connect(lambda seat: self.touched.emit(seat, ""))
 

@@ -143,6 +143,8 @@ class QuestionView(QWidget):
 
     def _touch(self, bettor: str, bet: str) -> None:
         """`bet` is empty for a seat's box of side bets."""
+        if not bet and self.posed.form is not Form.STEPS:
+            self.stage.felt.side_bets.toggle(bettor)
         seats, bets = self.posed.rules.bettors, self.posed.rules.bets
         for wager in self.posed.question.wagers:
             if seats.get(wager.seat) == seats[bettor] and (wager.bet == bet if bet else not bets[wager.bet].main):
