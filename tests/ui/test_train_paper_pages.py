@@ -67,6 +67,8 @@ def test_a_sheet_is_chosen_and_saved_by_keyboard(open_window, qtbot, tmp_path, m
     qtbot.waitUntil(lambda: "Saved as sheet.pdf" in words(page), timeout=PATIENCE)
     text = subprocess.run(["pdftotext", tmp_path / "sheet.pdf", "-"], capture_output=True, text=True).stdout
     assert text.count(about) == page.preview.count
+    keys(window, "<Escape>w<Down>")
+    assert page.choices.order.kind == "layout"
 
 
 def test_a_sheet_that_the_rules_do_not_allow_says_why(open_window):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tablekeeper.betting.bets import printed_odds
+from tablekeeper.betting.settlement import Collect
 from tablekeeper.errors import Refusal
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
@@ -69,9 +70,12 @@ class Worksheet(NamedTuple):
         """What to do, then the prices of the bets asked about, which at a table are printed on the felt."""
         asked = {wager.bet for posed in self.questions for wager in posed.question.wagers}
         bets = [bet for bet in self.rules.bets.values() if bet.id in asked]
-        prices = " · ".join(f"{self.rules.label(bet.id)}: {printed_odds(bet)}" for bet in bets)
+        # A line never breaks within one price.
+        prices = " · ".join(f"{self.rules.label(bet.id)}: {printed_odds(bet)}".replace(" ", "\xa0") for bet in bets)
         example = tr("* An example price, not yet confirmed by the house.") * any(bet.example for bet in bets)
-        return tuple(filter(None, (localise(_INSTRUCTIONS[self.skill]), prices, example)))
+        marked = self.rules.terms.collect is Collect.BOXES and any(bet.commission for bet in bets)
+        boxes = tr("Commission is marked in the boxes, so a win is paid in full.") * marked
+        return tuple(filter(None, (localise(_INSTRUCTIONS[self.skill]), prices, example, boxes)))
 
     @property
     def key(self) -> list[tuple[str, str]]:

@@ -39,11 +39,11 @@ def framed(number: int, posed: Posed, width: float) -> Strip:
 
 
 def card_row(cards: Sequence[Card | None]) -> Strip:
-    """None is a card of any rank. More than six overlap."""
+    """None is a card of any rank. More than six overlap, the first on top."""
 
     def draw(brush: Brush, place: QRectF) -> None:
         step = min(CARD_STEP, 5 * CARD_STEP / max(1, len(cards) - 1))
-        for index, card in enumerate(cards):
+        for index, card in reversed(list(enumerate(cards))):
             face = QRectF(place.left() + index * step, place.top(), _CARD_WIDTH, _CARD_HEIGHT)
             draw_card(brush, face, card)
             brush.box(face, "", BLACK, 0.7, 2.5)
@@ -66,9 +66,12 @@ def _body(posed: Posed, width: float) -> Strip:
     table = beside((width / 2, hands[0]), (_GUTTER, Strip(0, _divide)), (width / 2 - _GUTTER, hands[1]))
     if posed.form is Form.CHOICE:
         return stacked(table, _choices(posed, width))
-    wagers = [show_wager(wager, rules) for wager in question.wagers]
     if posed.form is Form.AMOUNT:
-        return stacked(table, words(wagers[0], width, bold=True, gap=4), _blank(24))
+        (wager,), room = question.wagers, width / 2
+        stake = words(tr("Stake {stake}", stake=rules.currency.brief(wager.stake)), room, gap=0)
+        placed = stacked(words(rules.label(wager.bet), room, bold=True, gap=1), stake)
+        return stacked(table, beside((room, placed), (room, _blank(27))))
+    wagers = [show_wager(wager, rules) for wager in question.wagers]
     widths = (38, width - 148, 110)
     header = _line(tr("Order"), 9, GREY), space(0), _line(tr("Take or pay"), 9, GREY)
     rows = [(_blank(21), stacked(space(3), words(f" {wager}", widths[1])), _blank(21)) for wager in wagers]

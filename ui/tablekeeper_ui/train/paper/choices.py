@@ -1,6 +1,7 @@
 """What the instructor chooses: the kind of paper, its length, the stakes and the seed."""
 
 import secrets
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QButtonGroup, QComboBox, QGridLayout, QSizePolicy, QSpinBox, QWidget
@@ -54,13 +55,17 @@ class Choices(QWidget):
             # The arrow keys go on from the kind that was touched.
             made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             made.setCheckable(True)
-            if self._kinds[place] is Skill.THIRD_CARD:
-                made.setChecked(True)
-                self.setFocusProxy(made)
+            made.toggled.connect(partial(self._keep_focus_on, made))
+            made.setChecked(self._kinds[place] is Skill.THIRD_CARD)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._group.addButton(made, place)
             grid.addWidget(made, place // 2, place % 2, 1, 2 if self._kinds[place] == STACKING else 1)
         return grid
+
+    def _keep_focus_on(self, kind: QWidget, chosen: bool) -> None:
+        """Arrow keys choose only when they start from the kind that is chosen."""
+        if chosen:
+            self.setFocusProxy(kind)
 
     def _settings(self) -> QGridLayout:
         fewer, more = button("−", lambda: self._step(-1), "key"), button("+", lambda: self._step(1), "key")

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeyEvent, QShortcut
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.paper.sheets import Order, Paper, make_paper
+from tablekeeper_ui.check.report_sheet import open_elsewhere
 from tablekeeper_ui.paper.worksheet import booklet_of, write_paper
 from tablekeeper_ui.train.frame import heading, page_layout
 from tablekeeper_ui.train.keys import ENTER, typed
@@ -31,7 +32,7 @@ class Page(QWidget):
         self.choices, self.preview = Choices(school.rules), Preview()
         self._setting, self.saving = JobBar(), JobBar()
         self._message = label(wrap=True)
-        top = heading(school, label(tr("Paper"), "title"), None, self._setting, self._turning())
+        top = heading(school, label(tr("Worksheets"), "title"), None, self._setting, self._turning())
         body = row(panel(self._side()), self.preview)
         body.setStretch(0, 3)
         body.setStretch(1, 7)
@@ -108,14 +109,17 @@ class Page(QWidget):
         self._say(f"✓ {tr('Saved as {file}.', file=file.name)}", "good")
 
     def _open_file(self) -> None:
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(self._file)):
-            self._say(tr("No program here opens PDF documents. It is saved as {file}.", file=self._file), "refusal")
+        if problem := open_elsewhere(self._file):
+            self._say(problem, "refusal")
 
     def _say(self, message: str, role: str = "") -> None:
         self._message.setText(message)
         self._message.setVisible(bool(message))
         set_role(self._message, role)
         self._open.setVisible(role == "good")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if typed(event) == ENTER:

@@ -26,6 +26,14 @@ from tablekeeper_ui.widgets.forms import tip
 _LEAST_REACH = 0.027
 
 
+def _title_axes(chart: Chart, across: str, up: str) -> None:
+    """At the theme's scale as it is now, which follows the window."""
+    for side, name in (("bottom", across), ("left", up)):
+        axis = chart.plot.getAxis(side)
+        axis.setTickFont(theme.font(px(12)))
+        axis.setLabel(escape(name), **axis.labelStyle | {"font-size": f"{px(12)}px"})
+
+
 def _exact_line(chart: Chart, at: Fraction, angle: int) -> None:
     pen = pyqtgraph.mkPen(theme.GOLD, width=px(2), style=Qt.PenStyle.DashLine)
     chart.plot.addItem(pyqtgraph.InfiniteLine(float(at), angle, pen))
@@ -44,7 +52,7 @@ def _note(chart: Chart, text: str, at: tuple[float, float], anchor: tuple[float,
 
 
 def _percent_ticks(low: float, high: float) -> list[list[tuple[float, str]]]:
-    step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 10**3, 10**5, 10**8) if (high - low) * 100 / step <= 7)
+    step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 10**3, 10**5, 10**8) if (high - low) * 100 / step <= 6)
     marks = range(int(low * 100 / step) * step, int(high * 100) + 1, step)
     return [[(mark / 100, f"{show_number(mark)}%") for mark in marks]]
 
@@ -54,7 +62,7 @@ class SignalChart(Chart):
 
     def __init__(self, title: str, up: str, signals: Sequence[Signal]) -> None:
         super().__init__(title, "", up)
-        self._signals = signals
+        self._signals, self._up = signals, up
         self._study: Study | None = None
         self.counts: dict[int, Count] = {}
         self.plot.invertY()
@@ -68,9 +76,8 @@ class SignalChart(Chart):
         low, high = max(0, float(chance) - reach), min(1, float(chance) + reach)
         self.plot.setRange(xRange=(low, high), yRange=(-1.4, len(self._signals) - 0.5), padding=0)
         self.plot.getAxis("left").setTicks([[(row, each.label(names)) for row, each in enumerate(self._signals)]])
-        across = self.plot.getAxis("bottom")
-        across.setTicks(_percent_ticks(low, high))
-        across.setLabel(escape(tr("{banker} wins next", banker=names.of(Hand.BANKER))), **across.labelStyle)
+        self.plot.getAxis("bottom").setTicks(_percent_ticks(low, high))
+        _title_axes(self, tr("{banker} wins next", banker=names.of(Hand.BANKER)), self._up)
         _exact_line(self, chance, 90)
         exact = tr("Exact {chance}", chance=readings.percent(chance))
         _note(self, exact, (float(chance), -1.4), (0.5, 0), theme.GOLD)
@@ -99,17 +106,16 @@ class SwingChart(Chart):
     """A column for each length of run: where the house's result fell in half the runs, and in nine of ten."""
 
     def __init__(self) -> None:
-        super().__init__(tr("Short runs stray from the edge"), tr("Coups in a run"), "")
+        super().__init__(tr("Short runs stray from the edge"), "", "")
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_frame(self, bet: str = "", low: float = -0.5, high: float = 0.5) -> None:
         self.plot.clear()
         self.plot.setRange(xRange=(-0.6, len(LENGTHS) - 0.3), yRange=(low, high), padding=0)
         self.plot.getAxis("bottom").setTicks([list(enumerate(map(show_number, LENGTHS)))])
-        up = self.plot.getAxis("left")
-        up.setTicks(_percent_ticks(low, high))
+        self.plot.getAxis("left").setTicks(_percent_ticks(low, high))
         name = tr("House win, % of stakes on {bet}", bet=bet) if bet else tr("House win, % of stakes")
-        up.setLabel(escape(name), **up.labelStyle)
+        _title_axes(self, tr("Coups in a run"), name)
         self.plot.addItem(pyqtgraph.InfiniteLine(0, 0, theme.OUTLINE))
 
     def show_study(self, study: Study) -> None:

@@ -2,7 +2,8 @@
 
 import secrets
 
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from tablekeeper.game.coup import Hand
@@ -11,6 +12,7 @@ from tablekeeper.text import tr
 from tablekeeper.training.prediction import readings
 from tablekeeper.training.prediction.signals import SIGNALS, RoadSignal
 from tablekeeper.training.prediction.study import FLUKE, Study, banker_chance, run_study
+from tablekeeper_ui import theme
 from tablekeeper_ui.train.frame import heading, page_layout
 from tablekeeper_ui.train.keys import ENTER, typed
 from tablekeeper_ui.train.prediction.charts import SignalChart, SwingChart
@@ -88,17 +90,34 @@ class Page(QWidget):
             banker=self._rules.names.of(Hand.BANKER),
         )
         self._method.setText(method)
-        if study := self.study:
-            self.verdict.say(readings.headline(study), readings.finding(study))
+        if self.study:
+            self.verdict.say(readings.headline(self.study), readings.finding(self.study))
+        else:
+            self.verdict.say(tr("Shuffle and deal to find out."), self._invitation())
+        self._draw_charts()
+
+    def _draw_charts(self) -> None:
+        self._drawn_at = theme.scale()
+        if self.study:
             for chart in (self.streaks, self.roads, self.swings):
-                chart.show_study(study)
+                chart.show_study(self.study)
             return
-        self.verdict.say(tr("Shuffle and deal to find out."), self._invitation())
         for signals in (self.streaks, self.roads):
             signals.show_chance(banker_chance(self._rules), self._rules.names)
         self.swings.show_frame()
         for chart in (self.streaks, self.roads, self.swings):
             chart.read_as(tr("Nothing has been dealt yet."))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The window changes the scale only after its contents have been resized.
+        QTimer.singleShot(0, self, self._follow_scale)
+
+    def _follow_scale(self) -> None:
+        if theme.scale() != self._drawn_at:
+            self._draw_charts()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if typed(event) == ENTER:
