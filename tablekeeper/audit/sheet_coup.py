@@ -50,12 +50,17 @@ class CoupAudit:
                 self._report(*impossible_cards(laid.cards, count))
             shoe.coups.append(self._audited())
             where = shoe.place_of(shoe.coups[-1])
-        elif not self._found:
-            self._report(Finding(Kind.UNREADABLE, tr("The coup gives neither both hands, both totals nor a winner.")))
-        elif recorded.wagers:
-            self._note(tr("Wagers on a coup that cannot be read are left out."), *(w.row for w in recorded.wagers))
+        else:
+            self._leave_out()
         for row, finding in sorted(self._found, key=lambda each: each[0]):
             shoe.report([finding], where._replace(row=row))
+
+    def _leave_out(self) -> None:
+        self._report(*self._wrong_totals())
+        if not self._found:
+            self._report(Finding(Kind.UNREADABLE, tr("The coup needs both hands, both totals or a winner.")))
+        if rows := [each.row for each in self._recorded.wagers]:
+            self._note(tr("Wagers on a coup that cannot be read are left out."), *rows)
 
     def _report(self, *findings: Finding, row: int = 0) -> None:
         self._found += [(row or self._recorded.row, finding) for finding in findings]

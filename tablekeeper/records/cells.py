@@ -11,7 +11,6 @@ from tablekeeper.game.coup import Winner
 from tablekeeper.house.naming import named_bet
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.records.headers import words_of
-from tablekeeper.records.writing import FORMULA_STARTS
 from tablekeeper.text import quote, tr
 
 BLANKS = frozenset(
@@ -44,9 +43,8 @@ _SIGN_FIRST = r"[♠♥♦♣](?:10|[2-9ATJQK])"
 
 @lru_cache(maxsize=1024)
 def read_text(text: str) -> str:
-    """A name, on one line, without the apostrophe that kept it from being run as a formula."""
-    plain = text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_STARTS) else text
-    return " ".join("".join(char if char.isprintable() else " " for char in plain[:LONGEST_CELL]).split())
+    """A name, on one line."""
+    return " ".join("".join(char if char.isprintable() else " " for char in text[:LONGEST_CELL]).split())
 
 
 @lru_cache(maxsize=1024)
@@ -83,7 +81,8 @@ def read_total(text: str) -> int:
 
 def _words(text: str) -> list[str]:
     """Chinese has no spaces, so each sign is a word."""
-    return [each for word in words_of(text[:LONGEST_CELL]) for each in ([word] if word.isascii() else word)]
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text[:LONGEST_CELL])
+    return [each for word in words_of(spaced) for each in ([word] if word.isascii() else word)]
 
 
 def _side(words: list[str]) -> Winner | None:
@@ -99,8 +98,8 @@ def is_void(text: str) -> bool:
 @lru_cache(maxsize=256)
 def usual_winner(text: str) -> Winner | None:
     """`B`, `Banco`, `Banker wins!` or `莊`. A pair noted after the result is passed over."""
-    alone = re.sub(r"(?<=.)(?:(?:player|banker)[ _]pair|[庄莊闲閒閑][对對]子?)", " ", text[:LONGEST_CELL], flags=re.I)
-    return _side(_words(alone))
+    alone = re.sub(r"(?<=.)(?:(?:player|banker)[ _]?pair|[庄莊闲閒閑][对對]子?)", " ", text[:LONGEST_CELL], flags=re.I)
+    return _SIDES.get(text.casefold()) or _side(_words(alone))
 
 
 def read_winner(text: str, rules: HouseRules) -> Winner:

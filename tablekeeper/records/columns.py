@@ -165,6 +165,9 @@ class _Matcher:
     def _meaning(self, column: int) -> Meaning | None:
         """A field's own name is believed even over bad cells, which are then reported row by row."""
         possible = meanings(self.layout.headers[column])
+        if len(possible) > 1 and possible[0].doubt and not self._sample(column):
+            # Only its cells could tell which it is.
+            return None
         fitting = (each for each in possible if self._fits(each, column))
         return next(fitting, possible[0] if possible and not possible[0].doubt else None)
 

@@ -13,6 +13,7 @@ from typing import Self, TextIO
 from tablekeeper.errors import Unreadable
 from tablekeeper.records.grid import MEGABYTE, MOST_COLUMNS, MOST_ROWS, Grid, Line, too_many_rows
 from tablekeeper.records.headers import HEADER_ROWS, names_in
+from tablekeeper.records.writing import FORMULA_STARTS
 from tablekeeper.text import tr
 
 _SEPARATORS = ",;\t|，"
@@ -26,6 +27,7 @@ _MARKS = (
 _CHINESE = ("gb18030", "cp950")
 _WESTERN = "cp1252"
 _TABLE_WORDS = re.compile("[庄莊闲閒閑和靴局牌点點]|结果|結果")
+_ESCAPED = {f"'{start}" for start in FORMULA_STARTS}
 _SAMPLE = 64 * 1024
 _LONGEST_LINE = 100_000
 
@@ -70,7 +72,7 @@ def _older_encoding(sample: bytes) -> str:
     if words[best]:
         return best
     # Western text has an accent here and there; other scripts have little else.
-    if len(re.findall(rb"[\x80-\xff]{3}", sample)) == 0 and not re.search(rb"[\x81\x8d\x8f\x90\x9d]", sample):
+    if not re.search(rb"[\x80-\xff]{3}|[\x81\x8d\x8f\x90\x9d]", sample):
         return _WESTERN
     from charset_normalizer import from_bytes
 
@@ -129,7 +131,7 @@ def _lines(path: Path, encoding: str, separator: str, skip_first: bool) -> Itera
         for row, cells in enumerate(_records(_Feed(path, file), separator), 1):
             stripped = [cell.strip().strip("\ufeff\0\x1a\u200b") for cell in cells[:MOST_COLUMNS]]
             if any(stripped):
-                yield Line(row, stripped)
+                yield Line(row, [cell[1:] if cell[:2] in _ESCAPED else cell for cell in stripped])
 
 
 def _records(feed: _Feed, separator: str) -> Iterator[list[str]]:

@@ -57,7 +57,7 @@ def _write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[V
         if not isinstance(value, str):
             return value
         text = _NOT_IN_XML.sub(" ", value)
-        if not text.startswith(("=", "#", "'")):
+        if not text.startswith(("=", "#")):
             return text or None
         # Left to itself, openpyxl stores the first as a formula and `#N/A` as an error.
         cell = WriteOnlyCell(sheet, text)
