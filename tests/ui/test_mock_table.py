@@ -73,7 +73,7 @@ def test_practice_corrects_with_the_rule_and_the_working_and_saves_each_answer(o
     assert "Banker wins 9–2" in said(desk)
     keys(window, "b<Down>t35<Return>")
     assert "Pay 33.25" in said(desk)
-    assert "Commission of 5% is 1.75" in said(desk)
+    assert "Commission of 5% is 1.75" in page.table.note.text()
     keys(window, "33.25<Return>")
     assert "3 moves were corrected" in said(desk)
     trainee = page.school.trainee

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
+from tablekeeper.text import tr
 from tablekeeper.training.exam.events import FORMAT, Ending
 from tablekeeper.training.exam.progress import Progress
 from tablekeeper.training.exam.setting import Craft, Setting
@@ -65,7 +66,7 @@ def errors(progress: Progress) -> Iterator[Error]:
     for index, (posed, given, _) in enumerate(progress.answers, len(progress.trials)):
         if not posed.is_right(given):
             cards = show_hands(posed.question.coup, progress.rules) or posed.question.results
-            did = f"{posed.prompt}\n{posed.show(given)}"
+            did = f"{posed.prompt}\n{tr('Answer: {answer}', answer=posed.show(given))}"
             yield Error(progress.name_item(index), cards, did, posed.show(posed.answer), posed.fault(given))
 
 

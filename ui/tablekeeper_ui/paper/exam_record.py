@@ -9,6 +9,8 @@ from tablekeeper.training.exam.sitting import Filed
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.pages import Pages
 
+_FEW_ERRORS = 3
+
 
 def write_record(test: Filed, target: Path, paper: str = "") -> int:
     """The verdict and the signatures come first, and the errors after them. Returns the page count."""
@@ -20,7 +22,7 @@ def write_record(test: Filed, target: Path, paper: str = "") -> int:
     pages.facts(_facts(result))
     _marks(pages, result)
     pages.signatures(tr("Trainee"), tr("Instructor"))
-    pages.heading(tr("Errors"))
+    pages.heading(tr("Errors"), new_page=len(result.errors) > _FEW_ERRORS)
     if result.errors:
         header = [tr("Where"), tr("Cards"), tr("What was done"), tr("What was due"), tr("Why")]
         rows = ((error.item, error.cards, error.did, error.due, error.why) for error in result.errors)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QScrollArea, QWidget
+from PySide6.QtWidgets import QListWidget, QScrollArea
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
@@ -23,7 +23,7 @@ class Results(Form):
     def __init__(self, records: Records) -> None:
         super().__init__()
         self._tests: list[Filed | TablekeeperError] = []
-        self._errors: QScrollArea | None = None
+        self._areas: list[QScrollArea] = []
         self.list, self._detail, self.message = QListWidget(), row(), label(wrap=True)
         self.list.setAccessibleName(tr("Finished tests"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -59,12 +59,12 @@ class Results(Form):
         self.message.clear()
         self.primary.setEnabled(isinstance(test, Filed))
         if not isinstance(test, Filed):
-            self._errors = None
+            self._areas = []
             self._detail.addWidget(panel(column(label(str(test), "refusal", wrap=True), None)))
             return
-        self._errors = error_list(test.result.errors)
-        self._detail.addWidget(_summary(test), 4)
-        self._detail.addWidget(panel(column(label(tr("ERRORS"), "heading"), self._errors)), 5)
+        self._areas = summary, errors = [_summary(test), error_list(test.result.errors)]
+        self._detail.addWidget(panel(column(summary)), 4)
+        self._detail.addWidget(panel(column(label(tr("ERRORS"), "heading"), errors)), 5)
 
     def save(self) -> None:
         test = self._tests[self.list.currentRow()]
@@ -83,13 +83,13 @@ class Results(Form):
         set_role(self.message, role)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The arrows pick a test, and the page keys scroll its errors."""
+        """The arrows pick a test, and the page keys scroll it."""
         if not isinstance(event, QKeyEvent) or event.type() is not QEvent.Type.KeyPress:
             return False
-        return self._errors is not None and turn_page(self._errors, event)
+        return turn_page(self._areas, event)
 
 
-def _summary(test: Filed) -> QWidget:
+def _summary(test: Filed) -> QScrollArea:
     result, setting = test.result, test.result.setting
     verdict = label(f"{'✓' if result.passed else '✕'} {wording.show_verdict(result)}")
     verdict.setStyleSheet(f"font-size: {px(34)}px; font-weight: bold; color: {GOOD if result.passed else BAD}")
@@ -98,14 +98,15 @@ def _summary(test: Filed) -> QWidget:
     facts = [wording.show_pace(result.pace, setting)] if setting.coups else []
     facts += [f"{craft.label}: {wording.show_craft(craft, result)}" for craft in setting.crafts]
     notes = [wording.show_paper(setting), result.rules, wording.show_time_used(result)]
-    notes += [wording.show_ending(result.ending, result.not_reached), *wording.conduct(result), result.remarks]
+    notes += [wording.show_ending(result.ending, result.not_reached), result.remarks]
     parts = column(
         *(label(words, "refusal", wrap=True) for words in warnings),
         verdict,
         name,
+        *(label(words, "warning", wrap=True) for words in wording.conduct(result)),
         ScoreBars(result.scores),
         label("\n".join(facts), wrap=True),
         label("\n".join(notes), "muted", wrap=True),
         None,
     )
-    return panel(column(scrolling(parts)))
+    return scrolling(parts)

@@ -17,11 +17,14 @@ from tablekeeper.training.mock.sitting import Choices
 from tablekeeper.training.mock.virtual import from_the_shoe, suggested
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.table.screen import TableScreen
-from tablekeeper_ui.train.mock.hand_keys import hand_keys
+from tablekeeper_ui.theme import TOUCH, px, scale
+from tablekeeper_ui.train.mock.hand_keys import HandKeys
 from tablekeeper_ui.widgets.keys import Means, Press
+from tablekeeper_ui.widgets.layout import plan_rows
 from tablekeeper_ui.widgets.prompt import Action
 
 _DRAW = "draw"
+_FELT_WITHOUT_ROWS = 250
 
 
 def _discard(controller: Controller, folder: TemporaryDirectory[str]) -> None:
@@ -39,7 +42,7 @@ class Coached(TableScreen):
         self.setAccessibleName(tr("Mock table"))
         self._coups = 0
         self._laid_for: tuple[int, int] | None = None
-        self._shoe_keys = hand_keys(rules.names, self.press, back=True)
+        self._shoe_keys = HandKeys(rules.names, self.press, back=True)
         self._shoe_keys.setParent(self)
         self._shoe_keys.setVisible(choices.virtual)
         self.strip.setVisible(not choices.virtual)
@@ -48,6 +51,15 @@ class Coached(TableScreen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        # The page's top line takes height that the live table has. The cards matter more than the roads.
+        rows = len(plan_rows(self.felt.scene.rules, self.felt.width() / scale()))
+        short = self.felt.height() < px(_FELT_WITHOUT_ROWS + TOUCH * rows)
+        self.roads.setVisible(not short)
+        if short:
+            more = self.roads.geometry().bottom() - self.side.geometry().bottom()
+            self.strip.move(self.strip.x(), self.strip.y() + more)
+            for part in (self.felt, self.side):
+                part.resize(part.width(), part.height() + more)
         self._shoe_keys.setGeometry(self.strip.geometry())
 
     def _prepare(self) -> None:

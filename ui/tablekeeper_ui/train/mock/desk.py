@@ -16,7 +16,7 @@ from tablekeeper.training.mock.trial import Stage, Trial
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.mock.dealing import ENTER, move_for, prompt_for
-from tablekeeper_ui.train.mock.hand_keys import hand_keys
+from tablekeeper_ui.train.mock.hand_keys import HandKeys
 from tablekeeper_ui.train.mock.paying import Paying
 from tablekeeper_ui.train.mock.wagers import LayoutMarks, WagerList
 from tablekeeper_ui.widgets.bet_line import BetLine
@@ -47,7 +47,8 @@ class Desk(TableView):
         self.side.setLayout(box := column(wagers, *filter(None, [notes])))
         box.setStretch(0, 1)
         self._cards, self._strips = QWidget(), QStackedWidget(self)
-        self._cards.setLayout(column(hand_keys(trial.rules.names, self.press, back=bool(trial.packet)), self.strip))
+        self._hand_keys = HandKeys(trial.rules.names, self.press, back=bool(trial.packet))
+        self._cards.setLayout(column(self._hand_keys, self.strip))
         self.strip.setVisible(not trial.packet)
         self._strips.addWidget(self._cards)
         self._strips.addWidget(self.paying.pad)
@@ -89,6 +90,7 @@ class Desk(TableView):
         declared = trial.declared
         self._declared.setText(tr("Declared: {hand}", hand=rules.names.of(declared)) if declared else "")
         self.strip.show_rack(rules, betting=self._betting and not trial.coup.size)
+        self._hand_keys.offer_cards(trial.stage is Stage.DEALING)
         self._strips.setCurrentWidget(self.paying.pad if chosen else self._cards)
         prompt = self.paying.prompt(chosen) if chosen else prompt_for(trial, self._aim)
         if self._may_repeat:

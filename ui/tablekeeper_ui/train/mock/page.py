@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.text import localise, tr
+from tablekeeper.text import localise, mark, tr
 from tablekeeper.training.exam.setting import MOST_SEED
 from tablekeeper.training.exam.sitting import unfinished
 from tablekeeper.training.mock.sitting import HELP_NAMES, Choices, Help
@@ -19,11 +19,16 @@ from tablekeeper_ui.train.mock.coached import Coached
 from tablekeeper_ui.train.mock.parts import Holder, WholeNumber, keyed_button, name_button, notice, top_line
 from tablekeeper_ui.train.mock.unaided import Unaided
 from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import column, label
+from tablekeeper_ui.widgets.forms import column, label, tip
 from tablekeeper_ui.widgets.sheet import Sheet
 
 _SHORT_SEEDS = 10_000
 _STEP_KEYS = {Help.COACHED: "F2", Help.PRACTICE: "F3", Help.TEST: "F4"}
+_ABOUT = {
+    Help.COACHED: mark("The table shows each card’s hand, each call and each amount."),
+    Help.PRACTICE: mark("You decide first, and are corrected at once."),
+    Help.TEST: mark("No help. Your moves stand, and are marked afterwards."),
+}
 
 
 def _recalled() -> Choices:
@@ -43,6 +48,9 @@ class Page(QWidget):
             step: keyed_button(self, key, partial(self.choose, help=step), localise(HELP_NAMES[step]), "tab")
             for step, key in _STEP_KEYS.items()
         }
+        for step, made in self._steps.items():
+            made.setCheckable(True)
+            made.setToolTip(tip(localise(_ABOUT[step])))
         self._cards = keyed_button(self, "F5", self._switch_cards)
         self._wagers = keyed_button(self, "F6", self._next_wagers)
         self._seeding = keyed_button(self, "F7", self._ask_seed)
@@ -125,6 +133,5 @@ class Page(QWidget):
         name_button(self._wagers, choices.level.label if choices.level else tr("Own wagers"))
         name_button(self._seeding, tr("Seed {seed}", seed=choices.seed))
         for step, made in self._steps.items():
-            made.setCheckable(True)
             made.setChecked(step is choices.help)
         self._who.setText(" · ".join([tr("Mock table"), *([trainee.name] if trainee else [])]))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLayout, QPushButton, QSizePolicy, QSpinBox, QWidget
 
 from tablekeeper.text import tr
-from tablekeeper_ui.theme import TOUCH, px
+from tablekeeper_ui.theme import TEXT, TOUCH, px
 from tablekeeper_ui.widgets.forms import button, column, label, literal, panel, row
 from tablekeeper_ui.widgets.sheet import Sheet
 
@@ -98,7 +98,7 @@ class Tick(QPushButton):
         self.setAccessibleName(words)
         self.setCheckable(True)
         self.setChecked(ticked)
-        self.setStyleSheet("text-align: left")
+        self.setStyleSheet(f"QPushButton {{ text-align: left; }} QPushButton:focus {{ border-color: {TEXT}; }}")
         self.toggled.connect(self._show)
         self._show(ticked)
 

@@ -32,7 +32,7 @@ class ScoreBars(Canvas):
         self.setFixedHeight(px(_ROW * len(scores)))
 
     def draw(self, brush: Brush) -> None:
-        width, height = self.area.width(), self.area.height() / max(1, len(self.scores))
+        width, height = self.area.width() - 8, self.area.height() / max(1, len(self.scores))
         for index, score in enumerate(self.scores):
             words, bar = QRectF(0, index * height, width, 22), QRectF(0, index * height + 24, width - 2, 8)
             colour = (theme.GOOD if score.passed else theme.BAD) if score.pass_mark else theme.GOLD
@@ -66,8 +66,8 @@ def error_list(errors: Sequence[Error]) -> QScrollArea:
     return area
 
 
-def turn_page(area: QScrollArea, event: QKeyEvent) -> bool:
+def turn_page(areas: Sequence[QScrollArea], event: QKeyEvent) -> bool:
     """Scroll by Page Up or Page Down, wherever the focus is. False for any other key."""
-    bar = area.verticalScrollBar()
-    bar.setValue(bar.value() + _PAGES.get(event.key(), 0) * bar.pageStep() * 4 // 5)
+    for bar in (area.verticalScrollBar() for area in areas):
+        bar.setValue(bar.value() + _PAGES.get(event.key(), 0) * bar.pageStep() * 4 // 5)
     return event.key() in _PAGES

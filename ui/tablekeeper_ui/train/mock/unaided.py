@@ -87,9 +87,12 @@ class Unaided(QWidget):
     def _correct(self, wrong: Mark) -> None:
         fault, trial, bar = wrong.fault, wrong.step.before, self.desk.felt.prompt
         assert fault
-        bar.show_prompt(Prompt(fault.due, fault.why, Tone.REFUSAL, bar.prompt.actions))
-        method = payout_method(payout_of(wrong.step), trial.coup, trial.rules) if wrong.task is Task.WAGERS else ()
-        self._say("\n".join([f"✕ {fault.did}", f"✓ {fault.due}", *method]), "warning")
+        money = wrong.task is Task.WAGERS
+        # The working is too long for the bar, and must stay in sight while the amount is typed again.
+        detail = fault.did if money else fault.why
+        bar.show_prompt(Prompt(f"{tr('Wrong.')} {fault.due}", detail, Tone.REFUSAL, bar.prompt.actions))
+        method = payout_method(payout_of(wrong.step), trial.coup, trial.rules) if money else ()
+        self._say("\n".join([f"✕ {fault.did}", fault.why, *method]), "warning")
 
     def _reveal(self) -> None:
         """The coup is settled, so it can be shown as the live table would show it."""

@@ -1,0 +1,53 @@
+"""Whatever is pressed or touched, nothing breaks, and what is stored can be read again."""
+
+import random
+
+import pytest
+
+from mock_user import mock_table, open_page
+from sitter import Clock
+from tablekeeper.training.exam.setting import Setting
+from tablekeeper.training.exam.sitting import Exam, filed
+from tablekeeper.training.mock.trial import Stage
+from user import keys, touch
+
+ANYTHING = [*"0125kthlpr.", "<KP+1>", "<Up>", "<Down>", "<Backspace>", "<Return>", "<Left>", "<Right>"]
+LIKELY = {
+    Stage.DEALING: ["<Left>0", "<Right>0", "<Left>4", "<Right>4h", "<Left>9", "<Right>2", "<Return>"],
+    Stage.DECLARING: list("pbt"),
+    Stage.NAMING: list("kqshd"),
+    Stage.SETTLING: ["t", "l", "25<Return>", "0<Return>", "1.234<Return>"],
+    Stage.SETTLED: ["<Return>"],
+}
+
+
+def fumble(window, desk, chance):
+    if chance.random() < 0.05:
+        touch(desk.felt.bets, chance.choice(desk.felt.bets.spots()).key)
+    else:
+        keys(window, chance.choice(ANYTHING if chance.random() < 0.25 else LIKELY[desk.trial.stage]))
+
+
+@pytest.mark.parametrize("rules", ["commission-boxes", "side-bets"])
+def test_at_the_mock_table(open_window, rules):
+    window, chance = open_window(rules), random.Random(1)
+    page = mock_table(window, "F4", "F6", "F6", "F7")
+    keys(window, "1<Return>")
+    while page.table.sitting.number <= 2:
+        fumble(window, page.table.desk, chance)
+    mistakes = [page.school.records.mistake(number) for number in page.school.trainee.mistakes]
+    assert mistakes
+    assert all(each.posed.show(each.given) and not each.posed.is_right(each.given) for each in mistakes)
+
+
+def test_in_a_table_test(open_window):
+    window, chance = open_window("side-bets"), random.Random(2)
+    page = open_page(window, "exam")
+    page.show_setup(Setting(coups=2, crafts=()))
+    keys(window, "<Return>")
+    exam = page.exam
+    while exam.running:
+        fumble(window, page.view.desk, chance)
+    assert Exam(page.school.records, 1, Clock()).progress == exam.progress
+    keys(window, "<Return>")
+    assert filed(page.school.records, 1).result.coups_done == 2
