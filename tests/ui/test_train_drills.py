@@ -4,6 +4,7 @@ import csv
 from decimal import Decimal
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from learner import wrong_answer
@@ -132,6 +133,17 @@ def test_a_layout_by_touching_its_boxes(train, rules):
         click(view, "Pay" if amount > 0 else "Take")
     click(view, "All done")
     assert [each.right for each in page.sitting.marked] == [True]
+
+
+def test_a_double_touch_answers_once(train, qtbot):
+    window, screen = train()
+    keys(window, "2")
+    page = screen.currentWidget()
+    tile = page.view.choices.tiles[page.view.posed.answer]
+    qtbot.mouseClick(tile, Qt.MouseButton.LeftButton)
+    qtbot.mouseDClick(tile, Qt.MouseButton.LeftButton)
+    qtbot.mouseRelease(tile, Qt.MouseButton.LeftButton)
+    assert len(page.sitting.marked) == 1
 
 
 def test_a_bad_amount_is_explained_and_not_scored(train):

@@ -56,7 +56,7 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
     return Question(Skill.CALL, coup, salt=rng.randrange(len(_ORDERS) * len(_MISCOUNTS)))
 
 
-def say(coup: Coup, rules: HouseRules) -> str:
+def _say(coup: Coup, rules: HouseRules) -> str:
     return " ".join(calls(coup, rules.names, rules.script))
 
 
@@ -77,13 +77,13 @@ def pose(question: Question, rules: HouseRules) -> Posed:
     versions["both"] = _Misjudged(miscounted.player, miscounted.banker)
     said: dict[str, str] = {}
     for name, version in versions.items():
-        said.setdefault(say(version, rules), name)
+        said.setdefault(_say(version, rules), name)
     offered = [list(said)[place] for place in _ORDERS[order] if place < len(said)]
     choices = tuple(Choice(said[words], str(key), f"“{words}”") for key, words in enumerate(offered, 1))
     hint = tr("The first four cards are out.")
     if coup.size > 4:
         hint = tr("{hand} has just drawn a third card.", hand=names.of(hand))
-    reason = f"{explain(coup, names)} {show_totals(coup, rules) if coup.size > 4 or coup.complete else ''}".strip()
+    reason = f"{explain(coup, names)} {tr('As the cards lie now: {totals}', totals=show_totals(coup, rules))}"
     return Posed(question, rules, _cell(coup), tr("What do you call?"), hint, _RIGHT, reason, choices=choices)
 
 

@@ -48,7 +48,7 @@ def pose(question: Question, rules: HouseRules) -> Posed:
         choices.append(Choice(Colour.BLUE.value, "B", tr("Blue")))
     else:
         case, reason = _bead_case(scores) if road == _BEADS else _big_case(scores)
-        answer, prompt = case, tr("{road}: where does {result} go?", **facts)
+        answer, prompt = case, tr("{road}: where is {result} marked?", **facts)
         moves = {"down": tr("Below the last"), "right": tr("Right of the last"), "new": tr("Top of a new column")}
         moves["slash"] = tr("A slash on the last")
         choices = [Choice(move, str(key), words) for key, (move, words) in enumerate(moves.items(), 1)]

@@ -7,9 +7,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from tablekeeper.errors import JournalError
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
-from tablekeeper.training.guard import authorise
 from tablekeeper.training.records import Records, records_file, set_aside
 from tablekeeper.training.sitting import Drill, Sitting
 from tablekeeper.training.skills import Level, Skill
@@ -100,10 +98,6 @@ class School(QObject):
         self.level = level
         remember("level", level.value)
         self.changed.emit()
-
-    def authorise(self, signature: Signature | None) -> str:
-        """See `training.guard.authorise`."""
-        return authorise(self.controller.keeper, signature)
 
     def go(self, page: str) -> None:
         self.going.emit(page)

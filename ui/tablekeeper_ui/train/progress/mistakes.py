@@ -5,13 +5,15 @@ from functools import lru_cache
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.text import tr
+from tablekeeper.text import localise, mark, tr
+from tablekeeper.training.events import Source
 from tablekeeper.training.questions import Form
 from tablekeeper.training.records import Records
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.train.drills.score import show_facts
 
 _Index = QModelIndex | QPersistentModelIndex
+_PLACES = {Source.MOCK: mark("Mock table"), Source.TEST: mark("Table test")}
 
 
 class Mistakes(QAbstractListModel):
@@ -42,6 +44,8 @@ class Mistakes(QAbstractListModel):
         except TablekeeperError:
             return tr("This mistake cannot be read.")
         posed, when = mistake.posed, show_moment(mistake.at)
+        if mistake.source in _PLACES:
+            when += f" · {localise(_PLACES[mistake.source])}"
         if posed.form is Form.STEPS:
             return f"{show_facts(posed)}\n{when} · {posed.fault(mistake.given)}"
         answers = {"given": posed.show(mistake.given), "answer": posed.show(posed.answer)}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablekeeper.training.questions import Choice
@@ -20,6 +21,10 @@ class ChoiceKey(Tile):
     """`verdict` is None until the answer is revealed, and stays so for a choice that was neither right nor given."""
 
     verdict: bool | None = None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second touch would answer a question that nobody has read.
+        event.accept()
 
     def draw(self, brush: Brush, area: QRectF) -> None:
         looks = {None: (self.fill, "", ""), True: (theme.FELT, theme.GOOD, "✓"), False: (theme.REFUSAL, theme.BAD, "✕")}

@@ -166,7 +166,8 @@ class QuestionView(QWidget):
             headline = tr("{wager}: take it or pay it?", wager=show_wager(chosen, posed.rules))
             detail = tr("Press T to take it, or type the winnings and press Enter.")
         elif posed.form is Form.STEPS:
-            actions.append(Action("done", tr("All done  ⏎"), True))
+            early = "" if self.wagers.steps else tr("Settle a wager first.")
+            actions.append(Action("done", tr("All done  ⏎"), True, early))
         tone = Tone.WARNING if problem else Tone.CALL
         self.stage.show_question(posed, Prompt(headline, problem or detail, tone, tuple(actions)))
         self.wagers.update()

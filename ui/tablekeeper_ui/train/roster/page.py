@@ -45,7 +45,7 @@ class Page(QWidget):
                 self.table.setItem(row, place, item)
         self._export.setEnabled(bool(trainees))
         reading = tr(
-            "Each skill shows the share right and the mean time over the latest {count} answers. Touch it for more.",
+            "Each skill shows the share right and the mean time over the last {count} or so answers. Touch for more.",
             count=progress.RECENT_ANSWERS,
         )
         self._say(reading if trainees else tr("Nobody is enrolled yet. Go back to Train and add a trainee."), "muted")
