@@ -132,7 +132,7 @@ class _Practice(Keeper):
         while not self.table.over and len(self._cards) >= _SIX_CARDS:
             slip = ("overpaid", "underpaid", "limit", "overpaid")[number % 4] if self.table.number == wrong else ""
             self._play_coup(slip, ("misdeal", "", "void")[number % 3] if self.table.number == ruled else "")
-        self._collect_commission(forget=errors and number % 4 == 1)
+        self._collect_commission(forget=errors and number % 4 == 1 and not last)
         if last or place == SHOES_A_SHIFT - 1:
             self._close_tray()
 

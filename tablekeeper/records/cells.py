@@ -22,7 +22,7 @@ _SIDES = {
     word: winner
     for winner, words in {
         Winner.PLAYER: "p player players punto punta giocatore 闲 閒 閑",
-        Winner.BANKER: "b banker bankers bank banco banchiere 庄 莊",
+        Winner.BANKER: "b banker bankers bank dealer banco banchiere 庄 莊",
         Winner.TIE: "t tie tied ties draw egalite pareggio parita pari patta standoff 和",
     }.items()
     for word in words.split()

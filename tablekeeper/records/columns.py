@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from itertools import islice, pairwise, zip_longest
 from typing import NamedTuple
 
-from tablekeeper.errors import TablekeeperError
+from tablekeeper.errors import Ambiguous, TablekeeperError
 from tablekeeper.money import read_number
+from tablekeeper.records.card_style import NO_CARD, CardStyle, card_style, with_courts
 from tablekeeper.records.cells import BLANKS, is_void, read_hand, read_total, read_yes_no, usual_winner
 from tablekeeper.records.grid import Grid, Line
 from tablekeeper.records.headers import HEADER_ROWS, Meaning, meanings, names_in, words_of
@@ -28,9 +29,13 @@ def _is_amount(text: str) -> bool:
     return bool(SCIENTIFIC.fullmatch(text)) or read_number(text, ".") is not None
 
 
+def _cards_in(text: str) -> int:
+    return len(read_hand(with_courts(text)))
+
+
 # Whether a cell is of the kind that a field holds. Raising counts as no.
 _HOLDS: dict[Field, Callable[[str], object]] = {
-    **dict.fromkeys(HANDS, lambda text: len(read_hand(text)) > 1),
+    **dict.fromkeys(HANDS, lambda text: _cards_in(text) > 1),
     **dict.fromkeys(TOTALS, lambda text: read_total(text) < 10),
     **dict.fromkeys((Field.STAKE, Field.PAID), _is_amount),
     Field.WINNER: lambda text: usual_winner(text) or is_void(text),
@@ -62,6 +67,7 @@ class Layout:
     headers: list[str]
     header_lines: tuple[Line, ...] = ()
     columns: dict[Field, tuple[int, ...]] = field(default_factory=dict)
+    cards: CardStyle = field(default_factory=CardStyle)
     problem: str = ""
     notes: list[str] = field(default_factory=list)
 
@@ -109,7 +115,7 @@ def _possible_headers(lines: Sequence[Line]) -> Iterator[_Header]:
     for line in lines:
         if 3 * _figures(line) < sum(map(bool, line.cells)):
             yield _Header(line.cells, (line,))
-    for top, bottom in pairwise(lines):
+    for top, bottom in pairwise(lines[:-1]):
         if bottom.row == top.row + 1 and not _figures(bottom) and sum(map(bool, top.cells)) > 1:
             yield _Header(list(_stacked(top.cells, bottom.cells)), (top, bottom))
 
@@ -129,10 +135,16 @@ class _Matcher:
         self._lines = [line for line in lines if line.row > layout.row]
         for wanted, name in reading.columns:
             layout.columns[wanted] = layout.columns.get(wanted, ()) + self._named(name)
+            if len(layout.columns[wanted]) > 1 and wanted not in HANDS:
+                layout.problem = tr("Only one column can give {field}.", field=wanted.value)
         if not reading.only_these:
             self._match_the_rest()
         layout.columns = {each: columns for each, columns in layout.columns.items() if columns}
         self._drop_the_incomplete()
+        try:
+            layout.cards = card_style([layout.columns[hand] for hand in HANDS if hand in layout.columns], self._lines)
+        except Ambiguous as doubt:
+            layout.problem = str(doubt)
         if not layout.gives_results and not layout.problem:
             hint = tr("Say which is which, as in --column winner=HEADER.")
             layout.problem = f"{tr('No columns give both hands, both totals or the winner.')} {layout.listed()} {hint}"
@@ -158,7 +170,7 @@ class _Matcher:
         return list(islice((cell for line in self._lines if (cell := line.cell(column)) not in BLANKS), _SAMPLE_CELLS))
 
     def _fits(self, meaning: Meaning, column: int) -> bool:
-        test = (lambda text: len(read_hand(text)) == 1) if meaning.card else _HOLDS.get(meaning.field)
+        test = (lambda text: _cards_in(text) == 1 or text in NO_CARD) if meaning.card else _HOLDS.get(meaning.field)
         sample = self._sample(column)
         return test is None or 2 * sum(_passes(test, cell) for cell in sample) >= len(sample)
 
@@ -212,7 +224,7 @@ class _Matcher:
                 columns[hand] += (third,)
 
     def _only_two_cards(self, column: int) -> bool:
-        return not any(_passes(lambda text: len(read_hand(text)) > 2, cell) for cell in self._sample(column))
+        return not any(_passes(lambda text: _cards_in(text) > 2, cell) for cell in self._sample(column))
 
     def _choose(self, wanted: Field, candidates: list[tuple[bool, int, int]]) -> int:
         best = [column for *doubt, column in candidates if tuple(doubt) == candidates[0][:2]]

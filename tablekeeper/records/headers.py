@@ -33,19 +33,19 @@ _IDEAS = {
     "seat": "seat box position pos posto posizione 座位 座 位置 位",
     "bettor": "bettor patron customer guest cliente 客人",
     "bet": "bet bets wager wagers puntata scommessa 投注 下注 押注 注",
-    "side": "type kind side on spot area selection tipo lato 类型 類型 项目 項目 区域 區域 玩法",
+    "side": "type kind option choice side on spot area selection tipo lato 类型 類型 项目 項目 区域 區域 玩法",
     "stake": "stake stakes staked wagered posta 注码 注碼 本金",
     "amount": "amount amt size importo ammontare 金额 金額 额 額",
     "paid": "paid payout payouts payment payoff pay winnings pagato pagamento vincita pagata"
     " 赔付 賠付 派彩 赔款 賠款 彩金 支付 实付 實付",
     "collected": "collected taken incassato incassata ritirata ritirato riscosso 收取 已收 已收取 收走",
     "date": "date day data giorno 日期",
-    "time": "time timestamp datetime when ora orario 时间 時間",
+    "time": "time timestamp datetime ts when created start started ora orario 时间 時間",
     "dealer": "dealer croupier mazziere 荷官 庄荷 莊荷 发牌员 發牌員",
     "table": "table tavolo 桌 台 桌台 枱",
     "rules": "rules ruleset regole regolamento 规则 規則",
     "simulated": "simulated",
-    "": "s of the who out at final recorded actual house di del della de il la finale 的 第 张 張 最终 最終"
+    "": "s of in str json list the who out at final recorded actual house di del della de il la finale 的 第 张 張 最终 最終"
     " eur euro usd gbp chf hkd mop cny rmb aud cad sgd jpy 元",
 }
 _WORDS = {word: idea for idea, words in _IDEAS.items() for word in words.split()}
@@ -57,7 +57,8 @@ _PIECE = re.compile(
 # The sets of ideas that name each field, the surest first.
 _NAMES = {
     Field.SHOE: "shoe, shoe number, shoe name",
-    Field.COUP: "coup, coup number, hand, hand number, game coup, game coup number, game, game number",
+    Field.COUP: "coup, coup number, hand, hand number, game coup, game coup number, game, game number,"
+    " shoe coup, shoe coup number, shoe hand, shoe hand number, shoe game, shoe game number",
     Field.DATE: "date, game date",
     Field.TIME: "time, date time, coup time, game time, hand time",
     Field.TABLE: "table, table number, table name",
@@ -97,6 +98,9 @@ def _meanings() -> dict[frozenset[str], list[Meaning]]:
         add(total, f"{hand} total, {hand} hand total, {hand} cards total, {hand} result, {hand}, {hand} hand")
         for card in (1, 2, 3):
             add(cards, f"{hand} cards {card}, {hand} {card}, {hand} hand {card}, {hand} cards total {card}", card)
+    # Some know the Banker hand as the dealer's.
+    add(Field.BANKER_CARDS, "dealer cards, dealer hand")
+    add(Field.BANKER_TOTAL, "dealer total, dealer hand total, dealer hand")
     return known
 
 

@@ -20,7 +20,7 @@ from tablekeeper.records.cells import (
     read_winner,
     read_yes_no,
 )
-from tablekeeper.records.columns import RESULTS, Layout
+from tablekeeper.records.columns import HANDS, RESULTS, Layout
 from tablekeeper.records.grid import Grid, Line
 from tablekeeper.records.notation import Amounts, Times
 from tablekeeper.records.reading import Field, Reading
@@ -58,8 +58,8 @@ class RowReader:
         """The row's cells that are not blank."""
         texts = {}
         for field, columns in self._layout.columns.items():
-            if len(columns) > 1:
-                text = " ".join(cell for cell in map(line.cell, columns) if cell not in BLANKS)
+            if field in HANDS:
+                text = self._layout.cards.hand([line.cell(column) for column in columns])
             else:
                 text = line.cell(columns[0])
             if not text and line.merged and field in _SHARED_BY_MERGING:

@@ -106,6 +106,19 @@ def test_a_round_that_numbers_shoes_is_not_taken_for_the_coup(tmp_path):
     assert (audit.coups, audit.findings, noted(audit, "“Round”")) == (3, [], True)
 
 
+def test_ranks_from_1_to_13_are_read_only_where_the_sheet_proves_them(tmp_path):
+    assert sheet(tmp_path, "player,banker,winner", "4 5,13 12,P", "11 1,10 8,B").findings == []
+    assert by_row(sheet(tmp_path, "player,banker,winner", "4 5,10 10,P", "11 1,10 8,B")) == [("unreadable", 3)]
+
+
+def test_a_third_card_of_0_is_no_card_only_where_it_cannot_be_a_ten(tmp_path):
+    header = "P1,P2,P3,B1,B2,B3"
+    audit = sheet(tmp_path, header, *["4,5,0,K,Q,0"] * 20)
+    assert (audit.winners["player"], audit.findings) == (20, [])
+    with pytest.raises(Unreadable, match="a ten or no card"):
+        sheet(tmp_path, header, *["4,5,0,0,0,0"] * 20)
+
+
 def test_an_amount_in_doubt_follows_the_rest_of_the_sheet_or_the_user(tmp_path):
     doubtful = "1;2;4 5;K Q;Punto;1;Banco;1.250;0"
     alone = sheet(tmp_path, ITALIAN, doubtful)
