@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 from fractions import Fraction
 
@@ -7,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
 from dealer import play
+from tablekeeper.house.draft import kept_draft
 from tablekeeper.house.loading import SHIPPED, load_rules, shelf_folder
 from tablekeeper.house.settings import SETTINGS
 from tablekeeper.house.shelf import save
@@ -15,9 +17,11 @@ from tablekeeper.table.commands import Enrol, NewShoe
 from tablekeeper.text import Language, use_language
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.rules.controls import in_reading_order
 from tablekeeper_ui.rules.editor import PAGES
 from tablekeeper_ui.rules.screen import RulesScreen
 from tablekeeper_ui.widgets import files
+from tablekeeper_ui.widgets.sheet import Sheet
 from user import click, keys, touch, words
 
 
@@ -277,7 +281,7 @@ def test_a_broken_file_shows_its_problems_until_it_is_put_right(rules_screen):
     file.write_text(good.replace("decks", "dekcs"))
     screen = rules_screen()
     pick(screen.list, "pit.toml")
-    assert "Did you mean “decks”?" in words(screen)
+    assert "Did you mean “decks”?" in words(screen) and screen.list.currentItem().text().startswith("pit.toml")
     file.write_text(good)
     click(screen, "Read it again")
     assert screen.name.isVisible() and screen.name.text() == "Pit"
@@ -296,3 +300,17 @@ def test_rules_can_be_edited_with_no_journal(qtbot, tmp_path):
     named(screen, "Save").click()
     assert load_rules("Standard copy").bets["tie"].lines[0].result.pays == 9
     assert not named(screen, "Use at the table").isEnabled()
+
+
+def test_random_use_never_crashes_and_what_is_kept_is_what_shows(rules_screen, monkeypatch):
+    monkeypatch.setattr(files, "ask_to_save", lambda *_: None)
+    monkeypatch.setattr(files, "ask_to_open", lambda *_: [])
+    screen, chance = rules_screen("half-on-six"), random.Random(3)
+    presses = [*"1059,.x %", "<Backspace>", "<Return>", "<Escape>", "<Tab>", "<Down>", "<Up>", "<Ctrl+S>"]
+    for _ in range(60):
+        sheets = [each for each in screen.findChildren(Sheet) if each.isVisible()]
+        control = chance.choice(list(in_reading_order(sheets[-1].frame if sheets else screen)))
+        control.setFocus()
+        keys(screen.window(), " " if isinstance(control, QAbstractButton) else "".join(chance.sample(presses, 2)))
+        draft, kept = screen.editing.draft, kept_draft()
+        assert (kept and kept.document) == (draft.document if draft.changed else None)

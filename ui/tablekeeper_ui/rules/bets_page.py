@@ -10,7 +10,8 @@ from tablekeeper.betting.bets import printed_odds
 from tablekeeper.text import tr, trn
 from tablekeeper_ui import theme
 from tablekeeper_ui.rules.bet_sheets import ExamplePrices, ask_for_bet
-from tablekeeper_ui.rules.controls import DrawnList, Square, yielding
+from tablekeeper_ui.rules.controls import Square, yielding
+from tablekeeper_ui.rules.drawn_list import DrawnList
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.pay_table import PayTable
 from tablekeeper_ui.rules.questions import confirm
@@ -90,6 +91,7 @@ class BetsPage(QWidget):
     def _refresh(self) -> None:
         bets = self._editing.draft.rules.bets
         self.list.show_bets(self.chosen)
+        self.table.refresh()
         examples = sum(bet.example for bet in bets.values())
         self._examples.setText(trn("Confirm {n} example price*", "Confirm {n} example prices*", examples))
         self._examples.setAccessibleName(self._examples.text())

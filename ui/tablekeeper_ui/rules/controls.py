@@ -1,21 +1,21 @@
 """The small controls of the Rules screen. A setting's control follows from its kind."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from functools import cmp_to_key, partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QWheelEvent
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QLineEdit,
-    QListWidget,
     QPushButton,
-    QScroller,
     QSizePolicy,
+    QStyle,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
+    QStyleOptionComboBox,
     QVBoxLayout,
     QWidget,
 )
@@ -28,12 +28,24 @@ from tablekeeper.text import localise
 from tablekeeper_ui import theme
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import Brush
+from tablekeeper_ui.widgets.brush import LEFT, Brush
 from tablekeeper_ui.widgets.forms import button, column, label, literal, row, tip
 
 _LONGEST_MENU = 12
 # For buttons whose look when checked would hide the keyboard's focus.
 FOCUS_RING = f"QPushButton:focus {{ border-color: {theme.TEXT}; }}"
+
+
+@contextmanager
+def drawing_on(widget: QWidget) -> Iterator[tuple[Brush, QRectF]]:
+    """A brush for an ordinary widget, and its area, in theme pixels."""
+    zoom = theme.scale()
+    with QPainter(widget) as painter:
+        painter.scale(zoom, zoom)
+        yield (
+            Brush(painter, zoom * widget.devicePixelRatioF()),
+            QRectF(0, 0, widget.width() / zoom, widget.height() / zoom),
+        )
 
 
 class Menu(QComboBox):
@@ -54,6 +66,15 @@ class Menu(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A long option wraps, where Qt would cut it short."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
+        with drawing_on(self) as (brush, area):
+            brush.text(area.adjusted(10, 3, -34, -3), self.currentText(), 14, theme.TEXT, LEFT, wrap=True)
 
 
 class Square(QPushButton):
@@ -113,6 +134,12 @@ class Field(QLineEdit):
         editing.edited.connect(self._mark)
         self._mark()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A figure is typed afresh, so touching it selects it: otherwise 8 typed on "9 to 1" gives 89 to 1."""
+        super().focusInEvent(event)
+        if event.reason() is Qt.FocusReason.MouseFocusReason and self.text()[:1].isdigit():
+            QTimer.singleShot(0, self, self.selectAll)
+
     def _mark(self) -> None:
         style = f"QLineEdit {{ border: 2px dashed {theme.BAD}; }}" if self._editing.faulty(self.place) else ""
         if style != self.styleSheet():
@@ -170,57 +197,3 @@ def control_for(
     if isinstance(kind, Amount):
         made.setPlaceholderText(localise(kind.zero))
     return yielding(made)
-
-
-class DrawnList(QListWidget):
-    """A list whose rows `draw_row` paints, in theme pixels. Each item's text is for screen readers."""
-
-    row_height = 52
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setStyleSheet("QListWidget { background: transparent; }")
-        self.setItemDelegate(_Rows(self))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        yielding(self)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-
-    def show_rows(self, texts: Sequence[str], current: int) -> None:
-        self.blockSignals(True)
-        while self.count() > len(texts):
-            self.takeItem(self.count() - 1)
-        self.addItems(texts[self.count() :])
-        for index, text in enumerate(texts):
-            self.item(index).setText(text)
-        self.setCurrentRow(current)
-        self.blockSignals(False)
-        self.viewport().update()
-
-    def draw_row(self, brush: Brush, place: QRectF, index: int, chosen: bool) -> None:
-        raise NotImplementedError
-
-
-class _Rows(QStyledItemDelegate):
-    def __init__(self, rows: DrawnList) -> None:
-        super().__init__(rows)
-        self._rows = rows
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return QSize(1, px(self._rows.row_height))
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        rows, zoom = self._rows, theme.scale()
-        place = QRectF(0, 0, option.rect.width() / zoom, option.rect.height() / zoom).adjusted(2, 2, -2, -2)
-        chosen = index.row() == rows.currentRow()
-        painter.save()
-        painter.translate(option.rect.topLeft())
-        painter.scale(zoom, zoom)
-        brush = Brush(painter, zoom * rows.devicePixelRatioF())
-        rows.draw_row(brush, place, index.row(), chosen)
-        if chosen:
-            brush.box(place, "", theme.TEXT if rows.hasFocus() else theme.GOLD, 2)
-        painter.restore()

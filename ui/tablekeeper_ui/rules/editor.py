@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tablekeeper.text import localise, mark, tr, trn
+from tablekeeper.text import localise, mark, tr
 from tablekeeper_ui.rules.bets_page import BetsPage
 from tablekeeper_ui.rules.controls import FOCUS_RING, Field, yielding
 from tablekeeper_ui.rules.editing import Editing
@@ -83,7 +83,7 @@ class Editor(QWidget):
         for shown, found in ((self._problem, self._editing.draft.problems), (self._warning, self._editing.cautions)):
             shown.setText(f"!  {notices[0][1]}" if found else "")
             shown.setVisible(bool(found))
-        self._all.setText(trn("{n} more", "{n} more", len(notices) - 1))
+        self._all.setText(tr("{count} more", count=len(notices) - 1))
         self._all.setAccessibleName(self._all.text())
         self._all.setVisible(len(notices) > 1)
         self._show.setVisible(bool(notices))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from tablekeeper.betting.bets import Outcome
@@ -18,7 +18,7 @@ from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.rules.conditions import ask_when
-from tablekeeper_ui.rules.controls import Field, Menu, Square, captioned, control_for, yielding
+from tablekeeper_ui.rules.controls import Field, Menu, Square, captioned, control_for, drawing_on, yielding
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
@@ -63,11 +63,8 @@ class _WhenButton(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        zoom = theme.scale()
-        area = QRectF(10, 3, self.width() / zoom - 20, self.height() / zoom - 6)
-        with QPainter(self) as painter:
-            painter.scale(zoom, zoom)
-            brush = Brush(painter, zoom * self.devicePixelRatioF())
+        with drawing_on(self) as (brush, whole):
+            area = whole.adjusted(10, 3, -10, -3)
             brush.text(area.adjusted(0, 0, -62, 0), self.words, 14, theme.TEXT, LEFT, wrap=True)
             chance = area.adjusted(area.width() - 58, 0, 0, 0)
             brush.text(chance, self.chance, 12, theme.BAD if self.dead else theme.MUTED, RIGHT, bold=self.dead)
@@ -97,8 +94,6 @@ class PayTable(QWidget):
         self.setLayout(box := column(self._headline, self._settings(), heading, self._scroll))
         box.setStretch(3, 1)
         self._fill()
-        editing.edited.connect(self._refresh)
-        self._refresh()
 
     def _settings(self) -> QHBoxLayout:
         fields = row()
@@ -147,10 +142,8 @@ class PayTable(QWidget):
         box.setStretch(3, 3)
         return box
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         rules = self._editing.draft.rules
-        if self._editing.draft.bets.get(self.bet_id) is not self._table:
-            return
         bet = rules.bets[self.bet_id]
         for when, line, chance in zip(self._whens, bet.lines, line_chances(bet, self._editing.shoe), strict=True):
             when.words, when.dead = show_when(line.when, rules.names), not chance

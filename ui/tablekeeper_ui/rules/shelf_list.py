@@ -12,7 +12,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.shelf import shelf
 from tablekeeper.text import tr, trn
 from tablekeeper_ui import theme
-from tablekeeper_ui.rules.controls import DrawnList
+from tablekeeper_ui.rules.drawn_list import DrawnList
 from tablekeeper_ui.widgets.brush import LEFT, Brush
 
 
@@ -54,7 +54,7 @@ class ShelfList(DrawnList):
             own = next((each for each in listed if draft.file and each.file == draft.file and each.rules), Entry())
         self.entries = listed if own in listed else [*listed, own]
         self._rows = [_row(each, draft if each == own and draft.changed else None, states) for each in self.entries]
-        current = self.entries.index(broken if broken and broken in self.entries else own)
+        current = self.entries.index(next((each for each in listed if broken and each.file == broken.file), own))
         self.show_rows([f"{row.name}. {row.facts}. {row.state}" for row in self._rows], current)
 
     def draw_row(self, brush: Brush, place: QRectF, index: int, chosen: bool) -> None:
