@@ -7,7 +7,6 @@ from msgspec import MsgspecError
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.journal.format import Record
-from tablekeeper.journal.reader import Reader
 from tablekeeper.table.apply import apply, open_shoe
 from tablekeeper.table.events import Event, ShoeOpened, decode
 from tablekeeper.table.state import Table
@@ -48,14 +47,3 @@ def replay(records: Sequence[Record]) -> PastShoe:
     events = [(record, event) for record, event, _ in taken if event is not None]
     unreadable = [record.id for record, event, _ in taken if event is None]
     return PastShoe(taken[-1][2] if taken else None, events, unreadable)
-
-
-def records_by_shoe(journal: Reader, start: int = 0, stop: int | None = None) -> Iterator[list[Record]]:
-    shoe: list[Record] = []
-    for record in journal.records(start, stop):
-        if record.landmark and shoe:
-            yield shoe
-            shoe = []
-        shoe.append(record)
-    if shoe:
-        yield shoe

@@ -145,6 +145,8 @@ class _Matcher:
             layout.cards = card_style([layout.columns[hand] for hand in HANDS if hand in layout.columns], self._lines)
         except Ambiguous as doubt:
             layout.problem = str(doubt)
+        if Field.WINNER not in layout.columns and not reading.only_these:
+            self._suggest_winner()
         if not layout.gives_results and not layout.problem:
             hint = tr("Say which is which, as in --column winner=HEADER.")
             layout.problem = f"{tr('No columns give both hands, both totals or the winner.')} {layout.listed()} {hint}"
@@ -248,6 +250,18 @@ class _Matcher:
             notes.append(tr("Wagers were not checked: they need a column for the bet and one for the stake."))
             for each in (Field.SEAT, *WAGER):
                 columns.pop(each, None)
+
+    def _suggest_winner(self) -> None:
+        """A column of results under an unknown name could as well be someone's guesses, so it is only pointed out."""
+        layout = self.layout
+        for header in layout.ignored:
+            column = layout.headers.index(header)
+            if self._sample(column) and self._fits(Meaning(Field.WINNER, 1), column):
+                note = tr(
+                    "If {header} is the winner, give --column winner=#{place}.", header=quote(header), place=column + 1
+                )
+                layout.notes.append(note)
+                return
 
     def _is_data(self, line: Line) -> bool:
         """Whether what was taken for a header is the first coup of a sheet that has none."""

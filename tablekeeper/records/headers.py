@@ -11,7 +11,7 @@ from tablekeeper.records.reading import Field
 HEADER_ROWS = 60
 _LONGEST_HEADER = 80
 
-# Each idea, with the words for it.
+# Each idea, with the words for it. The last words add nothing.
 _IDEAS = {
     "player": "player players p pl ply plr punto punta giocatore 闲 閒 閑 闲家 閒家 閑家",
     "banker": "banker bankers bank b bk bnk bkr banco banchiere 庄 莊 庄家 莊家",
@@ -45,8 +45,8 @@ _IDEAS = {
     "table": "table tavolo 桌 台 桌台 枱",
     "rules": "rules ruleset regole regolamento 规则 規則",
     "simulated": "simulated",
-    "": "s of in str json list the who out at final recorded actual house di del della de il la finale 的 第 张 張 最终 最終"
-    " eur euro usd gbp chf hkd mop cny rmb aud cad sgd jpy 元",
+    "": "s of in the who out at final recorded actual house str json list di del della de il la finale"
+    " 的 第 张 張 最终 最終 eur euro usd gbp chf hkd mop cny rmb aud cad sgd jpy 元",
 }
 _WORDS = {word: idea for idea, words in _IDEAS.items() for word in words.split()}
 # Words run together are taken apart, but not into single letters: anything can be spelt with those.

@@ -167,6 +167,8 @@ def test_rival_columns_and_absent_ones_are_refused(tmp_path):
         sheet(tmp_path, "Result,Outcome", "B,P")
     with pytest.raises(Unreadable, match="No column is headed “paid out”"):
         sheet(tmp_path, HEADER, GOOD, columns=((Field.PAID, "paid out"),))
+    unnamed = sheet(tmp_path, "player,banker,tip", "4 5,K Q,B")
+    assert (unnamed.findings, noted(unnamed, "--column winner=#3")) == ([], True)
     assert noted(sheet(tmp_path, "Predicted winner,Winner", "B,P"), "ignored: “Predicted winner”")
 
 
