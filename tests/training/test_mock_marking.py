@@ -49,6 +49,11 @@ def test_a_wrong_card_stands_and_the_result_is_marked_as_the_cards_lie(cards, wi
     assert points(trial, marks(trial))[Task.RESULT] == (1, 1)
 
 
+def test_nothing_follows_bankers_third_card():
+    (fault,) = [each.fault for each in marks(played(dealt("P5 B5 PA B5 B4 B2"))) if each.fault]
+    assert fault == ("Gave card 6 to Banker.", "No more cards.", "The third card for Banker ends the coup.")
+
+
 def test_a_face_down_table_turns_players_cards_first(tmp_path):
     rules = house(tmp_path, '[table]\nentry_order = "face-down"')
     assert not faults(played([*dealt("P4 P4 BK B2"), *called("player")], rules=rules))

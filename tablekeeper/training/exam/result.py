@@ -61,7 +61,7 @@ def pace(progress: Progress) -> int:
     return progress.coups_done * _HOUR // max(1, spent)
 
 
-def errors(progress: Progress) -> Iterator[Error]:
+def _errors(progress: Progress) -> Iterator[Error]:
     yield from coup_errors(_marked(progress))
     for index, (posed, given, _) in enumerate(progress.answers, len(progress.trials)):
         if not posed.is_right(given):
@@ -91,7 +91,7 @@ def mark_test(
         scores=scored,
         coups_done=progress.coups_done,
         pace=speed,
-        errors=tuple(errors(progress)),
+        errors=tuple(_errors(progress)),
         not_reached=progress.length - progress.done,
         slips=progress.slips,
         interruptions=progress.interruptions,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.calls import explain
-from tablekeeper.game.coup import Coup, restore
+from tablekeeper.game.coup import Coup, Hand, restore
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import WORKING_ORDER, HouseRules
 from tablekeeper.table.commands import DealCard
@@ -90,6 +90,8 @@ def _card_fault(step: Step) -> Fault | None:
     else:
         return None
     due = tr("The next card goes to {hand}.", hand=names.of(owed)) if owed else tr("No more cards.")
+    if coup.opened and len(coup.banker) > 2:
+        return Fault(did, due, tr("The third card for {hand} ends the coup.", hand=names.of(Hand.BANKER)))
     return Fault(did, due, explain(coup, names, rules.entry_order) if lawful(coup) else "")
 
 
