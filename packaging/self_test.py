@@ -44,9 +44,10 @@ def check(contents: Path) -> None:
 
 
 def check_languages() -> None:
-    for code in languages()[1:]:
-        install_language(code)
-        require(QCoreApplication.translate("QPlatformTheme", "Cancel") != "Cancel", f"Qt's own {code} is missing")
+    """Qt does not have every language that could be added, but it has Italian."""
+    if "it" in languages():
+        install_language("it")
+        require(QCoreApplication.translate("QPlatformTheme", "Cancel") == "Annulla", "Qt's own Italian is missing")
     install_language("en")
 
 

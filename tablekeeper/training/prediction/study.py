@@ -16,7 +16,7 @@ from tablekeeper.training.prediction.shoes import NO_COUP, deal_shoes, shuffle, 
 from tablekeeper.training.prediction.signals import SIGNALS, Signal, count_signals
 from tablekeeper.training.prediction.swings import Runs, Swing, followed_bet
 
-# Luck alone puts some signal outside its interval in at most one study of this many.
+# Luck alone puts some signal outside its interval in about one study of this many.
 FLUKE = 100
 # Among many signals, some would stray from an ordinary interval by luck, so the risk is shared out (Bonferroni).
 REACH = NormalDist().inv_cdf(1 - 1 / (2 * FLUKE * len(SIGNALS)))
