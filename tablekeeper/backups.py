@@ -91,7 +91,7 @@ def rotate(journal: Reader, now: datetime) -> Path | None:
 
 def _same(journal: Reader, copy: Path) -> bool:
     try:
-        with Reader(copy) as other:
+        with Reader(copy, journal.kind) as other:
             return other.last() == journal.last()
     except JournalError:
         return False

@@ -123,12 +123,12 @@ def working(payout: Payout, bet: Bet, result: Result, terms: Terms, currency: Cu
     if payout.outcome is Outcome.LOSE:
         return [*steps, tr("The wager loses: take {stake}.", stake=currency.show(stake))]
     win = stake * result.pays
-    steps.append(f"{currency.show(stake)} × {show_factor(result.pays)} = {_show_exact(win, currency)}.")
+    steps.append(f"{currency.show(stake)} × {show_factor(result.pays)} = {show_exact(win, currency)}.")
     if bet.example:
         steps.append(tr("This is an example price, not yet confirmed by the house."))
     if bet.commission:
         exact, rate = win * bet.commission, show_factor(bet.commission * 100)
-        steps.append(tr("Commission of {rate}% is {amount}.", rate=rate, amount=_show_exact(exact, currency)))
+        steps.append(tr("Commission of {rate}% is {amount}.", rate=rate, amount=show_exact(exact, currency)))
         if exact != payout.commission:
             steps.append(tr("It rounds to {amount}.", amount=currency.show(payout.commission)))
     if payout.marked:
@@ -138,7 +138,7 @@ def working(payout: Payout, bet: Bet, result: Result, terms: Terms, currency: Cu
     return [*steps, tr("Pay {amount}; the stake stays.", amount=currency.show(payout.due))]
 
 
-def _show_exact(amount: Fraction, currency: Currency) -> str:
+def show_exact(amount: Fraction, currency: Currency) -> str:
     if amount.denominator == 1:
         return currency.show(amount.numerator)
     major = amount / currency.unit

@@ -7,22 +7,22 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tablekeeper.journal.format import COLUMNS, TABLE, Record, explained, require_kind
+from tablekeeper.journal.format import COLUMNS, TABLE, Kind, Record, explained, require_kind
 
 _PAGE_SIZE, _PAGE_COUNT = slice(16, 18), slice(28, 32)
 _LARGEST_STEP = 2**40
 
 
-def salvage(path: Path) -> Iterator[Record]:
+def salvage(path: Path, kind: Kind = TABLE) -> Iterator[Record]:
     """Every readable record, in order."""
-    with explained(path), TemporaryDirectory() as folder:
+    with explained(path, kind), TemporaryDirectory() as folder:
         copy = Path(folder, "journal")
         shutil.copyfile(path, copy)
         with suppress(FileNotFoundError):
             shutil.copyfile(f"{path}-wal", f"{copy}-wal")
         _pad(copy)
         with closing(sqlite3.connect(copy)) as connection:
-            require_kind(connection, path, TABLE)
+            require_kind(connection, path, kind)
             yield from _readable(connection)
 
 
