@@ -114,8 +114,8 @@ class RoundCard(Canvas):
             line = QRectF(area.center().x() - 500, top + 192 + place * 46, 1000, 40)
             brush.box(line, theme.FELT_SHADE)
             answer = "" if each.posed.form is Form.STEPS else each.posed.show(each.posed.answer)
-            brush.text(line.adjusted(16, 0, -540, 0), show_facts(each.posed), 16, align=LEFT, wrap=True)
-            brush.text(line.adjusted(470, 0, -16, 0), answer, 16, theme.GOLD, RIGHT, wrap=True)
+            brush.text(line.adjusted(16, 0, -524, 0), show_facts(each.posed), 16, align=RIGHT, wrap=True)
+            brush.text(line.adjusted(500, 0, -16, 0), answer, 16, theme.GOLD, LEFT, wrap=True)
         if more := len(missed) - len(listed):
             line = QRectF(0, top + 192 + len(listed) * 46, area.width(), 20)
             brush.text(line, tr("and {count} more", count=more), 14, theme.FELT_TEXT)
