@@ -4,10 +4,10 @@ from decimal import Decimal
 from fractions import Fraction
 
 from tablekeeper.betting.bets import Outcome, show_factor
-from tablekeeper.betting.settlement import Payout, in_play
+from tablekeeper.betting.settlement import Payout, in_play, show_exact
 from tablekeeper.game.coup import Coup
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.money import Currency, exact_decimal, show_number
+from tablekeeper.money import Currency, exact_decimal
 from tablekeeper.text import tr
 
 
@@ -94,10 +94,7 @@ def _digits(number: Decimal) -> list[Fraction]:
 
 
 def _show(amount: Fraction | int, currency: Currency) -> str:
-    if amount.denominator == 1:
-        return currency.brief(amount.numerator)
-    major = Fraction(amount, currency.unit)
-    return show_number(exact_decimal(major) or round(Decimal(major.numerator) / major.denominator, 4))
+    return currency.brief(amount.numerator) if amount.denominator == 1 else show_exact(Fraction(amount), currency)
 
 
 def _shown(currency: Currency, **amounts: Fraction | int) -> dict[str, str]:

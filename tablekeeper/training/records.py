@@ -10,7 +10,6 @@ Every method can raise `JournalError`, whose message is fit to show.
 
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -19,7 +18,7 @@ import msgspec
 from tablekeeper.errors import JournalError, Refusal
 from tablekeeper.files import data_folder
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.journal.format import Record, damaged, explained
+from tablekeeper.journal.format import Record, damaged
 from tablekeeper.journal.writer import Writer, local_now, stamp
 from tablekeeper.keeper import Keeper, Signature
 from tablekeeper.table.events import StoredRules
@@ -72,16 +71,6 @@ class Mistake(NamedTuple):
 
 def records_file() -> Path:
     return data_folder() / "training.db"
-
-
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file, with its log, so that new records can start. Returns its new name."""
-    target = next(each for n in count(1) if not (each := path.with_stem(f"{path.stem}-damaged-{n}")).exists())
-    with explained(path, e.TRAINING):
-        for suffix in ("", "-wal", "-shm"):
-            if (part := Path(f"{path}{suffix}")).exists():
-                part.rename(f"{target}{suffix}")
-    return target
 
 
 class Records:
@@ -185,7 +174,10 @@ class Records:
     def _rules_number(self, rules: HouseRules) -> int:
         if self._rules_used is None or self._rules_used[0] is not rules:
             stored = StoredRules.of(rules)
-            self._rules_used = rules, self._summary.rules.get(fingerprint(stored)) or self._write(e.Rules(stored))
+            number = self._summary.rules.get(fingerprint(stored), 0)
+            # After a rescue, a checkpoint can name a record that was lost.
+            present = any(self.journal.records(number, number + 1))
+            self._rules_used = rules, number if present else self._write(e.Rules(stored))
         return self._rules_used[1]
 
     def _open(self) -> None:

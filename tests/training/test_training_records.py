@@ -21,7 +21,8 @@ from tablekeeper.table.commands import Enrol
 from tablekeeper.training import bank, events, progress
 from tablekeeper.training import records as records_module
 from tablekeeper.training.questions import Question
-from tablekeeper.training.records import Attempt, Records, set_aside
+from tablekeeper.training.records import Attempt, Records
+from tablekeeper.training.rescue import rescue
 from tablekeeper.training.sitting import Replay
 from tablekeeper.training.skills import Skill
 
@@ -146,14 +147,16 @@ def test_a_locked_foreign_or_newer_file_is_refused_and_left_alone(path, tmp_path
         assert (tmp_path / name).read_bytes() == before
 
 
-def test_a_damaged_file_can_be_set_aside_whole(path):
-    practise(path, ["none"] * 40)
-    path.write_bytes(cut := path.read_bytes()[:5000])
+@pytest.mark.parametrize(("pages_lost", "least"), [(1, 180), (1000, 0)])
+def test_a_damaged_file_is_kept_whole_and_its_readable_answers_carry_on(path, pages_lost, least):
+    practise(path, ["none"] * 200)
+    whole = path.read_bytes()
+    path.write_bytes(cut := whole[: max(200, len(whole) - 4096 * pages_lost)])
     with pytest.raises(DamagedJournal):
         Records(path)
-    assert set_aside(path).read_bytes() == cut
-    with Records(path) as records:
-        assert records.trainees == []
+    assert rescue(path).read_bytes() == cut
+    assert least < progress.overall(practise(path, ["none"])).asked <= 200
+    assert not list(path.parent.glob(".*"))
 
 
 def test_a_full_disk_counts_nothing_and_the_next_answer_is_saved(path):

@@ -243,7 +243,7 @@ def test_locked_records_say_so_and_open_once_they_are_free(train):
     assert screen.school.trainee.name == "Trainee 3"
 
 
-def test_damaged_records_can_be_set_aside(train):
+def test_damaged_records_can_be_rescued(train):
     Records().close()
     records_file().write_bytes(cut := records_file().read_bytes()[:5000])
     window, screen = train()

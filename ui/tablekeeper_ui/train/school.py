@@ -8,7 +8,8 @@ from PySide6.QtCore import QCoreApplication, QObject, Signal
 from tablekeeper.errors import JournalError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
-from tablekeeper.training.records import Records, records_file, set_aside
+from tablekeeper.training.records import Records, records_file
+from tablekeeper.training.rescue import rescue
 from tablekeeper.training.sitting import Drill, Sitting
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.summary import Trainee
@@ -52,9 +53,9 @@ class School(QObject):
                 app.aboutToQuit.connect(self.close)
         self.changed.emit()
 
-    def start_afresh(self) -> None:
-        """After damage: keep the file under another name, and open a new one."""
-        set_aside(records_file())
+    def rescue(self) -> None:
+        """After damage: carry on with what can be read."""
+        rescue(records_file())
         self.open()
 
     def close(self) -> None:

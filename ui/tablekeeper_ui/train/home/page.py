@@ -121,7 +121,7 @@ class Home(QWidget):
             drill.show_state(self.school.rules, Tally(), 0, tr("Needs the training records."), False)
         actions = [Action("open", tr("Try again  ⏎"), True)]
         if isinstance(self.school.failure, DamagedJournal):
-            actions.insert(0, Action("aside", tr("Set it aside and start afresh  A")))
+            actions.insert(0, Action("rescue", tr("Rescue all that is readable  A")))
         detail = tr("Nothing in them has been changed. The cause is on the right.")
         self.prompt.show_prompt(Prompt(tr("The training records did not open"), detail, Tone.REFUSAL, (*actions,)))
 
@@ -129,7 +129,7 @@ class Home(QWidget):
         if action == "start":
             self._attempt(partial(self.school.drill, self._suggested))
         else:
-            self._attempt(self.school.open if action == "open" else self.school.start_afresh)
+            self._attempt(self.school.open if action == "open" else self.school.rescue)
 
     def _visit(self, page: str) -> None:
         if page == "mock":
@@ -150,7 +150,7 @@ class Home(QWidget):
         }
         by_key |= {"N": self.trainees.add, Qt.Key.Key_F2: self.trainees.rename, Qt.Key.Key_Delete: self.trainees.remove}
         by_key |= {keys.UP: partial(self.trainees.step, -1), keys.DOWN: partial(self.trainees.step, 1)}
-        by_key |= {"S": self._levels.step} | ({"A": partial(self._act, "aside")} if "aside" in actions else {})
+        by_key |= {"S": self._levels.step} | ({"A": partial(self._act, "rescue")} if "rescue" in actions else {})
         by_key[keys.ENTER] = focus.click if isinstance(focus, QAbstractButton) else partial(self._act, actions[-1])
         if act := by_key.get(keys.typed(event) or event.key()):
             act()
