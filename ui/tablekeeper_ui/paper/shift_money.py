@@ -89,7 +89,7 @@ def print_trays(pages: Pages, periods: Sequence[TrayPeriod]) -> None:
     if not periods:
         return
     pages.heading(tr("Tray"))
-    header = [tr("Counted"), tr("Opening"), tr("Fills"), tr("Credits"), tr("Drop"), tr("Closing")]
+    header = [tr("Closed"), tr("Opening"), tr("Fills"), tr("Credits"), tr("Drop"), tr("Closing")]
     header += [tr("Win by journal"), tr("Gap")]
     # Where not all fit, those with a gap come first.
     shown = periods if len(periods) <= MOST_ROWS else [each for each in periods if each.gap] or periods[-1:]
@@ -102,9 +102,8 @@ def print_trays(pages: Pages, periods: Sequence[TrayPeriod]) -> None:
 
 def _tray_row(period: TrayPeriod) -> list[str]:
     tray, currency = period.tray, period.currency
-    when = [show_moment(period.opened) or tr("Earlier"), show_moment(period.closed) or tr("Still open")]
     amounts = (tray.opening, tray.fills, tray.credits, tray.drop, tray.closing, tray.expected_win, period.gap)
-    return ["\n".join(when), *(_amount(amount, currency) for amount in amounts)]
+    return [show_moment(period.closed) or tr("Still open"), *(_amount(amount, currency) for amount in amounts)]
 
 
 def _amount(amount: int | None, currency: Currency) -> str:

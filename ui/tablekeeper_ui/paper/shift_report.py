@@ -28,6 +28,8 @@ MOST_LINES = 200
 MOST_ROADS = 16
 MOST_RULES = 6
 _MOST_NAMES = 12
+# Where, dealer, kind, the account (which takes the rest) and amount, as percentages.
+_WIDTHS = (21, 12, 14, 0, 12)
 
 
 class Reported(NamedTuple):
@@ -145,7 +147,19 @@ def _findings(pages: Pages, audit: Audit) -> None:
     ]
     if rows:
         header = (tr("Where"), tr("Dealer"), tr("Finding"), tr("What happened"), tr("Amount"))
-        pages.table(header, rows, right=(4,), widths=(21, 12, 14, 42, 11))
+        _list(pages, header, rows)
+
+
+def _list(pages: Pages, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """A column with nothing in it gives its room to the account of what happened."""
+    kept = [column for column in range(len(header)) if any(row[column] for row in rows)]
+    spare = 100 - sum(_WIDTHS[column] for column in kept)
+    pages.table(
+        [header[column] for column in kept],
+        [[row[column] for column in kept] for row in rows],
+        right=[place for place, column in enumerate(kept) if column == len(_WIDTHS) - 1],
+        widths=[_WIDTHS[column] or spare for column in kept],
+    )
 
 
 def _corrections(pages: Pages, audit: Audit) -> None:
@@ -157,7 +171,7 @@ def _corrections(pages: Pages, audit: Audit) -> None:
         for each in audit.corrections[:MOST_LINES]
     ]
     if rows:
-        pages.table((tr("Where"), tr("Dealer"), tr("Correction"), tr("What was done")), rows, widths=(21, 12, 14, 53))
+        _list(pages, (tr("Where"), tr("Dealer"), tr("Correction"), tr("What was done")), rows)
     else:
         pages.paragraph(tr("None on record."))
     say_left_out(pages, audit.corrected - len(rows))

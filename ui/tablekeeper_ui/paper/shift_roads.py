@@ -14,8 +14,9 @@ from tablekeeper_ui.paper.pages import WIDTH, Pages
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.road_marks import Cells, Mark, Shape, draw_board, marks_of
 
-# More than twelve decks give, so only a spreadsheet without shoes is cut short.
+# More than twelve decks give. A longer run of coups is no shoe, and only a shoe's worth of it is drawn.
 MOST_COUPS = 144
+_SHOES_WORTH = 84
 _LINE = 14
 _GAP = 8
 _PALE_BLUE = "#86b0f0"
@@ -36,9 +37,11 @@ def print_roads(pages: Pages, shoes: Sequence[AuditedShoe], count: int, several_
     for shoe, scores in scored:
         title = [Path(shoe.where.file).name if several_files else "", shoe.where.sheet]
         title.append(shoe.name and tr("Shoe {name}", name=shoe.name))
-        title.append(tr("Last {count} coups", count=MOST_COUPS) if len(scores) > MOST_COUPS else "")
+        if len(scores) > MOST_COUPS:
+            title.append(tr("Last {count} coups", count=_SHOES_WORTH))
+            del scores[:-_SHOES_WORTH]
         boards = list(
-            zip(map(localise, NAMES), map(_for_ink, marks_of(build_roads(scores[-MOST_COUPS:]))), strict=True)
+            zip(map(localise, NAMES), map(_for_ink, marks_of(build_roads(scores))), strict=True)
         )
         rows = [_fitted(boards[:2], _LARGEST[0]), _fitted(boards[2:], _LARGEST[1])]
         height = _LINE + _GAP + sum(_LINE + ROWS * size for size, _ in rows) + 2
