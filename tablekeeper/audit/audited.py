@@ -16,6 +16,7 @@ from tablekeeper.money import Currency
 from tablekeeper.roads.boards import Score
 from tablekeeper.table.pit import Tray
 from tablekeeper.table.state import PlayedCoup, Table
+from tablekeeper.table.tray import tray_verdict
 
 
 class AuditedCoup(Struct, frozen=True):
@@ -83,6 +84,10 @@ class TrayPeriod(NamedTuple):
     @property
     def gap(self) -> int | None:
         return None if self.tray.closing is None else self.tray.gap(self.tray.closing)
+
+    @property
+    def verdict(self) -> str:
+        return "" if self.tray.closing is None else tray_verdict(self.tray, self.tray.closing, self.currency)
 
 
 @dataclass

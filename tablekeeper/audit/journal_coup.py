@@ -9,7 +9,8 @@ from tablekeeper.betting.bets import Wager
 from tablekeeper.betting.conditions import Ending
 from tablekeeper.betting.settlement import Payout, returned, settle
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.game.coup import Coup, restore
+from tablekeeper.game.cards import Card
+from tablekeeper.game.coup import Coup, Hand, restore
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup
@@ -44,11 +45,25 @@ class Cashier:
 cashier_of = lru_cache(maxsize=4)(Cashier)
 
 
+def dealt_rightly(coup: Coup) -> bool:
+    """Whether each third card was owed, and none is still. It is quicker than dealing the coup again."""
+    player, banker = coup.player, coup.banker
+    if not (2 <= len(player) <= 3 and 2 <= len(banker) <= 3):
+        return False
+    if len(player) == 3 and Coup(player[:2], banker[:2]).next is not Hand.PLAYER:
+        return False
+    return Coup(player, banker[:2]).next is (Hand.BANKER if len(banker) == 3 else None)
+
+
 def audit_played(played: PlayedCoup, index: int, record: int, cashier: Cashier) -> tuple[AuditedCoup, list[Finding]]:
     rules = cashier.rules
     wagers = [Wager(each.seat, each.bet, each.stake) for each in played.payouts]
-    coup, surplus = (played.coup, ()) if played.void else restore(played.coup)
-    winner = None if played.void else coup.winner
+    surplus: tuple[Card, ...] = ()
+    coup, winner = played.coup, None
+    if not played.void:
+        right = dealt_rightly(coup)
+        coup, surplus = (coup, ()) if right else restore(coup)
+        winner = coup.leader if right else coup.winner
     findings: list[Finding] = []
     payouts: tuple[Payout, ...] = ()
     if played.void:

@@ -43,9 +43,6 @@ class JournalSource:
     def __len__(self) -> int:
         return len(self._landmarks)
 
-    def started(self, index: int) -> str:
-        return str(self._landmarks[index][1])
-
     def name(self, index: int) -> str:
         start = self._landmarks[index][0]
         table = replay(list(self._journal.records(start, start + 1))).table
@@ -61,7 +58,7 @@ class JournalSource:
     def shoe(self, index: int) -> AuditedShoe:
         records = self._records(index)
         broken = [(record, self._id_before(record)) for record in self._journal.altered(records)]
-        shoe = ShoeAudit(Where(str(self.path), index, at=self.started(index)), records, broken).shoe
+        shoe = ShoeAudit(Where(str(self.path), index, at=self._started(index)), records, broken).shoe
         earlier, order = self._order_before(index), order_of(shoe)
         check_shuffle(shoe, order, earlier)
         self._latest = (index, order if order.cards else earlier)
@@ -74,12 +71,17 @@ class JournalSource:
         """Every shoe that could hold something wanted, whole."""
         for index in range(len(self)):
             progress(index, len(self))
-            following = self.started(index + 1) if index + 1 < len(self) else None
-            if wanted.overlaps(self.started(index), following) and (not wanted.shoe or self.name(index) == wanted.shoe):
+            following = self._started(index + 1) if index + 1 < len(self) else None
+            if wanted.overlaps(self._started(index), following) and (
+                not wanted.shoe or self.name(index) == wanted.shoe
+            ):
                 yield self.shoe(index)
 
     def close(self) -> None:
         self._journal.close()
+
+    def _started(self, index: int) -> str:
+        return str(self._landmarks[index][1])
 
     def _records(self, index: int) -> list[Record]:
         stop = self._landmarks[index + 1][0] if index + 1 < len(self) else self._stop

@@ -42,9 +42,6 @@ class SheetSource:
     def name(self, index: int) -> str:
         return self._loaded[index].name
 
-    def started(self, index: int) -> str:
-        return self._loaded[index].at
-
     def find(self, name: str) -> int | None:
         return next((index for index, shoe in enumerate(self._loaded) if shoe.name == name), None)
 

@@ -2,7 +2,7 @@
 
     source = open_source(AuditFile(path))        # a journal opens at once, whatever its size
     for index in range(len(source)):
-        source.name(index), source.started(index)
+        source.name(index)
     shoe = source.shoe(index)                    # an `AuditedShoe`, audited now
     source.close()
 
@@ -48,9 +48,6 @@ class Source(Protocol):
     def __len__(self) -> int: ...
 
     def name(self, index: int) -> str: ...
-
-    def started(self, index: int) -> str:
-        """When the shoe began, as ISO time if that is known."""
 
     def find(self, name: str) -> int | None:
         """The index of the shoe with this name."""

@@ -26,7 +26,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.money import Currency, show_number
 from tablekeeper.progress import Progress, unwatched
 from tablekeeper.records.notes import Notes
-from tablekeeper.text import tr
+from tablekeeper.text import tr, trn
 
 MOST_LISTED = 100_000
 EVERYTHING = Filter()
@@ -131,8 +131,8 @@ class Audit:
             yield tr("These coups are simulated: they were not dealt at a table.")
         if not self.coups:
             yield tr("There are no settled coups to check.")
-        if any(period.gap for period in self.trays):
-            yield tr("A tray count differs from the journal. Check the fills, credits and drop, then the payments.")
+        if gaps := sum(bool(period.gap) for period in self.trays):
+            yield trn("{n} tray count differs from the journal.", "{n} tray counts differ from the journal.", gaps)
         if self.wanted:
             yield tr("Only this part was audited: {part}.", part=self.wanted.words)
         if len(self.totals) > 1:

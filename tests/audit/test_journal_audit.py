@@ -3,17 +3,20 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from audits import audited, by_coup, edit, noted, tally
 from dealer import bet, coup_of, enter, house, play, shuffled_coups
 from tablekeeper.audit.filter import Filter
 from tablekeeper.audit.findings import Kind
+from tablekeeper.audit.journal_coup import dealt_rightly
 from tablekeeper.audit.sources import AuditFile, open_source
 from tablekeeper.audit.summary import audit_files
 from tablekeeper.audit.summary_answer import audit_answer
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS, read_cards
-from tablekeeper.game.coup import Coup, Hand
+from tablekeeper.game.coup import Coup, Hand, restore
 from tablekeeper.game.misdeal import DrawnCard, Misdeal
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Keeper, Signature
@@ -108,6 +111,20 @@ def test_stored_payouts_are_recomputed_not_believed(two_shoes):
     audit = audited(two_shoes)
     assert by_coup(audit) == [("overpaid", "1", "1", 500)]
     assert (tally(audit).house_net, tally(audit).overpaid) == (-6500, 500)
+
+
+@given(*[st.lists(st.sampled_from("A23456789T"), min_size=1, max_size=4)] * 2)
+@settings(max_examples=500)
+def test_the_quick_check_of_the_tableau_agrees_with_dealing_again(player, banker):
+    laid = Coup(*(tuple(CARDS[rank] for rank in hand) for hand in (player, banker)))
+    coup = restore(laid)[0]
+    assert dealt_rightly(laid) == (coup == laid and coup.complete)
+    assert dealt_rightly(coup) == coup.complete
+
+
+def test_a_stored_coup_that_breaks_the_tableau_is_found(two_shoes):
+    edit(two_shoes, """UPDATE records SET body = replace(body, '"Q"]', '"Q","2"]') WHERE id = 24""", rehash=True)
+    assert {each[:3] for each in by_coup(audited(two_shoes))} == {("extra_card", "2", "1"), ("altered", "2", "1")}
 
 
 def test_a_settlement_must_follow_from_the_cards_entered(two_shoes):

@@ -38,6 +38,9 @@ def _lines(audit: Audit) -> Iterator[str]:
         yield f"! {finding.kind.label} ({place(finding.where)}). {finding.message}"
     for each in audit.corrections:
         yield f"* {each.label} ({place(each.where)}). {each.account}"
+    for period in audit.trays:
+        if period.gap:
+            yield f"* {tr('Tray')} ({period.closed[:16].replace('T', ' ')}). {period.verdict}"
     yield from audit.notes
     for file in audit.files:
         if file.last_hash:

@@ -96,8 +96,11 @@ def print_trays(pages: Pages, periods: Sequence[TrayPeriod]) -> None:
     pages.table(header, map(_tray_row, shown[:MOST_ROWS]), right=range(1, 8), padding=2)
     say_left_out(pages, len(periods) - len(shown[:MOST_ROWS]))
     pages.paragraph(tr("Gap = closing + credits + drop − opening − fills − win by journal."))
-    if any(period.gap for period in periods):
+    if any(period.tray.win != period.tray.expected_win for period in periods):
         pages.paragraph(tr("The journal’s win already allows for wrong payments on record and uncollected commission."))
+    for period in shown[:MOST_ROWS]:
+        if period.gap or (len(periods) == 1 and period.closed):
+            pages.paragraph(f"{show_moment(period.closed)}: {period.verdict}")
 
 
 def _tray_row(period: TrayPeriod) -> list[str]:

@@ -40,9 +40,7 @@ def print_roads(pages: Pages, shoes: Sequence[AuditedShoe], count: int, several_
         if len(scores) > MOST_COUPS:
             title.append(tr("Last {count} coups", count=_SHOES_WORTH))
             del scores[:-_SHOES_WORTH]
-        boards = list(
-            zip(map(localise, NAMES), map(_for_ink, marks_of(build_roads(scores))), strict=True)
-        )
+        boards = list(zip(map(localise, NAMES), map(_for_ink, marks_of(build_roads(scores))), strict=True))
         rows = [_fitted(boards[:2], _LARGEST[0]), _fitted(boards[2:], _LARGEST[1])]
         height = _LINE + _GAP + sum(_LINE + ROWS * size for size, _ in rows) + 2
         pages.picture(round(height), partial(_draw, " · ".join(filter(None, title)), rows))
