@@ -33,6 +33,8 @@ def chosen_sheets(path: Path, grids: Sequence[Grid], reading: Reading) -> list[t
         chosen = [grid for grid in grids if not grid.hidden]
     else:
         chosen = [grid for grid in grids if grid.name.casefold() == reading.sheet.casefold()]
+    if not chosen and not reading.sheet:
+        raise Unreadable(tr("{file} has no sheet to read.", file=path))
     if not chosen:
         missing = tr("{file} has no sheet {name}.", file=path, name=quote(reading.sheet))
         raise Unreadable(f"{missing} {suggest('', [grid.name for grid in grids])}")

@@ -16,6 +16,8 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 @contextmanager
 def opened(path: Path) -> Iterator[list[Grid]]:
     try:
+        if path.is_dir():
+            raise Unreadable(tr("{file} is a folder. Give the files in it.", file=path))
         if not path.is_file():
             raise Unreadable(tr("There is no file {file}.", file=path))
         if path.stat().st_size > LARGEST_FILE:

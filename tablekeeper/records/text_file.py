@@ -67,7 +67,10 @@ def _encoding(path: Path) -> str:
 
 def _older_encoding(sample: bytes) -> str:
     """The table's own words settle it where they appear. Statistics are the last resort: they need much text."""
-    words = {name: len(_TABLE_WORDS.findall(sample.decode(name, "replace"))) for name in ("utf-8", *_CHINESE)}
+    # Few other bytes happen to be valid UTF-8, so this is such a file with a stray one in it.
+    if 10 * sample.decode(errors="replace").count("\ufffd") < len(re.findall(rb"[\x80-\xff]", sample)):
+        return "utf-8"
+    words = {name: len(_TABLE_WORDS.findall(sample.decode(name, "replace"))) for name in _CHINESE}
     best = max(words, key=words.__getitem__)
     if words[best]:
         return best

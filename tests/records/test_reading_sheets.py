@@ -95,6 +95,12 @@ def test_headings_totals_and_repeated_headers_are_not_coups(tmp_path):
     assert noted(audit, "Rows 3, 6, 7, 8.")
 
 
+def test_one_stray_byte_does_not_change_the_encoding(tmp_path):
+    (path := tmp_path / "sheet.csv").write_bytes("player,banker,note\n4♠ 5♥,K♦ Q♣,caf".encode() + b"\xe9\n")
+    audit = audited(path)
+    assert (audit.winners["player"], audit.findings) == (1, [])
+
+
 def test_rows_of_one_coup_need_not_repeat_it(tmp_path):
     audit = sheet(tmp_path, HEADER, GOOD, ",,,,,2,player,10,0", "1,1,,,,3,tie,5,0", ",2,4 5,K Q,,,,,")
     assert (audit.coups, audit.findings, tally(audit).house_net) == (2, [], -8000)
