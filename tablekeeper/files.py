@@ -16,6 +16,10 @@ def data_folder() -> Path:
     return Path(os.environ.get("TABLEKEEPER_HOME") or user_data_path("tablekeeper", appauthor=False))
 
 
+def training_file() -> Path:
+    return data_folder() / "training.db"
+
+
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `target` only if the block succeeds."""

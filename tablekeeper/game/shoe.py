@@ -52,12 +52,12 @@ class Shoe(Struct, frozen=True):
 
     def not_yet_seen(self) -> dict[str, int]:
         """Counts by rank. Cards entered as `0` belong to no rank: see `unnamed_tens`."""
-        out = Counter(card[0] for card in self.seen)
-        return {rank: max(0, len(SUITS) * self.decks - out[rank]) for rank in RANKS}
+        out = "".join(self.seen)
+        return {rank: max(0, len(SUITS) * self.decks - out.count(rank)) for rank in RANKS}
 
     @property
     def unnamed_tens(self) -> int:
-        return sum(card[0] == ANY_TEN for card in self.seen)
+        return "".join(self.seen).count(ANY_TEN)
 
     def cannot_hold(self, card: Card) -> str | None:
         """Why `card` cannot be the next one out, if it cannot."""

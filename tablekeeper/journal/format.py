@@ -31,6 +31,7 @@ class Kind(NamedTuple):
 
 
 TABLE = Kind(0x544B4A4C, 1, mark("a Tablekeeper journal"))
+TRAINING = Kind(0x544B5452, 1, mark("a file of training records"))
 
 
 class Record(NamedTuple):

@@ -16,7 +16,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.money import LARGEST
 from tablekeeper.table import commands as c
 from tablekeeper.table import events as e
-from tablekeeper.table.state import PlayedCoup, Table
+from tablekeeper.table.state import PlayedCoup, Table, payouts_of
 from tablekeeper.table.words import plain_words
 from tablekeeper.text import quote, tr
 
@@ -178,7 +178,7 @@ def take_back(table: Table, command: c.TakeBack, by: str) -> list[e.Event]:
 def settled_on(table: Table, wagers: Sequence[Wager], coup: Coup) -> tuple[Payout, ...]:
     """The payouts in working order, or a refusal for want of a rank or suit."""
     try:
-        return table.rules.in_working_order(table.rules.settle(wagers, coup))
+        return payouts_of(table.rules, tuple(wagers), coup)
     except Undetermined as error:
         raise Refusal(str(Undetermined(table.rules.label(error.bet), error.question))) from error
 

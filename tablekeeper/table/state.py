@@ -1,5 +1,7 @@
 """The table at one moment of one shoe."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from tablekeeper.betting.bets import Undetermined, Wager
@@ -53,6 +55,12 @@ class PlayedCoup(Struct, frozen=True):
         if not self.moved:
             return []
         return [(payout, over) for payout in self.payouts if (over := self.gain(payout) - payout.due)]
+
+
+@lru_cache(maxsize=1)
+def payouts_of(rules: HouseRules, wagers: tuple[Wager, ...], coup: Coup) -> tuple[Payout, ...]:
+    """In working order. The screen asks several times over at the last card, so the answer is kept."""
+    return rules.in_working_order(rules.settle(wagers, coup))
 
 
 class Table(Struct, frozen=True):
@@ -135,7 +143,7 @@ class Table(Struct, frozen=True):
         """The complete coup in play, as it would settle. Raises `Undetermined` for want of a rank or suit."""
         if not self.coup.complete:
             return None
-        payouts = self.rules.in_working_order(self.rules.settle(self.wagers, self.coup))
+        payouts = payouts_of(self.rules, self.wagers, self.coup)
         return PlayedCoup(self.number, self.coup, payouts, self.moved, self.pit.dealer, "", self.corrections)
 
     def undetermined(self) -> Undetermined | None:

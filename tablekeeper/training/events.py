@@ -6,12 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from tablekeeper.game.cards import CARDS, Card
-from tablekeeper.journal.format import Kind
 from tablekeeper.table.events import StoredRules
-from tablekeeper.text import mark
 from tablekeeper.training.questions import Question
-
-TRAINING = Kind(0x544B5452, 1, mark("a file of training records"))
 
 
 class Source(StrEnum):

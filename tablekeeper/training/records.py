@@ -16,9 +16,9 @@ from typing import Any, NamedTuple, Self, TypeVar
 import msgspec
 
 from tablekeeper.errors import JournalError, Refusal
-from tablekeeper.files import data_folder
+from tablekeeper.files import training_file
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.journal.format import Record, damaged
+from tablekeeper.journal.format import TRAINING, Record, damaged
 from tablekeeper.journal.writer import Writer, local_now, stamp
 from tablekeeper.keeper import Keeper, Signature
 from tablekeeper.table.events import StoredRules
@@ -69,13 +69,9 @@ class Mistake(NamedTuple):
     source: e.Source
 
 
-def records_file() -> Path:
-    return data_folder() / "training.db"
-
-
 class Records:
     def __init__(self, path: Path | None = None, clock: Callable[[], datetime] = local_now) -> None:
-        self.journal = Writer(path or records_file(), e.TRAINING)
+        self.journal = Writer(path or training_file(), TRAINING)
         self.clock = clock
         self._rules_used: tuple[HouseRules, int] | None = None
         try:

@@ -6,10 +6,9 @@ from pathlib import Path
 
 from tablekeeper.errors import DamagedJournal
 from tablekeeper.files import replacing
-from tablekeeper.journal.format import explained
+from tablekeeper.journal.format import TRAINING, explained
 from tablekeeper.journal.salvage import salvage
 from tablekeeper.journal.writer import Writer
-from tablekeeper.training.events import TRAINING
 
 
 def rescue(path: Path) -> Path:

@@ -48,10 +48,18 @@ def medians(*measures, rounds=ROUNDS):
     return [statistics.median(each) for each in zip(*taken[1:], strict=True)]
 
 
+def percentile(seconds, rank):
+    """In milliseconds."""
+    return statistics.quantiles(seconds, n=100)[rank - 1] * 1000
+
+
 def keys():
-    bare, table = run("window.py", "bare_keys"), run("window.py", "table_keys")
-    show("Card key to committed and painted, median", table["median"] * 1000, bare["median"] * 1000, "ms", 2)
-    show("  99th percentile, against one frame", table["p99"] * 1000, FRAME, "ms", 1)
+    bare, table = [], []
+    for _ in range(5):
+        bare += run("window.py", "bare_keys")
+        table += run("window.py", "table_keys")
+    show("Card key to committed and painted, median", percentile(table, 50), percentile(bare, 50), "ms", 2)
+    show("  99th percentile, against one frame", percentile(table, 99), FRAME, "ms", 1)
 
 
 def launch():
@@ -94,9 +102,9 @@ def memory():
 
 def busy():
     figures = run("window.py", "busy_keys", journal(YEAR_SHOES))
-    print(f"{'Key to painted, 99th percentile, idle':52}{figures.pop('idle')['p99'] * 1000:9.1f}{'':10} ms")
-    for job, figure in figures.items():
-        show(f"  during an {job}, against one frame".replace("an r", "a r"), figure["p99"] * 1000, FRAME, "ms", 3)
+    print(f"{'Key to painted, 99th percentile, idle':52}{percentile(figures.pop('idle'), 99):9.1f}{'':10} ms")
+    for job, times in figures.items():
+        show(f"  during the {job}, against one frame", percentile(times, 99), FRAME, "ms", 3)
 
 
 def library():

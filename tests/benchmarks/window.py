@@ -39,10 +39,6 @@ def press(window, key):
     return time.perf_counter() - start
 
 
-def summary(times):
-    return {"median": statistics.median(times), "p99": statistics.quantiles(times, n=100)[98], "keys": len(times)}
-
-
 def table_window(journal, rules=None):
     from tablekeeper_ui.app import open_window
 
@@ -52,9 +48,13 @@ def table_window(journal, rules=None):
 
 
 def deal_shoe(window, seed, coups=99):
-    """Every box of all 14 seats is backed on every coup."""
+    """On every coup each of the 14 seats backs a hand, its bonus and the tie."""
     rules = window.controller.rules
-    wagers = tuple(Wager(seat, bet, 500 * (7 + index)) for index, seat in enumerate(rules.seats) for bet in rules.bets)
+    wagers = tuple(
+        Wager(seat, bet, 500 * (7 + index))
+        for index, (seat, hand) in enumerate(zip(rules.seats, cycle(["banker", "player"]), strict=False))
+        for bet in (hand, f"{hand}_bonus", "tie")
+    )
     press(window, "a")
     dealt = list(shuffled_coups(seed, left=18))[:coups]
     for coup in dealt:
@@ -74,7 +74,7 @@ def time_cards(window, going_on):
             times.append(press(window, next(ranks)))
         while window.controller.table.coup.size:
             press(window, Qt.Key.Key_Backspace)
-    return summary(times)
+    return times
 
 
 def at_coup_80(folder):
@@ -85,7 +85,7 @@ def at_coup_80(folder):
 
 def bare_keys(folder):
     window = shown(Marks(folder / "bare.db"))
-    return summary([press(window, "k") for _ in range(KEYS)])
+    return [press(window, "k") for _ in range(KEYS)]
 
 
 def table_keys(folder):

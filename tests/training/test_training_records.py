@@ -14,6 +14,7 @@ from learner import Calendar, wrong_answer
 from tablekeeper.betting.bets import Wager
 from tablekeeper.errors import DamagedJournal, JournalError, NeedsSupervisor, Refusal
 from tablekeeper.house.loading import load_rules
+from tablekeeper.journal.format import TRAINING
 from tablekeeper.journal.writer import Writer
 from tablekeeper.keeper import Keeper, Signature
 from tablekeeper.pins import new_supervisor
@@ -139,7 +140,7 @@ def test_a_locked_foreign_or_newer_file_is_refused_and_left_alone(path, tmp_path
     with Records(path), pytest.raises(JournalError, match="open in another Tablekeeper"):
         Records(path)
     Keeper(tmp_path / "table.db").close()
-    Writer(tmp_path / "newer.db", events.TRAINING._replace(version=2)).close()
+    Writer(tmp_path / "newer.db", TRAINING._replace(version=2)).close()
     for name, why in (("table.db", "not a file of training records"), ("newer.db", "newer Tablekeeper")):
         before = (tmp_path / name).read_bytes()
         with pytest.raises(JournalError, match=why):

@@ -166,3 +166,13 @@ def test_card_keys_work_after_any_button_or_place(open_window):
         click(window, text)
     keys(window, "<Tab>2<F1>k<Escape>3")
     assert cards(window) == "23"
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_repainting_only_what_changed_leaves_nothing_stale(open_window, size):
+    window = open_window("commission-boxes", size)
+    for typed in ["a", "b1 b 35<Return>", *"2hk03", "<Left>", "4", "<Backspace>", *"475", "<Return>", "r", "9"]:
+        keys(window, typed)
+        piecemeal = window.screen().grabWindow(window.winId()).toImage()
+        window.repaint()
+        assert piecemeal == window.screen().grabWindow(window.winId()).toImage(), typed

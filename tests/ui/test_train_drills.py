@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QAbstractButton
 
 from learner import wrong_answer
 from tablekeeper.errors import JournalError
+from tablekeeper.files import training_file
 from tablekeeper.house.loading import load_rules
 from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import ChooseRules, Enrol
 from tablekeeper.training import progress
 from tablekeeper.training.questions import Form, read_steps
-from tablekeeper.training.records import Records, records_file
+from tablekeeper.training.records import Records
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.train import school
@@ -245,12 +246,12 @@ def test_locked_records_say_so_and_open_once_they_are_free(train):
 
 def test_damaged_records_can_be_rescued(train):
     Records().close()
-    records_file().write_bytes(cut := records_file().read_bytes()[:5000])
+    training_file().write_bytes(cut := training_file().read_bytes()[:5000])
     window, screen = train()
     assert "is damaged" in words(screen)
     keys(window, "a<Return>")
     assert screen.currentWidget().view.isVisible()
-    assert records_file().with_name("training-damaged-1.db").read_bytes() == cut
+    assert training_file().with_name("training-damaged-1.db").read_bytes() == cut
 
 
 def test_a_drill_that_the_rules_do_not_allow_says_why(train):

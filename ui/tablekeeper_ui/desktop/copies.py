@@ -1,14 +1,18 @@
 """Backups beside the running table. SQLite copies without the interpreter's lock, so a thread is enough."""
 
+import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from sqlite3 import Error
 from threading import Thread
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tablekeeper.errors import TablekeeperError
+from tablekeeper.files import training_file
+from tablekeeper.journal.format import TABLE, TRAINING, Kind
 from tablekeeper.journal.reader import Reader
 from tablekeeper.journal.writer import local_now
 from tablekeeper.text import tr
@@ -18,6 +22,12 @@ FIRST_MINUTES = 1
 EVERY_MINUTES = 15
 
 
+class _Copy(NamedTuple):
+    thread: Thread
+    source: Reader
+    automatic: bool
+
+
 class Copier(QObject):
     made = Signal(str)
     failed = Signal(str)
@@ -25,48 +35,57 @@ class Copier(QObject):
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._running: dict[Thread, Reader] = {}
+        self._copies: list[_Copy] = []
         self._timer = QTimer(self, interval=FIRST_MINUTES * 60_000)
         self._timer.timeout.connect(self.rotate)
         self._timer.start()
 
     def rotate(self) -> None:
+        """Make the automatic copies of the journal and the training records."""
         from tablekeeper.backups import rotate
 
         self._timer.setInterval(EVERY_MINUTES * 60_000)
-        if self._controller.keeper and not any(thread.is_alive() for thread in self._running):
-            self._start(lambda journal: rotate(journal, local_now()), "")
+        self._copies = [copy for copy in self._copies if copy.thread.is_alive()]
+        if self._copies:
+            return
+        if self._controller.keeper:
+            self._start(self._controller.journal, TABLE, partial(rotate, now=local_now()))
+        if training_file().exists():
+            self._start(training_file(), TRAINING, partial(rotate, now=local_now()))
 
     def back_up(self, target: Path) -> None:
         from tablekeeper.backups import back_up
 
-        self._start(lambda journal: back_up(journal, target), tr("The journal is copied to {file}.", file=target))
+        done = tr("The journal is copied to {file}.", file=target)
+        self._start(self._controller.journal, TABLE, partial(back_up, target=target), done)
 
-    def _start(self, copy: Callable[[Reader], object], done: str) -> None:
+    def _start(self, path: Path, kind: Kind, copy: Callable[[Reader], object], done: str = "") -> None:
         def work() -> None:
             try:
-                with journal:
-                    copy(journal)
+                with source:
+                    copy(source)
             except TablekeeperError as error:
-                self.failed.emit(f"{tr('No backup was made.')} {error}")
+                self._fail(error)
             else:
                 if done:
                     self.made.emit(done)
 
         try:
-            journal = Reader(self._controller.journal)
+            source = Reader(path, kind)
         except TablekeeperError as error:
-            self.failed.emit(f"{tr('No backup was made.')} {error}")
-            return
-        self._running = {thread: reader for thread, reader in self._running.items() if thread.is_alive()}
-        self._running[thread := Thread(target=work, name=done or "rotation")] = journal
-        thread.start()
+            self._fail(error)
+        else:
+            self._copies.append(_Copy(Thread(target=work), source, automatic=not done))
+            self._copies[-1].thread.start()
+
+    def _fail(self, error: TablekeeperError) -> None:
+        self.failed.emit(f"{tr('No backup was made.')} {error}")
 
     def stop(self) -> None:
         """Give up an automatic copy, and wait for one that the user asked for."""
         self._timer.stop()
-        for thread, journal in self._running.items():
-            if thread.name == "rotation":
-                with suppress(Error):
-                    journal.interrupt()
-            thread.join()
+        for copy in self._copies:
+            if copy.automatic:
+                with suppress(sqlite3.Error):
+                    copy.source.interrupt()
+            copy.thread.join()

@@ -6,9 +6,10 @@ from random import randrange
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from tablekeeper.errors import JournalError
+from tablekeeper.files import training_file
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
-from tablekeeper.training.records import Records, records_file
+from tablekeeper.training.records import Records
 from tablekeeper.training.rescue import rescue
 from tablekeeper.training.sitting import Drill, Sitting
 from tablekeeper.training.skills import Level, Skill
@@ -55,7 +56,7 @@ class School(QObject):
 
     def rescue(self) -> None:
         """After damage: carry on with what can be read."""
-        rescue(records_file())
+        rescue(training_file())
         self.open()
 
     def close(self) -> None:

@@ -1,15 +1,17 @@
 """One betting box, with its chips and what becomes of them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPixmap
 
 from tablekeeper.betting.bets import Bet, Outcome, Undetermined, Wager, printed_odds
 from tablekeeper.house.limits import breaches
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.pieces import chip_text, draw_chip, draw_frame, fits_chip
+from tablekeeper_ui.widgets.pieces import chip_text, draw_chip, draw_frame, fits_chip, picture
 from tablekeeper_ui.widgets.scene import Scene
 
 _LIT = "#38e8c468"
@@ -28,6 +30,15 @@ def describe_bet(scene: Scene, bet: Bet, seat: str) -> str:
             )
             lines.append(tr("Seat {seat}: {text}", seat=wager.seat, text=" ".join(steps)))
     return "\n".join(lines)
+
+
+@lru_cache(maxsize=256)
+def _strip(note: str, colour: str, width: int, density: float) -> QPixmap:
+    """What becomes of a wager, across the foot of a narrow box."""
+    with picture(width, 15, density) as (made, brush):
+        brush.box(place := QRectF(0, 0, width, 15), "#e00a1f17", radius=6)
+        brush.text(place, note, 11, colour, bold=True)
+    return made
 
 
 class Boxes:
@@ -101,9 +112,8 @@ class Boxes:
         if beside:
             brush.text(box.adjusted(size + 8, 2, -3, -2), note, 13, colour, bold=bool(self._result), wrap=True)
         elif note:
-            tag = QRectF(box.left() + 1, box.bottom() - 16, box.width() - 2, 15)
-            draw_frame(brush, tag, "#e00a1f17", radius=6)
-            brush.text(tag, note, 11, colour, bold=True)
+            strip = _strip(note, colour, round(box.width()) - 2, brush.density)
+            brush.stamp(strip, QPointF(box.center().x(), box.bottom() - 8.5))
         if badge:
             tag = QRectF(box.left() - 1, box.top() - 1, 19, 14)
             brush.box(tag, theme.PAPER, radius=5)

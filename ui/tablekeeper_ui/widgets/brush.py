@@ -23,6 +23,7 @@ def pen_of(colour: str, width: float = 1, dashed: bool = False) -> QPen:
     return QPen(colour_of(colour), width, style, Qt.PenCapStyle.RoundCap)
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
 

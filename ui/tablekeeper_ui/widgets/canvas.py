@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from tablekeeper_ui import theme
@@ -30,6 +30,7 @@ class Canvas(QWidget):
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAccessibleName(name)
+        self._stale = QRegion()
 
     @property
     def zoom(self) -> float:
@@ -48,7 +49,26 @@ class Canvas(QWidget):
     def spot_at(self, position: QPointF) -> Spot | None:
         return next((spot for spot in self.spots() if spot.place.contains(position / self.zoom)), None)
 
+    def _pixels(self, place: QRectF) -> QRect:
+        zoom = self.zoom
+        return QRectF(place.topLeft() * zoom, place.size() * zoom).toAlignedRect()
+
+    def redraw(self, place: QRectF) -> None:
+        """As `update`, for one part. A card key repaints only what it changed."""
+        self.update(self._pixels(place))
+
+    @property
+    def stale_area(self) -> QRectF:
+        """While drawing: the bounds of what is being repainted."""
+        bounds = QRectF(self._stale.boundingRect())
+        return QRectF(bounds.topLeft() / self.zoom, bounds.size() / self.zoom)
+
+    def needs(self, place: QRectF) -> bool:
+        """While drawing: whether any of this part is being repainted."""
+        return self._stale.intersects(self._pixels(place))
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._stale = QRegion(event.region())
         with QPainter(self) as painter:
             painter.scale(self.zoom, self.zoom)
             self.draw(Brush(painter, self.zoom * self.devicePixelRatioF()))

@@ -16,6 +16,9 @@ from tablekeeper_ui.widgets.forms import row
 from tablekeeper_ui.widgets.pieces import draw_card, draw_frame, picture
 from tablekeeper_ui.widgets.scene import Scene
 
+_SHADE = "#30000000"
+_WORDS = 0.26
+
 
 @lru_cache(maxsize=32)
 def _total(total: int, size: int, density: float) -> QPixmap:
@@ -32,17 +35,25 @@ class HandView(Canvas):
         super().__init__(scene.rules.names.of(hand))
         self.hand = hand
         self.scene = scene
-        self._drawn: object = None
+        self._drawn: list[object] = []
 
     def show_scene(self, scene: Scene) -> None:
         self.scene, hand = scene, self.hand
         cards, name = scene.coup.hand(hand), scene.rules.names.of(hand)
-        drawn = (name, cards, self._verdict(), scene.next is hand, scene.aim is hand, scene.asked, scene.concealed)
-        if drawn != self._drawn:
-            self._drawn = drawn
-            self.setAccessibleName(name)
-            self.setAccessibleDescription(show_cards(cards))
+        coming = [tr("NEXT")] if scene.next is hand else []
+        frame = (name, self._verdict(), scene.aim is hand, scene.asked, scene.concealed, max(3, len(cards)))
+        old, self._drawn = self._drawn, [frame, *[*cards, *coming, None, None, None][: max(3, len(cards))]]
+        if old == self._drawn:
+            return
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(show_cards(cards))
+        if old[:1] != [frame]:
             self.update()
+            return
+        self.redraw(self._words(0.24, 0.56))
+        for place, before, now in zip(self._places(), old[1:], self._drawn[1:], strict=True):
+            if before != now:
+                self.redraw(place.adjusted(-3, -4, 3, 4))
 
     def spots(self) -> list[Spot]:
         return [Spot(self.hand, self.area, self.touched.emit)]
@@ -57,44 +68,50 @@ class HandView(Canvas):
             return self.scene.rules.names.of(Winner.TIE).upper()
         return tr("WINS") if result.coup.leader.value == self.hand.value else ""
 
-    def draw(self, brush: Brush) -> None:
-        scene, hand, box = self.scene, self.hand, self.area.adjusted(2, 2, -2, -2)
-        cards, verdict, height = scene.coup.hand(hand), self._verdict(), box.height()
-        void = bool(scene.result and scene.result.void)
-        if scene.aim is hand:
-            brush.box(box, "#30000000", theme.TEXT, 3, 12, dashed=True)
-        elif verdict and not void:
-            draw_frame(brush, box, "#30000000", theme.GOLD, 3, 12)
-        else:
-            draw_frame(brush, box, "#30000000", theme.GOLD if scene.next is hand else theme.FELT_LINE, 1, 12)
-        side = box.width() * 0.26
-        words = partial(QRectF, box.left() + 8)
-        name = scene.rules.names.of(hand).upper()
-        brush.text(words(height * 0.07, side - 8, height * 0.18), name, height * 0.125, theme.LIGHT_OF[hand], bold=True)
-        if cards and not scene.concealed:
-            place = words(height * 0.24, side - 8, height * 0.56)
-            brush.stamp(_total(scene.coup.total(hand), round(place.height()), brush.density), place.center())
-        brush.text(words(height * 0.79, side - 8, height * 0.17), verdict, height * 0.115, theme.GOLD, bold=True)
-        self._draw_cards(brush, box.adjusted(side + 8, 0, -12, 0))
+    def _words(self, top: float, height: float) -> QRectF:
+        """A band of the column on the left, in parts of the whole height."""
+        area = self.area
+        return QRectF(10, area.height() * top, area.width() * _WORDS - 8, area.height() * height)
 
-    def _draw_cards(self, brush: Brush, room: QRectF) -> None:
-        scene, cards = self.scene, self.scene.coup.hand(self.hand)
-        # The third card lies sideways. A misdealt hand may hold more.
-        extra = max(1, len(cards) - 2)
+    def _places(self) -> list[QRectF]:
+        """The third card lies sideways. A misdealt hand may hold more."""
+        room = self.area.adjusted(self.area.width() * _WORDS + 10, 2, -14, -2)
+        extra = max(1, len(self.scene.coup.hand(self.hand)) - 2)
         tall = min(room.height() * 0.74, (room.width() - 10 - 14 * extra) / (1.44 + extra))
         wide, middle = tall * 0.72, room.center().y()
         places = [QRectF(room.left() + index * (wide + 8), middle - tall / 2, wide, tall) for index in range(2)]
-        places += [
-            QRectF(places[1].right() + 14 + n * (tall + 14), middle - wide / 2, tall, wide) for n in range(extra)
-        ]
-        for position, place in enumerate(places):
+        left = places[1].right() + 14
+        return places + [QRectF(left + index * (tall + 14), middle - wide / 2, tall, wide) for index in range(extra)]
+
+    def draw(self, brush: Brush) -> None:
+        scene, hand, box = self.scene, self.hand, self.area.adjusted(2, 2, -2, -2)
+        verdict, height = self._verdict(), box.height()
+        if scene.aim is hand:
+            brush.box(box, _SHADE, theme.TEXT, 3, 12, dashed=True)
+        elif verdict and not (scene.result and scene.result.void):
+            draw_frame(brush, box, _SHADE, theme.GOLD, 3, 12)
+        else:
+            draw_frame(brush, box, _SHADE, theme.FELT_LINE, 1, 12)
+        name = scene.rules.names.of(hand).upper()
+        brush.text(self._words(0.06, 0.18), name, height * 0.125, theme.LIGHT_OF[hand], bold=True)
+        if scene.coup.hand(hand) and not scene.concealed:
+            place = self._words(0.24, 0.56)
+            brush.stamp(_total(scene.coup.total(hand), round(place.height()), brush.density), place.center())
+        if verdict:
+            brush.text(self._words(0.79, 0.17), verdict, height * 0.115, theme.GOLD, bold=True)
+        self._draw_cards(brush)
+
+    def _draw_cards(self, brush: Brush) -> None:
+        scene, cards = self.scene, self.scene.coup.hand(self.hand)
+        for position, place in enumerate(self._places()):
             if position < len(cards):
                 draw_card(brush, place, cards[position])
                 if scene.asked == Place(self.hand, position):
                     brush.box(place.adjusted(-3, -3, 3, 3), "", theme.GOLD, 4, 9)
             elif position == len(cards) and scene.next is self.hand:
-                brush.box(place, "#30e8c468", theme.GOLD, 2.5, 7, dashed=True)
-                brush.text(place.adjusted(4, 0, -4, 0), tr("NEXT"), tall * 0.17, theme.GOLD, bold=True)
+                draw_frame(brush, place, "#30e8c468", theme.GOLD, 2.5, 7, dashed=True)
+                size = max(place.width(), place.height()) * 0.17
+                brush.text(place.adjusted(4, 0, -4, 0), tr("NEXT"), size, theme.GOLD, bold=True)
             elif position < 2:
                 draw_frame(brush, place, "", "#50ffffff", 1, 7)
 

@@ -57,12 +57,11 @@ class LayoutView(Canvas):
         old, self.scene = self.scene, scene
         if scene.rules is not old.rules:
             self._bettors = {}
-        if scene.rules is not old.rules or (scene.wagers, scene.result, scene.owed) != (
-            old.wagers,
-            old.result,
-            old.owed,
-        ):
+        if scene.rules is not old.rules or scene.owed != old.owed:
             self.update()
+        elif (scene.wagers, scene.result) != (old.wagers, old.result):
+            bands = self._bands()
+            self.redraw(bands[0][1].united(bands[max(0, len(bands) - 2)][1]))
 
     def bettor(self, seat: str) -> str:
         """Whose chips a touch places at this seat."""
@@ -109,7 +108,10 @@ class LayoutView(Canvas):
             if wager.bet not in MAIN_BETS:
                 placed[seat, ""].append(wager)
         for bets, band in self._bands():
-            self._draw_label(brush, bets, QRectF(2, band.top(), LABELS - 8, band.height()))
+            if self.needs(label := QRectF(2, band.top(), LABELS - 8, band.height())):
+                self._draw_label(brush, bets, label)
+            if not self.needs(band.adjusted(0, 2, 0, -2)):
+                continue
             if bets == PRINTED:
                 for bet, box in zip(sides := side_bets(rules), _split(band, len(sides)), strict=True):
                     boxes.draw_price(box, bet)
@@ -119,6 +121,8 @@ class LayoutView(Canvas):
                     boxes.draw_bundle(cell, placed[seat, ""])
                 elif not bets:
                     self._draw_seat(brush, seat, cell)
+                elif len(bets) == 1:
+                    boxes.draw_box(cell, bets[0], placed[seat, bets[0].id])
                 else:
                     for bet, box, letter in zip(bets, _split(cell, len(bets)), _letters(bets, rules), strict=True):
                         boxes.draw_box(box, bet, placed[seat, bet.id], letter)
@@ -164,8 +168,6 @@ def _split(place: QRectF, parts: int) -> Iterator[QRectF]:
 
 def _letters(bets: Sequence[Bet], rules: HouseRules) -> list[str]:
     """What tells apart the empty boxes of a shared row: the first word in which their labels differ."""
-    if len(bets) == 1:
-        return [""]
     for words in zip(*(rules.label(bet.id).split() for bet in bets), strict=False):
         if words[0] != words[1]:
             return [word[0].upper() if words[0][0] != words[1][0] else word for word in words]

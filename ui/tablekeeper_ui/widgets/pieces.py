@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransf
 
 from tablekeeper.game.cards import ANY_TEN, RED_SUITS, Card, rank_face
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.money import show_number
+from tablekeeper.text import language
 from tablekeeper_ui import theme
 from tablekeeper_ui.widgets.brush import Brush, colour_of
 
@@ -26,16 +26,18 @@ def picture(width: float, height: float, density: float) -> Iterator[tuple[QPixm
 
 
 @lru_cache(maxsize=48)
-def _frame(width: int, height: int, fill: str, line: str, stroke: float, radius: float, density: float) -> QPixmap:
+def _frame(width: int, height: int, look: tuple[str, str, float, float, bool], density: float) -> QPixmap:
     with picture(width + 4, height + 4, density) as (made, brush):
-        brush.box(QRectF(2, 2, width, height), fill, line, stroke, radius)
+        brush.box(QRectF(2, 2, width, height), *look)
     return made
 
 
-def draw_frame(brush: Brush, place: QRectF, fill: str, line: str = "", stroke: float = 1, radius: float = 8) -> None:
+def draw_frame(
+    brush: Brush, place: QRectF, fill: str, line: str = "", stroke: float = 1, radius: float = 8, dashed: bool = False
+) -> None:
     """As `Brush.box`, for a shape that is drawn at every card or on every seat: smoothing its edge is the slow part."""
-    size = round(place.width()), round(place.height())
-    brush.stamp(_frame(*size, fill, line, stroke, radius, brush.density), place.center())
+    look = fill, line, stroke, radius, dashed
+    brush.stamp(_frame(round(place.width()), round(place.height()), look, brush.density), place.center())
 
 
 def _suit_path(suit: str) -> QPainterPath:
@@ -115,13 +117,18 @@ def _chip(colour: str, text: str, size: int, density: float) -> QPixmap:
 
 def chip_text(amount: int, rules: HouseRules) -> str:
     """As short as a chip prints it, and never rounded: `.25`, `2.5`, `1k`."""
-    value = rules.currency.decimal(amount)
-    for power, letter in ((6, "M"), (3, "k")):
+    return _chip_text(amount, rules.currency.decimals, language().decimal_mark)
+
+
+@lru_cache(maxsize=512)
+def _chip_text(amount: int, decimals: int, mark: str) -> str:
+    value, letter = Decimal(amount).scaleb(-decimals), ""
+    for power, short in ((6, "M"), (3, "k")):
         if value >= 10**power and not value % 10 ** (power - 1):
-            return show_number(value.scaleb(-power).normalize()) + letter
-    if value < 1:
-        return show_number(value).removeprefix("0")
-    return str(int(value)) if value == int(value) else show_number(Decimal(value).normalize())
+            value, letter = value.scaleb(-power), short
+            break
+    digits = f"{value:f}".removeprefix("0") if 0 < value < 1 else f"{value.normalize():f}"
+    return digits.replace(".", mark) + letter
 
 
 def draw_chip(brush: Brush, centre: QPointF, size: float, amount: int, rules: HouseRules) -> None:

@@ -12,6 +12,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.widgets.brush import LEFT, Brush
 from tablekeeper_ui.widgets.canvas import Canvas
 from tablekeeper_ui.widgets.forms import button, literal, row, set_role, tip
+from tablekeeper_ui.widgets.pieces import draw_frame
 
 MOST_ACTIONS = 3
 
@@ -77,7 +78,7 @@ class PromptBar(Canvas):
     def draw(self, brush: Brush) -> None:
         area, prompt = self.area, self.prompt
         fill, colour, sign = prompt.tone.value
-        brush.box(area, fill, radius=10)
+        draw_frame(brush, area, fill, radius=10)
         width = (self.buttons[0].x() / self.zoom if prompt.actions else area.width()) - 26
         split = area.height() * (0.52 if prompt.detail else 1)
         brush.text(QRectF(16, 3, width, split - 3), sign + prompt.headline, 22, colour, LEFT, bold=True)

@@ -22,6 +22,8 @@ from tablekeeper_ui.widgets.forms import column, label, row, scrolling
 from tablekeeper_ui.widgets.pieces import draw_chip
 from tablekeeper_ui.widgets.scene import Scene
 
+_PLAIN = 24
+
 
 class _Line(NamedTuple):
     """Two `half` lines share a row."""
@@ -43,7 +45,7 @@ class SettlementList(Canvas):
 
     def arrange(self, room: float) -> None:
         """Lines go two abreast only when they would not otherwise fit in `room` pixels."""
-        for tight in (False, True):
+        for tight in (False, True)[len(self.scene.wagers) * _PLAIN * self.zoom > room :]:
             self._placed, top, beside = [], 0.0, False
             width = self.area.width()
             for line in self._lines(tight):
@@ -76,11 +78,9 @@ class SettlementList(Canvas):
         return "\n".join(self.scene.rules.working(payout, self.scene.coup)) if payout.due else ""
 
     def draw(self, brush: Brush) -> None:
-        seen = self.visibleRegion().boundingRect()
+        stale = self.stale_area
         for line, place in self._placed:
-            if seen.isEmpty() or (
-                place.bottom() * self.zoom >= seen.top() and place.top() * self.zoom <= seen.bottom()
-            ):
+            if stale.intersects(place):
                 line.draw(brush, place)
 
     def _lines(self, tight: bool) -> list[_Line]:
@@ -152,7 +152,7 @@ class SettlementList(Canvas):
             shown = currency.brief(amount) if tight else currency.show(amount)
             brush.text(words.adjusted(words.width() - figure, 0, 0, 0), shown, size, align=RIGHT, bold=True)
 
-        return _Line(19 if tight else 24, draw, payout, tight)
+        return _Line(19 if tight else _PLAIN, draw, payout, tight)
 
     def _pay(self, payout: Payout, tight: bool) -> _Line:
         rules = self.scene.rules
