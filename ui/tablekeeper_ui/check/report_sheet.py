@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablekeeper.audit.incident import Incident, Particulars
@@ -14,6 +12,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui.paper.incident_report import Origin, particular_names, write_incident_report
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets import files
+from tablekeeper_ui.widgets.files import open_elsewhere
 from tablekeeper_ui.widgets.forms import column, field, label
 from tablekeeper_ui.widgets.sheet import Sheet
 
@@ -60,9 +59,3 @@ class ReportSheet(Sheet):
 
     def _open_file(self) -> None:
         self.say(open_elsewhere(self._file))
-
-
-def open_elsewhere(file: Path) -> str:
-    """Hand a file to the system's own program for it, or say why not."""
-    opened = QDesktopServices.openUrl(QUrl.fromLocalFile(file))
-    return "" if opened else tr("No program here opens this kind of file. It is saved as {file}.", file=file)

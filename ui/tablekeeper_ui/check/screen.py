@@ -20,7 +20,6 @@ from tablekeeper_ui.check.entry import Entry, Step
 from tablekeeper_ui.check.figures import FigureStrip, typed
 from tablekeeper_ui.check.prompts import prompt_for
 from tablekeeper_ui.check.report_sheet import ReportSheet
-from tablekeeper_ui.check.rules_choice import RulesChoice
 from tablekeeper_ui.check.slips import BetBoxes, Slips
 from tablekeeper_ui.check.verdict import VerdictPanel
 from tablekeeper_ui.controller import Controller
@@ -32,6 +31,7 @@ from tablekeeper_ui.widgets.forms import button, column, label, row
 from tablekeeper_ui.widgets.hands import Hands
 from tablekeeper_ui.widgets.keys import CardKeys, Means, Press
 from tablekeeper_ui.widgets.prompt import PromptBar, Tone
+from tablekeeper_ui.widgets.rules_choice import RulesChoice
 from tablekeeper_ui.widgets.scene import Scene
 from tablekeeper_ui.widgets.strip import KeyStrip
 

@@ -57,9 +57,13 @@ def _keep_headings_with_their_text(document: QTextDocument, page_height: float) 
     new_page.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
     while block.isValid():
         if block.blockFormat().headingLevel() == 2:
+            # Qt lays pages out lazily; counting them finishes it.
+            document.pageCount()
             top = document.documentLayout().blockBoundingRect(block).top() % page_height
             if top > page_height - _UNDER_A_HEADING:
                 QTextCursor(block).mergeBlockFormat(new_page)
+                # Laying out only from here on loses the pages that follow.
+                document.markContentsDirty(0, document.characterCount())
         block = block.next()
 
 

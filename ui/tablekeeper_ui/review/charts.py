@@ -154,8 +154,8 @@ def _period(period: str, one_shift: bool) -> str:
 
 
 def _by_bet(totals: Totals) -> Chart:
-    currency, bets = totals.currency, totals.bets[:_MOST_BARS]
-    across = tr("Bet") if bets == totals.bets else tr("The {count} bets most staked on", count=len(bets))
+    currency, bets = totals.currency, sorted(totals.bets, key=lambda bet: -totals.by_bet[bet].staked)[:_MOST_BARS]
+    across = tr("Bet") if len(bets) == len(totals.bets) else tr("The {count} bets most staked on", count=len(bets))
     chart = _chart(tr("Money by bet"), across, tr("Amount ({unit})", unit=_unit(currency)))
     if not bets:
         chart.read_as(tr("There are no wagers to chart."))

@@ -10,11 +10,11 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.records.preview import Preview, preview
 from tablekeeper.records.reading import Field, Reading
 from tablekeeper.text import tr
-from tablekeeper_ui.check.rules_choice import RulesChoice
 from tablekeeper_ui.review.filters import choice_of, fill
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.forms import clear, column, label, row, scrolling, set_role
 from tablekeeper_ui.widgets.job_bar import JobBar
+from tablekeeper_ui.widgets.rules_choice import RulesChoice
 from tablekeeper_ui.widgets.sheet import Sheet
 
 _EXAMPLES = 4

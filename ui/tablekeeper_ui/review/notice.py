@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.text import tr
-from tablekeeper_ui.check.report_sheet import open_elsewhere
+from tablekeeper_ui.widgets.files import open_elsewhere
 from tablekeeper_ui.widgets.forms import button, column, label, row, set_role
 from tablekeeper_ui.widgets.job_bar import JobBar
 

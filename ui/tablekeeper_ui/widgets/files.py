@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tablekeeper.text import tr
 from tablekeeper_ui.preferences import recall, remember
 
 
@@ -36,3 +38,9 @@ def ask_to_save(parent: QWidget, title: str, name: str, kinds: str, *, replaces:
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile("".join("-" if char in '<>:"/\\|?*' else char for char in name))
     return next(iter(_chosen(dialog)), None)
+
+
+def open_elsewhere(file: Path) -> str:
+    """Hand a file to the system's own program for it, or say why not."""
+    opened = QDesktopServices.openUrl(QUrl.fromLocalFile(file))
+    return "" if opened else tr("No program here opens this kind of file. It is saved as {file}.", file=file)

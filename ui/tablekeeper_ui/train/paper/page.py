@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.paper.sheets import Order, Paper, make_paper
-from tablekeeper_ui.check.report_sheet import open_elsewhere
 from tablekeeper_ui.paper.worksheet import booklet_of, write_paper
 from tablekeeper_ui.train.frame import heading, page_layout
 from tablekeeper_ui.train.keys import ENTER, typed
@@ -17,6 +16,7 @@ from tablekeeper_ui.train.paper.choices import Choices
 from tablekeeper_ui.train.paper.preview import Preview
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.widgets import files
+from tablekeeper_ui.widgets.files import open_elsewhere
 from tablekeeper_ui.widgets.forms import button, column, label, panel, row, scrolling, set_role
 from tablekeeper_ui.widgets.job_bar import JobBar
 
