@@ -21,8 +21,8 @@ GOLD = "#e8c468"
 GOOD = "#6fd39a"
 BAD = "#ff9c94"
 REFUSAL = "#6e1f1f"
-FELT = "#17684a"
-FELT_EDGE = "#0d3f2d"
+FELT = "#145e43"
+FELT_EDGE = "#0c3a2a"
 FELT_LINE = "#6aa88e"
 FELT_TEXT = "#d3e6dc"
 FELT_SHADE = "#b00a1f17"
@@ -181,5 +181,6 @@ def _style_sheet() -> str:
     QMenu::item {{ padding: 0 {px(22)}px; min-height: {px(TOUCH)}px; }}
     QMenu::item:selected {{ background: {GOLD}; color: {INK}; }}
     QMenu::item:disabled {{ color: {DISABLED}; }}
+    QFileDialog QToolButton {{ background: {MUTED}; border: none; {round_corners} {target} min-width: {px(40)}px; }}
     QToolTip {{ background: {PAPER}; color: {INK}; border: none; padding: {px(6)}px; {type_size(14)} }}
     """

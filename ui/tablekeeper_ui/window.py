@@ -86,7 +86,7 @@ class Window(QWidget):
         if place not in self.screens:
             self.screens[place] = self._build(place)
             self._stack.addWidget(self.screens[place])
-        screen = self.screens[place]
+        self.place, screen = place, self.screens[place]
         self._stack.setCurrentWidget(screen)
         self.top_bar.mark_place(place)
         (screen.focusWidget() or screen).setFocus()

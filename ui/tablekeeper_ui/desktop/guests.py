@@ -1,7 +1,6 @@
 """Opening and closing the guest display, as the user last chose to have it."""
 
-from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
@@ -9,6 +8,9 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.preferences import recall, remember
 from tablekeeper_ui.widgets.road_marks import BeadStyle
+
+if TYPE_CHECKING:
+    from tablekeeper_ui.guest.window import GuestDisplay
 
 
 def bead_style() -> BeadStyle:
@@ -18,7 +20,7 @@ def bead_style() -> BeadStyle:
 class Guests:
     def __init__(self, controller: Controller, table_window: QWidget) -> None:
         self._controller, self._table_window = controller, table_window
-        self.display: Any = None
+        self.display: GuestDisplay | None = None
 
     def toggle(self) -> None:
         """It opens on the monitor it last had, or else on one that the table is not using."""
@@ -29,7 +31,9 @@ class Guests:
         self.show_on(min(QGuiApplication.screens(), key=lambda each: (each is own, each.name() != recall("monitor"))))
 
     def show_on(self, screen: QScreen) -> None:
-        self.display = self.display or import_module("tablekeeper_ui.guest.window").GuestDisplay(self._controller)
+        from tablekeeper_ui.guest.window import GuestDisplay
+
+        self.display = self.display or GuestDisplay(self._controller)
         remember("monitor", screen.name())
         self.restyle()
         self.display.show_on(screen)

@@ -1,6 +1,6 @@
 """F1: every key, and the tableau."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablekeeper import __version__
@@ -42,7 +42,7 @@ class Tableau(Canvas):
             brush.text(QRectF(0, (2 + total) * height, 2 * width, height), str(total), 13, bold=True)
 
 
-def _keys() -> list[tuple[str, str]]:
+def _table_keys() -> list[tuple[str, str]]:
     return [
         ("A 2–9 T J Q K", tr("The next card. 10 is a ten too")),
         ("0", tr("A ten or court card, rank not given")),
@@ -55,19 +55,48 @@ def _keys() -> list[tuple[str, str]]:
         (tr("Keypad 1–9 0"), tr("Ace to nine; a ten or court card")),
         (tr("Keypad . / * −"), tr("Ten, jack, queen, king")),
         (tr("Keypad +"), tr("Take back a card; with none out, repeat the wagers")),
-        ("Ctrl+1 … 5", tr("Table, Train, Check, Review, Rules")),
-        ("F10  F11", tr("Menu; full screen")),
     ]
 
 
-def show_help(over: QWidget, controller: Controller) -> Sheet:
+def _check_keys() -> list[tuple[str, str]]:
+    return [
+        ("⏎", tr("Go on: the other hand, the bet, the stake, what the dealer did")),
+        ("T  L", tr("The dealer took the stake; left it")),
+        ("Del", tr("Take a wager off")),
+        ("Ctrl+R  Ctrl+P", tr("Other house rules; the incident report")),
+        ("Esc", tr("Start again")),
+    ]
+
+
+def _review_keys() -> list[tuple[str, str]]:
+    return [
+        ("↑ ↓", tr("Another coup")),
+        ("← →", tr("One card back or on")),
+        ("PgUp PgDn", tr("Another shoe")),
+        ("O", tr("The original, or the corrected coup")),
+        ("Ctrl+L  Ctrl+F", tr("Go to a coup; the filters")),
+        ("F5  F6", tr("Refresh; the next page")),
+        ("Ctrl+P  Ctrl+E", tr("The incident report; other reports and exports")),
+    ]
+
+
+def _keys(place: str) -> list[tuple[str, list[tuple[str, str]]]]:
+    """Under their headings, those of the place on show first. Train shows each of its keys on screen."""
+    anywhere = [("Ctrl+1 … 5", tr("Table, Train, Check, Review, Rules")), ("F10  F11", tr("Menu; full screen"))]
+    own = {"check": [(tr("Check"), _check_keys())], "review": [(tr("Review"), _review_keys())]}
+    return [*own.get(place, []), (tr("Table"), _table_keys()), (tr("Anywhere"), anywhere)]
+
+
+def show_help(over: QWidget, controller: Controller, place: str) -> Sheet:
     sheet, grid, names = Sheet(over, tr("Keys and tableau"), 1080), QGridLayout(), controller.rules.names
-    grid.setVerticalSpacing(px(3))
+    grid.setVerticalSpacing(px(2))
     grid.setHorizontalSpacing(px(16))
     grid.setColumnStretch(1, 1)
-    for index, (key, meaning) in enumerate(_keys()):
-        grid.addWidget(label(key, "warning"), index, 0)
-        grid.addWidget(label(meaning, wrap=True), index, 1)
+    for heading, listed in _keys(place):
+        grid.addWidget(label(heading.upper(), "heading"), grid.rowCount(), 0)
+        for key, meaning in listed:
+            grid.addWidget(label(key, "warning"), grid.rowCount(), 0)
+            grid.addWidget(label(meaning, wrap=True), grid.rowCount() - 1, 1)
     keys = scrolling(grid)
     keys.setMinimumHeight(min(px(540), over.height() - px(140)))
     rules = tr(
@@ -80,7 +109,8 @@ def show_help(over: QWidget, controller: Controller) -> Sheet:
     halves.setSpacing(px(24))
     halves.setStretch(0, 5)
     halves.setStretch(1, 4)
-    sheet.open()
+    keys.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    sheet.open(keys)
     return sheet
 
 

@@ -36,6 +36,8 @@ def note_recent(journal: Path) -> None:
 def switch_to(controller: Controller, journal: Path | None) -> JournalError | None:
     if journal is None:
         return None
+    if controller.keeper:
+        note_recent(controller.journal)
     problem = controller.open(journal, controller.rules)
     if problem is None:
         remember("journal", str(journal.resolve()))

@@ -39,8 +39,8 @@ class Menu(QMenu):
             "backup": self._action(tr("Back up the journal…"), "Ctrl+B", self._back_up),
             "guests": self._action(tr("Show or hide"), "Ctrl+G", self.guests.toggle),
             "full": self._action(tr("Full screen"), "F11", window.toggle_full_screen),
-            "help": self._action(tr("Keys and tableau"), "F1", partial(self._sheet, "show_help")),
-            "about": self._action(tr("About Tablekeeper"), "", partial(self._sheet, "show_about")),
+            "help": self._action(tr("Keys and tableau"), "F1", self._help),
+            "about": self._action(tr("About Tablekeeper"), "", self._about),
             "quit": self._action(tr("Quit"), "Ctrl+Q", window.close),
         }
         self._action(tr("Menu"), "F10", self.drop_down)
@@ -104,10 +104,15 @@ class Menu(QMenu):
         self._window.restyle_beads()
         self.guests.restyle()
 
-    def _sheet(self, name: str) -> None:
-        from tablekeeper_ui.desktop import help as sheets
+    def _help(self) -> None:
+        from tablekeeper_ui.desktop.help import show_help
 
-        self._window.show_sheet(lambda over: getattr(sheets, name)(over, self._controller))
+        self._window.show_sheet(lambda over: show_help(over, self._controller, self._window.place))
+
+    def _about(self) -> None:
+        from tablekeeper_ui.desktop.help import show_about
+
+        self._window.show_sheet(lambda over: show_about(over, self._controller))
 
     def _open(self, journal: Path | None) -> None:
         if problem := journals.switch_to(self._controller, journal):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui.preferences import recall, remember
+from tablekeeper_ui.theme import px
 
 
 def _folder() -> Path:
@@ -16,6 +17,7 @@ def _folder() -> Path:
 
 
 def _chosen(dialog: QFileDialog) -> list[Path]:
+    dialog.resize(px(900), px(580))
     paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
     dialog.deleteLater()
     if paths:

@@ -19,10 +19,19 @@ from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush, text_width
 from tablekeeper_ui.widgets.canvas import Canvas, Spot
 from tablekeeper_ui.widgets.forms import column, label, row, scrolling
-from tablekeeper_ui.widgets.pieces import draw_chip
+from tablekeeper_ui.widgets.pieces import draw_chip, draw_frame
 from tablekeeper_ui.widgets.scene import Scene
 
-_PLAIN = 24
+
+class _Fit(NamedTuple):
+    """How closely the list is set: the height of a plain line, the size of a chip, and whether lines go two abreast."""
+
+    line: int
+    chip: int
+    abreast: bool = False
+
+
+_FITS = (_Fit(24, 28), _Fit(20, 25), _Fit(21, 25, abreast=True))
 
 
 class _Line(NamedTuple):
@@ -44,11 +53,13 @@ class SettlementList(Canvas):
         self._placed: list[tuple[_Line, QRectF]] = []
 
     def arrange(self, room: float) -> None:
-        """Lines go two abreast only when they would not otherwise fit in `room` pixels."""
-        for tight in (False, True)[len(self.scene.wagers) * _PLAIN * self.zoom > room :]:
+        """Set the lines no closer than it takes to fit them in `room` pixels."""
+        for fit in _FITS:
+            if not fit.abreast and len(self.scene.wagers) * fit.line * self.zoom > room:
+                continue
             self._placed, top, beside = [], 0.0, False
             width = self.area.width()
-            for line in self._lines(tight):
+            for line in self._lines(fit):
                 second = beside and line.half
                 top -= line.height if second else 0
                 left, part = (width / 2 + 3 if second else 0), (width / 2 - 3 if line.half else width)
@@ -83,10 +94,10 @@ class SettlementList(Canvas):
             if stale.intersects(place):
                 line.draw(brush, place)
 
-    def _lines(self, tight: bool) -> list[_Line]:
+    def _lines(self, fit: _Fit) -> list[_Line]:
         scene, rules = self.scene, self.scene.rules
         if scene.result:
-            return self._result_lines(scene.result, tight)
+            return self._result_lines(scene.result, fit)
         if not scene.wagers:
             return [self._heading(tr("WAGERS"), None), self._note(self._empty, theme.MUTED)]
         warnings = [self._note(f"⚠ {breach.message}", theme.GOLD) for breach in breaches(scene.wagers, rules)]
@@ -94,10 +105,10 @@ class SettlementList(Canvas):
         return [
             heading,
             *warnings,
-            *(self._plain(each, tight) for each in sorted(scene.wagers, key=rules.layout_order)),
+            *(self._plain(each, fit) for each in sorted(scene.wagers, key=rules.layout_order)),
         ]
 
-    def _result_lines(self, result: PlayedCoup, tight: bool) -> list[_Line]:
+    def _result_lines(self, result: PlayedCoup, fit: _Fit) -> list[_Line]:
         rules, lines = self.scene.rules, []
         for payout, over in result.differences:
             words = f"{rules.label(payout.bet)}. {who_owes(over, rules)}"
@@ -112,7 +123,7 @@ class SettlementList(Canvas):
             pays = outcome is Outcome.WIN
             total = sum(abs(each.due) for each in payouts) if outcome is not Outcome.PUSH else None
             lines.append(self._heading(f"{number}  {steps[outcome]}", total, theme.GOLD if pays else theme.MUTED))
-            lines += [self._pay(each, tight) if pays else self._plain(each, tight) for each in payouts]
+            lines += [self._pay(each, fit) if pays else self._plain(each, fit) for each in payouts]
         if any(rules.bets[each.bet].example for each in result.payouts):
             lines.append(self._note(tr("* example price"), theme.MUTED))
         return lines or [self._heading(tr("WAGERS"), None), self._note(tr("No wagers on this coup."), theme.MUTED)]
@@ -139,24 +150,26 @@ class SettlementList(Canvas):
         rules = self.scene.rules
         return rules.label(wager.bet) + ("*" if rules.bets[wager.bet].example else "")
 
-    def _plain(self, wager: Wager | Payout, tight: bool) -> _Line:
+    def _plain(self, wager: Wager | Payout, fit: _Fit) -> _Line:
         currency, payout = self.scene.rules.currency, wager if isinstance(wager, Payout) else None
         amount = abs(payout.due) if payout and payout.due else wager.stake
 
         def draw(brush: Brush, place: QRectF) -> None:
-            seat, figure, size = (26, 46, 12) if tight else (66, 96, 14)
+            seat, figure, size = (26, 46, 12) if fit.abreast else (66, 96, 14)
+            if fit.abreast:
+                draw_frame(brush, place.adjusted(0, 1, 0, -1), theme.RAISED, radius=5)
             words = place.adjusted(8, 0, -8, 0)
-            who = wager.seat if tight or not wager.seat else tr("Seat {seat}", seat=wager.seat)
+            who = wager.seat if fit.abreast or not wager.seat else tr("Seat {seat}", seat=wager.seat)
             brush.text(words.adjusted(0, 0, seat - words.width() - 3, 0), who, size, theme.MUTED, LEFT)
             brush.text(words.adjusted(seat, 0, -figure, 0), self._name(wager), size - 1, align=LEFT)
-            shown = currency.brief(amount) if tight else currency.show(amount)
+            shown = currency.brief(amount) if fit.abreast else currency.show(amount)
             brush.text(words.adjusted(words.width() - figure, 0, 0, 0), shown, size, align=RIGHT, bold=True)
 
-        return _Line(19 if tight else _PLAIN, draw, payout, tight)
+        return _Line(fit.line, draw, payout, fit.abreast)
 
-    def _pay(self, payout: Payout, tight: bool) -> _Line:
+    def _pay(self, payout: Payout, fit: _Fit) -> _Line:
         rules = self.scene.rules
-        change, size = rules.change(payout.due), 25 if tight else 28
+        change, size = rules.change(payout.due), fit.chip
         notes = [tr("mark {amount}", amount=rules.currency.show(payout.marked))] if payout.marked else []
         if change.remainder:
             notes.append(tr("no chip for {amount}", amount=rules.currency.show(change.remainder)))
@@ -168,7 +181,7 @@ class SettlementList(Canvas):
         def draw(brush: Brush, place: QRectF) -> None:
             card = place.adjusted(0, 1, 0, -2)
             brush.box(card, theme.RAISED)
-            words = QRectF(8, card.top() + 2, card.width() - 16, 21 if tight else 24)
+            words = QRectF(8, card.top() + 2, card.width() - 16, size - 4)
             who = tr("Seat {seat}", seat=payout.seat) if payout.seat else ""
             brush.text(words.adjusted(0, 0, 60 - words.width(), 0), who, 14, align=LEFT, bold=True)
             sum_ = f"{self._name(payout)} {rules.arithmetic(payout, self.scene.coup)}"
@@ -180,7 +193,7 @@ class SettlementList(Canvas):
             _draw_stacks(brush, chips, [(chip.value, count) for chip, count in change.stacks], abreast, self.scene)
             brush.text(chips, note, 12, theme.GOLD, RIGHT)
 
-        return _Line((28 if tight else 33) + rows * (size + 1), draw, payout)
+        return _Line(size + 4 + rows * (size + 1), draw, payout)
 
 
 def _draw_stacks(brush: Brush, first: QRectF, stacks: Sequence[tuple[int, int]], abreast: int, scene: Scene) -> None:

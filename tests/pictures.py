@@ -1,0 +1,119 @@
+"""Redraw the manual's screenshots from the real window, with simulated play.
+
+python tests/pictures.py [FOLDER [WIDTHxHEIGHT [LANGUAGE]]]
+"""
+
+import os
+import random
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+sys.path.insert(0, str(Path(__file__).parent / "support"))
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from dealer import play, shuffled_coups
+from learner import wrong_answer
+from tablekeeper.game.cards import CARDS
+from tablekeeper.house.loading import load_rules
+from tablekeeper.table.commands import BurnCards, SetDuty
+from tablekeeper.training.records import Records
+from tablekeeper.training.sitting import Drill
+from tablekeeper.training.skills import Level, Skill
+from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.language import install_language
+from tablekeeper_ui.review.toolbar import Page
+from tablekeeper_ui.train import school
+from tablekeeper_ui.window import Window
+from user import keys
+
+WAGERS = ("1 player 50", "2 banker 100", "2 tie 10", "5 banker 35", "6 player 200", "6 player_pair 5", "8 banker 500")
+
+
+def wait_for(ready):
+    deadline = time.monotonic() + 120
+    while not ready() and time.monotonic() < deadline:
+        QTest.qWait(50)
+
+
+def table(window):
+    keeper = window.controller.keeper
+    keeper.do(SetDuty("Dealer 12", "4"))
+    keeper.do(BurnCards(CARDS["7"]))
+    for coup in list(shuffled_coups(12))[:52]:
+        play(keeper, " ".join(coup.cards))
+    keys(window, "".join(f"b{line}<Return>" for line in WAGERS) + "2ckh3d4s7s5d")
+    yield "table"
+    keys(window, "<Return>r2k338m5p")
+    yield "misdeal"
+    keys(window, "<Escape>")
+
+
+def check(window):
+    window.go("check")
+    keys(window, "237<Return>k45<Return>b<Return>135<Return>130")
+    yield "check"
+
+
+def review(window):
+    screen = window.go("review")
+    screen.opening.sample()
+    wait_for(lambda: screen.review and screen.review.shoe.simulated and screen.survey)
+    where = next(finding.where for finding in screen.survey.audit.findings if finding.difference)
+    screen.go_to(where.shoe, where.coup)
+    yield "review"
+    screen.show_page(Page.CHARTS)
+    yield "charts"
+
+
+def practise():
+    """A trainee who gets better."""
+    chance, records = random.Random(1), Records()
+    trainee = records.enrol("Trainee 3")
+    for seed in range(16):
+        drill = Drill(records, trainee, Skill.THIRD_CARD, load_rules(), Level.ROUND, seed)
+        while not drill.over:
+            posed = drill.next()
+            given = wrong_answer(posed) if chance.random() < 0.3 - seed * 0.018 else posed.answer
+            drill.answer(posed, given, chance.randint(3500, 6500) - seed * 180)
+    records.close()
+
+
+def train(window):
+    practise()
+    school.randrange = lambda _: 5
+    screen = window.go("train")
+    yield "train"
+    keys(window, "g2")
+    yield "progress"
+    keys(window, "<Escape>ss412<Return>")
+    yield "drill"
+    screen.school.close()
+
+
+def rules(window):
+    window.go("rules")
+    yield "rules"
+
+
+def main(folder=Path(__file__).parents[1] / "docs" / "pictures", size="1366x768", language="en"):
+    Path(folder).mkdir(exist_ok=True)
+    with TemporaryDirectory() as home:
+        os.environ.update(TABLEKEEPER_HOME=home, QT_QPA_PLATFORM="offscreen")
+        app = QApplication([])
+        install_language(language)
+        window = Window(Controller(Path(home, "table.db")), *map(int, size.split("x")))
+        window.show()
+        for place in (table, check, review, train, rules):
+            for name in place(window):
+                QTest.qWait(600)
+                window.grab().save(str(Path(folder, f"{name}.png")), quality=0)
+        window.controller.close()
+        app.quit()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
