@@ -83,7 +83,9 @@ def rotate(journal: Reader, now: datetime) -> Path | None:
         back_up(journal, made)
         last_of_day = list({copy.name[:10]: copy for copy in [*copies, made]}.values())
         for old in set(copies) - {*copies[1 - KEPT_COPIES :], *last_of_day[-KEPT_DAYS:]}:
-            old.unlink()
+            # A lock file means that someone has opened this copy as a table, so it may hold records of its own.
+            if not Path(f"{old}.lock").exists():
+                old.unlink()
     except OSError as error:
         raise JournalError(tr("{file} cannot be written: {cause}.", file=folder, cause=error.strerror)) from error
     return made

@@ -158,6 +158,17 @@ def test_automatic_copies_keep_the_last_five_and_each_recent_days_last(tmp_path)
     assert kept == [*(f"0{day}-18" for day in range(4, 10)), "10-00", "10-06", "10-12", "10-18"]
 
 
+def test_a_copy_that_was_played_on_is_never_rotated_away(tmp_path):
+    start = datetime(2026, 3, 1, tzinfo=UTC)
+    with Keeper(tmp_path / "table.db") as keeper, Reader(tmp_path / "table.db") as reader:
+        first = rotate(reader, start)
+        Keeper(first).close()
+        for minutes in range(1, 8):
+            play(keeper, "9 K K K")
+            rotate(reader, start + timedelta(minutes=minutes))
+    assert first.exists()
+
+
 def test_a_clock_set_back_reorders_nothing(tmp_path):
     moments = (datetime(2026, 3, 1, tzinfo=UTC) - timedelta(hours=step) for step in range(99))
     with Keeper(tmp_path / "table.db", clock=lambda: next(moments)) as keeper:
