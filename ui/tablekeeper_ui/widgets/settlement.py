@@ -99,7 +99,7 @@ class SettlementList(Canvas):
         if scene.result:
             return self._result_lines(scene.result, fit)
         if not scene.wagers:
-            return [self._heading(tr("WAGERS"), None), self._note(self._empty, theme.MUTED)]
+            return self._none(tr("No wagers on this coup.") if scene.coup.size else self._empty)
         warnings = [self._note(f"⚠ {breach.message}", theme.GOLD) for breach in breaches(scene.wagers, rules)]
         heading = self._heading(tr("WAGERS"), sum(wager.stake for wager in scene.wagers))
         return [
@@ -126,7 +126,10 @@ class SettlementList(Canvas):
             lines += [self._pay(each, fit) if pays else self._plain(each, fit) for each in payouts]
         if any(rules.bets[each.bet].example for each in result.payouts):
             lines.append(self._note(tr("* example price"), theme.MUTED))
-        return lines or [self._heading(tr("WAGERS"), None), self._note(tr("No wagers on this coup."), theme.MUTED)]
+        return lines or self._none(tr("No wagers on this coup."))
+
+    def _none(self, words: str) -> list[_Line]:
+        return [self._heading(tr("WAGERS"), None), self._note(words, theme.MUTED)]
 
     def _heading(self, text: str, total: int | None, colour: str = theme.MUTED) -> _Line:
         def draw(brush: Brush, place: QRectF) -> None:
@@ -204,6 +207,10 @@ def _draw_stacks(brush: Brush, first: QRectF, stacks: Sequence[tuple[int, int]],
         brush.text(QRectF(left + size + 1, top, 22, size), f"×{count}", 11, theme.TEXT, LEFT)
 
 
+def _listed(scene: Scene) -> object:
+    return scene.wagers or bool(scene.coup.size), scene.result
+
+
 class SettlementPanel(QFrame):
     """`empty` is what it says while there is no wager. `list.touched` carries the payout touched, or None."""
 
@@ -222,7 +229,7 @@ class SettlementPanel(QFrame):
 
     def show_scene(self, scene: Scene) -> None:
         old, self.list.scene = self.list.scene, scene
-        if scene.rules is old.rules and (scene.wagers, scene.result) == (old.wagers, old.result) and scene is not old:
+        if scene.rules is old.rules and _listed(scene) == _listed(old) and scene is not old:
             return
         result = scene.result if scene.result and scene.result.payouts else None
         self._house.setText(tr("House, this coup") if result else "")
