@@ -1,0 +1,9374 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it" sourcelanguage="en">
+ <context>
+  <name>Tablekeeper</name>
+  <message>
+   <location filename="../../../tablekeeper/audit/answers.py" />
+   <source>Give the cards in shoe order, or else both hands with --player and --banker.</source>
+   <translation>Indica le carte in ordine di uscita, oppure le due mani con --player e --banker.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/answers.py" />
+   <source>That is more than {most} cards. Check one coup at a time.</source>
+   <translation>Sono più di {most} carte. Controlla un colpo alla volta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>{text} is not a wager. Write it like banker:100 or banker:100:95.</source>
+   <translation>{text} non è una puntata. Scrivila come banco:100 o banco:100:95.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>{text} must be “taken” or “left”.</source>
+   <translation>{text} deve essere “taken” (ritirata) o “left” (lasciata).</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>The cards are taken to have left the shoe in this order: {cards}.</source>
+   <translation>Si suppone che le carte siano uscite dal sabot in quest’ordine: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>Nothing is due until the coup is complete.</source>
+   <translation>Nulla è dovuto finché il colpo non è completo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>Surplus: {cards}.</source>
+   <translation>In più: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>{hand} should not hold the {cards}.</source>
+   <translation>{hand} non dovrebbe avere {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>The {card} belongs to {hand}.</source>
+   <translation>La carta {card} spetta a {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>{hand} is owed a card.</source>
+   <translation>A {hand} spetta una carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>The stake is assumed to have been taken.</source>
+   <translation>Si suppone che la puntata sia stata ritirata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>The stake is assumed to have stayed.</source>
+   <translation>Si suppone che la puntata sia rimasta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>wins {amount}</source>
+   <translation>vince {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>loses {amount}</source>
+   <translation>perde {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>pushes</source>
+   <translation>fa pari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>{amount} was paid</source>
+   <translation>il croupier ha pagato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>{amount} was taken</source>
+   <translation>il croupier ha ritirato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>nothing was paid or taken</source>
+   <translation>nulla è stato pagato o ritirato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>{bet} {stake} {due}, but {done}.</source>
+   <translation>{bet} {stake} {due}, ma {done}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>Seat {seat}: {text}</source>
+   <translation>Posto {seat}: {text}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>The bettor owes the house {amount}.</source>
+   <translation>Il giocatore deve alla casa {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/check.py" />
+   <source>The house owes the bettor {amount}.</source>
+   <translation>La casa deve al giocatore {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Void coup</source>
+   <translation>Colpo nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Amendment</source>
+   <translation>Rettifica</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Misdeal</source>
+   <translation>Colpo irregolare</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Face-up card</source>
+   <translation>Carta scoperta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Accepted card</source>
+   <translation>Carta accettata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Payment put right</source>
+   <translation>Pagamento corretto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Write-off</source>
+   <translation>Abbuono</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Change of rules</source>
+   <translation>Cambio di regole</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Supervisor enrolled</source>
+   <translation>Ispettore aggiunto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Supervisor removed</source>
+   <translation>Ispettore rimosso</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>PINs reset</source>
+   <translation>PIN azzerati</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Wrong PIN</source>
+   <translation>PIN errato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Reason: {reason}</source>
+   <translation>Motivo: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>The coup is void.</source>
+   <translation>Il colpo è nullo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>The {card} was face up in the shoe.</source>
+   <translation>La carta {card} era scoperta nel sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>The {card} was accepted, though the shoe cannot hold it.</source>
+   <translation>La carta {card} è stata accettata, benché non possa essere nel sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Commission of {amount} was written off for seat {seat}.</source>
+   <translation>Commissione di {amount} abbuonata al posto {seat}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>The rules {rules} were chosen for the next shoe.</source>
+   <translation>Per il prossimo sabot sono state scelte le regole {rules}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>{name} was given a supervisor’s PIN.</source>
+   <translation>{name} ha ricevuto un PIN da ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>{name} is no longer a supervisor.</source>
+   <translation>{name} non è più ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>A wrong PIN was entered for {name}.</source>
+   <translation>È stato inserito un PIN errato per {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>All supervisors were removed, without a PIN.</source>
+   <translation>Tutti gli ispettori sono stati rimossi, senza PIN.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>The wagers were restated.</source>
+   <translation>Le puntate sono state rettificate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>{old} became {new}.</source>
+   <translation>Da {old} a {new}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>The house’s win changes by {amount}.</source>
+   <translation>La vincita della casa cambia di {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Seat {seat}: {bet} was first settled at {amount}, then as due.</source>
+   <translation>Posto {seat}: puntata {bet} liquidata prima a {amount}, poi come dovuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/filter.py" />
+   <source>from {time}</source>
+   <translation>da {time}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/filter.py" />
+   <source>until {time}</source>
+   <translation>fino a {time}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/filter.py" />
+   <source>shoe {name}</source>
+   <translation>sabot {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/filter.py" />
+   <source>dealt by {name}</source>
+   <translation>croupier {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/filter.py" />
+   <source>seat {seat}</source>
+   <translation>posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/filter.py" />
+   <source>bet {bet}</source>
+   <translation>puntata {bet}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Missing card</source>
+   <translation>Carta mancante</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Extra card</source>
+   <translation>Carta in più</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Wrong total</source>
+   <translation>Totale errato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Wrong winner</source>
+   <translation>Vincitore errato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Overpaid</source>
+   <translation>Pagato in più</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Underpaid</source>
+   <translation>Pagato in meno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Out of limit</source>
+   <translation>Fuori limite</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Commission</source>
+   <translation>Commissione</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Impossible card</source>
+   <translation>Carta impossibile</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Repeated run</source>
+   <translation>Sequenza ripetuta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Factory order</source>
+   <translation>Ordine di fabbrica</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Unreadable</source>
+   <translation>Illeggibile</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Altered record</source>
+   <translation>Registro alterato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>coup {number}</source>
+   <translation>colpo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>row {number}</source>
+   <translation>riga {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>record {number}</source>
+   <translation>registrazione {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>The stake of {stake} goes back.</source>
+   <translation>La puntata di {stake} va restituita.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>By the recorded result: {due}.</source>
+   <translation>Secondo l’esito registrato: {due}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>The price is {odds}.</source>
+   <translation>La quota è {odds}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>Nothing was paid or taken.</source>
+   <translation>Nulla è stato pagato o ritirato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>{amount} was paid.</source>
+   <translation>Il croupier ha pagato {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>{amount} was taken.</source>
+   <translation>Il croupier ha ritirato {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>push</source>
+   <translation>pari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>pay {amount}</source>
+   <translation>paga {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>take {amount}</source>
+   <translation>ritira {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>left alone</source>
+   <translation>lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>paid {amount}</source>
+   <translation>ha pagato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>took {amount}</source>
+   <translation>ha ritirato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>none</source>
+   <translation>nessuna</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>{amount} over</source>
+   <translation>{amount} in più</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>{amount} short</source>
+   <translation>{amount} in meno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>Each hand needs two cards.</source>
+   <translation>Servono due carte per mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_coup.py" />
+   <source>Seat {seat}: commission of {marked} was marked, but {due} was due.</source>
+   <translation>Posto {seat}: segnata una commissione di {marked} invece di {due}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <source>Record {number} settles other cards or wagers than were entered.</source>
+   <translation>La registrazione {number} liquida carte o puntate diverse da quelle inserite.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <source>Record {first} cannot be read, and is left out.</source>
+   <translation>La registrazione {first} è illeggibile ed è esclusa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <source>Records {first} to {last} cannot be read, and are left out.</source>
+   <translation>Le registrazioni da {first} a {last} sono illeggibili e sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <source>The shoe cannot hold this {card}. It was accepted: {reason}</source>
+   <translation>La carta {card} non può essere nel sabot. È stata accettata: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <source>Record {number} is not as it was written: it fails its hash.</source>
+   <translation>La registrazione {number} non è come fu scritta: l’hash non corrisponde.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <source>Record {first} has been removed.</source>
+   <translation>La registrazione {first} è stata rimossa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <source>Records {first} to {last} have been removed.</source>
+   <translation>Le registrazioni da {first} a {last} sono state rimosse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_source.py" />
+   <source>Seat {seat}: commission of {amount} was not collected when the shoe ended.</source>
+   <translation>Posto {seat}: commissione di {amount} non riscossa a fine sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journal_source.py" />
+   <source>Seat {seat}: {amount} too much commission was collected.</source>
+   <translation>Posto {seat}: commissione riscossa in eccesso per {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review.py" />
+   <source>There is no shoe {name}.</source>
+   <translation>Il sabot {name} non esiste.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <source>Void</source>
+   <translation>Colpo nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <source>No result</source>
+   <translation>Nessun esito</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <source>{bet} was “{before}” and is now “{after}”: {change} for the bettor.</source>
+   <translation>{bet} era “{before}” e ora è “{after}”: {change} per il giocatore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <source>The commission box changes by {amount}.</source>
+   <translation>La casella della commissione cambia di {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <source>no wager</source>
+   <translation>nessuna puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <source>The record gives no cards.</source>
+   <translation>Le carte non sono registrate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>The coup needs both hands, both totals or a winner.</source>
+   <translation>Per il colpo servono le due mani, i due totali o il vincitore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>Wagers on a coup that cannot be read are left out.</source>
+   <translation>Le puntate di un colpo illeggibile sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>Only one hand is given, so the cards were not checked.</source>
+   <translation>C’è una sola mano, quindi le carte non sono state controllate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>With totals but no cards, only the winner could be checked.</source>
+   <translation>Con i totali ma senza carte, si è controllato solo il vincitore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>With no cards or totals, the winner was taken as recorded.</source>
+   <translation>Senza carte né totali, vale il vincitore registrato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>{hand} is recorded as {total}, but {cards} makes {right}.</source>
+   <translation>Per {hand} è registrato {total}, ma {cards} fa {right}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>{hand} is recorded as {total}, but a total is 0 to 9.</source>
+   <translation>Per {hand} è registrato {total}, ma un totale va da 0 a 9.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>The result is recorded as {recorded}, but it is {right}, {high}–{low}.</source>
+   <translation>L’esito registrato è {recorded}, ma quello giusto è {right}, {high}–{low}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>A spreadsheet does not show whether the commission in the boxes was collected.</source>
+   <translation>Un foglio di calcolo non mostra se le commissioni segnate sono state riscosse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>Where no payment is recorded, only what was due could be worked out.</source>
+   <translation>Dove il pagamento non è registrato, si è calcolato solo il dovuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>Nothing is due on a coup that is owed a card, so its wagers are left out.</source>
+   <translation>Nulla è dovuto su un colpo a cui manca una carta: le sue puntate sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>{bet} cannot be settled without the cards, and is left out.</source>
+   <translation>La puntata {bet} non si può liquidare senza le carte ed è esclusa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
+   <source>Such wagers are left out.</source>
+   <translation>Queste puntate sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sheet_source.py" />
+   <source>No shoe is named, so cards were not counted against the decks or checked for runs.</source>
+   <translation>Il sabot non è indicato, quindi non si sono contate le carte né cercate sequenze ripetute.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/shuffle.py" />
+   <source>{count} cards came out in the order of a new pack: {cards}.</source>
+   <translation>{count} carte sono uscite nell’ordine di un mazzo nuovo: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/shuffle.py" />
+   <source>{count} cards came out as they did in shoe {shoe}: {cards}.</source>
+   <translation>{count} carte sono uscite come nel sabot {shoe}: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/shuffle.py" />
+   <source>Check the shuffle.</source>
+   <translation>Controlla la mescolata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/sources.py" />
+   <source>{file} holds records, and is never written over. Give another name.</source>
+   <translation>{file} contiene registrazioni e non viene mai sovrascritto. Indica un altro nome.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary.py" />
+   <source>Coups with no date were left out.</source>
+   <translation>I colpi senza data sono esclusi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary.py" />
+   <source>These coups are simulated: they were not dealt at a table.</source>
+   <translation>Questi colpi sono simulati: non sono stati giocati a un tavolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary.py" />
+   <source>There are no settled coups to check.</source>
+   <translation>Non ci sono colpi liquidati da controllare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary.py" />
+   <source>{n} tray count differs from the journal.</source>
+   <translation>{n} conta della cassa non coincide con il registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary.py" />
+   <source>{n} tray counts differ from the journal.</source>
+   <translation>{n} conte della cassa non coincidono con il registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary.py" />
+   <source>Only this part was audited: {part}.</source>
+   <translation>È stata verificata solo questa parte: {part}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary.py" />
+   <source>The rules use more than one currency, so each has its own totals.</source>
+   <translation>Le regole usano più valute, quindi ognuna ha i suoi totali.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary.py" />
+   <source>Only the first {count} findings and corrections are listed.</source>
+   <translation>Sono elencate solo le prime {count} anomalie e correzioni.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary.py" />
+   <source>These were settled at example prices, not the house’s own: {bets}.</source>
+   <translation>Puntate liquidate a quote di esempio, non della casa: {bets}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/wording.py" />
+   <source>Rules: {rules}</source>
+   <translation>Regole: {rules}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/wording.py" />
+   <source>No findings.</source>
+   <translation>Nessuna anomalia.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/wording.py" />
+   <source>{n} finding: {kinds}.</source>
+   <translation>{n} anomalia: {kinds}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/wording.py" />
+   <source>{n} findings: {kinds}.</source>
+   <translation>{n} anomalie: {kinds}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/backups.py" />
+   <source>Records saved: {saved}. Missing between them: {lost}. Later ones may be lost too: check the last coup.</source>
+   <translation>Registrazioni salvate: {saved}. Mancanti tra queste: {lost}. Potrebbero mancarne di successive: controlla l’ultimo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/backups.py" />
+   <source>{file} already exists. Choose a new name: a record is never overwritten.</source>
+   <translation>{file} esiste già. Scegli un nuovo nome: un registro non si sovrascrive mai.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/backups.py" />
+   <source>{file} cannot be written: {cause}.</source>
+   <translation>Impossibile scrivere {file}: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/backups.py" />
+   <source>No record in {file} can be read. Open a backup instead.</source>
+   <translation>In {file} non c’è nulla di leggibile. Apri un backup.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>The result of {bet} depends on the rank of a card given as 0: 10, J, Q or K.</source>
+   <translation>L’esito di {bet} dipende da una carta inserita come 0: 10, J, Q o K.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>The result of {bet} depends on a suit that was not given.</source>
+   <translation>L’esito di {bet} dipende da un seme non indicato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>{text} is not a price. Write it like 8:1 or 2.5 to 1.</source>
+   <translation>{text} non è una quota. Scrivila come 8:1 o 5 a 2.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>{text} is beyond any real price.</source>
+   <translation>{text} va oltre qualsiasi quota reale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>{win} to {stake}</source>
+   <translation>{win} a {stake}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>{odds}, less {rate}%</source>
+   <translation>{odds}, meno {rate}%</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>3-card {total}</source>
+   <translation>{total} di 3 carte</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>{total} pushes</source>
+   <translation>{total} fa pari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>{total} pays {odds}</source>
+   <translation>{total} paga {odds}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Winner</source>
+   <translation>Vincitore</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Player’s total</source>
+   <translation>Totale Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Banker’s total</source>
+   <translation>Totale Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Margin</source>
+   <translation>Scarto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Winning total</source>
+   <translation>Totale vincente</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Player’s cards</source>
+   <translation>Carte Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Banker’s cards</source>
+   <translation>Carte Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Cards in all</source>
+   <translation>Carte in tutto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Player’s natural</source>
+   <translation>Naturale Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Banker’s natural</source>
+   <translation>Naturale Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Player’s pair</source>
+   <translation>Coppia Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Banker’s pair</source>
+   <translation>Coppia Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Both pair in one rank</source>
+   <translation>Due coppie uguali</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/odds.py" />
+   <source>Pairs cannot be counted after a 0 with a suit. Give its rank, or leave its suit out.</source>
+   <translation>Non si possono contare le coppie dopo uno 0 con il seme. Indica il rango o togli il seme.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/odds.py" />
+   <source>More cards were seen than the shoe holds. {reason}</source>
+   <translation>Si sono viste più carte di quante ne contiene il sabot. {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/odds.py" />
+   <source>Fewer than six cards are left, so the next coup might not finish.</source>
+   <translation>Restano meno di sei carte: il prossimo colpo potrebbe non finire.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>{sum}, rounded</source>
+   <translation>{sum}, arrotondato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>Only the maximum, {maximum}, is in play.</source>
+   <translation>Gioca solo il massimo, {maximum}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>A push: the stake of {stake} stays with the bettor.</source>
+   <translation>Pari: la puntata di {stake} resta al giocatore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>The wager loses: take {stake}.</source>
+   <translation>La puntata perde: ritira {stake}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>This is an example price, not yet confirmed by the house.</source>
+   <translation>È una quota di esempio, non ancora confermata dalla casa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>Commission of {rate}% is {amount}.</source>
+   <translation>La commissione ({rate}%) è {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>It rounds to {amount}.</source>
+   <translation>Si arrotonda a {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>Mark {amount} in the commission box.</source>
+   <translation>Segna {amount} nella casella della commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>The payment rounds to {amount}.</source>
+   <translation>Il pagamento si arrotonda a {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/settlement.py" />
+   <source>Pay {amount}; the stake stays.</source>
+   <translation>Paga {amount}; la puntata resta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>zero</source>
+   <translation>zero</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>one</source>
+   <translation>uno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>two</source>
+   <translation>due</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>three</source>
+   <translation>tre</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>four</source>
+   <translation>quattro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>five</source>
+   <translation>cinque</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>six</source>
+   <translation>sei</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>seven</source>
+   <translation>sette</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>eight</source>
+   <translation>otto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>nine</source>
+   <translation>nove</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Player</source>
+   <translation>Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Banker</source>
+   <translation>Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Tie</source>
+   <translation>Égalité</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>No more bets.</source>
+   <translation>Rien ne va plus.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{hand} shows {total}.</source>
+   <translation>{hand} fa {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{hand} has {total}.</source>
+   <translation>{hand} ha {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Card for {hand}.</source>
+   <translation>Carta per {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{hand} stands.</source>
+   <translation>{hand} sta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{hand}, {total} over {other}.</source>
+   <translation>Vince {hand}, {total} a {other}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{hand}, {total} all.</source>
+   <translation>{hand} a {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Cards are turned over in the order {player}, {player}, {banker}, {banker}.</source>
+   <translation>Le carte si scoprono nell’ordine {player}, {player}, {banker}, {banker}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Cards leave the shoe in the order {player}, {banker}, {player}, {banker}.</source>
+   <translation>Le carte escono dal sabot nell’ordine {player}, {banker}, {player}, {banker}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Both hands have a natural, so no card is drawn.</source>
+   <translation>Entrambe le mani hanno un naturale: nessuno tira.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{hand} has a natural {total}, so no card is drawn.</source>
+   <translation>{hand} ha {total} naturale: nessuno tira.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{player} has {total}, and draws on 0 to 5.</source>
+   <translation>{player} ha {total}, e da 0 a 5 tira.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{player} drew on {total}.</source>
+   <translation>{player} ha tirato con {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{player} stands on {total}.</source>
+   <translation>{player} sta con {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{banker} draws on {total}: when {player} stands, {banker} draws on 0 to 5.</source>
+   <translation>{banker} tira con {total}: se {player} sta, {banker} tira da 0 a 5.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{banker} stands on {total}: when {player} stands, {banker} stands on 6 and 7.</source>
+   <translation>{banker} sta con {total}: se {player} sta, {banker} sta con 6 e 7.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{banker} draws on {total} against any card.</source>
+   <translation>{banker} tira con {total} contro qualsiasi carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{banker} always stands on {total}.</source>
+   <translation>{banker} sta sempre con {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>any card but {value}</source>
+   <translation>diversa da {value}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{low} to {high}</source>
+   <translation>{low}–{high}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{banker} draws on {total} against {row}, and the third card counts {third}.</source>
+   <translation>{banker} tira con {total} se la terza carta è {row}, e qui vale {third}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>{banker} stands on {total}: it draws against {row}, and the third card counts {third}.</source>
+   <translation>{banker} sta con {total}: tira se la terza carta è {row}, ma qui vale {third}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/cards.py" />
+   <source>{text} is not a card. Write A, 2 to 10, J, Q or K, with a suit if you like: Kh.</source>
+   <translation>{text} non è una carta. Scrivi A, da 2 a 10, J, Q o K, se vuoi con il seme: Kh.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>Card {number} belongs to the coup. Turn it over and enter it.</source>
+   <translation>La carta n. {number} fa parte del colpo. Scoprila e inseriscila.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>{hand} wins {high}–{low}</source>
+   <translation>Vince {hand} {high}–{low}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>The order of the cards is not known.</source>
+   <translation>L’ordine delle carte non è noto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>A card is owed and the shoe has none.</source>
+   <translation>Serve una carta e il sabot è vuoto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>The house does not restore a coup at this stage.</source>
+   <translation>A questo punto la casa non ricostruisce il colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>Stakes go back, the roads get no mark and the cards stay out.</source>
+   <translation>Le puntate si restituiscono, i tabelloni non si segnano e le carte restano fuori.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>an unseen card</source>
+   <translation>una carta non vista</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>Play it.</source>
+   <translation>Giocala.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>Hold it over to start the next coup.</source>
+   <translation>Tienila per aprire il prossimo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>Start a free hand with it: no wagers on the next coup.</source>
+   <translation>Aprici un colpo a vuoto: il prossimo è senza puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>Burn it and {n} more card.</source>
+   <translation>Bruciala con {n} altra carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>Burn it and {n} more cards.</source>
+   <translation>Bruciala con altre {n} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>Burn it.</source>
+   <translation>Bruciala.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/shoe.py" />
+   <source>All {count} cards of this shoe are already out.</source>
+   <translation>Tutte le {count} carte di questo sabot sono già uscite.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/shoe.py" />
+   <source>{n} deck holds only {most} × {card}, and all have been seen.</source>
+   <translation>{n} mazzo contiene solo {most} × {card}, e sono già uscite tutte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/shoe.py" />
+   <source>{n} decks hold only {most} × {card}, and all have been seen.</source>
+   <translation>{n} mazzi contengono solo {most} × {card}, e sono già uscite tutte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>It belongs inside “when”.</source>
+   <translation>Va dentro “when”.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>It belongs at the top of the file, above the first [section].</source>
+   <translation>Va in cima al file, prima di ogni [sezione].</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>It belongs at {place}.</source>
+   <translation>Va in {place}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>This must be a table of keys and values, not {text}.</source>
+   <translation>Qui serve una tabella di chiavi e valori, non {text}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>Unknown key.</source>
+   <translation>Chiave sconosciuta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>{text} is not a format. Write format = {now}.</source>
+   <translation>{text} non è un formato. Scrivi format = {now}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>Format {text} needs a newer Tablekeeper.</source>
+   <translation>Il formato {text} richiede un Tablekeeper più recente.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>A layout has 1 to {most} bets. Add some, or extend “standard”.</source>
+   <translation>Un tappeto ha da 1 a {most} puntate. Aggiungine, o estendi “standard”.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>A bet’s id is small letters, digits and _, starting with a letter.</source>
+   <translation>L’id di una puntata ha minuscole, cifre e _, e inizia con una lettera.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>The minimum is above the maximum.</source>
+   <translation>Il minimo supera il massimo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>A bet needs a list of 1 to {most} pay lines.</source>
+   <translation>Una puntata richiede da 1 a {most} righe di pagamento.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>A pay line needs “when”.</source>
+   <translation>Una riga di pagamento richiede “when”.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>Write it without quotes or decimals.</source>
+   <translation>Scrivilo senza virgolette né decimali.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>{text} is not one of the choices.</source>
+   <translation>{text} non è tra le scelte possibili.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>A pay line needs either “pays”, or a “result” of “push” or “lose”.</source>
+   <translation>Una riga di pagamento richiede “pays”, oppure un “result” che sia “push” o “lose”.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>Enter a price, like 8 to 1.</source>
+   <translation>Inserisci una quota, come 8 a 1.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/draft.py" />
+   <source>Name of the rules</source>
+   <translation>Nome delle regole</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/draft.py" />
+   <source>{bet}, line {number}</source>
+   <translation>{bet}, riga {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/draft.py" />
+   <source>Give the bet a name.</source>
+   <translation>Dai un nome alla puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/draft.py" />
+   <source>A bet is already called {name}.</source>
+   <translation>C’è già una puntata chiamata {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/draft.py" />
+   <source>A layout holds at most {most} bets.</source>
+   <translation>Un tappeto ha al massimo {most} puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/draft.py" />
+   <source>{name} copy</source>
+   <translation>{name} (copia)</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/limits.py" />
+   <source>under the minimum of {limit}</source>
+   <translation>sotto il minimo di {limit}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/limits.py" />
+   <source>over the maximum of {limit}</source>
+   <translation>sopra il massimo di {limit}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/limits.py" />
+   <source>a side bet with no main bet</source>
+   <translation>una puntata laterale senza la principale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/limits.py" />
+   <source>on both hands at once</source>
+   <translation>su entrambe le mani insieme</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/limits.py" />
+   <source>{bet} {stake} is {fault}.</source>
+   <translation>{bet} {stake} è {fault}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/limits.py" />
+   <source>The two hands’ stakes differ by {gap}; the limit is {limit}.</source>
+   <translation>Le puntate sulle due mani differiscono di {gap}; il limite è {limit}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/loading.py" />
+   <source>Several saved rules have this name. Give the file: {files}</source>
+   <translation>Più regole salvate hanno questo nome. Indica il file: {files}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/loading.py" />
+   <source>Did you mean {word}?</source>
+   <translation>Intendevi {word}?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/loading.py" />
+   <source>No rules have this name, and it is not a file.</source>
+   <translation>Non ci sono regole con questo nome, e non è un file.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/loading.py" />
+   <source>These files extend one another in a loop, or too deeply: {files}</source>
+   <translation>Questi file si estendono a vicenda, o su troppi livelli: {files}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/loading.py" />
+   <source>{text} must be text, in quotes.</source>
+   <translation>{text} deve essere un testo, tra virgolette.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/loading.py" />
+   <source>{text} must be true or false, without quotes.</source>
+   <translation>{text} deve essere true o false, senza virgolette.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/loading.py" />
+   <source>There is no such bet to remove.</source>
+   <translation>La puntata da rimuovere non esiste.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/naming.py" />
+   <source>{text} could be: {bets}.</source>
+   <translation>{text} può essere: {bets}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/naming.py" />
+   <source>There is no seat {seat}.</source>
+   <translation>Il posto {seat} non esiste.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/naming.py" />
+   <source>Type the seat, the bet and the stake, like 3 banker 100.</source>
+   <translation>Scrivi posto, puntata e importo, come 3 banco 100.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/odds_answer.py" />
+   <source>Decks: {problem}</source>
+   <translation>Mazzi: {problem}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/rules.py" />
+   <source>{n} deck</source>
+   <translation>{n} mazzo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/rules.py" />
+   <source>{n} decks</source>
+   <translation>{n} mazzi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/rules.py" />
+   <source>{bet} is not a bet under the rules {rules}.</source>
+   <translation>{bet} non è una puntata delle regole {rules}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Up</source>
+   <translation>Per eccesso</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Down</source>
+   <translation>Per difetto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>To the nearest</source>
+   <translation>Al più vicino</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>As they leave the shoe (P B P B)</source>
+   <translation>Come escono dal sabot (P B P B)</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>As they are turned over (P P B B)</source>
+   <translation>Come si scoprono (P P B B)</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>None</source>
+   <translation>Niente</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Turn one card and burn that many more</source>
+   <translation>Scopri una carta e bruciane quante ne indica</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>As many cards as there are decks</source>
+   <translation>Tante carte quanti sono i mazzi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Finish the coup and stop</source>
+   <translation>Finisci il colpo e chiudi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Finish the coup and deal one more</source>
+   <translation>Finisci il colpo e giocane un altro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Deducted at once</source>
+   <translation>Trattenuta subito</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Marked in the boxes</source>
+   <translation>Segnata nelle caselle</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Wins or loses in full</source>
+   <translation>Vince o perde per intero</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Wins or loses up to the maximum</source>
+   <translation>Vince o perde fino al massimo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Whenever the order is known</source>
+   <translation>Ogni volta che l’ordine è noto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Only before money has moved</source>
+   <translation>Solo prima di muovere i gettoni</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Never: void the coup</source>
+   <translation>Mai: il colpo è nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Burn it</source>
+   <translation>Si brucia</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Burn it and as many more as its value</source>
+   <translation>Si brucia, con tante altre quanto vale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>It starts the next coup</source>
+   <translation>Apre il colpo successivo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>It starts a free hand</source>
+   <translation>Apre un colpo a vuoto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Play it</source>
+   <translation>Si gioca</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Accept it with a reason, or void the coup</source>
+   <translation>Si accetta con un motivo, o il colpo è nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Void the coup</source>
+   <translation>Dichiara nullo il colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>The smallest unit</source>
+   <translation>L’unità più piccola</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Decks</source>
+   <translation>Mazzi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Decimal places</source>
+   <translation>Cifre decimali</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Seats, from the dealer’s right</source>
+   <translation>Posti, dalla destra del croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Bettors per seat</source>
+   <translation>Giocatori per posto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Cards are entered</source>
+   <translation>Le carte si inseriscono</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Burn at the start</source>
+   <translation>Bruciatura iniziale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>The burn is required</source>
+   <translation>Bruciatura obbligatoria</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Cards behind the cut card</source>
+   <translation>Carte dietro la carta di taglio</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>After the cut card</source>
+   <translation>Dopo la carta di taglio</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Currency sign</source>
+   <translation>Simbolo della valuta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Chips and coins</source>
+   <translation>Gettoni e monete</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Round payments to</source>
+   <translation>Arrotonda i pagamenti a</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Payments round</source>
+   <translation>Pagamenti arrotondati</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Commission is</source>
+   <translation>La commissione è</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Round commission to</source>
+   <translation>Arrotonda la commissione a</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Commission rounds</source>
+   <translation>Commissione arrotondata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Differential</source>
+   <translation>Differenziale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>A side bet needs a main bet</source>
+   <translation>Laterali solo con la principale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>A bettor may back both hands</source>
+   <translation>Si può puntare su entrambe le mani</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>A wager over the maximum</source>
+   <translation>Una puntata oltre il massimo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Restore a misdealt coup</source>
+   <translation>Ricostruisci un colpo irregolare</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Surplus card, unseen</source>
+   <translation>Carta in più, non vista</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Surplus card, seen</source>
+   <translation>Carta in più, vista</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Card face up in the shoe</source>
+   <translation>Carta scoperta nel sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Card that the shoe cannot hold</source>
+   <translation>Carta estranea al sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Name of Player</source>
+   <translation>Nome di Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Name of Banker</source>
+   <translation>Nome di Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Name of a tie</source>
+   <translation>Nome dell’Égalité</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Before the first card</source>
+   <translation>Prima della prima carta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>A hand draws</source>
+   <translation>Una mano tira</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>A hand stands</source>
+   <translation>Una mano sta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>A hand wins</source>
+   <translation>Una mano vince</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>The hands tie</source>
+   <translation>Le mani sono pari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Table</source>
+   <translation>Tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Shoe</source>
+   <translation>Sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Limits</source>
+   <translation>Limiti</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Money</source>
+   <translation>Denaro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Misdeals</source>
+   <translation>Colpi irregolari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Names</source>
+   <translation>Nomi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Calls</source>
+   <translation>Annunci</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Label</source>
+   <translation>Nome</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Group</source>
+   <translation>Gruppo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Minimum</source>
+   <translation>Minimo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Maximum</source>
+   <translation>Massimo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>The price is an example</source>
+   <translation>La quota è un esempio</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/shelf.py" />
+   <source>Other rules are already called {name}. Choose another name.</source>
+   <translation>Esistono già regole chiamate {name}. Scegli un altro nome.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/shelf.py" />
+   <source>{file} cannot be deleted: {cause}.</source>
+   <translation>Impossibile eliminare {file}: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>It cannot be read: {cause}.</source>
+   <translation>Impossibile leggerlo: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>A rules file is at most {size} KB.</source>
+   <translation>Un file di regole è al massimo di {size} KB.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>It is not a plain text file. Save it as text, in UTF-8.</source>
+   <translation>Non è un file di testo semplice. Salvalo come testo, in UTF-8.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>It holds a value or a key far beyond any real house rules.</source>
+   <translation>Contiene un valore o una chiave ben oltre qualsiasi regola reale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>line {number}</source>
+   <translation>riga {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>This is given twice. Keep one.</source>
+   <translation>Compare due volte. Tienine una.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>Use plain quotes, "like these".</source>
+   <translation>Usa le virgolette dritte, "come queste".</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>Write true or false, in small letters.</source>
+   <translation>Scrivi true o false, in minuscolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>Write a number with no commas, like 10000 or 2.5.</source>
+   <translation>Scrivi un numero senza virgole, come 10000 o 2.5.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>A quote is not closed.</source>
+   <translation>Le virgolette non sono chiuse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>Put words, prices and percentages in quotes, like "8:1".</source>
+   <translation>Metti parole, quote e percentuali tra virgolette, come "8:1".</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>A comma or a closing bracket is missing, here or just before.</source>
+   <translation>Manca una virgola o una parentesi di chiusura, qui o poco prima.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>Write key = value, or [section].</source>
+   <translation>Scrivi chiave = valore, oppure [sezione].</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>{text} cannot be read. {fix}</source>
+   <translation>Impossibile leggere {text}. {fix}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>{text} must be a whole number from {low} to {high}.</source>
+   <translation>{text} deve essere un numero intero da {low} a {high}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>This must not be empty.</source>
+   <translation>Non può essere vuoto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>This must be plain text of at most {most} characters.</source>
+   <translation>Serve un testo semplice di {most} caratteri al massimo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>{text} cannot be filled in here.</source>
+   <translation>{text} non si può usare qui.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>{text} is not an amount.</source>
+   <translation>{text} non è un importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>Enter an amount.</source>
+   <translation>Inserisci un importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>{text} must be more than nothing.</source>
+   <translation>{text} deve essere maggiore di zero.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>Write {text} as a percentage, like “5%”.</source>
+   <translation>Scrivi {text} come percentuale, per esempio “5%”.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>{text} must be at least 0% and under 100%.</source>
+   <translation>{text} deve essere almeno 0% e meno di 100%.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>{text} has too many decimals.</source>
+   <translation>{text} ha troppi decimali.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>A table has 1 to {most} seats.</source>
+   <translation>Un tavolo ha da 1 a {most} posti.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>The seat {text} must be 1 to 3 letters or digits.</source>
+   <translation>Il posto {text} deve avere da 1 a 3 lettere o cifre.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>{text} would name two places at the table.</source>
+   <translation>{text} indicherebbe due posti del tavolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>List 1 to {most} chips, like [1, 5, 25].</source>
+   <translation>Elenca da 1 a {most} gettoni, come [1, 5, 25].</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>Two chips have the same value.</source>
+   <translation>Due gettoni hanno lo stesso valore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/values.py" />
+   <source>{text} is not a chip colour.</source>
+   <translation>{text} non è un colore di gettone.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/warnings.py" />
+   <source>{bet} favours the bettor: on average the house loses {share} of each stake. Check its prices.</source>
+   <translation>{bet} favorisce il giocatore: in media la casa perde {share} di ogni puntata. Controlla le quote.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/warnings.py" />
+   <source>{bet}, line {number} can never match: the lines above take all its coups. Move it up.</source>
+   <translation>{bet}, riga {number} non vale mai: le righe sopra prendono tutti i suoi colpi. Spostala su.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/warnings.py" />
+   <source>{bet}, line {number} can never match: no coup ends that way.</source>
+   <translation>{bet}, riga {number} non vale mai: nessun colpo finisce così.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/warnings.py" />
+   <source>{bet} can never win: no line pays.</source>
+   <translation>{bet} non può mai vincere: nessuna riga paga.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/warnings.py" />
+   <source>{bet}: a winning stake of {stake} needs {amount}, which the chips cannot make. Add a smaller coin, or set a rounding step.</source>
+   <translation>{bet}: una puntata vincente di {stake} richiede {amount}, che i gettoni non compongono. Aggiungi una moneta più piccola o un arrotondamento.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/warnings.py" />
+   <source>Two bets are called {name}. Give one another label.</source>
+   <translation>Due puntate si chiamano {name}. Rinominane una.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/warnings.py" />
+   <source>The cut card is {count} cards from the end, which is the whole shoe.</source>
+   <translation>La carta di taglio è a {count} carte dalla fine, cioè tutto il sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Mixed</source>
+   <translation>Mista</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Coloured</source>
+   <translation>Di colore</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Perfect</source>
+   <translation>Perfetta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has {values}</source>
+   <translation>{hand} ha {values}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has {values} cards</source>
+   <translation>{hand} ha {values} carte</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>a margin of {values}</source>
+   <translation>scarto di {values}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>either hand wins on {values}</source>
+   <translation>una mano vince con {values}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{values} cards in all</source>
+   <translation>{values} carte in tutto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has a natural</source>
+   <translation>{hand} ha un naturale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has no natural</source>
+   <translation>{hand} non ha un naturale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has a pair</source>
+   <translation>{hand} ha una coppia</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has no pair</source>
+   <translation>{hand} non ha una coppia</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has a mixed pair</source>
+   <translation>{hand} ha una coppia mista</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has a coloured pair</source>
+   <translation>{hand} ha una coppia di colore</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has a perfect pair</source>
+   <translation>{hand} ha una coppia perfetta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>both hands pair in one rank</source>
+   <translation>le mani hanno due coppie uguali</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>the hands do not pair in one rank</source>
+   <translation>le mani non hanno due coppie uguali</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>loses</source>
+   <translation>perde</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Yes</source>
+   <translation>Sì</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>No</source>
+   <translation>No</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Any coup</source>
+   <translation>Qualsiasi colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{tie} on {values}</source>
+   <translation>{tie} a {values}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} wins on {values} with {cards} cards</source>
+   <translation>{hand} vince con {values} di {cards} carte</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} wins on {values}</source>
+   <translation>{hand} vince con {values}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} wins by {values}</source>
+   <translation>{hand} vince di {values}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} wins with a natural</source>
+   <translation>{hand} vince con un naturale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} wins</source>
+   <translation>{hand} vince</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{some} or {last}</source>
+   <translation>{some} o {last}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>a Tablekeeper journal</source>
+   <translation>un registro di Tablekeeper</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>a file of training records</source>
+   <translation>un archivio della scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>{file} was written by a newer Tablekeeper. Update this one to open it.</source>
+   <translation>{file} è stato scritto da un Tablekeeper più recente. Aggiorna questo per aprirlo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>{file} is not {what}. It was left as it is.</source>
+   <translation>{file} non è {what}. Non è stato modificato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>{file} is damaged ({cause}). It was left as it is.</source>
+   <translation>{file} è danneggiato ({cause}). Non è stato modificato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>Rescue what is readable to a new journal, or open a backup.</source>
+   <translation>Recupera la parte leggibile in un nuovo registro, o apri un backup.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>{file} or its folder is read-only. Allow writing, or use another journal.</source>
+   <translation>{file} o la sua cartella è in sola lettura. Consenti la scrittura, o usa un altro registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>The disk holding {file} is full. Make room, then try again.</source>
+   <translation>Il disco che contiene {file} è pieno. Libera spazio e riprova.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>There is no file {file}.</source>
+   <translation>Il file {file} non esiste.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>{file} cannot be used: {cause}. Check the disk and its free space, then try again.</source>
+   <translation>Impossibile usare {file}: {cause}. Controlla il disco e lo spazio libero, poi riprova.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/writer.py" />
+   <source>{file} is open in another Tablekeeper. Use that window, or another journal.</source>
+   <translation>{file} è aperto in un altro Tablekeeper. Usa quella finestra, o un altro registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/keeper.py" />
+   <source>no shoe starts in it</source>
+   <translation>non vi inizia alcun sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/keeper.py" />
+   <source>record {number} is unreadable</source>
+   <translation>la registrazione {number} è illeggibile</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/keeper.py" />
+   <source>No supervisor is called {name}.</source>
+   <translation>Nessun ispettore si chiama {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/keeper.py" />
+   <source>Too many wrong PINs. Wait {n} second.</source>
+   <translation>Troppi PIN errati. Attendi {n} secondo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/keeper.py" />
+   <source>Too many wrong PINs. Wait {n} seconds.</source>
+   <translation>Troppi PIN errati. Attendi {n} secondi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/keeper.py" />
+   <source>That is not the PIN of {name}.</source>
+   <translation>Non è il PIN di {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/money.py" />
+   <source>{text} could be thousands or decimals. Write it without the mark.</source>
+   <translation>In {text} il separatore può indicare migliaia o decimali. Scrivilo senza.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/money.py" />
+   <source>{text} is too large: the most is {most}.</source>
+   <translation>{text} è troppo grande: il massimo è {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/money.py" />
+   <source>A stake must be more than nothing, not {text}.</source>
+   <translation>Una puntata deve essere maggiore di zero, non {text}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/money.py" />
+   <source>{text} has too many decimals: this currency has {n} place.</source>
+   <translation>{text} ha troppi decimali: questa valuta ha {n} cifra decimale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/money.py" />
+   <source>{text} has too many decimals: this currency has {n} places.</source>
+   <translation>{text} ha troppi decimali: questa valuta ha {n} cifre decimali.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pins.py" />
+   <source>A PIN is 4 to 12 digits.</source>
+   <translation>Un PIN ha da 4 a 12 cifre.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/card_style.py" />
+   <source>A third card of {text} could be a ten or no card. Leave no card blank.</source>
+   <translation>Una terza carta {text} può essere un dieci o nessuna carta. Se non c’è, lascia vuoto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/cells.py" />
+   <source>{text} is not a hand of cards.</source>
+   <translation>{text} non è una mano di carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/cells.py" />
+   <source>{text} is not a total.</source>
+   <translation>{text} non è un totale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/cells.py" />
+   <source>{text} is not a result. Write Player, Banker or Tie.</source>
+   <translation>{text} non è un esito. Scrivi Punto, Banco o Égalité.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/cells.py" />
+   <source>{text} is not yes or no.</source>
+   <translation>{text} non è sì né no.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>Its headers are: {headers}.</source>
+   <translation>Le intestazioni sono: {headers}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>It is empty.</source>
+   <translation>È vuoto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>Only one column can give {field}.</source>
+   <translation>Una sola colonna può dare {field}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>Say which is which, as in --column winner=HEADER.</source>
+   <translation>Indica le colonne, come in --column winner=INTESTAZIONE.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>No columns give both hands, both totals or the winner.</source>
+   <translation>Nessuna colonna dà le due mani, i due totali o il vincitore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>Several columns are headed {name}. Give its place, like #3.</source>
+   <translation>Più colonne si chiamano {name}. Indica la posizione, come #3.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>No column is headed {name}.</source>
+   <translation>Nessuna colonna si chiama {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>Several columns could give {field}: {headers}. Choose one, as in --column {field}=#{place}.</source>
+   <translation>Più colonne possono dare {field}: {headers}. Scegline una, come in --column {field}=#{place}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>Only one hand’s cards have a column, so no cards were checked.</source>
+   <translation>C’è la colonna di una sola mano, quindi le carte non sono state controllate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>Wagers were not checked: they need a column for the bet and one for the stake.</source>
+   <translation>Le puntate non sono state controllate: serve una colonna per la puntata e una per l’importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
+   <source>If {header} is the winner, give --column winner=#{place}.</source>
+   <translation>Se {header} è il vincitore, indica --column winner=#{place}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>{file} has no sheet to read.</source>
+   <translation>{file} non ha fogli da leggere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>{file} has no sheet {name}.</source>
+   <translation>{file} non ha il foglio {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>Sheets read: {names}.</source>
+   <translation>Fogli letti: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>Sheets not read: {names}.</source>
+   <translation>Fogli non letti: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>Columns ignored: {headers}.</source>
+   <translation>Colonne ignorate: {headers}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>Amounts are marked in several currencies ({signs}), and the totals mix them.</source>
+   <translation>Gli importi sono in più valute ({signs}), e i totali le mescolano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>{text} could start with the day or the month.</source>
+   <translation>{text} può iniziare con il giorno o con il mese.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>Such dates were kept as text; --dates settles it.</source>
+   <translation>Queste date sono rimaste come testo; --dates toglie il dubbio.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>The row has more cells than the header. A separator in a cell needs quotes round the cell.</source>
+   <translation>La riga ha più celle dell’intestazione. Una cella che contiene un separatore va tra virgolette.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>Rows with no coup or wager, such as totals and remarks, were passed over.</source>
+   <translation>Le righe senza colpo né puntata, come totali e note, sono state saltate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>This row is of the same coup as row {row}, but differs in: {columns}.</source>
+   <translation>Questa riga è dello stesso colpo della riga {row}, ma differisce in: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/grid.py" />
+   <source>{file} has more than {most} rows. Split it.</source>
+   <translation>{file} ha più di {most} righe. Dividilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/grid.py" />
+   <source>{file} holds more than {most} MB. Split it.</source>
+   <translation>{file} supera {most} MB. Dividilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/notation.py" />
+   <source>{text} could be thousands or decimals, and no other amount shows which.</source>
+   <translation>In {text} il separatore può indicare migliaia o decimali, e nessun altro importo lo chiarisce.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/notation.py" />
+   <source>Write it without the mark, or give --decimal-mark.</source>
+   <translation>Scrivilo senza separatore, o indica --decimal-mark.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/notes.py" />
+   <source>Rows {rows} and {more} more.</source>
+   <translation>Righe {rows} e altre {more}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/notes.py" />
+   <source>Row {rows}.</source>
+   <translation>Riga {rows}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/notes.py" />
+   <source>Rows {rows}.</source>
+   <translation>Righe {rows}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/opening.py" />
+   <source>{file} is a folder. Give the files in it.</source>
+   <translation>{file} è una cartella. Indica i file che contiene.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/opening.py" />
+   <source>{file} is an old .xls workbook, or has a password. Save it as plain .xlsx.</source>
+   <translation>{file} è un vecchio file .xls, o ha una password. Salvalo come semplice .xlsx.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/opening.py" />
+   <source>{file} cannot be read: {cause}.</source>
+   <translation>Impossibile leggere {file}: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Coup</source>
+   <translation>Colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Date</source>
+   <translation>Data</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Time</source>
+   <translation>Ora</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Dealer</source>
+   <translation>Croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Rules</source>
+   <translation>Regole</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Seat</source>
+   <translation>Posto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Bet</source>
+   <translation>Puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Stake</source>
+   <translation>Importo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Paid</source>
+   <translation>Pagato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Stake collected</source>
+   <translation>Puntata ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>Simulated</source>
+   <translation>Simulato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>{text} must be a field and a header, like winner=Outcome.</source>
+   <translation>{text} deve essere un campo e un’intestazione, come winner=Esito.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/reading.py" />
+   <source>{text} is not a field.</source>
+   <translation>{text} non è un campo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/rows.py" />
+   <source>{column}: {text}</source>
+   <translation>{column}: {text}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/rows.py" />
+   <source>The wager has no stake.</source>
+   <translation>La puntata non ha importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/rows.py" />
+   <source>The wager has no bet.</source>
+   <translation>Manca il tipo di puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/rule_book.py" />
+   <source>Rows that name the rules {name} were checked under those.</source>
+   <translation>Le righe che indicano le regole {name} sono state controllate con quelle.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/rule_book.py" />
+   <source>Rows that name the rules {name} were checked under {rules}, as asked.</source>
+   <translation>Le righe che indicano le regole {name} sono state controllate con {rules}, come richiesto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/rule_book.py" />
+   <source>It names the rules {name}. Give their file with --rules.</source>
+   <translation>Indica le regole {name}. Fornisci il loro file con --rules.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/rule_book.py" />
+   <source>The rules {name} were taken from {file}.</source>
+   <translation>Le regole {name} sono state prese da {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/text_file.py" />
+   <source>{file} is not a journal, a CSV file or an XLSX workbook.</source>
+   <translation>{file} non è un registro, un file CSV o un file XLSX.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/text_file.py" />
+   <source>{file} has a line too long to be a row of a spreadsheet.</source>
+   <translation>{file} ha una riga troppo lunga per un foglio di calcolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/workbook.py" />
+   <source>{file} is damaged, or is not an XLSX workbook. Save it as .xlsx.</source>
+   <translation>{file} è danneggiato, o non è un file XLSX. Salvalo come .xlsx.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/workbook.py" />
+   <source>Some formulas have no saved result, and were read as blank. Open the workbook and save it again.</source>
+   <translation>Alcune formule non hanno un risultato salvato e risultano vuote. Apri il file e salvalo di nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/writing.py" />
+   <source>{file} must end in .csv or .xlsx.</source>
+   <translation>{file} deve finire in .csv o .xlsx.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/writing.py" />
+   <source>A sheet holds {most} rows. Write a .csv file, or less.</source>
+   <translation>Un foglio contiene {most} righe. Scrivi un file .csv, o meno dati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/roads/boards.py" />
+   <source>Record of past results. It does not predict the next coup.</source>
+   <translation>Storico dei risultati. Non prevede il prossimo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/roads/boards.py" />
+   <source>Bead plate</source>
+   <translation>Bead plate</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/roads/boards.py" />
+   <source>Big road</source>
+   <translation>Big road</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/roads/boards.py" />
+   <source>Big eye boy</source>
+   <translation>Big eye boy</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/roads/boards.py" />
+   <source>Small road</source>
+   <translation>Small road</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/roads/boards.py" />
+   <source>Cockroach pig</source>
+   <translation>Cockroach pig</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/roads/boards.py" />
+   <source>{text}, result {number}, is not B, P or T.</source>
+   <translation>{text}, risultato {number}, non è B, P o T.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/simulation.py" />
+   <source>Simulate 1 to {most} shoes.</source>
+   <translation>Simula da 1 a {most} sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/simulation.py" />
+   <source>{file} already exists. Give the name of a new file.</source>
+   <translation>{file} esiste già. Indica il nome di un file nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/simulation.py" />
+   <source>Dealer {number}</source>
+   <translation>Croupier {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/simulation.py" />
+   <source>Practice table</source>
+   <translation>Tavolo di prova</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/simulation.py" />
+   <source>Cards were knocked off the table.</source>
+   <translation>Delle carte sono cadute dal tavolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/simulation.py" />
+   <source>One card too many was drawn.</source>
+   <translation>È stata tirata una carta di troppo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>This shoe has no settled coup {number}.</source>
+   <translation>Questo sabot non ha un colpo {number} liquidato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>Seat {seat} has nothing on {bet}.</source>
+   <translation>Il posto {seat} non ha nulla su {bet}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>Every wager of this coup was paid as due.</source>
+   <translation>Ogni puntata di questo colpo è stata pagata come dovuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>No coup is in play. To void a settled one, amend it.</source>
+   <translation>Nessun colpo è in corso. Per rendere nullo un colpo liquidato, rettificalo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>Enter the cards in the order they left the shoe.</source>
+   <translation>Inserisci le carte nell’ordine di uscita dal sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>A ruling is for the coup in play or the one just settled. Amend an earlier one.</source>
+   <translation>Si decide sul colpo in corso o su quello appena liquidato. I precedenti vanno rettificati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>Money cannot have moved before each hand had two cards.</source>
+   <translation>I gettoni non possono essersi mossi prima che ogni mano avesse due carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>{hand} is owed a card. Draw it and add it to the list.</source>
+   <translation>A {hand} spetta una carta. Tirala e aggiungila all’elenco.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>It is entered for you.</source>
+   <translation>È già inserita.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>Enter it when its turn comes.</source>
+   <translation>Inseriscila al suo turno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>These house rules require a burn before the first card.</source>
+   <translation>Queste regole richiedono la bruciatura prima della prima carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>These hands break the tableau.</source>
+   <translation>Queste mani non rispettano la tabella di tiro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>Nothing has been changed.</source>
+   <translation>Non è stato cambiato nulla.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>A coup is in play. Settle it or void it first.</source>
+   <translation>C’è un colpo in corso. Prima liquidalo o dichiaralo nullo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>This shoe is new: no card has left it.</source>
+   <translation>Questo sabot è nuovo: non è uscita nessuna carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>The new rules use another currency. Clear the commission boxes and close the tray first.</source>
+   <translation>Le nuove regole usano un’altra valuta. Prima azzera le commissioni e chiudi la cassa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>These house rules have no burn.</source>
+   <translation>Queste regole non prevedono la bruciatura.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>The burn comes once, before the first card of a shoe.</source>
+   <translation>Si brucia una volta sola, prima della prima carta del sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>Turn one card and enter it. That many more are burned.</source>
+   <translation>Scopri una carta e inseriscila. Se ne bruciano quante ne indica.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>The last coup of this shoe has been dealt. Start a new shoe.</source>
+   <translation>L’ultimo colpo di questo sabot è stato giocato. Apri un nuovo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>No more bets: the first card is out.</source>
+   <translation>Rien ne va plus: la prima carta è uscita.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>{text} is not a stake.</source>
+   <translation>{text} non è un importo valido.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>This coup is a free hand: it takes no wagers.</source>
+   <translation>Questo è un colpo a vuoto: non si punta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>The last coup had no wagers to repeat.</source>
+   <translation>L’ultimo colpo non aveva puntate da ripetere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>The last coup’s wagers are already on the layout.</source>
+   <translation>Le puntate dell’ultimo colpo sono già sul tappeto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>No more cards.</source>
+   <translation>Basta carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>This card goes to {hand}.</source>
+   <translation>Questa carta va a {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>If the card is really there, the house rules void the coup.</source>
+   <translation>Se la carta c’è davvero, per le regole della casa il colpo è nullo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>Enter a card first, then its suit.</source>
+   <translation>Inserisci prima la carta, poi il seme.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>That card was entered as {card}. Take it back to change it.</source>
+   <translation>Quella carta è stata inserita come {card}. Toglila per cambiarla.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>This coup is settled. To change it, amend it.</source>
+   <translation>Questo colpo è liquidato. Per cambiarlo, rettificalo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>There is no card to take back.</source>
+   <translation>Non c’è nessuna carta da togliere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>There is nothing to settle: no card is out.</source>
+   <translation>Nulla da liquidare: non è uscita nessuna carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>Not yet: {hand} is owed a card.</source>
+   <translation>Non ancora: a {hand} spetta una carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/decide.py" />
+   <source>This needs a supervisor’s PIN.</source>
+   <translation>Serve il PIN di un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Seat {seat} owes no commission.</source>
+   <translation>Il posto {seat} non deve commissioni.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Seat {seat} owes {owed}, not {amount}.</source>
+   <translation>Il posto {seat} deve {owed}, non {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Seat {seat} owes {owed} in commission. Collect it first.</source>
+   <translation>Il posto {seat} deve {owed} di commissione. Prima riscuotila.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Seat {seat} has a wager on the layout.</source>
+   <translation>Il posto {seat} ha una puntata sul tappeto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Give the supervisor’s name.</source>
+   <translation>Indica il nome dell’ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>No supervisor is enrolled.</source>
+   <translation>Nessun ispettore è registrato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>A count is a whole number of chips, from 0 to {most}.</source>
+   <translation>La conta è un numero intero di gettoni, da 0 a {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Count the opening tray first.</source>
+   <translation>Fai prima la conta di apertura.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Enter an amount. A minus corrects an earlier entry, and cannot exceed it.</source>
+   <translation>Inserisci un importo. Il segno meno corregge una voce precedente, senza superarla.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Closing tray</source>
+   <translation>Cassa in chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>+ Credits</source>
+   <translation>+ Rientri</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>+ Drop</source>
+   <translation>+ Drop</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>− Opening tray</source>
+   <translation>− Cassa in apertura</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>− Fills</source>
+   <translation>− Rifornimenti</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>= Win by the count</source>
+   <translation>= Vincita da conta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Win by the journal</source>
+   <translation>Vincita da registro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>− Commission not collected</source>
+   <translation>− Commissioni non riscosse</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>− Overpaid, as recorded</source>
+   <translation>− Pagato in più, da registro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>The count is {amount} short. Chips still in bettors’ hands explain this if the cash that bought them is not yet entered as drop. Otherwise look for a credit not entered, or an overpayment.</source>
+   <translation>La conta dà {amount} in meno. Possono essere gettoni ancora in mano ai giocatori, se il contante cambiato non è ancora inserito come drop. Altrimenti cerca un rientro non inserito o un pagamento in eccesso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>The count is {amount} over. Chips carried in explain this if they reached the tray without a wager on record. Otherwise look for a fill not entered, or an underpayment.</source>
+   <translation>La conta dà {amount} in più. Possono essere gettoni portati da fuori, entrati in cassa senza una puntata registrata. Altrimenti cerca un rifornimento non inserito o un pagamento in difetto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>The count agrees with the journal.</source>
+   <translation>La conta coincide con il registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Bettors still hold, or have carried away, {amount} in chips.</source>
+   <translation>I giocatori hanno ancora, o hanno portato via, {amount} in gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Bettors lost {amount} in chips that they carried in.</source>
+   <translation>I giocatori hanno perso {amount} in gettoni portati da fuori.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/words.py" />
+   <source>That is too long: the most is {count} characters.</source>
+   <translation>È troppo lungo: il massimo è {count} caratteri.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/words.py" />
+   <source>Give a reason. It goes on record.</source>
+   <translation>Indica un motivo. Resta a registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/text.py" />
+   <source>Choose from: {words}.</source>
+   <translation>Scegli tra: {words}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/bank.py" />
+   <source>The rules {rules} charge no commission.</source>
+   <translation>Le regole {rules} non prevedono commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/progress.py" />
+   <source>Coup {number}</source>
+   <translation>Colpo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/progress.py" />
+   <source>Question {number}</source>
+   <translation>Domanda {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/progress.py" />
+   <source>This test is over. Its answers cannot be changed.</source>
+   <translation>L’esame è finito. Le risposte non si possono cambiare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/progress.py" />
+   <source>No question is being asked.</source>
+   <translation>Non c’è nessuna domanda in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/progress.py" />
+   <source>No coup is in play.</source>
+   <translation>Nessun colpo è in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/progress.py" />
+   <source>This test sets its own wagers.</source>
+   <translation>In questo esame le puntate sono assegnate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/progress.py" />
+   <source>Place the wagers first. Every coup of a test needs at least one.</source>
+   <translation>Prima piazza le puntate. Ogni colpo d’esame ne richiede almeno una.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/result.py" />
+   <source>Answer: {answer}</source>
+   <translation>Risposta: {answer}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Card handling</source>
+   <translation>Maneggio delle carte</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Chip cutting</source>
+   <translation>Taglio dei gettoni</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Clear calls</source>
+   <translation>Annunci chiari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Manner</source>
+   <translation>Contegno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Coups</source>
+   <translation>Colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Questions</source>
+   <translation>Domande</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Minutes</source>
+   <translation>Minuti</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Seed</source>
+   <translation>Codice</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Coups an hour</source>
+   <translation>Colpi all’ora</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Pass mark</source>
+   <translation>Soglia</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>{name} must be from {least} to {most}.</source>
+   <translation>{name}: serve un valore da {least} a {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>There is nothing to test. Set some coups, or tick a skill.</source>
+   <translation>L’esame è vuoto. Imposta dei colpi o spunta una materia.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>A virtual shoe comes with simulated bettors. Use real cards for the table’s own wagers.</source>
+   <translation>Il sabot virtuale ha giocatori simulati. Per le puntate del tavolo usa carte vere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/sitting.py" />
+   <source>This test was set by a newer Tablekeeper. Update this one to open it.</source>
+   <translation>Questo esame viene da un Tablekeeper più recente. Aggiorna questo per aprirlo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/sitting.py" />
+   <source>A table test is in progress. Finish it first.</source>
+   <translation>C’è un esame in corso. Prima finiscilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/sitting.py" />
+   <source>The test is not over yet.</source>
+   <translation>L’esame non è ancora finito.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/sitting.py" />
+   <source>This result is filed. It cannot be changed.</source>
+   <translation>Questo risultato è archiviato. Non si può cambiare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/sitting.py" />
+   <source>Carry on with the test first.</source>
+   <translation>Prima riprendi l’esame.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Passed</source>
+   <translation>Superato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Not passed</source>
+   <translation>Non superato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>The whole paper was answered.</source>
+   <translation>La prova è stata completata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Time ran out.</source>
+   <translation>Il tempo è scaduto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>The test was ended early.</source>
+   <translation>L’esame è stato chiuso in anticipo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{n} coup or question was not finished; what is missing counts as wrong.</source>
+   <translation>Manca {n} colpo o domanda; ciò che manca conta come errore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{n} coups or questions were not finished; what is missing counts as wrong.</source>
+   <translation>Mancano {n} tra colpi e domande; ciò che manca conta come errore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{pace} coup an hour</source>
+   <translation>{pace} colpo all’ora</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{pace} coups an hour</source>
+   <translation>{pace} colpi all’ora</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{pace} (needed: {least})</source>
+   <translation>{pace} (minimo: {least})</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Satisfactory</source>
+   <translation>Sufficiente</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Not yet</source>
+   <translation>Non ancora</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{used} of {n} minute</source>
+   <translation>{used} su {n} minuto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{used} of {n} minutes</source>
+   <translation>{used} su {n} minuti</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{used}, with no limit</source>
+   <translation>{used}, senza limite</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{n} coup</source>
+   <translation>{n} colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{n} coups</source>
+   <translation>{n} colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Virtual shoe</source>
+   <translation>Sabot virtuale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Real cards</source>
+   <translation>Carte vere</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Own wagers</source>
+   <translation>Puntate libere</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{n} question</source>
+   <translation>{n} domanda</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{n} questions</source>
+   <translation>{n} domande</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Seed {seed}</source>
+   <translation>Codice {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>The records of this test were changed outside Tablekeeper. Do not rely on it.</source>
+   <translation>I dati di questo esame sono stati modificati fuori da Tablekeeper. Non farci affidamento.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>The test screen was left during: {items}.</source>
+   <translation>La schermata d’esame è stata lasciata durante: {items}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>The program was restarted {n} time.</source>
+   <translation>Il programma è stato riavviato {n} volta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>The program was restarted {n} times.</source>
+   <translation>Il programma è stato riavviato {n} volte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{n} entry was taken back.</source>
+   <translation>{n} inserimento è stato ritirato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>{n} entries were taken back.</source>
+   <translation>{n} inserimenti sono stati ritirati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/guard.py" />
+   <source>Supervisors cannot be checked, because the table’s journal is not open. Open it first.</source>
+   <translation>Impossibile verificare gli ispettori: il registro del tavolo non è aperto. Prima aprilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/guard.py" />
+   <source>This needs a supervisor’s name and PIN.</source>
+   <translation>Servono nome e PIN di un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/call.py" />
+   <source>The first four cards are out.</source>
+   <translation>Sono uscite le prime quattro carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/call.py" />
+   <source>{hand} has just drawn a third card.</source>
+   <translation>{hand} ha appena tirato la terza carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/call.py" />
+   <source>As the cards lie now: {totals}</source>
+   <translation>Con le carte di adesso: {totals}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/call.py" />
+   <source>What do you call?</source>
+   <translation>Che cosa annunci?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/call.py" />
+   <source>What is the result?</source>
+   <translation>Qual è l’esito?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/call.py" />
+   <source>Press P, T or B.</source>
+   <translation>Premi P, T o B.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/commission.py" />
+   <source>{wager} wins: what is the commission?</source>
+   <translation>{wager} vince: quant’è la commissione?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/commission.py" />
+   <source>The house takes {rate}% of the win.</source>
+   <translation>La casa trattiene il {rate}% della vincita.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/layout.py" />
+   <source>{first} comes before {then}.</source>
+   <translation>{first} viene prima di {then}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/layout.py" />
+   <source>Settle the layout, in the right order</source>
+   <translation>Liquida il tappeto, nell’ordine giusto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/layout.py" />
+   <source>Pick a wager by its letter, then take it or pay it.</source>
+   <translation>Scegli una puntata con la sua lettera, poi ritirala o pagala.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/layout.py" />
+   <source>Take every loser first, then pay the winners, seat by seat from the dealer’s right.</source>
+   <translation>Prima ritira tutte le perdenti, poi paga le vincenti, posto per posto dalla destra del croupier.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/payout.py" />
+   <source>Here {bet} pays {odds}.</source>
+   <translation>Qui {bet} paga {odds}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/payout.py" />
+   <source>{wager}: what do you pay?</source>
+   <translation>{wager}: quanto paghi?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/payout.py" />
+   <source>Winnings only, without the stake. T takes a loser; L leaves a push.</source>
+   <translation>Solo la vincita, senza la puntata. T ritira se perde; L lascia se fa pari.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>The coup just ended: {result}. It is not on the roads yet.</source>
+   <translation>Colpo appena finito: {result}. Non è ancora sui tabelloni.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>A tie adds nothing to this road.</source>
+   <translation>Un’Égalité non aggiunge nulla a questo tabellone.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>{road}: which mark does {result} add?</source>
+   <translation>{road}: che segno aggiunge {result}?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>Red</source>
+   <translation>Rosso</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>No mark</source>
+   <translation>Nessun segno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>Blue</source>
+   <translation>Blu</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>{road}: where is {result} marked?</source>
+   <translation>{road}: dove si segna {result}?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>Below the last</source>
+   <translation>Sotto l’ultimo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>Right of the last</source>
+   <translation>A destra dell’ultimo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>Top of a new column</source>
+   <translation>In una nuova colonna</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>A slash on the last</source>
+   <translation>Una barra sull’ultimo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>On the bead plate every coup takes the next cell, ties too: down each column of six, then across.</source>
+   <translation>Sul Bead plate ogni colpo occupa la cella successiva, Égalité comprese: giù per colonne di sei, poi a destra.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>A tie takes no cell of the big road: it is a green slash on the latest mark.</source>
+   <translation>Un’Égalité non occupa celle della Big road: è una barra verde sull’ultimo segno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>The winner has changed, so a new column starts at the top.</source>
+   <translation>Il vincitore è cambiato, quindi si apre una nuova colonna dall’alto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>The same hand won again, and the cell below is free.</source>
+   <translation>Ha rivinto la stessa mano, e la cella sotto è libera.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>The same hand won again, but the run cannot go down, or has turned already: it goes right.</source>
+   <translation>Ha rivinto la stessa mano, ma la serie non può scendere o ha già girato: va a destra.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>The big road has too few runs so far for this road to compare.</source>
+   <translation>La Big road ha ancora troppo poche serie per il confronto di questo tabellone.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>A new run starts. The last run has length {last}. Count back {back} from it: that run has {earlier}.</source>
+   <translation>Inizia una nuova serie. L’ultima è lunga {last}. Torna indietro di {back}: quella serie è lunga {earlier}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>Equal lengths are red.</source>
+   <translation>Lunghezze uguali: rosso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>Unequal lengths are blue.</source>
+   <translation>Lunghezze diverse: blu.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>The big road’s run now has length {depth}. Count back {back} from it: that run has {other}.</source>
+   <translation>La serie della Big road ora è lunga {depth}. Torna indietro di {back}: quella serie è lunga {other}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>It has not outgrown that run: red.</source>
+   <translation>Non l’ha superata: rosso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>It has just outgrown that run: blue.</source>
+   <translation>L’ha appena superata: blu.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>Outgrowing a run is blue only once, so this is red.</source>
+   <translation>Il sorpasso è blu una volta sola, quindi ora è rosso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>{wager}: paid {amount}</source>
+   <translation>{wager}: pagato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>{wager}: taken</source>
+   <translation>{wager}: ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>{wager}: left</source>
+   <translation>{wager}: lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>The cards: one too many or too few</source>
+   <translation>Le carte: una in più o in meno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>The call: “{call}”</source>
+   <translation>L’annuncio: “{call}”</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>Nothing is wrong</source>
+   <translation>È tutto giusto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>What went wrong first?</source>
+   <translation>Qual è il primo errore?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>Check the cards, then the call, then each wager.</source>
+   <translation>Controlla le carte, poi l’annuncio, poi ogni puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>A card too many was drawn.</source>
+   <translation>È stata tirata una carta di troppo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>The call and every wager are right too.</source>
+   <translation>Anche l’annuncio e tutte le puntate sono giusti.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/third_card.py" />
+   <source>No card</source>
+   <translation>Nessuna carta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/third_card.py" />
+   <source>Who gets the next card?</source>
+   <translation>A chi va la prossima carta?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/third_card.py" />
+   <source>Press P, N or B, or use the arrows: ← ↓ →.</source>
+   <translation>Premi P, N o B, o usa le frecce: ← ↓ →.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/total.py" />
+   <source>Only the last digit counts: {total}.</source>
+   <translation>Conta solo l’ultima cifra: {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/total.py" />
+   <source>Tens and court cards count 0.</source>
+   <translation>Dieci e figure valgono 0.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/total.py" />
+   <source>An ace counts 1.</source>
+   <translation>L’asso vale 1.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/total.py" />
+   <source>What is the total for {hand}?</source>
+   <translation>Quanto fa {hand}?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/total.py" />
+   <source>Press a number from 0 to 9.</source>
+   <translation>Premi un numero da 0 a 9.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Take that from the win: {win} − {commission} = {rest}.</source>
+   <translation>Toglila dalla vincita: {win} − {commission} = {rest}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>A tenth of {win} is {tenth}; half of that is {exact}.</source>
+   <translation>Un decimo di {win} è {tenth}; la metà è {exact}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>1% of {win} is {hundredth}; {rate} times that is {exact}.</source>
+   <translation>L’1% di {win} è {hundredth}; per {rate} fa {exact}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>{share} on {chips}</source>
+   <translation>{share} su {chips}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Or stack by stack: {parts}.</source>
+   <translation>Oppure pila per pila: {parts}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Even money: match the stake, {stake}.</source>
+   <translation>Alla pari: quanto la puntata, {stake}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Half of {stake} is {win}.</source>
+   <translation>La metà di {stake} è {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>The stake and half again: {stake} + {half} = {win}.</source>
+   <translation>La puntata più la metà: {stake} + {half} = {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Double the stake and add half of it: {twice} + {half} = {win}.</source>
+   <translation>Il doppio della puntata più la metà: {twice} + {half} = {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Double it twice: {twice}, {win}.</source>
+   <translation>Raddoppia due volte: {twice}, {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Ten times is {tenfold}; half of that is {win}.</source>
+   <translation>Per dieci fa {tenfold}; la metà è {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Double it three times: {twice}, {fourfold}, {win}.</source>
+   <translation>Raddoppia tre volte: {twice}, {fourfold}, {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Ten times, less the stake: {tenfold} − {stake} = {win}.</source>
+   <translation>Per dieci, meno la puntata: {tenfold} − {stake} = {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Ten times, plus the stake: {tenfold} + {stake} = {win}.</source>
+   <translation>Per dieci, più la puntata: {tenfold} + {stake} = {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>A hundred times is {hundredfold}; a quarter of that is {win}.</source>
+   <translation>Per cento fa {hundredfold}; un quarto è {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>A hundred times is {hundredfold}; half of that is {win}.</source>
+   <translation>Per cento fa {hundredfold}; la metà è {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Divide by {under} to get {part}, then multiply by {over}: {win}.</source>
+   <translation>Diviso {under} fa {part}; poi moltiplica per {over}: {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Split it up: {sums} = {products} = {win}.</source>
+   <translation>Scomponi: {sums} = {products} = {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Cards to the right hands</source>
+   <translation>Carte alle mani giuste</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Result declared</source>
+   <translation>Esito annunciato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Wagers taken and paid</source>
+   <translation>Puntate ritirate e pagate</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Working order</source>
+   <translation>Ordine di lavoro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Only the last digit of a sum counts.</source>
+   <translation>Di una somma conta solo l’ultima cifra.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Declared {hand}.</source>
+   <translation>Annunciato: {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Gave card {number} to {hand}.</source>
+   <translation>Carta {number} data a {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Stopped after {number} cards.</source>
+   <translation>Stop dopo {number} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>The next card goes to {hand}.</source>
+   <translation>La prossima carta va a {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>The third card for {hand} ends the coup.</source>
+   <translation>La terza carta di {hand} chiude il colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>It loses: take it.</source>
+   <translation>Perde: ritirala.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>It is a push: leave it.</source>
+   <translation>Fa pari: lasciala.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Pay {paid} and mark {marked}.</source>
+   <translation>Paga {paid} e segna {marked}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>Pay {paid}.</source>
+   <translation>Paga {paid}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>taken</source>
+   <translation>ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>left</source>
+   <translation>lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>paid {paid}, marked {marked}</source>
+   <translation>pagato {paid}, segnato {marked}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>paid {paid}</source>
+   <translation>pagato {paid}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>{wager}: out of turn.</source>
+   <translation>{wager}: fuori turno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>{wager} comes first.</source>
+   <translation>Prima viene {wager}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/sitting.py" />
+   <source>Coached</source>
+   <translation>Guidato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/sitting.py" />
+   <source>Practice</source>
+   <translation>Pratica</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/sitting.py" />
+   <source>Test</source>
+   <translation>Esame</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <source>This coup is finished.</source>
+   <translation>Questo colpo è finito.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <source>There is nothing to take back.</source>
+   <translation>Non c’è nulla da togliere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <source>There is no room for another card in that hand.</source>
+   <translation>In quella mano non c’è posto per un’altra carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <source>Each hand needs two cards first.</source>
+   <translation>Prima servono due carte per mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <source>That does not come at this point of the coup.</source>
+   <translation>Non si fa a questo punto del colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>Write the total of each hand.</source>
+   <translation>Scrivi il totale di ogni mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>Tick who gets the next card.</source>
+   <translation>Segna a chi va la prossima carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>Tick what you call, now that these cards are out.</source>
+   <translation>Segna che cosa annunci, ora che queste carte sono uscite.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>Each wager has won. Write the commission.</source>
+   <translation>Ogni puntata ha vinto. Scrivi la commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>Write the winnings you pay, without the stake. Write “take” for a loser, “leave” for a push.</source>
+   <translation>Scrivi la vincita che paghi, senza la puntata. Scrivi “ritiro” se perde, “lascio” se fa pari.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>Number the wagers in the order you settle them, and write what you take or pay. Leave pushes.</source>
+   <translation>Numera le puntate nell’ordine in cui le liquidi, e scrivi quanto ritiri o paghi. Lascia quelle pari.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>Tick what went wrong first. Check the cards, then the call, then each wager.</source>
+   <translation>Segna il primo errore. Controlla le carte, poi l’annuncio, poi ogni puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>Each board shows the results before the latest coup. Tick how you mark that coup.</source>
+   <translation>Ogni tabellone mostra i risultati prima dell’ultimo colpo. Indica come segni quel colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>* An example price, not yet confirmed by the house.</source>
+   <translation>* Quota di esempio, non ancora confermata dalla casa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>Commission is marked in the boxes, so a win is paid in full.</source>
+   <translation>La commissione si segna nelle caselle, quindi la vincita si paga per intero.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/sheets.py" />
+   <source>A worksheet has 1 to {most} questions, not {count}.</source>
+   <translation>Una scheda ha da 1 a {most} domande, non {count}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>Stacking list</source>
+   <translation>Sabot preparato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>Sort the decks by rank and take out the cards counted below. Any suit will do.</source>
+   <translation>Dividi i mazzi per rango e prendi le carte contate qui sotto. Il seme non conta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>Lay them face up, each on top of the last, line by line from left to right.</source>
+   <translation>Posale scoperte, una sopra l’altra, riga per riga da sinistra a destra.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>Turn the pile over and load it first, with the other cards behind. Do not shuffle or cut.</source>
+   <translation>Capovolgi la pila e caricala per prima, con le altre carte dietro. Non mescolare né tagliare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>A wrong draw shifts every later coup, so put the coup right before the next one starts.</source>
+   <translation>Una carta tirata male sposta tutti i colpi seguenti: correggi il colpo prima di iniziare il successivo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>First the {card}, to be turned, then {n} spare card of any rank, to be burned.</source>
+   <translation>Prima la carta {card}, da scoprire, poi {n} carta qualsiasi, da bruciare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>First the {card}, to be turned, then {n} spare cards of any rank, to be burned.</source>
+   <translation>Prima la carta {card}, da scoprire, poi {n} carte qualsiasi, da bruciare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>First {n} spare card of any rank, to be burned.</source>
+   <translation>Prima {n} carta qualsiasi, da bruciare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>First {n} spare cards of any rank, to be burned.</source>
+   <translation>Prima {n} carte qualsiasi, da bruciare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>A stacking list for this shoe has 1 to {most} coups, not {count}: they must fit before the cut card.</source>
+   <translation>Questo sabot si può preparare con 1–{most} colpi, non {count}: devono stare prima della carta di taglio.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>These shoes are too short to draw a road.</source>
+   <translation>Questi sabot sono troppo corti per un tabellone.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>Unclear: {n} signal of {count} is off the exact chance.</source>
+   <translation>Incerto: {n} segnale su {count} si scosta dalla probabilità esatta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>Unclear: {n} signals of {count} are off the exact chance.</source>
+   <translation>Incerto: {n} segnali su {count} si scostano dalla probabilità esatta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>No. After every signal, the chance stays the same.</source>
+   <translation>No. Dopo ogni segnale, la probabilità resta la stessa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>{coups} coups were dealt from {shoes} shoes. Ties aside, {banker} should win {chance} of the time.</source>
+   <translation>Sono stati giocati {coups} colpi da {shoes} sabot. Égalité a parte, {banker} ha probabilità {chance} di vincere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>Luck alone does this to 1 study in {studies}. A real effect would show again.</source>
+   <translation>Per puro caso succede in 1 studio su {studies}. Un effetto vero si ripeterebbe.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>It did, to within luck, after each of {count} signals.</source>
+   <translation>Così è stato, entro i limiti del caso, dopo ognuno dei {count} segnali.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>None of these signals was seen.</source>
+   <translation>Nessuno di questi segnali è comparso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>From {low} to {high}.</source>
+   <translation>Da {low} a {high}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>Every bar touches the exact chance.</source>
+   <translation>Ogni barra tocca la probabilità esatta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>{n} bar misses the exact chance.</source>
+   <translation>{n} barra non tocca la probabilità esatta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>{n} bars miss the exact chance.</source>
+   <translation>{n} barre non toccano la probabilità esatta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>{signal}: {banker} won {wins} of the next {coups}, or {share}. The true chance lies from {low} to {high}.</source>
+   <translation>{signal}: {banker} ha vinto {wins} dei {coups} colpi successivi, cioè {share}. La probabilità vera è tra {low} e {high}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>No bet of these rules can be followed here.</source>
+   <translation>Qui non si può seguire nessuna puntata di queste regole.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/readings.py" />
+   <source>The house ends behind in {often} of runs of {short} coups, and in {seldom} of runs of {long}.</source>
+   <translation>Serie che la casa chiude in perdita: {often} su {short} colpi, {seldom} su {long}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/signals.py" />
+   <source>{hand} × {length} or more</source>
+   <translation>{hand} × {length} o più</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/signals.py" />
+   <source>{road}: last red</source>
+   <translation>{road}: ultimo rosso</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/signals.py" />
+   <source>{road}: last blue</source>
+   <translation>{road}: ultimo blu</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/signals.py" />
+   <source>{road}: asks red</source>
+   <translation>{road}: chiede rosso</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/prediction/signals.py" />
+   <source>{road}: asks blue</source>
+   <translation>{road}: chiede blu</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>An ace counts 1. Tens and court cards count 0. The rest count their number.</source>
+   <translation>L’asso vale 1. Dieci e figure valgono 0. Le altre valgono il loro numero.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>Add them and keep the last digit: 7 + 8 = 15, which is 5.</source>
+   <translation>Sommale e tieni l’ultima cifra: 7 + 8 = 15, cioè 5.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>An 8 or a 9 on two cards is a natural: nobody draws.</source>
+   <translation>Un 8 o un 9 con due carte è un naturale: nessuno tira.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>{player} goes first and draws on 0 to 5. Then {banker} draws where there is a dot.</source>
+   <translation>Prima {player}, che tira da 0 a 5. Poi {banker} tira dove c’è un pallino.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>Call {player}’s total, then {banker}’s, then each draw or stand, then the result.</source>
+   <translation>Annuncia il totale di {player}, poi di {banker}, poi chi tira o sta, poi l’esito.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>A whole coup, card by card:</source>
+   <translation>Un colpo intero, carta per carta:</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>An example:</source>
+   <translation>Un esempio:</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>Prices are “to 1”: pay the stake times the price, and leave the stake.</source>
+   <translation>Le quote sono “a 1”: paga la puntata per la quota, e lascia la puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>Take every loser first, then pay the winners, each time from the first seat to the last.</source>
+   <translation>Prima ritira tutte le perdenti, poi paga le vincenti, ogni volta dal primo posto all’ultimo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>A push needs nothing.</source>
+   <translation>Se fa pari, non si tocca.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>One slip leads to others, so name the first. Some coups have none.</source>
+   <translation>Un errore ne porta altri, quindi indica il primo. Alcuni colpi non ne hanno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>The bead plate takes every coup, down each column. The big road has a column for each run.</source>
+   <translation>Il Bead plate segna ogni colpo, giù per le colonne. La Big road ha una colonna per serie.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>Big eye boy, the small road and cockroach pig look 1, 2 and 3 runs back along the big road.</source>
+   <translation>Big eye boy, Small road e Cockroach pig guardano indietro di 1, 2 e 3 serie sulla Big road.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>Within a run, only the mark that first outgrows that earlier run is blue.</source>
+   <translation>Dentro una serie, è blu solo il segno che per primo supera quella serie precedente.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>A new run is red if the run just ended is as long as the one that far before it.</source>
+   <translation>Una nuova serie è rossa se quella appena finita è lunga come quella altrettanto indietro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>This house pays a win in full, and marks the commission in the seat’s box.</source>
+   <translation>Questa casa paga la vincita per intero e segna la commissione nella casella del posto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>This house takes the commission off before it pays.</source>
+   <translation>Questa casa trattiene la commissione prima di pagare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/progress.py" />
+   <source>{total} against no card</source>
+   <translation>{total} senza terza carta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/progress.py" />
+   <source>{total} against {third}</source>
+   <translation>{total} contro {third}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/questions.py" />
+   <source>No answer</source>
+   <translation>Nessuna risposta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/questions.py" />
+   <source>Leave it</source>
+   <translation>Lascia</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/questions.py" />
+   <source>Pay {amount}</source>
+   <translation>Paga {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/questions.py" />
+   <source>Take {amount}</source>
+   <translation>Ritira {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/questions.py" />
+   <source>(stake {stake})</source>
+   <translation>(puntata {stake})</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/questions.py" />
+   <source>Seat {seat}, {bet} {stake}</source>
+   <translation>Posto {seat}, {bet} {stake}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/questions.py" />
+   <source>Seat {seat}, {bet}: {move}</source>
+   <translation>Posto {seat}, {bet}: {move}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/records.py" />
+   <source>There is no such trainee.</source>
+   <translation>Questo allievo non esiste.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/records.py" />
+   <source>Type the trainee’s name.</source>
+   <translation>Scrivi il nome dell’allievo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/records.py" />
+   <source>There is already a trainee called {name}.</source>
+   <translation>C’è già un allievo di nome {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Hand totals</source>
+   <translation>Totali delle mani</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Read a hand at a glance.</source>
+   <translation>Leggi una mano al volo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Who draws next</source>
+   <translation>Chi tira</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>The third-card rules.</source>
+   <translation>Le regole della terza carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>The dealer’s call</source>
+   <translation>L’annuncio</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Say it as the house does.</source>
+   <translation>Dillo come vuole la casa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>The house’s share of a win.</source>
+   <translation>La parte che spetta alla casa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Payouts</source>
+   <translation>Pagamenti</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Every bet, typed or in chips.</source>
+   <translation>Ogni puntata, in cifre o gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Settle a layout</source>
+   <translation>Liquida il tappeto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Take, then pay, in order.</source>
+   <translation>Ritira, poi paga, in ordine.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Spot the error</source>
+   <translation>Trova l’errore</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Check a finished coup.</source>
+   <translation>Controlla un colpo finito.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Mark the roads</source>
+   <translation>Segna i tabelloni</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Where the next mark goes.</source>
+   <translation>Dove va il prossimo segno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Read the cards and give the total that you would call.</source>
+   <translation>Leggi le carte e dai il totale che annunceresti.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Read both hands, then say where the next card goes, if anywhere. A third card lies sideways.</source>
+   <translation>Leggi le due mani, poi di’ a chi va la prossima carta, se serve. La terza carta sta di traverso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Say the call aloud, then pick it by its number.</source>
+   <translation>Fai l’annuncio ad alta voce, poi sceglilo con il suo numero.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Type the commission and press Enter, or build it from chips.</source>
+   <translation>Scrivi la commissione e premi Invio, o componila con i gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Read the cards. Type the winnings and press Enter, or build them from chips.</source>
+   <translation>Leggi le carte. Scrivi la vincita e premi Invio, o componila con i gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Backspace takes a step back. Enter ends the coup.</source>
+   <translation>Backspace torna indietro di un passo. Invio chiude il colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Another dealer has finished this coup. Below are the call and what became of each wager.</source>
+   <translation>Un altro croupier ha finito questo colpo. Sotto ci sono l’annuncio e la sorte di ogni puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>The roads show every coup but the latest. Mark that one on the road with the gold frame.</source>
+   <translation>I tabelloni mostrano ogni colpo tranne l’ultimo. Segnalo su quello con la cornice dorata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Round stakes</source>
+   <translation>Importi tondi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Mixed stakes</source>
+   <translation>Importi misti</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Awkward stakes</source>
+   <translation>Importi difficili</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/app.py" />
+   <source>The window needs a screen, and there is none. For the commands, see --help.</source>
+   <translation>La finestra richiede uno schermo, che non c’è. Per i comandi, vedi --help.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/app.py" />
+   <source>The rules {rules} were not used.</source>
+   <translation>Le regole {rules} non sono state usate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/app.py" />
+   <source>A supervisor must choose the rules {rules}: see Rules.</source>
+   <translation>Le regole {rules} deve sceglierle un ispettore: vedi Regole.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/app.py" />
+   <source>This shoe goes on under its own rules. {rules} starts with the next.</source>
+   <translation>Questo sabot continua con le sue regole. {rules} parte dal prossimo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/entry.py" />
+   <source>Enter the stake.</source>
+   <translation>Inserisci l’importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/entry.py" />
+   <source>No bet is called {text}. Touch one of the boxes.</source>
+   <translation>Nessuna puntata si chiama {text}. Tocca una casella.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/entry.py" />
+   <source>A hand has room for {most} cards here.</source>
+   <translation>Qui una mano contiene al massimo {most} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/figures.py" />
+   <source>Take back the last figure</source>
+   <translation>Cancella l’ultima cifra</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/figures.py" />
+   <source>Taken</source>
+   <translation>Ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/figures.py" />
+   <source>Left alone</source>
+   <translation>Lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Next  ⏎</source>
+   <translation>Avanti  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>{hand}’s cards, as they lie</source>
+   <translation>Le carte di {hand}, come sono sul tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>One key a card, then Enter. Touch a hand to change it.</source>
+   <translation>Un tasto per carta, poi Invio. Tocca una mano per cambiarla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Which seat?</source>
+   <translation>Quale posto?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Give seats when more than one bettor is in dispute.</source>
+   <translation>Indica i posti se la contestazione riguarda più giocatori.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Which bet?</source>
+   <translation>Quale puntata?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>What was the stake?</source>
+   <translation>Qual era l’importo?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Type the amount, then Enter.</source>
+   <translation>Scrivi l’importo, poi Invio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>What did the dealer do?</source>
+   <translation>Che cosa ha fatto il croupier?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Type the winnings paid, without the stake. Or T if it was taken, L if it was left alone.</source>
+   <translation>Scrivi la vincita pagata, senza la puntata. Oppure T se è stata ritirata, L se lasciata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Touch its box, or type the first letters of its name and press Enter.</source>
+   <translation>Tocca la sua casella, o scrivi le prime lettere del nome e premi Invio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Touch or type another bet to add a wager.</source>
+   <translation>Tocca o scrivi un’altra puntata per aggiungerla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Dealt rightly.</source>
+   <translation>Colpo regolare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Draw it, touch that hand and enter it.</source>
+   <translation>Tirala, tocca quella mano e inseriscila.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Misdealt.</source>
+   <translation>Colpo irregolare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
+   <source>Incident report</source>
+   <translation>Verbale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
+   <source>Anything left blank is printed as a line to fill in by hand.</source>
+   <translation>Ciò che resta vuoto è stampato come riga da compilare a mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
+   <source>Open it to print</source>
+   <translation>Apri per stampare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
+   <source>Save as PDF</source>
+   <translation>Salva come PDF</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
+   <source>Incident</source>
+   <translation>Verbale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
+   <source>PDF documents (*.pdf)</source>
+   <translation>Documenti PDF (*.pdf)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
+   <source>Saved as {file}.</source>
+   <translation>Salvato come {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>Check</source>
+   <translation>Controllo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>Incident report  Ctrl+P</source>
+   <translation>Verbale  Ctrl+P</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>Rules  Ctrl+R</source>
+   <translation>Regole  Ctrl+R</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>Press 0 for a ten. For an ace, press A.</source>
+   <translation>Per un dieci premi 0. Per un asso premi A.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>A wager cannot be read</source>
+   <translation>Una puntata è illeggibile</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>The result waits for a card</source>
+   <translation>Per l’esito manca una carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>Enter the hands as they lie</source>
+   <translation>Inserisci le mani come sono</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>Bring back  Esc</source>
+   <translation>Ripristina  Esc</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>Start again  Esc</source>
+   <translation>Ricomincia  Esc</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>1. Enter the first hand’s cards, then the other’s, right or wrong.</source>
+   <translation>1. Inserisci le carte di una mano, poi dell’altra, giuste o sbagliate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>2. Choose the bet and type its stake.</source>
+   <translation>2. Scegli la puntata e scrivi l’importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>3. Type what the dealer paid or took.</source>
+   <translation>3. Scrivi quanto ha pagato o ritirato il croupier.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
+   <source>The answer shows as you type. The live table is not touched.</source>
+   <translation>La risposta appare mentre scrivi. Il tavolo in gioco non cambia.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>Wagers in dispute</source>
+   <translation>Puntate contestate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>Take this wager off</source>
+   <translation>Togli questa puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>BET</source>
+   <translation>PUNTATA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>BETS {first}–{last} OF {count}</source>
+   <translation>PUNTATE {first}–{last} DI {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>SEAT</source>
+   <translation>POSTO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>STAKE</source>
+   <translation>IMPORTO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>THE DEALER</source>
+   <translation>IL CROUPIER</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>DUE</source>
+   <translation>DOVUTO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>DIFFERENCE</source>
+   <translation>DIFFERENZA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>* example price</source>
+   <translation>* quota di esempio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>paid {amount}, took the stake</source>
+   <translation>ha pagato {amount} e ritirato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>took the stake</source>
+   <translation>l’ha ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>left it alone</source>
+   <translation>l’ha lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>+ another wager</source>
+   <translation>+ altra puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>+ a wager</source>
+   <translation>+ una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
+   <source>Bets</source>
+   <translation>Puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Seat {seat} owes the house</source>
+   <translation>Il posto {seat} deve alla casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The house owes seat {seat}</source>
+   <translation>La casa deve al posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The bettor owes the house</source>
+   <translation>Il giocatore deve alla casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The house owes the bettor</source>
+   <translation>La casa deve al giocatore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>To put right</source>
+   <translation>Da sistemare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The differences cancel out</source>
+   <translation>Le differenze si compensano</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Settled rightly: nobody owes anything</source>
+   <translation>Liquidato bene: nessuno deve nulla</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The stake stays with the bettor</source>
+   <translation>La puntata resta al giocatore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Push</source>
+   <translation>Pari</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Due to the bettor</source>
+   <translation>Spetta al giocatore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Due to the house</source>
+   <translation>Spetta alla casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Misdealt: stakes go back</source>
+   <translation>Irregolare: puntate restituite</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>A card is owed to</source>
+   <translation>Spetta una carta a</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Dealt rightly</source>
+   <translation>Colpo regolare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Misdealt. The right result is</source>
+   <translation>Irregolare. L’esito giusto è</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Verdict</source>
+   <translation>Verdetto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The rest are below</source>
+   <translation>Le altre sono sotto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The cards as they should have been</source>
+   <translation>Le carte come dovevano essere</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>THE ARITHMETIC</source>
+   <translation>I CONTI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Misdealt. It should have been:</source>
+   <translation>Irregolare. Doveva essere:</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Not dealt to the end</source>
+   <translation>Colpo non completato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>Misdealt, and void</source>
+   <translation>Irregolare, e nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
+   <source>Auditing</source>
+   <translation>Verifica</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
+   <source>{n} coup: {winners}.</source>
+   <translation>{n} colpo: {winners}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
+   <source>{n} coups: {winners}.</source>
+   <translation>{n} colpi: {winners}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
+   <source>Tray</source>
+   <translation>Cassa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
+   <source>Last hash of {file}: {hash}</source>
+   <translation>Ultimo hash di {file}: {hash}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
+   <source>Staked {staked}; house win as due {win}.</source>
+   <translation>Puntato {staked}; vincita dovuta alla casa {win}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
+   <source>Overpaid {over}; underpaid {under}.</source>
+   <translation>Pagato in più {over}; in meno {under}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
+   <source>Commission marked {marked}; collected {collected}; written off {written_off}.</source>
+   <translation>Commissioni segnate {marked}; riscosse {collected}; abbuonate {written_off}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/backup.py" />
+   <source>The journal is copied to {file}.</source>
+   <translation>Il registro è copiato in {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
+   <source>Exporting</source>
+   <translation>Esportazione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
+   <source>Wrote {n} coup to {file}.</source>
+   <translation>Scritto {n} colpo in {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
+   <source>Wrote {n} coups to {file}.</source>
+   <translation>Scritti {n} colpi in {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
+   <source>{n} void coup is left out.</source>
+   <translation>{n} colpo nullo è escluso.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
+   <source>{n} void coups are left out.</source>
+   <translation>{n} colpi nulli sono esclusi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
+   <source>The journal is not as it was written, so the spreadsheet may be wrong or incomplete:</source>
+   <translation>Il registro non è come fu scritto, quindi il foglio può essere errato o incompleto:</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/odds.py" />
+   <source>{n} card seen</source>
+   <translation>{n} carta vista</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/odds.py" />
+   <source>{n} cards seen</source>
+   <translation>{n} carte viste</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/odds.py" />
+   <source>Pays</source>
+   <translation>Paga</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/odds.py" />
+   <source>Wins</source>
+   <translation>Vince</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/odds.py" />
+   <source>Pushes</source>
+   <translation>Pari</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/odds.py" />
+   <source>House edge</source>
+   <translation>Vantaggio della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/odds.py" />
+   <source>The edge is per unit staked, pushes included, before rounding to chips.</source>
+   <translation>Il vantaggio è per unità puntata, pari compresi, prima dell’arrotondamento ai gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/report.py" />
+   <source>Wrote {n} page to {file}.</source>
+   <translation>Scritta {n} pagina in {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/report.py" />
+   <source>Wrote {n} pages to {file}.</source>
+   <translation>Scritte {n} pagine in {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rescue.py" />
+   <source>Rescuing</source>
+   <translation>Recupero</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/reset_pins.py" />
+   <source>Removed: {names}. Enrol them again.</source>
+   <translation>Rimossi: {names}. Registrali di nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/roads.py" />
+   <source>A number counts ties. On the last three roads R is red and B is blue; neither means a hand.</source>
+   <translation>Un numero conta le Égalité. Negli ultimi tre tabelloni R è rosso e B è blu; nessuno dei due indica una mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>--toml goes only with show, and not with --json.</source>
+   <translation>--toml va solo con show, e non con --json.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>rules list takes no name. To see one set, use rules show.</source>
+   <translation>rules list non vuole un nome. Per vedere delle regole, usa rules show.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>Name the file to check: tablekeeper rules check FILE</source>
+   <translation>Indica il file da controllare: tablekeeper rules check FILE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>These rules can be used: {rules}.</source>
+   <translation>Queste regole si possono usare: {rules}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>Warning: {text}</source>
+   <translation>Attenzione: {text}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>{n} bet</source>
+   <translation>{n} puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>{n} bets</source>
+   <translation>{n} puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>shipped</source>
+   <translation>incluse</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>{file} cannot be used. For its problems, run rules check on it.</source>
+   <translation>{file} non si può usare. Per vederne i problemi, esegui rules check.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/rules.py" />
+   <source>Less {rate}% commission.</source>
+   <translation>Meno {rate}% di commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/simulate.py" />
+   <source>Dealing</source>
+   <translation>Distribuzione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/simulate.py" />
+   <source>Wrote {n} simulated coup to {file}.</source>
+   <translation>Scritto {n} colpo simulato in {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/simulate.py" />
+   <source>Wrote {n} simulated coups to {file}.</source>
+   <translation>Scritti {n} colpi simulati in {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/simulate.py" />
+   <source>{n} error was planted.</source>
+   <translation>È stato inserito {n} errore apposta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/simulate.py" />
+   <source>{n} errors were planted.</source>
+   <translation>Sono stati inseriti {n} errori apposta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
+   <source>A worksheet is a PDF, so {file} must end in .pdf.</source>
+   <translation>Una scheda è un PDF, quindi {file} deve finire in .pdf.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
+   <source>Setting the questions</source>
+   <translation>Preparazione delle domande</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
+   <source>Writing the PDF</source>
+   <translation>Scrittura del PDF</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
+   <source>Answer key</source>
+   <translation>Soluzioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/copies.py" />
+   <source>No backup was made.</source>
+   <translation>Il backup non è stato fatto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/faults.py" />
+   <source>Something went wrong in Tablekeeper. The table shows what is saved: check the last card, then go on. The details are in {file}.</source>
+   <translation>Qualcosa è andato storto in Tablekeeper. Il tavolo mostra ciò che è salvato: controlla l’ultima carta e continua. I dettagli sono in {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Tableau</source>
+   <translation>Tabella di tiro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>{hand}’s third card</source>
+   <translation>Terza carta di {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>The next card. 10 is a ten too</source>
+   <translation>La prossima carta. Anche 10 è un dieci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>A ten or court card, rank not given</source>
+   <translation>Un dieci o una figura, senza dire quale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>The suit of the card just entered</source>
+   <translation>Il seme della carta appena inserita: ♠ ♥ ♦ ♣</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Take back the last card</source>
+   <translation>Togli l’ultima carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Settle</source>
+   <translation>Liquida</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Aim the next card at a hand</source>
+   <translation>Dirigi la prossima carta a una mano</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Scroll a long settlement</source>
+   <translation>Scorri una liquidazione lunga</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Keypad 1–9 0</source>
+   <translation>Tastierino 1–9 0</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Ace to nine; a ten or court card</source>
+   <translation>Dall’asso al nove; dieci o figura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Keypad . / * −</source>
+   <translation>Tastierino . / * −</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Ten, jack, queen, king</source>
+   <translation>Dieci, fante, donna, re</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Keypad +</source>
+   <translation>Tastierino +</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Take back a card; with none out, repeat the wagers</source>
+   <translation>Togli una carta; senza carte, ripeti le puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Go on: the other hand, the bet, the stake, what the dealer did</source>
+   <translation>Avanti: l’altra mano, la puntata, l’importo, che cosa ha fatto il croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>The dealer took the stake; left it</source>
+   <translation>Il croupier ha ritirato la puntata; l’ha lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Take a wager off</source>
+   <translation>Togli una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Other house rules; the incident report</source>
+   <translation>Altre regole della casa; il verbale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Start again</source>
+   <translation>Ricomincia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Another coup</source>
+   <translation>Un altro colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>One card back or on</source>
+   <translation>Una carta indietro o avanti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Another shoe</source>
+   <translation>Un altro sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>The original, or the corrected coup</source>
+   <translation>Il colpo originale, o quello corretto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Go to a coup; the filters</source>
+   <translation>Vai a un colpo; i filtri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Refresh; the next page</source>
+   <translation>Aggiorna; la pagina successiva</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>The incident report; other reports and exports</source>
+   <translation>Il verbale; altri rapporti ed esportazioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Table, Train, Check, Review, Rules</source>
+   <translation>Tavolo, Scuola, Controllo, Revisione, Regole</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Menu; full screen</source>
+   <translation>Menu; schermo intero</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Review</source>
+   <translation>Revisione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Anywhere</source>
+   <translation>Ovunque</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Keys and tableau</source>
+   <translation>Tasti e tabella di tiro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>A two-card 8 or 9 in either hand ends the coup. Otherwise {player} draws on 0 to 5 and stands on 6 and 7. Then {banker} draws where the table shows ●.</source>
+   <translation>Un 8 o un 9 con due carte, in una delle mani, chiude il colpo. Altrimenti {player} tira da 0 a 5 e sta con 6 e 7. Poi {banker} tira dove la tabella mostra ●.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>A training and checking aid for punto banco. It is not approved gaming equipment, and never advises a bet.</source>
+   <translation>Un aiuto per imparare e controllare il punto banco. Non è un’attrezzatura da gioco omologata e non consiglia mai una puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>This table’s journal</source>
+   <translation>Il registro di questo tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Training records, house rules and settings</source>
+   <translation>Archivio della scuola, regole della casa e impostazioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Built with Qt for Python, under the LGPL version 3.</source>
+   <translation>Realizzato con Qt for Python, con licenza LGPL versione 3.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/journals.py" />
+   <source>Journals</source>
+   <translation>Registri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/journals.py" />
+   <source>All files</source>
+   <translation>Tutti i file</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/journals.py" />
+   <source>Open a journal</source>
+   <translation>Apri un registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>New journal…</source>
+   <translation>Nuovo registro…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Open a journal…</source>
+   <translation>Apri un registro…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Back up the journal…</source>
+   <translation>Backup del registro…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Show or hide</source>
+   <translation>Mostra o nascondi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Full screen</source>
+   <translation>Schermo intero</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>About Tablekeeper</source>
+   <translation>Informazioni su Tablekeeper</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Quit</source>
+   <translation>Esci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Menu</source>
+   <translation>Menu</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Journal</source>
+   <translation>Registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Guest display</source>
+   <translation>Schermo per i clienti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Beads</source>
+   <translation>Bead plate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Text size</source>
+   <translation>Dimensione del testo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Language</source>
+   <translation>Lingua</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>As the system</source>
+   <translation>Come il sistema</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>On monitor {number}: {name}</source>
+   <translation>Sul monitor {number}: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Ask road</source>
+   <translation>Ask road</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>New journal</source>
+   <translation>Nuovo registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Back up the journal</source>
+   <translation>Backup del registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/notice.py" />
+   <source>Close  Esc</source>
+   <translation>Chiudi  Esc</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>Rescue what is readable…</source>
+   <translation>Recupera la parte leggibile…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>Try again</source>
+   <translation>Riprova</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>Open another journal…</source>
+   <translation>Apri un altro registro…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>Start a new journal…</source>
+   <translation>Inizia un nuovo registro…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>Check, Review, Train and Rules work meanwhile.</source>
+   <translation>Intanto Controllo, Revisione, Scuola e Regole funzionano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>The table cannot open</source>
+   <translation>Il tavolo non si apre</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>Go on from the backup of {moment}…</source>
+   <translation>Riparti dal backup ({moment})…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>Rescue to a new journal</source>
+   <translation>Recupera in un nuovo registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>Restore to a new journal</source>
+   <translation>Ripristina in un nuovo registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
+   <source>Shoe {shoe} · Coup {coup}</source>
+   <translation>Sabot {shoe} · Colpo {coup}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
+   <source>amended</source>
+   <translation>rettificato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
+   <source>Shoe {shoe} · No coups yet</source>
+   <translation>Sabot {shoe} · Ancora nessun colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
+   <source>Esc or a touch closes this</source>
+   <translation>Per chiudere, Esc o un tocco</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
+   <source>If {hand} wins</source>
+   <translation>Se vince {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
+   <source>Ask road: a drawing rule, not a forecast.</source>
+   <translation>Ask road: una regola di disegno, non una previsione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
+   <source>Ask the dealer</source>
+   <translation>Chiedere al croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
+   <source>Side bets</source>
+   <translation>Puntate laterali</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/language.py" />
+   <source>There is no language {code}.</source>
+   <translation>La lingua {code} non c’è.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Table test {number}</source>
+   <translation>Esame al tavolo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Table test: {verdict}</source>
+   <translation>Esame al tavolo: {verdict}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Trainee</source>
+   <translation>Allievo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Instructor</source>
+   <translation>Istruttore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Errors</source>
+   <translation>Errori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Where</source>
+   <translation>Dove</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Cards</source>
+   <translation>Carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>What was done</source>
+   <translation>Che cosa si è fatto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>What was due</source>
+   <translation>Che cosa andava fatto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Why</source>
+   <translation>Perché</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>No errors.</source>
+   <translation>Nessun errore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>About this record</source>
+   <translation>Su questo verbale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Tablekeeper is a training aid. The instructor set the pass marks.</source>
+   <translation>Tablekeeper è un aiuto didattico. Le soglie le ha fissate l’istruttore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Check value of the stored result: {hash}</source>
+   <translation>Valore di controllo del risultato salvato: {hash}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>House rules</source>
+   <translation>Regole della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Paper</source>
+   <translation>Prova</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Pace</source>
+   <translation>Ritmo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>How it went</source>
+   <translation>Svolgimento</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Set by</source>
+   <translation>Preparato da</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Judged by</source>
+   <translation>Giudicato da</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Marks</source>
+   <translation>Voti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>{right} of {count}</source>
+   <translation>{right} su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Met</source>
+   <translation>Raggiunta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Not met</source>
+   <translation>Non raggiunta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Skill</source>
+   <translation>Materia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Right</source>
+   <translation>Giusto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Score</source>
+   <translation>Punteggio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Judged by the instructor</source>
+   <translation>Giudizio dell’istruttore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Remarks</source>
+   <translation>Note</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Decision</source>
+   <translation>Decisione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Decided by</source>
+   <translation>Deciso da</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Incident report: SIMULATED play</source>
+   <translation>Verbale: gioco SIMULATO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Tablekeeper is a training and checking aid, not approved gaming equipment.</source>
+   <translation>Tablekeeper è un aiuto didattico e di controllo, non un’attrezzatura da gioco omologata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Also on record</source>
+   <translation>Altro a registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Rules in force</source>
+   <translation>Regole in vigore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Record</source>
+   <translation>Registrazione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Entered by hand on the Check screen</source>
+   <translation>Inserito a mano nella schermata Controllo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Journal’s last hash</source>
+   <translation>Ultimo hash del registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Supervisor</source>
+   <translation>Ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Witness</source>
+   <translation>Testimone</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>The cards as they lay</source>
+   <translation>Le carte com’erano sul tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>The rule</source>
+   <translation>La regola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>The money</source>
+   <translation>Il denaro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Due</source>
+   <translation>Dovuto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>The dealer</source>
+   <translation>Il croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Difference</source>
+   <translation>Differenza</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/pages.py" />
+   <source>{file} could not be written whole. Is the disk full?</source>
+   <translation>Impossibile scrivere {file} per intero. Il disco è pieno?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/pages.py" />
+   <source>Page {number} of {count}</source>
+   <translation>Pagina {number} di {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>Rule card: {rules}</source>
+   <translation>Scheda delle regole: {rules}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>Tablekeeper is a training and checking aid.</source>
+   <translation>Tablekeeper è un aiuto didattico e di controllo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>Third card</source>
+   <translation>Terza carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>A two-card 8 or 9 in either hand ends the coup. Otherwise {player} draws on 0 to {most}, and then {banker} follows this table.</source>
+   <translation>Un 8 o un 9 con due carte, in una delle mani, chiude il colpo. Altrimenti {player} tira da 0 a {most}, poi {banker} segue questa tabella.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>Pay tables and limits</source>
+   <translation>Pagamenti e limiti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>The first line that fits decides; otherwise the bet loses. The stake stays with a winner.</source>
+   <translation>Decide la prima riga che corrisponde; altrimenti la puntata perde. A chi vince resta la puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>Procedure</source>
+   <translation>Procedura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>Value of {player}’s third card</source>
+   <translation>Valore della terza carta di {player}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>{banker} has</source>
+   <translation>{banker} ha</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>stood</source>
+   <translation>sta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>Draws</source>
+   <translation>Tira</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>Stands</source>
+   <translation>Sta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>{n} more is not printed.</source>
+   <translation>Non stampata: {n} altra voce.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>{n} more are not printed.</source>
+   <translation>Non stampate: altre {n} voci.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>no symbol</source>
+   <translation>senza simbolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Totals by bet</source>
+   <translation>Totali per puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Totals by seat</source>
+   <translation>Totali per posto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Totals by dealer</source>
+   <translation>Totali per croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Totals by shoe</source>
+   <translation>Totali per sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Totals by the date on which each shoe began</source>
+   <translation>Totali per data di inizio del sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Not recorded</source>
+   <translation>Non registrato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Wagers</source>
+   <translation>Puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Staked</source>
+   <translation>Puntato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>House win</source>
+   <translation>Vincita casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>All</source>
+   <translation>Totale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Commission due against collected</source>
+   <translation>Commissioni dovute e riscosse</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Collected</source>
+   <translation>Riscosso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Written off</source>
+   <translation>Abbuonato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Outstanding</source>
+   <translation>Da riscuotere</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Closed</source>
+   <translation>Chiusa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Opening</source>
+   <translation>Apertura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Fills</source>
+   <translation>Rifornimenti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Credits</source>
+   <translation>Rientri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Drop</source>
+   <translation>Drop</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Closing</source>
+   <translation>Chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Win by journal</source>
+   <translation>Vincita da registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Gap</source>
+   <translation>Scarto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Gap = closing + credits + drop − opening − fills − win by journal.</source>
+   <translation>Scarto = chiusura + rientri + drop − apertura − rifornimenti − vincita da registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>The journal’s win already allows for wrong payments on record and uncollected commission.</source>
+   <translation>La vincita da registro tiene già conto dei pagamenti errati registrati e delle commissioni non riscosse.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Still open</source>
+   <translation>Ancora aperta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>{file} must end in .pdf.</source>
+   <translation>{file} deve finire in .pdf.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>There is nothing to report for {part}.</source>
+   <translation>Non c’è nulla da riportare per {part}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Report of shoe {name}</source>
+   <translation>Rapporto del sabot {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Shift report</source>
+   <translation>Rapporto di turno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>{title}: SIMULATED play</source>
+   <translation>{title}: gioco SIMULATO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>{start} to {end}</source>
+   <translation>{start} – {end}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Period</source>
+   <translation>Periodo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Only this part</source>
+   <translation>Solo questa parte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Dealers</source>
+   <translation>Croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>{n} more was void.</source>
+   <translation>In più, {n} colpo nullo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>{n} more were void.</source>
+   <translation>In più, {n} colpi nulli.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>House win as due</source>
+   <translation>Vincita dovuta alla casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>{win} on stakes of {staked}</source>
+   <translation>{win} su puntate per {staked}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Wrongly paid</source>
+   <translation>Pagamenti errati</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Findings</source>
+   <translation>Anomalie</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Only the {count} gravest are printed. An audit lists them all.</source>
+   <translation>Sono stampate solo le {count} più gravi. Una verifica le elenca tutte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Finding</source>
+   <translation>Anomalia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>What happened</source>
+   <translation>Che cosa è successo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Amount</source>
+   <translation>Importo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Corrections and rulings</source>
+   <translation>Correzioni e decisioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Correction</source>
+   <translation>Correzione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>None on record.</source>
+   <translation>Nulla a registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Rules in force: {rules}</source>
+   <translation>Regole in vigore: {rules}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Winners are paid in full, and their commission is marked in the boxes.</source>
+   <translation>Le vincite si pagano per intero, e la commissione si segna nelle caselle.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>The record</source>
+   <translation>Il registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>File</source>
+   <translation>File</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Last record</source>
+   <translation>Ultima registrazione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_roads.py" />
+   <source>Roads</source>
+   <translation>Tabelloni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_roads.py" />
+   <source>On the three small roads, red marks print dark and blue ones pale. Neither means a hand.</source>
+   <translation>Nei tre tabelloni piccoli, i segni rossi sono stampati scuri e i blu chiari. Nessuno dei due indica una mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_roads.py" />
+   <source>These are the last {shown} of {count} shoes.</source>
+   <translation>Sono gli ultimi {shown} sabot su {count}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_roads.py" />
+   <source>Shoe {name}</source>
+   <translation>Sabot {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_roads.py" />
+   <source>Last {count} coups</source>
+   <translation>Ultimi {count} colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
+   <source>Name</source>
+   <translation>Nome</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
+   <source>Answer key: {title}</source>
+   <translation>Soluzioni: {title}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
+   <source>For the instructor only: it gives every result away.</source>
+   <translation>Solo per l’istruttore: svela ogni esito.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
+   <source>Burn</source>
+   <translation>Bruciatura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
+   <source>Stake {stake}</source>
+   <translation>Importo {stake}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
+   <source>Order</source>
+   <translation>Ordine</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
+   <source>Take or pay</source>
+   <translation>Ritira o paga</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/places.py" />
+   <source>Train</source>
+   <translation>Scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Currency</source>
+   <translation>Valuta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Money in {unit}</source>
+   <translation>Importi in {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>currency units</source>
+   <translation>unità di valuta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>House win against theoretical win</source>
+   <translation>Vincita della casa, reale e teorica</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Win ({unit})</source>
+   <translation>Vincita ({unit})</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>There are no wagers to chart.</source>
+   <translation>Non ci sono puntate da mostrare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Theoretical</source>
+   <translation>Teorica</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Normal range</source>
+   <translation>Fascia normale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>The house’s {win} is within the normal range, {low} to {high}.</source>
+   <translation>La vincita della casa, {win}, è nella fascia normale, da {low} a {high}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>The house’s {win} is outside {low} to {high}, as it is about one time in 20.</source>
+   <translation>La vincita della casa, {win}, è fuori dalla fascia da {low} a {high}: capita circa 1 volta su 20.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>{rate} coups an hour while dealing, without shuffles and breaks.</source>
+   <translation>{rate} colpi all’ora di gioco, senza mescolate e pause.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>No two coups in a row have their times on record.</source>
+   <translation>Non ci sono due colpi di fila con l’ora registrata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>The {count} bets most staked on</source>
+   <translation>Le {count} puntate più giocate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Money by bet</source>
+   <translation>Denaro per puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Amount ({unit})</source>
+   <translation>Importo ({unit})</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Most went on {bet}: {staked} of {all}.</source>
+   <translation>La più giocata è {bet}: {staked} su {all}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>The {count} dealers with most</source>
+   <translation>I {count} croupier con più differenze</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Differences by dealer</source>
+   <translation>Differenze per croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>No payment on record differs from what was due.</source>
+   <translation>Nessun pagamento registrato differisce dal dovuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Not named</source>
+   <translation>Senza nome</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>In all, {over} was overpaid and {under} underpaid.</source>
+   <translation>In tutto: pagato in più {over}, in meno {under}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/coup_notes.py" />
+   <source>About this coup</source>
+   <translation>Su questo colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/coup_notes.py" />
+   <source>No findings on this coup</source>
+   <translation>Nessuna anomalia in questo colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>Clear filters</source>
+   <translation>Togli i filtri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>All dates</source>
+   <translation>Tutte le date</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>From … until …</source>
+   <translation>Da … a …</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>All shoes</source>
+   <translation>Tutti i sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>All dealers</source>
+   <translation>Tutti i croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>All seats</source>
+   <translation>Tutti i posti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>Seat {seat}</source>
+   <translation>Posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>All bets</source>
+   <translation>Tutte le puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>All coups</source>
+   <translation>Tutti i colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>From when until when?</source>
+   <translation>Da quando a quando?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>From</source>
+   <translation>Da</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>Until</source>
+   <translation>A</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>The end comes before the start.</source>
+   <translation>La fine viene prima dell’inizio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>Show</source>
+   <translation>Mostra</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
+   <source>These records give no dates.</source>
+   <translation>Queste registrazioni non hanno date.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>Corrected  O</source>
+   <translation>Corretto  O</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>Original  O</source>
+   <translation>Originale  O</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>Replay  →</source>
+   <translation>Rivedi  →</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>Card  →</source>
+   <translation>Carta  →</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>The original</source>
+   <translation>L’originale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>As it stood before it was put right.</source>
+   <translation>Com’era prima della correzione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>Card {number} of {count}</source>
+   <translation>Carta {number} di {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>Coup {number}: {result}</source>
+   <translation>Colpo {number}: {result}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>Stakes go back, and the roads get no mark.</source>
+   <translation>Le puntate si restituiscono e i tabelloni non si segnano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/go_to.py" />
+   <source>Go to a coup</source>
+   <translation>Vai a un colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/go_to.py" />
+   <source>the last</source>
+   <translation>l’ultimo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/go_to.py" />
+   <source>Go</source>
+   <translation>Vai</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
+   <source>Totals</source>
+   <translation>Totali</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
+   <source>House win due</source>
+   <translation>Vincita dovuta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
+   <source>When</source>
+   <translation>Quando</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
+   <source>No findings</source>
+   <translation>Nessuna anomalia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
+   <source>Corrections</source>
+   <translation>Correzioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
+   <source>Nothing was voided, amended or ruled on</source>
+   <translation>Nessun colpo nullo, rettifica o decisione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>What is in {file}?</source>
+   <translation>Che cosa c’è in {file}?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Review it</source>
+   <translation>Esamina</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Sheet</source>
+   <translation>Foglio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>1,250 means</source>
+   <translation>1,250 significa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>01/02 means</source>
+   <translation>01/02 significa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Every sheet</source>
+   <translation>Tutti i fogli</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>As the file shows</source>
+   <translation>Come risulta dal file</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Over a thousand</source>
+   <translation>Più di mille</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>One and a quarter</source>
+   <translation>Uno e un quarto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>1 February</source>
+   <translation>1º febbraio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>2 January</source>
+   <translation>2 gennaio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Each line is a column of the file, with its first values. Say what it holds.</source>
+   <translation>Ogni riga è una colonna del file, con i suoi primi valori. Indica che cosa contiene.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Leave it out</source>
+   <translation>Ignora</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Column {number}</source>
+   <translation>Colonna {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Reading {file}</source>
+   <translation>Lettura di {file}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/notice.py" />
+   <source>Open it</source>
+   <translation>Apri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>Sample shift</source>
+   <translation>Turno di esempio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>This table</source>
+   <translation>Questo tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>Journals or spreadsheets…</source>
+   <translation>Registri o fogli di calcolo…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>Add files to these…</source>
+   <translation>Aggiungi altri file…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>Columns and rules…</source>
+   <translation>Colonne e regole…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>The sample shift</source>
+   <translation>Il turno di esempio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>Journals and spreadsheets (*.db *.csv *.tsv *.txt *.xlsx);;All files (*)</source>
+   <translation>Registri e fogli di calcolo (*.db *.csv *.tsv *.txt *.xlsx);;Tutti i file (*)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>Open for review</source>
+   <translation>Apri per la revisione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>Dealing the sample shift</source>
+   <translation>Preparazione del turno di esempio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>Reading the rows</source>
+   <translation>Lettura delle righe</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
+   <source>No wagers on this coup.</source>
+   <translation>Nessuna puntata su questo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
+   <source>Result</source>
+   <translation>Esito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
+   <source>Coups of this shoe</source>
+   <translation>Colpi di questo sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
+   <source>The shoe before</source>
+   <translation>Sabot precedente</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
+   <source>The next shoe</source>
+   <translation>Sabot successivo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
+   <source>Go to a shoe and coup (Ctrl+L)</source>
+   <translation>Vai a un sabot e a un colpo (Ctrl+L)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
+   <source>Go to</source>
+   <translation>Vai a</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
+   <source>No coup to show</source>
+   <translation>Nessun colpo da mostrare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
+   <source>Try another shoe, or clear the filters.</source>
+   <translation>Prova un altro sabot, o togli i filtri.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Incident report on this coup…</source>
+   <translation>Verbale di questo colpo…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Report on shoe {name}…</source>
+   <translation>Rapporto del sabot {name}…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Shift report, as filtered…</source>
+   <translation>Rapporto di turno, con i filtri…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Shift report…</source>
+   <translation>Rapporto di turno…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Workbooks (*.xlsx)</source>
+   <translation>Cartelle di lavoro (*.xlsx)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>CSV files (*.csv)</source>
+   <translation>File CSV (*.csv)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Export {file} as {kind}…</source>
+   <translation>Esporta {file} come {kind}…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Export {file}, as filtered, as {kind}…</source>
+   <translation>Esporta {file}, con i filtri, come {kind}…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Save</source>
+   <translation>Salva</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Writing the report</source>
+   <translation>Scrittura del rapporto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>{n} record was altered or unreadable: see Findings.</source>
+   <translation>{n} registrazione è alterata o illeggibile: vedi Anomalie.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>{n} records were altered or unreadable: see Findings.</source>
+   <translation>{n} registrazioni sono alterate o illeggibili: vedi Anomalie.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
+   <source>Open a journal or a spreadsheet first.</source>
+   <translation>Prima apri un registro o un foglio di calcolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
+   <source>That shoe has no coup {number}.</source>
+   <translation>Quel sabot non ha un colpo {number}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
+   <source>Auditing…</source>
+   <translation>Verifica in corso…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
+   <source>The audit was stopped. Refresh starts it again.</source>
+   <translation>La verifica è stata interrotta. Aggiorna la fa ripartire.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
+   <source>It belongs to no one coup, so its shoe is shown.</source>
+   <translation>Non riguarda un solo colpo, quindi è mostrato il suo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
+   <source>Open</source>
+   <translation>Apri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
+   <source>Refresh  F5</source>
+   <translation>Aggiorna  F5</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
+   <source>Charts</source>
+   <translation>Grafici</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
+   <source>SIMULATED</source>
+   <translation>SIMULATO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
+   <source>Try a sample shift</source>
+   <translation>Prova un turno di esempio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
+   <source>Review recomputes every coup and payment, replays any coup card by card, and prints reports to sign.</source>
+   <translation>La Revisione ricalcola ogni colpo e pagamento, fa rivedere un colpo carta per carta e stampa i rapporti da firmare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
+   <source>This table’s coups appear here once one is settled. Other files are read, never changed.</source>
+   <translation>I colpi di questo tavolo appaiono qui appena liquidati. Gli altri file sono letti, mai modificati.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
+   <source>Nothing to review yet</source>
+   <translation>Ancora nulla da rivedere</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
+   <source>The sample is simulated, with a few planted errors.</source>
+   <translation>L’esempio è simulato, con qualche errore messo apposta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
+   <source>Open journals or spreadsheets…</source>
+   <translation>Apri registri o fogli di calcolo…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>Add a bet</source>
+   <translation>Aggiungi puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>Name of the new bet</source>
+   <translation>Nome della nuova puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>Its name, as the felt prints it</source>
+   <translation>Il nome, com’è scritto sul tappeto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>MAKE YOUR OWN</source>
+   <translation>CREANE UNA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>OR TAKE A USUAL ONE, AND CHANGE ITS PRICES</source>
+   <translation>O PRENDINE UNA NOTA, E CAMBIA LE QUOTE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>{n} box</source>
+   <translation>{n} casella</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>{n} boxes</source>
+   <translation>{n} caselle</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>Make this bet</source>
+   <translation>Crea la puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>Enter or confirm the prices</source>
+   <translation>Inserisci o conferma le quote</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>Prices marked * are only examples. Compare each with your felt, and change any that differ.</source>
+   <translation>Le quote con * sono solo esempi. Confrontale con il tuo tappeto e cambia quelle diverse.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>These are our prices</source>
+   <translation>Sono le nostre quote</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <source>Edge {edge}</source>
+   <translation>Vantaggio {edge}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>check it</source>
+   <translation>da controllare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>house edge</source>
+   <translation>vantaggio casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>Move the bet up</source>
+   <translation>Sposta su la puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>Move the bet down</source>
+   <translation>Sposta giù la puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>Take the bet off the layout</source>
+   <translation>Togli la puntata dal tappeto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>Confirm {n} example price*</source>
+   <translation>Conferma {n} quota*</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>Confirm {n} example prices*</source>
+   <translation>Conferma {n} quote*</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>Take {bet} off the layout?</source>
+   <translation>Togliere {bet} dal tappeto?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>Its pay table goes with it.</source>
+   <translation>Si perde anche la sua tabella dei pagamenti.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
+   <source>Take it off</source>
+   <translation>Togli</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>White</source>
+   <translation>Bianco</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Pink</source>
+   <translation>Rosa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Yellow</source>
+   <translation>Giallo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Green</source>
+   <translation>Verde</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Black</source>
+   <translation>Nero</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Purple</source>
+   <translation>Viola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Orange</source>
+   <translation>Arancione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Grey</source>
+   <translation>Grigio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Brown</source>
+   <translation>Marrone</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Silver</source>
+   <translation>Argento</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Chip</source>
+   <translation>Gettone</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Add a chip</source>
+   <translation>Aggiungi gettone</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Value of chip {number}</source>
+   <translation>Valore del gettone {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Colour of chip {number}</source>
+   <translation>Colore del gettone {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/chips.py" />
+   <source>Remove chip {number}</source>
+   <translation>Rimuovi il gettone {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>This happens in {share} of coups, about 1 in {count}.</source>
+   <translation>Frequenza: {share} dei colpi, circa 1 su {count}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>This happens in {share} of coups.</source>
+   <translation>Frequenza: {share} dei colpi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>No coup ends this way.</source>
+   <translation>Nessun colpo finisce così.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>Touch what must be true. Leave the rest alone. Several choices in a row mean any one of them.</source>
+   <translation>Tocca ciò che deve essere vero e lascia il resto. Con più scelte in una riga, ne basta una.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>Done</source>
+   <translation>Fatto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
+   <source>House edge of each bet</source>
+   <translation>Vantaggio della casa per puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
+   <source>House edge (% of the stake)</source>
+   <translation>Vantaggio della casa (% della puntata)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
+   <source>favours the bettor</source>
+   <translation>favorisce il giocatore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
+   <source>Of every 100 staked, the house keeps this much on average, from a full shoe of {n} deck.</source>
+   <translation>Quanto resta in media alla casa ogni 100 puntati, con un sabot pieno da {n} mazzo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
+   <source>Of every 100 staked, the house keeps this much on average, from a full shoe of {n} decks.</source>
+   <translation>Quanto resta in media alla casa ogni 100 puntati, con un sabot pieno da {n} mazzi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/editor.py" />
+   <source>Edges</source>
+   <translation>Vantaggi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/editor.py" />
+   <source>Table and shoe</source>
+   <translation>Tavolo e sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/editor.py" />
+   <source>Names and calls</source>
+   <translation>Nomi e annunci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/editor.py" />
+   <source>Show me</source>
+   <translation>Mostra</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/editor.py" />
+   <source>{count} more</source>
+   <translation>e ancora {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/editor.py" />
+   <source>What to look at</source>
+   <translation>Da controllare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Wins {win} · pushes {push} · loses {lose}</source>
+   <translation>Vince {win} · pari {push} · perde {lose}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Add a line</source>
+   <translation>Aggiungi riga</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>The first line that fits the coup decides. If none fits, the bet loses.</source>
+   <translation>Decide la prima riga che corrisponde al colpo. Se non ce n’è, la puntata perde.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Give both hands these limits</source>
+   <translation>Stessi limiti per le due mani</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Give all side bets these limits</source>
+   <translation>Stessi limiti per tutte le laterali</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>PAY TABLE</source>
+   <translation>PAGAMENTI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Loses</source>
+   <translation>Perde</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Result of line {number}</source>
+   <translation>Esito della riga {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Price of line {number}</source>
+   <translation>Quota della riga {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>like 8 to 1</source>
+   <translation>es. 8 a 1</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Move line {number} up</source>
+   <translation>Sposta su la riga {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Remove line {number}</source>
+   <translation>Rimuovi la riga {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>never</source>
+   <translation>mai</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>{bet}, line {number}: when?</source>
+   <translation>{bet}, riga {number}: quando?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/questions.py" />
+   <source>This file cannot be used</source>
+   <translation>Questo file non si può usare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/questions.py" />
+   <source>That could not be done</source>
+   <translation>Non è stato possibile</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/questions.py" />
+   <source>Save the changes to {name}?</source>
+   <translation>Salvare le modifiche a {name}?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/questions.py" />
+   <source>Discard them</source>
+   <translation>Scartale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Copy</source>
+   <translation>Copia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Delete</source>
+   <translation>Elimina</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Export</source>
+   <translation>Esporta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Import</source>
+   <translation>Importa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>HOUSE RULES</source>
+   <translation>REGOLE DELLA CASA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Discard</source>
+   <translation>Scarta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Rule card</source>
+   <translation>Scheda</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Put it right in a text editor and read it again, or delete it. The other rules still work.</source>
+   <translation>Correggilo con un editor di testo e rileggilo, oppure eliminalo. Le altre regole funzionano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Read it again</source>
+   <translation>Rileggi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Save and use</source>
+   <translation>Salva e usa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Use at the table</source>
+   <translation>Usa al tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>These changes from last time are not saved yet.</source>
+   <translation>Queste modifiche dell’ultima volta non sono ancora salvate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Not saved yet.</source>
+   <translation>Non ancora salvate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Your own copy. It is not saved yet.</source>
+   <translation>Una tua copia, non ancora salvata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>No journal is open, so there is no table to use them at.</source>
+   <translation>Nessun registro è aperto, quindi non c’è un tavolo dove usarle.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>These rules start with the next shoe.</source>
+   <translation>Queste regole partono dal prossimo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>In use at the table.</source>
+   <translation>In uso al tavolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>In use until this shoe ends.</source>
+   <translation>In uso fino alla fine di questo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Saved, but the table still has the earlier version.</source>
+   <translation>Salvate, ma il tavolo ha ancora la versione precedente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Not in use.</source>
+   <translation>Non in uso.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Change anything, and it becomes your own copy.</source>
+   <translation>Se cambi qualcosa, diventano una tua copia.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Everything since the last save is lost.</source>
+   <translation>Si perde tutto dall’ultimo salvataggio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Discard your changes?</source>
+   <translation>Scartare le modifiche?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>A supervisor changes the rules</source>
+   <translation>Le regole le cambia un ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Use them</source>
+   <translation>Usale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>This cannot be undone. Shoes dealt under these rules keep their own copy.</source>
+   <translation>Non si può tornare indietro. I sabot giocati con queste regole ne tengono una copia.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Delete {name}?</source>
+   <translation>Eliminare {name}?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Import house rules</source>
+   <translation>Importa regole della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Imported as {name}.</source>
+   <translation>Importate come {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Wrote {file}.</source>
+   <translation>Scritto {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Export house rules</source>
+   <translation>Esporta regole della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Save the rule card</source>
+   <translation>Salva la scheda delle regole</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <source>For example, {stake} on {hand} wins.</source>
+   <translation>Per esempio, vince una puntata di {stake} su {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <source>The rate is set with each bet, under Bets.</source>
+   <translation>La percentuale si imposta per ogni puntata, in Puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <source>{hand} is the hand’s name, {total} its total, and {other} the losing total.</source>
+   <translation>{hand} è il nome della mano, {total} il suo totale e {other} il totale perdente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <source>For example: “{calls}”</source>
+   <translation>Per esempio: “{calls}”</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <source>Type how many seats there are, or their labels with spaces between.</source>
+   <translation>Scrivi quanti sono i posti, o i loro nomi separati da spazi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <source>The differential is the largest gap allowed between all stakes on one hand and all on the other. Each bet’s minimum and maximum are under Bets.</source>
+   <translation>Il differenziale è lo scarto massimo ammesso tra tutte le puntate su una mano e tutte quelle sull’altra. Minimo e massimo di ognuna sono in Puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <source>A surplus card is one that was drawn when the tableau called for none.</source>
+   <translation>Una carta in più è una carta tirata quando la tabella di tiro non la prevedeva.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <source>Seats</source>
+   <translation>Posti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>{n} problem</source>
+   <translation>{n} problema</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>{n} problems</source>
+   <translation>{n} problemi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>Cannot be used</source>
+   <translation>Non utilizzabili</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>Not saved yet</source>
+   <translation>Non salvate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>In use</source>
+   <translation>In uso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>From the next shoe</source>
+   <translation>Dal prossimo sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>Shipped</source>
+   <translation>Incluse</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>Your own</source>
+   <translation>Tue</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
+   <source>Type a wager</source>
+   <translation>Scrivi una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
+   <source>Repeat the last wagers</source>
+   <translation>Ripeti le ultime puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
+   <source>Cut card</source>
+   <translation>Carta di taglio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
+   <source>New shoe</source>
+   <translation>Nuovo sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
+   <source>Record what was paid</source>
+   <translation>Registra quanto è stato pagato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
+   <source>Amend a settled coup</source>
+   <translation>Rettifica un colpo liquidato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
+   <source>Commission boxes</source>
+   <translation>Caselle delle commissioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
+   <source>Dealer and supervisors</source>
+   <translation>Croupier e ispettori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Settle  ⏎</source>
+   <translation>Liquida  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Settle needs a complete coup.</source>
+   <translation>Si liquida a colpo completo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Collect  O</source>
+   <translation>Riscuoti  O</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>New shoe  N</source>
+   <translation>Nuovo sabot  N</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Burn  U</source>
+   <translation>Brucia  U</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Repeat  R</source>
+   <translation>Ripeti  R</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Last coup.</source>
+   <translation>Ultimo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>One more coup after this.</source>
+   <translation>Ancora un colpo dopo questo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>The cut card is out.</source>
+   <translation>È uscita la carta di taglio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Burn {n} card</source>
+   <translation>Brucia {n} carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Burn {n} cards</source>
+   <translation>Brucia {n} carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Then take bets.</source>
+   <translation>Poi accetta le puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Enter it, then burn that many more. Tens and court cards count 10.</source>
+   <translation>Inseriscila, poi bruciane quante ne indica. Dieci e figure valgono 10.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Turn one card for the burn</source>
+   <translation>Scopri una carta per la bruciatura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Next card: {hand}</source>
+   <translation>Prossima carta: {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>End of the shoe</source>
+   <translation>Fine del sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Finish paying, then start a new shoe.</source>
+   <translation>Finisci di pagare, poi apri un nuovo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>End of the shoe: collect the commission</source>
+   <translation>Fine del sabot: riscuoti le commissioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>The boxes hold {amount}.</source>
+   <translation>Totale nelle caselle: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Coup {number} is void: stakes go back</source>
+   <translation>Colpo {number} nullo: puntate restituite</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Coup {number} settled: {result}</source>
+   <translation>Colpo {number} liquidato: {result}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>The next bet or card starts the next coup.</source>
+   <translation>Una puntata o una carta apre il prossimo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Start the next coup with the card that was held over.</source>
+   <translation>Apri il prossimo colpo con la carta tenuta da parte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>A free hand, with no wagers: start it with the {cards}.</source>
+   <translation>Colpo a vuoto, senza puntate: aprilo con {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>The first card goes to {hand}.</source>
+   <translation>La prima carta va a {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Check the limits</source>
+   <translation>Controlla i limiti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Burn {n} card, then take bets</source>
+   <translation>Brucia {n} carta, poi accetta le puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Burn {n} cards, then take bets</source>
+   <translation>Brucia {n} carte, poi accetta le puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>The {card} was turned.</source>
+   <translation>Carta scoperta: {card}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Place bets, or enter the first card</source>
+   <translation>Piazza le puntate o inserisci la prima carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>The result of {bet} depends on it.</source>
+   <translation>Ne dipende l’esito di {bet}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>{hand}, card {number}: 10, J, Q or K?</source>
+   <translation>{hand}, carta {number}: 10, J, Q o K?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>{hand}, card {number}: which suit?</source>
+   <translation>{hand}, carta {number}: quale seme?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Press S, H, D or C.</source>
+   <translation>Premi S ♠, H ♥, D ♦ o C ♣.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
+   <source>No wagers yet.
+
+Pick a chip and touch a box, or press B and type 3 banker 100.
+
+F1 lists the keys.</source>
+   <translation>Ancora nessuna puntata.
+
+Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.
+
+F1 elenca i tasti.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
+   <source>It is there  I</source>
+   <translation>C’è davvero  I</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
+   <source>Void  V</source>
+   <translation>Colpo nullo  V</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
+   <source>Check the card and enter it again.</source>
+   <translation>Controlla la carta e inseriscila di nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
+   <source>Not saved, so not entered.</source>
+   <translation>Non salvato, quindi non inserito.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
+   <source>Accept the {card}</source>
+   <translation>Accetta la carta {card}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
+   <source>An earlier card was entered wrongly</source>
+   <translation>Una carta precedente è stata inserita male</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
+   <source>A card from another deck</source>
+   <translation>Una carta di un altro mazzo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
+   <source>The coup goes on with this card. The reason is recorded, and an audit reports the card.</source>
+   <translation>Il colpo continua con questa carta. Il motivo resta a registro, e la verifica segnala la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
+   <source>Accept</source>
+   <translation>Accetta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>No coup of this shoe has been settled yet.</source>
+   <translation>Nessun colpo di questo sabot è ancora liquidato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>Void it</source>
+   <translation>Dichiara nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>Bettors were already paid</source>
+   <translation>Giocatori già pagati</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>Change a wager</source>
+   <translation>Cambia una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>3 banker 100</source>
+   <translation>3 banco 100</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>A card was entered wrongly</source>
+   <translation>Una carta è stata inserita male</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>A wager was entered wrongly</source>
+   <translation>Una puntata è stata inserita male</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>Amend</source>
+   <translation>Rettifica</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>void</source>
+   <translation>nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>Take cards back with ⌫, then enter the right ones in shoe order.</source>
+   <translation>Togli le carte con ⌫, poi inserisci quelle giuste in ordine di uscita.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>Before it was amended: {coup}.</source>
+   <translation>Prima della rettifica: {coup}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>No commission is owed.</source>
+   <translation>Nessuna commissione da riscuotere.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Owes</source>
+   <translation>Deve</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>The bettor left without paying</source>
+   <translation>Il giocatore è andato via senza pagare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Waived by the house</source>
+   <translation>Abbuonata dalla casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Bettor leaves</source>
+   <translation>Il giocatore si alza</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Write off…</source>
+   <translation>Abbuona…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Collect</source>
+   <translation>Riscuoti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Write off</source>
+   <translation>Abbuona</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Collect instead</source>
+   <translation>Riscuoti invece</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Collected {amount} from seat {seat}.</source>
+   <translation>Riscosso dal posto {seat}: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Wrote off {amount} for seat {seat}.</source>
+   <translation>Abbuonato al posto {seat}: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Seat {seat} is free. Its wagers will not be repeated.</source>
+   <translation>Il posto {seat} è libero. Le sue puntate non saranno ripetute.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/drawn.py" />
+   <source>Cards in shoe order</source>
+   <translation>Carte in ordine di uscita</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/drawn.py" />
+   <source>Neither</source>
+   <translation>Nessuno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/face_up.py" />
+   <source>Record the ruling</source>
+   <translation>Registra la decisione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/face_up.py" />
+   <source>Enter the card.</source>
+   <translation>Inserisci la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
+   <source>Coup {number}, just settled</source>
+   <translation>Colpo {number}, appena liquidato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
+   <source>Order not known  O</source>
+   <translation>Ordine non noto  O</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
+   <source>Money has moved  P</source>
+   <translation>Gettoni già mossi  P</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
+   <source>A card was drawn in error</source>
+   <translation>Una carta è stata tirata per errore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
+   <source>A card went to the wrong hand</source>
+   <translation>Una carta è andata alla mano sbagliata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
+   <source>A card was missed</source>
+   <translation>Una carta non è stata tirata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
+   <source>Enter every card as it left the shoe. Say where it was put: ← or →, or touch the card.</source>
+   <translation>Inserisci ogni carta come è uscita dal sabot. Indica dove è finita: ← o →, o tocca la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
+   <source>Add an unseen card  U</source>
+   <translation>Carta non vista  U</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
+   <source>This shoe still has {n} card.</source>
+   <translation>Questo sabot ha ancora {n} carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
+   <source>This shoe still has {n} cards.</source>
+   <translation>Questo sabot ha ancora {n} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
+   <source>It cannot be taken up again.</source>
+   <translation>Non si potrà riprendere.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
+   <source>Commission of {amount} is still owed. It stays in the boxes until it is collected.</source>
+   <translation>Ci sono ancora commissioni per {amount}. Restano nelle caselle finché non si riscuotono.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
+   <source>in force</source>
+   <translation>in vigore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
+   <source>Start the shoe</source>
+   <translation>Apri il sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
+   <source>No wager of this shoe has been decided yet.</source>
+   <translation>Nessuna puntata di questo sabot è ancora decisa.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
+   <source>Paid against due</source>
+   <translation>Pagato e dovuto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
+   <source>Winnings handed over</source>
+   <translation>Vincita consegnata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
+   <source>The stake was taken</source>
+   <translation>La puntata è stata ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
+   <source>The differences were put right</source>
+   <translation>Le differenze sono state sistemate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/parts.py" />
+   <source>Reason</source>
+   <translation>Motivo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/parts.py" />
+   <source>Type one, or press ↓ for the usual ones</source>
+   <translation>Scrivilo, o premi ↓ per i più comuni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
+   <source>Dealer on duty</source>
+   <translation>Croupier di turno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
+   <source>Supervisor’s name</source>
+   <translation>Nome dell’ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
+   <source>New PIN, 4 to 12 digits</source>
+   <translation>Nuovo PIN, 4–12 cifre</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
+   <source>The PIN again</source>
+   <translation>Ripeti il PIN</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
+   <source>Supervisors</source>
+   <translation>Ispettori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
+   <source>Remove</source>
+   <translation>Rimuovi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
+   <source>Once one is enrolled, voids, rulings, amendments, write-offs and rule changes need a supervisor’s PIN.</source>
+   <translation>Se ce n’è uno, per colpi nulli, decisioni, rettifiche, abbuoni e cambi di regole serve il PIN di un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
+   <source>Enrol</source>
+   <translation>Aggiungi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
+   <source>The two PINs differ.</source>
+   <translation>I due PIN sono diversi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Chips of {value}</source>
+   <translation>Gettoni da {value}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Add a fill</source>
+   <translation>+ Rifornimento</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Add a credit</source>
+   <translation>+ Rientro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Add drop</source>
+   <translation>+ Drop</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Record the count</source>
+   <translation>Registra la conta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>{text} is not a number of chips.</source>
+   <translation>{text} non è un numero di gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Closing count</source>
+   <translation>Conta di chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Opening count</source>
+   <translation>Conta di apertura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Record the closing count</source>
+   <translation>Registra la chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Record the opening count</source>
+   <translation>Registra l’apertura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Enter how many of each chip the tray holds.</source>
+   <translation>Inserisci quanti gettoni di ogni taglio ci sono in cassa.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>So far</source>
+   <translation>Finora</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>At the last closing</source>
+   <translation>All’ultima chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/void.py" />
+   <source>Void coup {number}</source>
+   <translation>Dichiara nullo il colpo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/void.py" />
+   <source>The order of the cards is not known</source>
+   <translation>L’ordine delle carte non è noto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/void.py" />
+   <source>Too few cards left</source>
+   <translation>Restano troppo poche carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
+   <source>Table status</source>
+   <translation>Stato del tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
+   <source>No dealer named</source>
+   <translation>Croupier non indicato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
+   <source>Saved</source>
+   <translation>Salvato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
+   <source>NOT SAVED</source>
+   <translation>NON SALVATO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>Show the rule  H</source>
+   <translation>Mostra la regola  H</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>Mistakes again</source>
+   <translation>Ripasso degli errori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>Not saved, so not counted.</source>
+   <translation>Non salvato, quindi non contato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>End of the replay</source>
+   <translation>Fine del ripasso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>Those you got right are ticked off in your progress.</source>
+   <translation>Le risposte giuste sono spuntate nei tuoi progressi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>Progress  ⏎</source>
+   <translation>Progressi  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>End of the round</source>
+   <translation>Fine del giro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>What you missed or were slow on will come back.</source>
+   <translation>Le risposte sbagliate o lente torneranno.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>All quick and right.</source>
+   <translation>Tutte rapide e giuste.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>Progress  G</source>
+   <translation>Progressi  G</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>Another round  ⏎</source>
+   <translation>Altro giro  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <source>This round</source>
+   <translation>Questo giro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <source>✕ Missed</source>
+   <translation>✕ Sbagliato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <source>✓ Right, but slow</source>
+   <translation>✓ Giusto, ma lento</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <source>✓ Right</source>
+   <translation>✓ Giusto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <source>{right} of {asked} right</source>
+   <translation>Giuste: {right} su {asked}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <source>{count} to go</source>
+   <translation>Ancora {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <source>The round’s score</source>
+   <translation>Il punteggio del giro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <source>{time} an answer</source>
+   <translation>{time} a risposta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <source>and {count} more</source>
+   <translation>e ancora {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>Table test</source>
+   <translation>Esame al tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>Set a test</source>
+   <translation>Prepara un esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>Results</source>
+   <translation>Risultati</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>The last test cannot be opened</source>
+   <translation>Impossibile aprire l’ultimo esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>{name} has finished {done} of the {count} coups and questions, in {time}.</source>
+   <translation>{name} ha finito {done} su {count} tra colpi e domande, in {time}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>Every move was saved, and the clock is stopped.</source>
+   <translation>Ogni mossa è salvata, e il tempo è fermo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>This test was interrupted</source>
+   <translation>Questo esame è stato interrotto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>Carry on</source>
+   <translation>Riprendi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>Each finished test is listed here, to read and to print.</source>
+   <translation>Ogni esame finito è elencato qui, da leggere e stampare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>No test has been finished yet</source>
+   <translation>Ancora nessun esame finito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
+   <source>Finished tests</source>
+   <translation>Esami finiti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
+   <source>Save the record as PDF  ⏎</source>
+   <translation>Salva il verbale in PDF  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
+   <source>FINISHED TESTS</source>
+   <translation>ESAMI FINITI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
+   <source>Test {number}</source>
+   <translation>Esame {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
+   <source>ERRORS</source>
+   <translation>ERRORI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
+   <source>Save the record</source>
+   <translation>Salva il verbale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
+   <source>PDF files (*.pdf)</source>
+   <translation>File PDF (*.pdf)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
+   <source>Clock</source>
+   <translation>Cronometro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
+   <source>End the test</source>
+   <translation>Chiudi l’esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
+   <source>Coup {number} of {count}</source>
+   <translation>Colpo {number} di {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
+   <source>Question {number} of {count}</source>
+   <translation>Domanda {number} di {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
+   <source>Backspace takes back a typing slip. Leaving this screen goes on record, and the clock runs on.</source>
+   <translation>Backspace corregge un errore di battitura. Se lasci questa schermata resta a verbale, e il tempo corre.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
+   <source>{time} left</source>
+   <translation>Ancora {time}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
+   <source>End the test now?</source>
+   <translation>Chiudere l’esame adesso?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
+   <source>What has not been answered counts as wrong. This cannot be undone.</source>
+   <translation>Ciò che resta senza risposta conta come errore. Non si può tornare indietro.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Start the test</source>
+   <translation>Inizia l’esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Real cards, set wagers</source>
+   <translation>Carte vere, puntate date</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Real cards, own wagers</source>
+   <translation>Carte vere, puntate libere</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Stakes</source>
+   <translation>Importi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>No limit</source>
+   <translation>Senza limite</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Coups to deal, declare, take and pay, with no help.</source>
+   <translation>Colpi da distribuire, annunciare e liquidare, senza aiuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>The same seed and settings give a class the same paper.</source>
+   <translation>Con codice e impostazioni uguali, la classe ha la stessa prova.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>1  The table</source>
+   <translation>1  Il tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Questions on each</source>
+   <translation>Domande per materia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Tick the skills to ask about after the coups.</source>
+   <translation>Spunta le materie da chiedere dopo i colpi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>2  Questions</source>
+   <translation>2  Domande</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Dealing, %</source>
+   <translation>Carte, %</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Paying, %</source>
+   <translation>Pagamenti, %</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Questions, %</source>
+   <translation>Domande, %</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Any</source>
+   <translation>Liberi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>You will judge these yourself, at the end:</source>
+   <translation>Questi li giudichi tu, alla fine:</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>A pass needs every one of these.</source>
+   <translation>Per passare servono tutti.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>3  To pass</source>
+   <translation>3  Per passare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
+   <source>The test is over. Call the instructor.</source>
+   <translation>L’esame è finito. Chiama l’istruttore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
+   <source>Remarks, if any</source>
+   <translation>Eventuali note</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
+   <source>Once it is filed, nothing in the result can be changed.</source>
+   <translation>Una volta archiviato, il risultato non si può più cambiare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
+   <source>For the instructor</source>
+   <translation>Per l’istruttore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
+   <source>File the result</source>
+   <translation>Archivia il risultato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
+   <source>Still to judge: {crafts}.</source>
+   <translation>Ancora da giudicare: {crafts}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/figures.py" />
+   <source>{seconds} s</source>
+   <translation>{seconds} s</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/figures.py" />
+   <source>{percent}%</source>
+   <translation>{percent}%</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/frame.py" />
+   <source>S changes the stakes.</source>
+   <translation>S cambia gli importi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/frame.py" />
+   <source>‹ Train  Esc</source>
+   <translation>‹ Scuola  Esc</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Mock table</source>
+   <translation>Tavolo scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Deal whole coups, with real cards or a virtual shoe.</source>
+   <translation>Colpi interi, con carte vere o un sabot virtuale.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>An audition, with a record for the file.</source>
+   <translation>Una prova, con verbale da archiviare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Worksheets</source>
+   <translation>Schede</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Sheets with answer keys, and stacked shoes.</source>
+   <translation>Schede con soluzioni, e sabot preparati.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Do the roads predict?</source>
+   <translation>I tabelloni prevedono?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>The page to show a guest.</source>
+   <translation>La pagina da mostrare a un cliente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Progress</source>
+   <translation>Progressi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Charts, the heat map and every mistake.</source>
+   <translation>Grafici, mappa di calore e ogni errore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>The class</source>
+   <translation>La classe</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Every trainee on one page, to export.</source>
+   <translation>Tutti gli allievi in una pagina, da esportare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Start here: {drill}</source>
+   <translation>Inizia da qui: {drill}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>{count} questions. Or pick any drill by its number.</source>
+   <translation>{count} domande. O scegli un esercizio con il suo numero.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Next for {name}: {drill}</source>
+   <translation>Prossimo per {name}: {drill}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>{n} weak spot from an earlier day is due.</source>
+   <translation>{n} punto debole dei giorni scorsi da ripassare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>{n} weak spots from earlier days are due.</source>
+   <translation>{n} punti deboli dei giorni scorsi da ripassare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>{n} training record is unreadable.</source>
+   <translation>{n} registrazione della scuola è illeggibile.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>{n} training records are unreadable.</source>
+   <translation>{n} registrazioni della scuola sono illeggibili.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>The rest are counted.</source>
+   <translation>Le altre sono contate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Start  ⏎</source>
+   <translation>Inizia  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Needs the training records.</source>
+   <translation>Serve l’archivio della scuola.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Try again  ⏎</source>
+   <translation>Riprova  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Rescue all that is readable  A</source>
+   <translation>Recupera la parte leggibile  A</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>Nothing in them has been changed. The cause is on the right.</source>
+   <translation>Non è stato modificato nulla. La causa è a destra.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>The training records did not open</source>
+   <translation>L’archivio della scuola non si è aperto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>That cannot be done</source>
+   <translation>Non si può fare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/tiles.py" />
+   <source>Your latest {count} answers: how many were right, and how long each took.</source>
+   <translation>Le tue ultime {count} risposte: quante erano giuste, e il tempo per ognuna.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/tiles.py" />
+   <source>{n} to review</source>
+   <translation>{n} da ripassare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>Trainees</source>
+   <translation>Allievi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>New trainee  N</source>
+   <translation>Nuovo allievo  N</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>Rename  F2</source>
+   <translation>Rinomina  F2</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>Remove  Del</source>
+   <translation>Rimuovi  Canc</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>WHO IS TRAINING  ↑ ↓</source>
+   <translation>CHI SI ESERCITA  ↑ ↓</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>Nobody yet. Add your name to keep your own progress, or just start: you can name yourself later.</source>
+   <translation>Ancora nessuno. Aggiungi il tuo nome per tenere i progressi, o inizia subito: il nome puoi darlo dopo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>New trainee</source>
+   <translation>Nuovo allievo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>Add</source>
+   <translation>Aggiungi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>Rename</source>
+   <translation>Rinomina</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>Remove {name}?</source>
+   <translation>Rimuovere {name}?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>They and their progress leave the class for good. Their answers stay in the file.</source>
+   <translation>Esce per sempre dalla classe, con i suoi progressi. Le sue risposte restano nel file.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/coached.py" />
+   <source>Deal a card  ⏎</source>
+   <translation>Dai una carta  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/coached.py" />
+   <source>Set out these wagers, make the call, then enter each card.</source>
+   <translation>Disponi queste puntate, fai l’annuncio, poi inserisci ogni carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Which hand did it go to? Press ← or →, or touch the hand, then enter the card.</source>
+   <translation>A quale mano è andata? Premi ← o →, o tocca la mano, poi inserisci la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>No more cards  ⏎</source>
+   <translation>Basta carte  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Declare the result</source>
+   <translation>Annuncia l’esito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Call it aloud, then enter it.</source>
+   <translation>Dillo ad alta voce, poi inseriscilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>A wager on the layout could depend on it.</source>
+   <translation>Può dipenderne una puntata sul tappeto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Finish the coup  ⏎</source>
+   <translation>Chiudi il colpo  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Is the layout settled?</source>
+   <translation>Il tappeto è liquidato?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Backspace takes back a typing slip.</source>
+   <translation>Backspace corregge un errore di battitura.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>← or → deals a card to that hand. So does touching it.</source>
+   <translation>← o → dà una carta a quella mano. Puoi anche toccarla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>← or → for the hand, then the card and its suit.</source>
+   <translation>← o → per la mano, poi la carta e il seme.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>← or → for the hand, then the card.</source>
+   <translation>← o → per la mano, poi la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Enter the card that went to {hand}</source>
+   <translation>Inserisci la carta andata a {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Which hand gets the next card, if any?</source>
+   <translation>A chi va la prossima carta, se serve?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Set out these wagers, then deal</source>
+   <translation>Disponi queste puntate, poi distribuisci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Deal the coup</source>
+   <translation>Distribuisci il colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
+   <source>Place bets, then deal</source>
+   <translation>Piazza le puntate, poi distribuisci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/desk.py" />
+   <source>WAGERS</source>
+   <translation>PUNTATE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/desk.py" />
+   <source>Declared: {hand}</source>
+   <translation>Annunciato: {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/hand_keys.py" />
+   <source>Card for {hand}</source>
+   <translation>Carta per {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/hand_keys.py" />
+   <source>Take back</source>
+   <translation>Indietro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>The table shows each card’s hand, each call and each amount.</source>
+   <translation>Il tavolo mostra a chi va ogni carta, ogni annuncio e ogni importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>You decide first, and are corrected at once.</source>
+   <translation>Decidi tu, e la correzione arriva subito.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>No help. Your moves stand, and are marked afterwards.</source>
+   <translation>Nessun aiuto. Le tue mosse restano, e il voto arriva dopo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>The same seed gives the same wagers and the same virtual shoe.</source>
+   <translation>Lo stesso codice dà le stesse puntate e lo stesso sabot virtuale.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>Start</source>
+   <translation>Inizia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>The mock table gives help, so it is closed until the test is filed.</source>
+   <translation>Il tavolo scuola dà aiuti, quindi resta chiuso finché l’esame non è archiviato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>Go to the test</source>
+   <translation>Vai all’esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>A table test is in progress</source>
+   <translation>C’è un esame in corso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>The mock table cannot start</source>
+   <translation>Il tavolo scuola non può partire</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/parts.py" />
+   <source>{name}: less</source>
+   <translation>{name}: meno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/parts.py" />
+   <source>{name}: more</source>
+   <translation>{name}: più</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/paying.py" />
+   <source>{wager}: take, leave or pay?</source>
+   <translation>{wager}: ritiri, lasci o paghi?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/paying.py" />
+   <source>Pay the winnings without the stake. ↑ and ↓, or a touch, pick another wager.</source>
+   <translation>Paga la vincita senza la puntata. ↑ e ↓, o un tocco, scelgono un’altra puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/paying.py" />
+   <source>{wager}: what goes in the box?</source>
+   <translation>{wager}: quanto segni nella casella?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/paying.py" />
+   <source>You paid {paid}. Now mark the commission.</source>
+   <translation>Hai pagato {paid}. Ora segna la commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/report.py" />
+   <source>Scores</source>
+   <translation>Punteggi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>No help, and no marks until you ask. Backspace takes back a typing slip.</source>
+   <translation>Nessun aiuto, e i voti solo su richiesta. Backspace corregge un errore di battitura.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>That is right.</source>
+   <translation>Giusto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>You decide. A wrong move is corrected at once, with the rule.</source>
+   <translation>Decidi tu. Una mossa sbagliata è corretta subito, con la regola.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>Wrong.</source>
+   <translation>Sbagliato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>{n} move was corrected.</source>
+   <translation>{n} mossa è stata corretta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>{n} moves were corrected.</source>
+   <translation>{n} mosse sono state corrette.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>Next coup  ⏎</source>
+   <translation>Prossimo colpo  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>No marks yet. Finish a coup first.</source>
+   <translation>Ancora nessun voto. Prima finisci un colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>Marks for {n} coup</source>
+   <translation>Voti per {n} colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>Marks for {n} coups</source>
+   <translation>Voti per {n} colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/wagers.py" />
+   <source>No wagers yet.
+
+Pick a chip and touch a box, or press B and type 3 banker 100.</source>
+   <translation>Ancora nessuna puntata.
+
+Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/wagers.py" />
+   <source>Wager in hand</source>
+   <translation>Puntata in esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/wagers.py" />
+   <source>paid</source>
+   <translation>pagata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
+   <source>The same seed always gives the same paper. It is printed on every page.</source>
+   <translation>Lo stesso codice dà sempre la stessa scheda. È stampato su ogni pagina.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
+   <source>Stacking list for a real shoe</source>
+   <translation>Lista per preparare un sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
+   <source>Fewer</source>
+   <translation>Meno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
+   <source>More</source>
+   <translation>Più</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
+   <source>New seed</source>
+   <translation>Nuovo codice</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>Stopped. Change a choice to start again.</source>
+   <translation>Interrotto. Cambia una scelta per ripartire.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>Open to print</source>
+   <translation>Apri per stampare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>‹ Page up</source>
+   <translation>‹ Pag su</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>Page down ›</source>
+   <translation>Pag giù ›</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>Setting the questions…</source>
+   <translation>Preparazione delle domande…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>Preview</source>
+   <translation>Anteprima</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>Pages {first} and {last} of {count}</source>
+   <translation>Pagine {first} e {last} di {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>The answer key starts on page {number}</source>
+   <translation>Le soluzioni iniziano a pagina {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>Saving</source>
+   <translation>Salvataggio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
+   <source>{banker} wins next</source>
+   <translation>Poi vince {banker}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
+   <source>Exact {chance}</source>
+   <translation>Esatta {chance}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
+   <source>Short runs stray from the edge</source>
+   <translation>Le serie brevi si scostano dal vantaggio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
+   <source>House win, % of stakes on {bet}</source>
+   <translation>Vincita della casa, % del puntato su {bet}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
+   <source>House win, % of stakes</source>
+   <translation>Vincita casa, % del puntato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
+   <source>Coups in a run</source>
+   <translation>Colpi per serie</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
+   <source>Thin bar: 9 runs in 10</source>
+   <translation>Barra sottile: 9 serie su 10</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
+   <source>Thick bar: half of all runs</source>
+   <translation>Barra spessa: metà delle serie</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
+   <source>Exact edge {edge}</source>
+   <translation>Vantaggio esatto {edge}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>Coups to deal</source>
+   <translation>Colpi da giocare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>{count} coups</source>
+   <translation>{count} colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>Shuffle and deal</source>
+   <translation>Mescola e gioca</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>After a streak</source>
+   <translation>Dopo una serie</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>The latest results</source>
+   <translation>Gli ultimi risultati</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>After a road signal</source>
+   <translation>Dopo un segnale del tabellone</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>What the road shows</source>
+   <translation>Che cosa mostra il tabellone</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>The coups could not be dealt.</source>
+   <translation>Non è stato possibile giocare i colpi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>Dealing {count} coups…</source>
+   <translation>Distribuzione di {count} colpi…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>If the roads predicted, {banker} would win more often after some signals than after others, and their bars would miss the gold line.</source>
+   <translation>Se i tabelloni prevedessero, {banker} vincerebbe più spesso dopo certi segnali che dopo altri, e le loro barre non toccherebbero la linea dorata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>Each bar is the room left for luck: all of them together hold the true chance in {times} studies of {studies}. Ties are left out. “Asks” is the mark that a win for {banker} would draw.</source>
+   <translation>Ogni barra è il margine del caso: tutte insieme contengono la probabilità vera in {times} studi su {studies}. Le Égalité sono escluse. “Chiede” è il segno che darebbe una vittoria di {banker}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>Shuffle and deal to find out.</source>
+   <translation>Mescola e gioca per scoprirlo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
+   <source>Nothing has been dealt yet.</source>
+   <translation>Ancora nessun colpo giocato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/verdict.py" />
+   <source>The answer</source>
+   <translation>La risposta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>Answers given</source>
+   <translation>Risposte date</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>Day</source>
+   <translation>Giorno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>No answers yet. Press Enter to start this drill.</source>
+   <translation>Ancora nessuna risposta. Premi Invio per iniziare l’esercizio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>Accuracy</source>
+   <translation>Precisione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>Right (%)</source>
+   <translation>Giuste (%)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>{first} right at first, {last} lately.</source>
+   <translation>Giuste: {first} all’inizio, {last} di recente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>{last} right so far.</source>
+   <translation>Giuste finora: {last}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>Answer time</source>
+   <translation>Tempo di risposta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>Mean (seconds)</source>
+   <translation>Media (secondi)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>{first} an answer at first, {last} lately.</source>
+   <translation>{first} a risposta all’inizio, {last} di recente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>{last} an answer so far.</source>
+   <translation>Finora {last} a risposta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
+   <source>Above the dashed line is slow.</source>
+   <translation>Sopra il tratteggio è lento.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/heat_map.py" />
+   <source>Heat map of the 88 Banker decisions</source>
+   <translation>Mappa di calore delle 88 decisioni di Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
+   <source>This mistake cannot be read.</source>
+   <translation>Questo errore è illeggibile.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
+   <source>Said: {given} · Right: {answer}</source>
+   <translation>Detto: {given} · Giusto: {answer}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>By day  D</source>
+   <translation>Per giorno  D</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>Drill this  ⏎</source>
+   <translation>Esercitati  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>Replay all  R</source>
+   <translation>Ripassa tutti  R</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>Mistakes</source>
+   <translation>Errori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>The 88 Banker decisions</source>
+   <translation>Le 88 decisioni di Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>Touch one to try it again, or choose it with ↑ ↓ and press Enter.</source>
+   <translation>Toccane uno per riprovarlo, o sceglilo con ↑ ↓ e premi Invio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>Progress: {name}</source>
+   <translation>Progressi: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>Mistakes: {count}, of which {mended} put right</source>
+   <translation>Errori: {count}, di cui corretti: {mended}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>No mistakes in this skill</source>
+   <translation>Nessun errore in questa materia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>{seen} of 88 met. Figures are right out of asked.</source>
+   <translation>Viste {seen} su 88. Le cifre sono giuste su chieste.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>Weakest: {decisions}.</source>
+   <translation>Le più deboli: {decisions}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>The drill “Who draws next” and the mock table fill this in.</source>
+   <translation>Si riempie con l’esercizio “Chi tira” e il tavolo scuola.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
+   <source>Amount and chips</source>
+   <translation>Importo e gettoni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
+   <source>Type it, or touch chips</source>
+   <translation>Scrivilo, o tocca i gettoni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
+   <source>Take  T</source>
+   <translation>Ritira  T</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
+   <source>Leave  L</source>
+   <translation>Lascia  L</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
+   <source>Pay  ⏎</source>
+   <translation>Paga  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
+   <source>Answer  ⏎</source>
+   <translation>Rispondi  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
+   <source>Type the amount first, or build it from chips.</source>
+   <translation>Prima scrivi l’importo, o componilo con i gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
+   <source>THE RULE</source>
+   <translation>LA REGOLA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
+   <source>WHY</source>
+   <translation>PERCHÉ</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
+   <source>IN YOUR HEAD</source>
+   <translation>A MENTE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
+   <source>A dot is a draw.</source>
+   <translation>Col pallino si tira.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
+   <source>The tableau</source>
+   <translation>La tabella di tiro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>Question</source>
+   <translation>Domanda</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>You answered: {answer}</source>
+   <translation>Hai risposto: {answer}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>That is not how it settles</source>
+   <translation>Non si liquida così</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>Missed. The answer: {answer}</source>
+   <translation>Sbagliato. La risposta: {answer}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>Pick a wager first: press its letter, or touch it.</source>
+   <translation>Prima scegli una puntata: premi la sua lettera o toccala.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>{wager}: take it or pay it?</source>
+   <translation>{wager}: ritiri o paghi?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>Press T to take it, or type the winnings and press Enter.</source>
+   <translation>Premi T per ritirarla, o scrivi la vincita e premi Invio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>Settle a wager first.</source>
+   <translation>Prima liquida una puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>All done  ⏎</source>
+   <translation>Finito  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/wagers.py" />
+   <source>The wagers’ letters</source>
+   <translation>Le lettere delle puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Export  E</source>
+   <translation>Esporta  E</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Each skill shows the share right and the mean time over the last {count} or so answers. Touch for more.</source>
+   <translation>Per ogni materia: risposte giuste e tempo medio sulle ultime {count} circa. Tocca per i dettagli.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Nobody is enrolled yet. Go back to Train and add a trainee.</source>
+   <translation>Ancora nessun iscritto. Torna a Scuola e aggiungi un allievo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>class</source>
+   <translation>classe</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Export the class</source>
+   <translation>Esporta la classe</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Spreadsheets (*.xlsx *.csv)</source>
+   <translation>Fogli di calcolo (*.xlsx *.csv)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Answers, and last day</source>
+   <translation>Risposte e ultimo giorno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Weakest Banker decisions</source>
+   <translation>Decisioni di Banco più deboli</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/school.py" />
+   <source>Trainee {number}</source>
+   <translation>Allievo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/tableau_grid.py" />
+   <source>↓ {banker}’s total    → {player}’s third card (– stood)</source>
+   <translation>↓ totale di {banker}    → terza carta di {player} (– sta)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/bet_line.py" />
+   <source>Bet line</source>
+   <translation>Riga della puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/bet_line.py" />
+   <source>Seat, bet and stake, then Enter. A stake of 0 takes it off. Esc closes.</source>
+   <translation>Posto, puntata e importo, poi Invio. Con importo 0 si toglie. Esc chiude.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/boxes.py" />
+   <source>Limits: {limits}</source>
+   <translation>Limiti: {limits}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/boxes.py" />
+   <source>take</source>
+   <translation>ritira</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/files.py" />
+   <source>No program here opens this kind of file. It is saved as {file}.</source>
+   <translation>Nessun programma qui apre questo tipo di file. È salvato come {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/hands.py" />
+   <source>NEXT</source>
+   <translation>CARTA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/hands.py" />
+   <source>VOID</source>
+   <translation>NULLO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/hands.py" />
+   <source>WINS</source>
+   <translation>VINCE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/job_bar.py" />
+   <source>Cancel</source>
+   <translation>Annulla</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/job_bar.py" />
+   <source>The work stopped before it was finished. Try again.</source>
+   <translation>Il lavoro si è fermato prima della fine. Riprova.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
+   <source>Betting layout</source>
+   <translation>Tappeto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
+   <source>Touch to bet for another bettor at this seat.</source>
+   <translation>Tocca per puntare per un altro giocatore di questo posto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
+   <source>touch a box to open</source>
+   <translation>tocca una casella per aprire</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
+   <source>commission owed</source>
+   <translation>commissione dovuta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/number_pad.py" />
+   <source>Erase</source>
+   <translation>Cancella</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/prompt.py" />
+   <source>What to do now</source>
+   <translation>Che cosa fare ora</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/roads.py" />
+   <source>Past coup</source>
+   <translation>Colpo passato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/rules_choice.py" />
+   <source>{rules} (this table)</source>
+   <translation>{rules} (questo tavolo)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
+   <source>Settlement</source>
+   <translation>Liquidazione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
+   <source>TAKE</source>
+   <translation>RITIRA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
+   <source>RETURN</source>
+   <translation>RESTITUISCI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
+   <source>PUSH</source>
+   <translation>PARI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
+   <source>PAY</source>
+   <translation>PAGA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
+   <source>mark {amount}</source>
+   <translation>segna {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
+   <source>no chip for {amount}</source>
+   <translation>manca il gettone per {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
+   <source>House, this coup</source>
+   <translation>Casa, questo colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/sheet.py" />
+   <source>Ruled by</source>
+   <translation>Deciso da</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/sheet.py" />
+   <source>Your name</source>
+   <translation>Il tuo nome</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/sheet.py" />
+   <source>PIN</source>
+   <translation>PIN</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
+   <source>SHOE {number}</source>
+   <translation>SABOT {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
+   <source>{dealt} dealt · {burned} burned · {left} left</source>
+   <translation>uscite {dealt} · bruciate {burned} · restano {left}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
+   <source>Not yet seen</source>
+   <translation>Non ancora viste</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
+   <source>Not yet seen, less {count} entered as 0</source>
+   <translation>Non viste, meno {count} inserite come 0</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/side_bets.py" />
+   <source>Side bets for seat {seat}</source>
+   <translation>Puntate laterali del posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
+   <source>Spades</source>
+   <translation>Picche</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
+   <source>Hearts</source>
+   <translation>Cuori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
+   <source>Diamonds</source>
+   <translation>Quadri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
+   <source>Clubs</source>
+   <translation>Fiori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
+   <source>Chip rack</source>
+   <translation>Gettoniera</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
+   <source>Then touch a box to add this chip.</source>
+   <translation>Poi tocca una casella per aggiungere questo gettone.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
+   <source>Then touch a wager to take it off.</source>
+   <translation>Poi tocca una puntata per toglierla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/window.py" />
+   <source>Record {number} of this shoe was changed outside Tablekeeper.</source>
+   <translation>La registrazione {number} di questo sabot è stata modificata fuori da Tablekeeper.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/window.py" />
+   <source>Call a supervisor, and look at the journal in Review.</source>
+   <translation>Chiama un ispettore e guarda il registro in Revisione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/window.py" />
+   <source>The language changes when Tablekeeper next starts. The shoe goes on exactly where it is.</source>
+   <translation>La lingua cambia al prossimo avvio di Tablekeeper. Il sabot riprende esattamente da dov’è.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/window.py" />
+   <source>Start again now</source>
+   <translation>Riavvia ora</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/commission-boxes.toml" />
+   <source>Player bonus</source>
+   <translation>Bonus Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/commission-boxes.toml" />
+   <source>Banker bonus</source>
+   <translation>Bonus Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Half on six</source>
+   <translation>Metà sul sei</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Punto</source>
+   <translation>Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Banco</source>
+   <translation>Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Égalité</source>
+   <translation>Égalité</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Number 1</source>
+   <translation>Numero 1</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Winning Numbers</source>
+   <translation>Winning Numbers</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Number 2</source>
+   <translation>Numero 2</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Number 3</source>
+   <translation>Numero 3</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Number 4</source>
+   <translation>Numero 4</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Number 5</source>
+   <translation>Numero 5</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Number 6</source>
+   <translation>Numero 6</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Number 7</source>
+   <translation>Numero 7</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Number 8</source>
+   <translation>Numero 8</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
+   <source>Number 9</source>
+   <translation>Numero 9</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/seven-pushes.toml" />
+   <source>Seven pushes</source>
+   <translation>Pari sul sette</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/seven-pushes.toml" />
+   <source>Dragon 7</source>
+   <translation>Dragon 7</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/seven-pushes.toml" />
+   <source>Panda 8</source>
+   <translation>Panda 8</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Either pair</source>
+   <translation>Coppia qualsiasi</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Perfect pair</source>
+   <translation>Coppia perfetta</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tiger pair</source>
+   <translation>Tiger pair</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Small</source>
+   <translation>Small</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Big</source>
+   <translation>Big</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Lucky 6</source>
+   <translation>Lucky 6</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Small tiger</source>
+   <translation>Small tiger</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Big tiger</source>
+   <translation>Big tiger</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tiger tie</source>
+   <translation>Tiger tie</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Lucky 7</source>
+   <translation>Lucky 7</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Super lucky 7</source>
+   <translation>Super lucky 7</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 0</source>
+   <translation>Égalité a 0</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Égalité Extra</source>
+   <translation>Égalité Extra</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 1</source>
+   <translation>Égalité a 1</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 2</source>
+   <translation>Égalité a 2</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 3</source>
+   <translation>Égalité a 3</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 4</source>
+   <translation>Égalité a 4</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 5</source>
+   <translation>Égalité a 5</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 6</source>
+   <translation>Égalité a 6</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 7</source>
+   <translation>Égalité a 7</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 8</source>
+   <translation>Égalité a 8</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/side-bets.toml" />
+   <source>Tie on 9</source>
+   <translation>Égalité a 9</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/standard.toml" />
+   <source>Standard</source>
+   <translation>Standard</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/standard.toml" />
+   <source>Player pair</source>
+   <translation>Coppia Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/standard.toml" />
+   <source>Banker pair</source>
+   <translation>Coppia Banco</translation>
+  </message>
+ </context>
+</TS>
