@@ -89,7 +89,7 @@ class Keeper:
     def do(self, command: Command, signature: Signature | None = None) -> Table:
         """Carry out a command. A `Refusal` changes nothing, except that a wrong PIN is recorded."""
         if self._in_doubt:
-            self.reload()
+            self._settle_doubt()
         by = ""
         if signature and needs_supervisor(self.table, command):
             # A PIN is not spent on a command that would be refused anyway.
@@ -100,6 +100,13 @@ class Keeper:
             by = plain_words(signature.name, LONGEST_NAME)
         self._commit(decide(self.table, command, by))
         return self.table
+
+    def _settle_doubt(self) -> None:
+        """Someone who was told that an entry failed will make it again, and it must not count twice."""
+        shown = self.table
+        self.reload()
+        if self.table != shown:
+            raise Refusal(tr("The last entry was saved after all. Check the screen, then go on."))
 
     def authorise(self, signature: Signature) -> str:
         """The supervisor's name if the PIN is right; otherwise a `Refusal`."""

@@ -147,7 +147,7 @@ class _Practice(Keeper):
     def _play_coup(self, slip: str, ruling: str) -> None:
         self._wait(9, 20)
         wagers = self._layout(over_limit=slip == "limit")
-        if self.table.free_hand == self.table.number:
+        if self.table.free_hand:
             wagers = ()
         self.do(c.SetWagers(wagers))
         coup = deal(self._cards[:_SIX_CARDS])[0]

@@ -9,7 +9,7 @@ from msgspec import Struct
 from tablekeeper.errors import Refusal
 from tablekeeper.game.calls import Names, explain
 from tablekeeper.game.cards import Card
-from tablekeeper.game.coup import Coup, Hand, deal
+from tablekeeper.game.coup import Coup, EntryOrder, Hand, deal
 from tablekeeper.text import tr, trn
 
 
@@ -73,16 +73,33 @@ class Ruling(Struct, frozen=True):
     remedy: Remedy | None = None
     burn_more: int = 0
 
+    @property
+    def holds_over(self) -> bool:
+        return self.remedy in (Remedy.NEXT_COUP, Remedy.FREE_HAND)
 
-def as_drawn(coup: Coup) -> tuple[DrawnCard, ...]:
+
+def burned_by(misdeal: Misdeal, ruling: Ruling) -> tuple[Card | None, ...]:
+    """The cards that a ruling puts out of play, besides the hands. One held over counts when it is entered."""
+    if ruling.coup is None:
+        return tuple(each.card for each in misdeal.drawn if not (each.card and each.put))
+    return () if ruling.holds_over else ruling.surplus + (None,) * ruling.burn_more
+
+
+def unturned(coup: Coup, order: EntryOrder) -> int:
+    """At a face-down table all four cards have left the shoe before the first is turned over."""
+    return max(0, 4 - coup.size) if coup.size and order is EntryOrder.FACE_DOWN else 0
+
+
+def as_drawn(coup: Coup, order: EntryOrder = EntryOrder.SHOE) -> tuple[DrawnCard, ...]:
     """A coup's cards in shoe order. One that is not yet turned over at a face-down table is unseen."""
+    rounds = max(len(coup.player), len(coup.banker), 2 if unturned(coup, order) else 0)
     drawn = [
         DrawnCard(cards[position] if position < len(cards) else None, hand)
-        for position in range(max(len(coup.player), len(coup.banker)))
+        for position in range(rounds)
         for hand, cards in zip(Hand, (coup.player, coup.banker), strict=True)
         if position < max(2, len(cards))
     ]
-    return tuple(drawn[:-1] if drawn and drawn[-1].card is None else drawn)
+    return tuple(drawn[: coup.size + unturned(coup, order)] if drawn and drawn[-1].card is None else drawn)
 
 
 def with_drawn(drawn: tuple[DrawnCard, ...], card: Card | None) -> tuple[DrawnCard, ...]:

@@ -39,11 +39,18 @@ class Shoe(Struct, frozen=True):
     def left(self) -> int:
         return max(0, self.size - self.dealt - self.burned)
 
-    def dealing(self, cards: tuple[Card, ...], unseen: int = 0) -> "Shoe":
-        return Shoe(self.decks, self.seen + cards, self.dealt + len(cards) + unseen, self.burned)
+    def dealing(self, cards: tuple[Card, ...]) -> "Shoe":
+        return Shoe(self.decks, self.seen + cards, self.dealt + len(cards), self.burned)
 
-    def burning(self, cards: tuple[Card, ...], unseen: int = 0) -> "Shoe":
-        return Shoe(self.decks, self.seen + cards, self.dealt, self.burned + len(cards) + unseen)
+    def burning(self, cards: tuple[Card | None, ...], unseen: int = 0) -> "Shoe":
+        """A card is None if nobody saw it."""
+        seen = self.seen + tuple(card for card in cards if card)
+        return Shoe(self.decks, seen, self.dealt, self.burned + len(cards) + unseen)
+
+    def unburning(self, cards: tuple[Card | None, ...]) -> "Shoe":
+        """The shoe without burned cards that are about to be stated afresh."""
+        seen = Counter(self.seen) - Counter(card for card in cards if card)
+        return Shoe(self.decks, tuple(seen.elements()), self.dealt, self.burned - len(cards))
 
     def returning(self, cards: tuple[Card, ...]) -> "Shoe":
         """The shoe without dealt cards that turn out to have been entered wrongly."""

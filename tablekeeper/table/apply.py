@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from tablekeeper.betting.settlement import returned
+from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup, Place
-from tablekeeper.game.misdeal import Remedy
+from tablekeeper.game.misdeal import Remedy, burned_by
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.table import events as e
 from tablekeeper.table.pit import Pit, Tray
@@ -101,6 +102,7 @@ def _coup_settled(table: Table, event: e.CoupSettled, at: str) -> Table:
 @_on(e.CoupVoided)
 def _coup_voided(table: Table, event: e.CoupVoided, at: str) -> Table:
     payouts, corrections = tuple(map(returned, table.wagers)), _noted(table, event, at).corrections
+    table = _set_aside(table, event.number, table.set_aside.get(event.number, ()) + (None,) * event.unseen)
     return _finish(
         table, PlayedCoup(event.number, event.coup, payouts, table.moved, table.pit.dealer, at, corrections, void=True)
     )
@@ -108,7 +110,7 @@ def _coup_voided(table: Table, event: e.CoupVoided, at: str) -> Table:
 
 def _finish(table: Table, played: PlayedCoup) -> Table:
     pit = _account(table.pit, played, 1)
-    if table.free_hand != played.number:
+    if not table.free_hand:
         pit = replace(pit, last_wagers=table.wagers)
     return replace(
         table,
@@ -151,7 +153,9 @@ def _revise(table: Table, number: int, correction: Correction | None, **changes:
     old = table.played[number - 1]
     new = replace(old, corrections=old.corrections + ((correction,) if correction else ()), **changes)
     played = tuple(new if each is old else each for each in table.played)
-    return replace(table, played=played, pit=_account(_account(table.pit, old, -1), new, 1))
+    pit = _account(_account(table.pit, old, -1), new, 1)
+    # The chips of a coup from before the opening count are already in that count.
+    return replace(table, played=played, pit=pit if number >= table.tray_from else replace(pit, tray=table.pit.tray))
 
 
 @_on(e.CoupAmended)
@@ -162,19 +166,21 @@ def _coup_amended(table: Table, event: e.CoupAmended, at: str) -> Table:
     return _revise(table, event.number, Correction(at, event), **changes)
 
 
+def _set_aside(table: Table, number: int, cards: tuple[Card | None, ...]) -> Table:
+    """Burn cards on account of a coup, in place of any that were burned for it before."""
+    shoe = table.shoe.unburning(table.set_aside.get(number, ())).burning(cards)
+    return replace(table, shoe=shoe, set_aside=table.set_aside | {number: cards})
+
+
 @_on(e.MisdealRuled)
 def _misdeal_ruled(table: Table, event: e.MisdealRuled, at: str) -> Table:
-    ruling = event.ruling
-    if ruling.remedy in (Remedy.NEXT_COUP, Remedy.FREE_HAND):
-        # These cards are counted when they are entered in the next coup.
-        table = replace(table, held_over=ruling.surplus, held_for=event.number + 1)
-        if ruling.remedy is Remedy.FREE_HAND:
-            table = replace(table, free_hand=event.number + 1)
-    else:
-        strays = [each.card for each in event.misdeal.drawn if not (each.card and each.put)]
-        out = ruling.surplus if ruling.coup else strays
-        seen = tuple(card for card in out if card)
-        table = replace(table, shoe=table.shoe.burning(seen, len(out) - len(seen) + ruling.burn_more))
+    ruling, following = event.ruling, event.number + 1
+    table = replace(
+        _set_aside(table, event.number, burned_by(event.misdeal, ruling)),
+        held_over=ruling.surplus if ruling.holds_over else (),
+        held_for=following,
+        free_hands=table.free_hands - {following} | ({following} if ruling.remedy is Remedy.FREE_HAND else set()),
+    )
     if event.number < table.number:
         return _revise(table, event.number, Correction(at, event))
     return replace(_noted(table, event, at), coup=ruling.coup or table.coup, showing=False)
@@ -198,6 +204,9 @@ def _payments_recorded(table: Table, event: e.PaymentsRecorded, at: str) -> Tabl
 def _payments_put_right(table: Table, event: e.PaymentsPutRight, at: str) -> Table:
     if event.number == table.number:
         return replace(_noted(table, event, at), moved=())
+    if event.number < table.tray_from and (tray := table.pit.open_tray):
+        made_good = sum(over for _, over in table.played[event.number - 1].differences)
+        table = _pit(table, tray=replace(tray, overpaid=tray.overpaid - made_good))
     return _revise(table, event.number, Correction(at, event), moved=())
 
 
@@ -248,7 +257,9 @@ def _pin_tried(table: Table, event: e.PinTried, at: str) -> Table:
 @_on(e.TrayCounted)
 def _tray_counted(table: Table, event: e.TrayCounted, at: str) -> Table:
     tray = table.pit.tray
-    return _pit(table, tray=replace(tray, closing=event.total) if event.closing and tray else Tray(event.total))
+    if event.closing and tray:
+        return _pit(table, tray=replace(tray, closing=event.total))
+    return replace(_pit(table, tray=Tray(event.total)), tray_from=table.number)
 
 
 @_on(e.TrayMoved)

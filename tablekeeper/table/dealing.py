@@ -67,7 +67,7 @@ def burn_cards(table: Table, command: c.BurnCards, by: str) -> list[e.Event]:
         raise Refusal(tr("These house rules have no burn."))
     turned, earlier = command.turned, table.burn.turned if table.burn else None
     gives_suit = table.at_start and turned and earlier and turned.rank == earlier.rank and turned.suit
-    if not table.may_burn and not gives_suit:
+    if not table.may_burn and (table.corrections or not gives_suit):
         raise Refusal(tr("The burn comes once, before the first card of a shoe."))
     if table.rules.burn is Burn.DECKS:
         return [e.Burned(None, table.rules.decks)]
@@ -108,7 +108,7 @@ def set_wagers(table: Table, command: c.SetWagers, by: str) -> list[e.Event]:
     placed = {(wager.seat, wager.bet) for wager in table.wagers}
     for wager in command.wagers:
         require_on_layout(wager, table.rules)
-        if wager.stake and table.free_hand == table.number:
+        if wager.stake and table.free_hand:
             raise Refusal(tr("This coup is a free hand: it takes no wagers."))
         if not wager.stake and (wager.seat, wager.bet) not in placed:
             raise Refusal(tr("Seat {seat} has nothing on {bet}.", seat=wager.seat, bet=table.rules.label(wager.bet)))
@@ -136,10 +136,13 @@ def deal_card(table: Table, command: c.DealCard, by: str) -> list[e.Event]:
     if command.aim not in (None, hand):
         rule = explain(table.coup, names, table.rules.entry_order)
         raise Refusal(f"{tr('This card goes to {hand}.', hand=names.of(hand))} {rule}")
-    return [*_held(table, table.shoe_now, command.card, command.reason, by), e.CardDealt(hand, command.card)]
+    held = None if table.coup.size else next(iter(table.waiting_cards), None)
+    if held and held.value != command.card.value:
+        raise Refusal(tr("This coup starts with the {card} that was held over. Enter that first.", card=held.face))
+    return [*_accepted(table, table.shoe_now, command.card, command.reason, by), e.CardDealt(hand, command.card)]
 
 
-def _held(table: Table, shoe: Shoe, card: Card, reason: str, by: str) -> list[e.Event]:
+def _accepted(table: Table, shoe: Shoe, card: Card, reason: str, by: str) -> list[e.Event]:
     """Nothing if the shoe can hold the card; otherwise its acceptance, or a refusal."""
     why = shoe.cannot_hold(card)
     if why is None:
@@ -161,11 +164,14 @@ def name_card(table: Table, command: c.NameCard, by: str) -> list[e.Event]:
     if card == old:
         return []
     shoe = table.shoe_now.returning((old,))
-    accepted = [] if shoe.cannot_hold(old) else _held(table, shoe, card, command.reason, by)
+    accepted = [] if shoe.cannot_hold(old) else _accepted(table, shoe, card, command.reason, by)
     return [*accepted, e.CardNamed(place.hand, place.position, card)]
 
 
 def take_back(table: Table, command: c.TakeBack, by: str) -> list[e.Event]:
+    ruled = table.last_ruling(table.number)
+    if ruled and ruled.ruling.coup and table.coup.size <= ruled.ruling.coup.size:
+        raise Refusal(tr("A ruling fixed these cards. To change them, rule on the misdeal again."))
     if table.coup.size:
         return [e.CardTakenBack(table.coup.entered(table.rules.entry_order)[-1].hand)]
     if table.at_start and table.burn and not table.corrections:

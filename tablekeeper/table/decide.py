@@ -5,7 +5,7 @@ from typing import Any
 
 from tablekeeper.errors import NeedsSupervisor, Refusal
 from tablekeeper.table import commands as c
-from tablekeeper.table import corrections, dealing, housekeeping
+from tablekeeper.table import corrections, dealing, housekeeping, rulings
 from tablekeeper.table.events import Event
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
@@ -24,8 +24,8 @@ _DECIDERS: dict[type[c.Command], Callable[[Table, Any, str], list[Event]]] = {
     c.RecordPayment: corrections.record_payment,
     c.PutRight: corrections.put_right,
     c.VoidCoup: corrections.void_coup,
-    c.RuleMisdeal: corrections.rule_misdeal,
-    c.RuleFaceUp: corrections.rule_face_up,
+    c.RuleMisdeal: rulings.rule_misdeal,
+    c.RuleFaceUp: rulings.rule_face_up,
     c.Amend: corrections.amend,
     c.CollectCommission: housekeeping.collect_commission,
     c.WriteOff: housekeeping.write_off,

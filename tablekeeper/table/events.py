@@ -113,10 +113,13 @@ class CoupSettled(Event, frozen=True):
 
 
 class CoupVoided(Event, frozen=True):
+    """`unseen` counts cards that were dealt face down and never turned over."""
+
     number: int
     coup: Coup
     reason: str
     by: str = ""
+    unseen: int = 0
 
 
 class CoupAmended(Event, frozen=True):
@@ -129,6 +132,8 @@ class CoupAmended(Event, frozen=True):
 
 
 class MisdealRuled(Event, frozen=True):
+    """It states all of the coup's cards, so it replaces any earlier ruling on that coup."""
+
     number: int
     misdeal: Misdeal
     ruling: Ruling

@@ -10,7 +10,7 @@ from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup
 from tablekeeper.game.shoe import Burn, Shoe
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.table.events import Burned, Event, Moved, StoredRules
+from tablekeeper.table.events import Burned, Event, MisdealRuled, Moved, StoredRules
 from tablekeeper.table.pit import Pit
 
 
@@ -64,7 +64,10 @@ def payouts_of(rules: HouseRules, wagers: tuple[Wager, ...], coup: Coup) -> tupl
 
 
 class Table(Struct, frozen=True):
-    """`shoe` leaves out the coup in play: see `shoe_now`. `showing` keeps the last result on screen."""
+    """`shoe` leaves out the coup in play: see `shoe_now`. `showing` keeps the last result on screen.
+
+    `set_aside` has, by coup number, what a ruling or a void burned. `tray_from` is the open tray's first coup.
+    """
 
     rules: HouseRules
     shoe_number: int
@@ -80,8 +83,10 @@ class Table(Struct, frozen=True):
     last_coup: int | None = None
     held_over: tuple[Card | None, ...] = ()
     held_for: int = 0
-    free_hand: int = 0
+    free_hands: frozenset[int] = frozenset()
     next_rules: StoredRules | None = None
+    set_aside: dict[int, tuple[Card | None, ...]] = {}
+    tray_from: int = 1
 
     @property
     def number(self) -> int:
@@ -129,6 +134,11 @@ class Table(Struct, frozen=True):
         return self.held_over if self.held_for == self.number else ()
 
     @property
+    def free_hand(self) -> bool:
+        """A ruling has barred wagers from this coup."""
+        return self.number in self.free_hands
+
+    @property
     def scored(self) -> list[PlayedCoup]:
         """The coups that the roads mark."""
         return [each for each in self.played if not each.void]
@@ -138,6 +148,11 @@ class Table(Struct, frozen=True):
         """Every coup with a result, the one in play included."""
         due = None if self.undetermined() else self.due()
         return (*self.played, due) if due else self.played
+
+    def last_ruling(self, number: int) -> MisdealRuled | None:
+        """On the coup in play, or on a settled one."""
+        corrections = self.corrections if number == self.number else self.played[number - 1].corrections
+        return next((each.event for each in reversed(corrections) if isinstance(each.event, MisdealRuled)), None)
 
     def due(self) -> PlayedCoup | None:
         """The complete coup in play, as it would settle. Raises `Undetermined` for want of a rank or suit."""

@@ -3,10 +3,11 @@
 import random
 
 from tablekeeper.game.cards import CARDS, RANKS, SUITS, read_cards
-from tablekeeper.game.coup import deal
+from tablekeeper.game.coup import Hand, deal
+from tablekeeper.game.misdeal import DrawnCard, Misdeal
 from tablekeeper.house.loading import load_rules
 from tablekeeper.house.naming import read_bet_line
-from tablekeeper.table.commands import DealCard, Settle, SetWagers
+from tablekeeper.table.commands import DealCard, RuleMisdeal, Settle, SetWagers
 
 
 def coup_of(cards):
@@ -36,6 +37,16 @@ def play(keeper, cards, *lines):
         bet(keeper, *lines)
     enter(keeper, cards)
     return keeper.do(Settle()).played[-1]
+
+
+def misdeal(text, **facts):
+    """`Kp 2b ?-`: each card, or ? if unseen, and where it was put."""
+    hands = {"p": Hand.PLAYER, "b": Hand.BANKER}
+    return Misdeal(tuple(DrawnCard(CARDS.get(word[0]), hands.get(word[1])) for word in text.split()), **facts)
+
+
+def rule(keeper, text, number=None, **facts):
+    return keeper.do(RuleMisdeal(number or keeper.table.number, misdeal(text, **facts), "Dealer error"))
 
 
 def shuffled_coups(seed, decks=8, left=14):

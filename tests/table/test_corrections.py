@@ -1,21 +1,10 @@
 import pytest
 
-from dealer import bet, coup_of, enter, play
+from dealer import bet, coup_of, enter, play, rule
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS
-from tablekeeper.game.coup import Hand
-from tablekeeper.game.misdeal import DrawnCard, Misdeal, show_result
+from tablekeeper.game.misdeal import show_result
 from tablekeeper.table import commands as c
-
-
-def misdeal(text, **facts):
-    """`Kp 2b ?-`: each card, or ? if unseen, and where it was put."""
-    hands = {"p": Hand.PLAYER, "b": Hand.BANKER}
-    return Misdeal(tuple(DrawnCard(CARDS.get(word[0]), hands.get(word[1])) for word in text.split()), **facts)
-
-
-def rule(keeper, text, number=None, **facts):
-    return keeper.do(c.RuleMisdeal(number or keeper.table.number, misdeal(text, **facts), "Dealer error"))
 
 
 @pytest.mark.parametrize(

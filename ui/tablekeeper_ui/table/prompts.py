@@ -77,7 +77,7 @@ def _settled(table: Table) -> tuple[str, str, Tone]:
 def _held_over(table: Table) -> str:
     if not table.waiting_cards:
         return ""
-    if table.free_hand != table.number:
+    if not table.free_hand:
         return tr("Start the next coup with the card that was held over.")
     seen = show_cards(tuple(card for card in table.waiting_cards if card))
     return tr("A free hand, with no wagers: start it with the {cards}.", cards=seen)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper.game.cards import CARDS, Card
 from tablekeeper.game.misdeal import DrawnCard, describe_remedy
 from tablekeeper.table.commands import RuleFaceUp
-from tablekeeper.table.corrections import face_up_ruling
+from tablekeeper.table.rulings import face_up_ruling
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.table.sheets.drawn import DrawnCards

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.game.cards import CARDS
 from tablekeeper.game.coup import Hand
-from tablekeeper.game.misdeal import DrawnCard, Misdeal, as_drawn, describe, with_drawn
+from tablekeeper.game.misdeal import DrawnCard, Misdeal, describe, with_drawn
 from tablekeeper.table.commands import RuleMisdeal
-from tablekeeper.table.corrections import misdeal_money, ruling_on
+from tablekeeper.table.rulings import known_so_far, misdeal_money, ruling_on
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.table.sheets.drawn import MOST_DRAWN, DrawnCards
@@ -66,9 +66,10 @@ class MisdealSheet(TableSheet):
         return Misdeal(self._cards.drawn, not self._unknown.isChecked(), self._moved.isChecked())
 
     def _load(self) -> None:
-        table, number = self.controller.table, self._which.currentData()
-        self._moved.setChecked(number != table.number)
-        self._show(as_drawn(table.coup if number == table.number else table.played[-1].coup))
+        known = known_so_far(self.controller.table, self._which.currentData())
+        self._unknown.setChecked(not known.order_known)
+        self._moved.setChecked(known.money_moved)
+        self._show(known.drawn)
 
     def _ticked(self) -> None:
         self._show(self._cards.drawn)
