@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from tablekeeper.betting.bets import Bet
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.game.calls import calls
 from tablekeeper.game.cards import read_cards
@@ -11,7 +12,10 @@ from tablekeeper.house.settings import SETTINGS
 from tablekeeper.house.wording import show_price, show_setting, show_when
 from tablekeeper.text import localise, tr
 from tablekeeper.training import bank
+from tablekeeper.training.coups import Decision
+from tablekeeper.training.kinds.spot_error import CARDS_WRONG
 from tablekeeper.training.questions import Posed
+from tablekeeper.training.settling import order_rule
 from tablekeeper.training.skills import Skill
 
 _EXAMPLE = read_cards("2 K 3 4 7 5")
@@ -40,8 +44,7 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
         case Skill.PAYOUT:
             return [tr("Prices are “to 1”: pay the stake times the price, and leave the stake."), *_terms(rules)]
         case Skill.LAYOUT:
-            order = tr("Take every loser first, then pay the winners, each time from the first seat to the last.")
-            return [order, tr("A push needs nothing."), *_terms(rules)]
+            return [order_rule(), tr("A push needs nothing."), *_terms(rules)]
         case Skill.SPOT_ERROR:
             return [tr("One slip leads to others, so name the first. Some coups have none."), *_terms(rules)]
         case Skill.ROADS:
@@ -57,13 +60,23 @@ def pay_tables(posed: Posed) -> list[str]:
     """The lines of the question's side bets, for which the felt has no room."""
     rules = posed.rules
     bets = [rules.bets[bet] for bet in dict.fromkeys(wager.bet for wager in posed.question.wagers)]
-    return [
-        "\n".join(
-            [rules.label(bet.id), *(f"{show_when(it.when, rules.names)}: {show_price(it.result)}" for it in bet.lines)]
-        )
-        for bet in bets
-        if not bet.main
-    ]
+    return [_pay_table(bet, rules) for bet in bets if not bet.main]
+
+
+def _pay_table(bet: Bet, rules: HouseRules) -> str:
+    name = rules.label(bet.id)
+    lines = [f"{show_when(line.when, rules.names)}: {show_price(line.result)}" for line in bet.lines]
+    # A bet such as “Tie on 6” is named by its own line.
+    return "\n".join(lines if lines[0].startswith(f"{name}:") else [name, *lines])
+
+
+def decision_taught(posed: Posed) -> Decision | None:
+    """The cell of the tableau that a missed question turned on, if it turned on one."""
+    skill, coup = posed.question.skill, posed.question.coup
+    after_third_card = skill is Skill.CALL and coup.size == 5
+    if skill is Skill.THIRD_CARD or after_third_card or posed.answer == CARDS_WRONG:
+        return Decision.of(coup)
+    return None
 
 
 def _terms(rules: HouseRules) -> list[str]:

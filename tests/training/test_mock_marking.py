@@ -34,11 +34,11 @@ def test_a_right_coup_earns_every_point():
 @pytest.mark.parametrize(
     ("cards", "winner", "did", "due"),
     [
-        ("PK B2 P6 B3 P4", "banker", "Gave card 5 to Player.", "The next card goes to Banker."),
-        ("PK BK P6 B7 P5", "banker", "Gave card 5 to Player.", "No more cards."),
-        ("P2 BK P3 B3 P8 B5", "banker", "Gave card 6 to Banker.", "No more cards."),
+        ("PK B2 P6 B3 P4", "banker", "Card number 5 went to Player.", "The next card goes to Banker."),
+        ("PK BK P6 B7 P5", "banker", "Card number 5 went to Player.", "No more cards."),
+        ("P2 BK P3 B3 P8 B5", "banker", "Card number 6 went to Banker.", "No more cards."),
         ("P2 BK P3 B6 P6", "banker", "Stopped after 5 cards.", "The next card goes to Banker."),
-        ("P4 P4 BK B2", "player", "Gave card 2 to Player.", "The next card goes to Banker."),
+        ("P4 P4 BK B2", "player", "Card number 2 went to Player.", "The next card goes to Banker."),
     ],
 )
 def test_a_wrong_card_stands_and_the_result_is_marked_as_the_cards_lie(cards, winner, did, due):
@@ -51,7 +51,7 @@ def test_a_wrong_card_stands_and_the_result_is_marked_as_the_cards_lie(cards, wi
 
 def test_nothing_follows_bankers_third_card():
     (fault,) = [each.fault for each in marks(played(dealt("P5 B5 PA B5 B4 B2"))) if each.fault]
-    assert fault == ("Gave card 6 to Banker.", "No more cards.", "The third card for Banker ends the coup.")
+    assert fault == ("Card number 6 went to Banker.", "No more cards.", "The third card for Banker ends the coup.")
 
 
 def test_a_face_down_table_turns_players_cards_first(tmp_path):

@@ -33,7 +33,7 @@ def test_at_the_mock_table(open_window, rules):
     window, chance = open_window(rules), random.Random(1)
     page = mock_table(window, "F4", "F6", "F6", "F7")
     keys(window, "1<Return>")
-    while page.table.sitting.number <= 2:
+    while page.table.run.number <= 2:
         fumble(window, page.table.desk, chance)
     mistakes = [page.school.records.mistake(number) for number in page.school.trainee.mistakes]
     assert mistakes

@@ -22,8 +22,8 @@ def live_records(window):
 
 
 def errors(page):
-    assert page.table.sitting.finished
-    return [error.due for error in coup_errors(page.table.sitting.finished)]
+    assert page.table.run.finished
+    return [error.due for error in coup_errors(page.table.run.finished)]
 
 
 def test_coached_is_the_live_table_and_leaves_its_journal_alone(open_window):
@@ -97,7 +97,7 @@ def test_in_a_test_a_wrong_move_stands_and_a_slip_is_taken_back(open_window):
     assert "No marks yet" in said(page.table.desk)
     keys(window, "<Return><F8>")
     assert errors(page) == ["No more cards."]
-    assert "Gave card 5 to Player." in words(page.table.sheet)
+    assert "Card number 5 went to Player." in words(page.table.sheet)
     keys(window, "<Escape>" + aimed("P10"))
     assert page.table.desk.trial.coup.player == ("T",)
 
@@ -122,7 +122,7 @@ def test_a_whole_coup_by_touch_with_commission_boxes(open_window):
     assert desk.paying.chosen.seat == "16"
     touch(desk.list, desk.trial.layout[0])
     click(desk.paying.pad, "Take")
-    touch(desk.paying.pad.tray, 2500)
+    touch(desk.paying.pad.display, 2500)
     for text in ("Pay", *"1.25", "Answer"):
         click(desk.paying.pad, text)
     click(desk, "Finish")
@@ -146,7 +146,7 @@ def test_a_virtual_shoe_by_keyboard_in_the_smallest_window(open_window, rules):
     page = mock_table(window, "F3", "F5", "F6", "F6", "F7")
     keys(window, "3<Return>")
     desk, plain = page.table.desk, window.controller.rules.currency.plain
-    while page.table.sitting.number <= 2:
+    while page.table.run.number <= 2:
         move, stage = right_move(desk.trial), desk.trial.stage
         if stage is Stage.SETTLING:
             while (desk.paying.chosen.seat, desk.paying.chosen.bet) != (move.seat, move.bet):

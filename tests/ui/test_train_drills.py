@@ -102,12 +102,12 @@ def test_commission_by_touch_alone_in_chips_and_on_the_keys(train):
     page = screen.currentWidget()
     view = page.view
     commission = view.posed.question.wagers[0].stake // 20
-    touch(view.amounts.tray, 500)
+    touch(view.amounts.display, 500)
     click(view, "⌫")
     for value in (500, 100, 25, 5):
         count, commission = divmod(commission, value)
         for _ in range(count):
-            touch(view.amounts.tray, value)
+            touch(view.amounts.display, value)
     click(view, "Answer")
     for sign in str(Decimal(view.posed.question.wagers[0].stake) / 2000):
         click(view, sign)

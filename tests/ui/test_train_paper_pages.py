@@ -82,7 +82,7 @@ def test_a_sheet_that_the_rules_do_not_allow_says_why(open_window):
     assert "30 coups" in page.preview.booklet.footer
     click(page, "+")
     click(page, "+")
-    assert page.choices.length.value() == (6 * 52 - 14 - 11) // 6
+    assert page.choices.length.value == (6 * 52 - 14 - 11) // 6
 
 
 def test_a_file_that_cannot_be_written_is_named(open_window, qtbot, tmp_path, monkeypatch):

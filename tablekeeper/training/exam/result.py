@@ -9,7 +9,7 @@ from tablekeeper.training.exam.events import FORMAT, Ending
 from tablekeeper.training.exam.progress import Progress
 from tablekeeper.training.exam.setting import Craft, Setting
 from tablekeeper.training.mock.marking import marks
-from tablekeeper.training.mock.report import Error, Marked, Score, coup_errors, coup_scores, show_hands
+from tablekeeper.training.mock.report import Error, MarkedCoup, Score, coup_errors, coup_scores, show_hands
 
 _HOUR = 3_600_000
 
@@ -41,7 +41,7 @@ class Result(Struct, frozen=True):
     passed: bool
 
 
-def _marked(progress: Progress) -> list[Marked]:
+def _marked(progress: Progress) -> list[MarkedCoup]:
     return [(trial, marks(trial)) for trial in progress.trials]
 
 

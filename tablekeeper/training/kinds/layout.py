@@ -6,12 +6,13 @@ from random import Random
 from tablekeeper.betting.bets import Outcome
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.coup import Winner
-from tablekeeper.house.rules import WORKING_ORDER, HouseRules
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.coups import coup_where
 from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.method import payout_method
 from tablekeeper.training.questions import Form, Posed, Question, Step, read_steps, show_wager, write_steps
+from tablekeeper.training.settling import order_rule, turn_of
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import layout_for
 
@@ -31,7 +32,7 @@ class _PosedLayout(Posed):
             return f"{show_wager(payout.wager, rules)}. {explain_payout(payout, coup, rules)}"
         due = {(payout.seat, payout.bet): payout for payout in self.payouts}
         for first, then in pairwise(due[step.seat, step.bet] for step in steps):
-            if self._turn(first) > self._turn(then):
+            if turn_of(first, rules) > turn_of(then, rules):
                 wagers = {"first": show_wager(then.wager, rules), "then": show_wager(first.wager, rules)}
                 return f"{tr('{first} comes before {then}.', **wagers)} {self.reason}"
         return ""
@@ -46,9 +47,6 @@ class _PosedLayout(Posed):
         moved = {each: [step.amount for step in steps if step[:2] == (each.seat, each.bet)] for each in self.payouts}
         wrong = [each for each, amounts in moved.items() if amounts != ([each.due] if each.due else [])]
         return min(wrong, key=lambda each: not moved[each], default=None)
-
-    def _turn(self, payout: Payout) -> tuple[int, int]:
-        return WORKING_ORDER.index(payout.outcome), self.rules.layout_order(payout)[0]
 
 
 def cells(rules: HouseRules) -> dict[str, int]:
@@ -74,7 +72,7 @@ def pose(question: Question, rules: HouseRules) -> Posed:
         tr("Settle the layout, in the right order"),
         tr("Pick a wager by its letter, then take it or pay it."),
         write_steps([Step(each.seat, each.bet, each.due) for each in payouts if each.due], rules),
-        tr("Take every loser first, then pay the winners, seat by seat from the dealer’s right."),
+        order_rule(),
         Form.STEPS,
         payouts=payouts,
     )

@@ -19,6 +19,7 @@ from tablekeeper.training.questions import Choice, Posed, Question, show_wager
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import layout_for
 
+CARDS_WRONG = "cards"
 _WAGERS = {Level.ROUND: 2, Level.MIXED: 3, Level.AWKWARD: 4}
 _CELLS = {"none": 3, "extra-card": 3, "missing-card": 3, "result": 2, "overpaid": 3, "underpaid": 3}
 _SIGNS = {"overpaid": 1, "underpaid": -1}
@@ -90,7 +91,7 @@ class _AsCalled(Coup, frozen=True):
 def pose(question: Question, rules: HouseRules) -> Posed:
     seen = question.called or question.coup
     call = calls(_AsCalled(seen.player, seen.banker), rules.names, rules.script)[-1]
-    offered = {"cards": tr("The cards: one too many or too few"), "result": tr("The call: “{call}”", call=call)}
+    offered = {CARDS_WRONG: tr("The cards: one too many or too few"), "result": tr("The call: “{call}”", call=call)}
     for place, (wager, amount) in enumerate(zip(question.wagers, question.paid, strict=True)):
         offered[f"wager:{place}"] = _show_paid(wager, amount, rules)
     choices = [Choice(name, key, text) for key, (name, text) in zip(ascii_uppercase, offered.items(), strict=False)]
@@ -105,10 +106,10 @@ def _first_fault(question: Question, rules: HouseRules) -> tuple[str, str, str, 
     laid, names = question.coup, rules.names
     coup, surplus = restore(laid)
     if surplus:
-        return "extra-card", "cards", f"{tr('A card too many was drawn.')} {explain(coup, names)}", ()
+        return "extra-card", CARDS_WRONG, f"{tr('A card too many was drawn.')} {explain(coup, names)}", ()
     if coup.next:
         owed = tr("{hand} is owed a card.", hand=names.of(coup.next))
-        return "missing-card", "cards", f"{owed} {explain(coup, names)}", ()
+        return "missing-card", CARDS_WRONG, f"{owed} {explain(coup, names)}", ()
     if question.called:
         return "result", "result", f"{show_totals(coup, rules)} {show_result(coup, names)}.", ()
     for place, (payout, paid) in enumerate(zip(rules.settle(question.wagers, coup), question.paid, strict=True)):

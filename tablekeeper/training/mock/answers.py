@@ -12,6 +12,7 @@ from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.marking import Mark, Task, lawful, payout_of
 from tablekeeper.training.mock.trial import Step
 from tablekeeper.training.records import Attempt
+from tablekeeper.training.settling import taken
 from tablekeeper.training.skills import Skill
 
 
@@ -51,10 +52,10 @@ def _asked(mark: Mark) -> Iterator[tuple[q.Question, str]]:
 
 
 def _moved(step: Step) -> q.Step:
-    move, payout = step.move, payout_of(step)
+    move = step.move
     assert isinstance(move, m.Handled)
-    taken = payout.due if payout.outcome is Outcome.LOSE else -payout.stake
-    return q.Step(move.seat, move.bet, taken if move.outcome is Outcome.LOSE else move.paid)
+    amount = taken(payout_of(step).wager, step.before.rules) if move.outcome is Outcome.LOSE else move.paid
+    return q.Step(move.seat, move.bet, amount)
 
 
 def layout_answers(found: Sequence[Mark]) -> list[Answer]:

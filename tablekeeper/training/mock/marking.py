@@ -6,6 +6,7 @@ A move is marked on the cards as they lay when it was made, so one wrong card do
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from tablekeeper.betting.bets import Outcome, Wager
@@ -13,7 +14,7 @@ from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.calls import explain
 from tablekeeper.game.coup import Coup, Hand, restore
 from tablekeeper.game.misdeal import show_result
-from tablekeeper.house.rules import WORKING_ORDER, HouseRules
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import DealCard
 from tablekeeper.table.decide import refusal
 from tablekeeper.text import mark, tr
@@ -22,6 +23,7 @@ from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.trial import Step, Trial
 from tablekeeper.training.questions import show_wager
+from tablekeeper.training.settling import order_rule, turn_of
 
 
 class Task(StrEnum):
@@ -84,7 +86,7 @@ def _card_fault(step: Step) -> Fault | None:
     if isinstance(move, m.Dealt):
         if not refusal(step.before.table, DealCard(move.card, move.hand)):
             return None
-        did = tr("Gave card {number} to {hand}.", number=coup.size + 1, hand=names.of(move.hand))
+        did = tr("Card number {number} went to {hand}.", number=coup.size + 1, hand=names.of(move.hand))
     elif owed:
         did = tr("Stopped after {number} cards.", number=coup.size)
     else:
@@ -142,19 +144,16 @@ def describe_handling(handled: m.Handled, rules: HouseRules) -> str:
 
 
 def _order(step: Step, to_come: Sequence[Wager]) -> Mark:
-    """Losers come before winners, each seat by seat. A push needs no turn, and one bettor's wagers go in any order."""
+    """Losers come before winners, each seat by seat. A push needs no turn."""
     rules, payout = step.before.rules, payout_of(step)
-
-    def turn(each: Payout) -> tuple[int, int]:
-        return WORKING_ORDER.index(each.outcome), rules.layout_order(each)[0]
-
+    turn = partial(turn_of, rules=rules)
     first = min((each for each in rules.settle(to_come, step.before.coup) if each.due), key=turn, default=payout)
     if not payout.due or turn(payout) <= turn(first):
         return Mark(Task.ORDER, step, None)
     fault = Fault(
         tr("{wager}: out of turn.", wager=show_wager(payout.wager, rules)),
         tr("{wager} comes first.", wager=show_wager(first.wager, rules)),
-        tr("Take every loser first, then pay the winners, seat by seat from the dealer’s right."),
+        order_rule(),
     )
     return Mark(Task.ORDER, step, fault)
 

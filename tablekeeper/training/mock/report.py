@@ -12,7 +12,7 @@ from tablekeeper.training.mock.marking import TASK_NAMES, Mark, Task, tally
 from tablekeeper.training.mock.trial import Trial
 from tablekeeper.training.skills import Skill
 
-Marked = tuple[Trial, list[Mark]]
+MarkedCoup = tuple[Trial, list[Mark]]
 
 
 class Score(Struct, frozen=True):
@@ -26,6 +26,10 @@ class Score(Struct, frozen=True):
     @property
     def label(self) -> str:
         return localise(TASK_NAMES[Task(self.part)]) if self.part in tuple(Task) else Skill(self.part).label
+
+    @property
+    def right_of(self) -> str:
+        return tr("{right} of {count}", right=self.right, count=self.out_of)
 
     @property
     def percent(self) -> int:
@@ -47,7 +51,7 @@ class Error(Struct, frozen=True):
     why: str
 
 
-def coup_scores(coups: Iterable[Marked], pass_dealing: int = 0, pass_paying: int = 0) -> list[Score]:
+def coup_scores(coups: Iterable[MarkedCoup], pass_dealing: int = 0, pass_paying: int = 0) -> list[Score]:
     return [
         Score(task.value, right, out_of, pass_dealing if task in (Task.CARDS, Task.RESULT) else pass_paying)
         for task, (right, out_of) in tally(coups).items()
@@ -55,7 +59,7 @@ def coup_scores(coups: Iterable[Marked], pass_dealing: int = 0, pass_paying: int
     ]
 
 
-def coup_errors(coups: Iterable[Marked]) -> list[Error]:
+def coup_errors(coups: Iterable[MarkedCoup]) -> list[Error]:
     return [
         Error(tr("Coup {number}", number=number), show_hands(each.step.before.coup, trial.rules), *each.fault)
         for number, (trial, found) in enumerate(coups, 1)

@@ -1,17 +1,12 @@
 """What a study found, in words that a guest can follow. None of them is fixed in advance."""
 
 from collections.abc import Sequence
-from decimal import Decimal
-from fractions import Fraction
 
 from tablekeeper.game.coup import Hand
+from tablekeeper.house.wording import show_percent
 from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
 from tablekeeper.training.prediction.study import FLUKE, Count, Study
-
-
-def percent(share: float | Fraction, places: int = 2) -> str:
-    return show_number(round(Decimal(float(share) * 100), places) + 0) + "%"
 
 
 def headline(study: Study) -> str:
@@ -34,7 +29,7 @@ def finding(study: Study) -> str:
         coups=show_number(study.coups),
         shoes=show_number(study.shoes),
         banker=study.rules.names.of(Hand.BANKER),
-        chance=percent(study.chance),
+        chance=show_percent(study.chance),
     )
     if not study.counts:
         return dealt
@@ -49,7 +44,7 @@ def spread(counts: Sequence[Count], study: Study) -> str:
     if not counts:
         return tr("None of these signals was seen.")
     shares, missing = [count.share for count in counts], sum(count in study.strays for count in counts)
-    ends = tr("From {low} to {high}.", low=percent(min(shares)), high=percent(max(shares)))
+    ends = tr("From {low} to {high}.", low=show_percent(min(shares)), high=show_percent(max(shares)))
     if not missing:
         return "\n".join([ends, tr("Every bar touches the exact chance.")])
     return "\n".join([ends, trn("{n} bar misses the exact chance.", "{n} bars miss the exact chance.", missing)])
@@ -63,9 +58,9 @@ def detail(count: Count, study: Study) -> str:
         banker=study.rules.names.of(Hand.BANKER),
         wins=show_number(count.banker),
         coups=show_number(count.coups),
-        share=percent(count.share),
-        low=percent(low),
-        high=percent(high),
+        share=show_percent(count.share),
+        low=show_percent(low),
+        high=show_percent(high),
     )
 
 
@@ -75,8 +70,8 @@ def swing_reading(study: Study) -> str:
     short, long = study.swings[min(2, len(study.swings) - 1)], study.swings[-1]
     return tr(
         "The house ends behind in {often} of runs of {short} coups, and in {seldom} of runs of {long}.",
-        often=percent(short.behind, 0),
+        often=show_percent(short.behind, 0),
         short=show_number(short.length),
-        seldom=percent(long.behind, 0),
+        seldom=show_percent(long.behind, 0),
         long=show_number(long.length),
     )

@@ -59,7 +59,7 @@ def _marks(pages: Pages, result: Result) -> None:
     rows = [
         (
             score.label,
-            tr("{right} of {count}", right=score.right, count=score.out_of),
+            score.right_of,
             f"{score.percent}%",
             f"{score.pass_mark}%",
             f"✓ {tr('Met')}" if score.passed else f"✕ {tr('Not met')}",

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper.betting.bets import printed_odds
 from tablekeeper.text import tr, trn
 from tablekeeper_ui import theme
+from tablekeeper_ui.rules.asking import confirm
 from tablekeeper_ui.rules.bet_sheets import ExamplePrices, ask_for_bet
 from tablekeeper_ui.rules.controls import Square, yielding
 from tablekeeper_ui.rules.drawn_list import DrawnList
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.pay_table import PayTable
-from tablekeeper_ui.rules.questions import confirm
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.felt import cloth

@@ -13,7 +13,7 @@ from tablekeeper.house.typed import swap_marks
 from tablekeeper.house.values import MOST_CHIPS, Chips
 from tablekeeper.text import localise, mark, tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.rules.controls import Menu, Square, yielding
+from tablekeeper_ui.rules.controls import Dropdown, Square, yielding
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import Brush
@@ -76,7 +76,9 @@ class ChipsForm(QWidget):
         value = field(name, swap_marks(amount))
         value.textEdited.connect(partial(self._set_value, index))
         options = list(zip(COLOURS, map(localise, _COLOUR_NAMES), strict=True))
-        colours = Menu(tr("Colour of chip {number}", number=number), options, colour, partial(self._set_colour, index))
+        colours = Dropdown(
+            tr("Colour of chip {number}", number=number), options, colour, partial(self._set_colour, index)
+        )
         remove = Square("✕", tr("Remove chip {number}", number=number), partial(self._remove, index))
         remove.setEnabled(len(self._chips) > 1)
         self._values.append(value)

@@ -31,7 +31,7 @@ from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, Brush
 from tablekeeper_ui.widgets.forms import button, column, label, literal, row, tip
 
-_LONGEST_MENU = 12
+_LONGEST_DROPDOWN = 12
 # For buttons whose look when checked would hide the keyboard's focus.
 FOCUS_RING = f"QPushButton:focus {{ border-color: {theme.TEXT}; }}"
 
@@ -48,7 +48,7 @@ def drawing_on(widget: QWidget) -> Iterator[tuple[Brush, QRectF]]:
         )
 
 
-class Menu(QComboBox):
+class Dropdown(QComboBox):
     """A choice that the wheel scrolls past, so that scrolling a page never changes a rule."""
 
     def __init__(
@@ -58,7 +58,7 @@ class Menu(QComboBox):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setItemDelegate(QStyledItemDelegate(self))
-        self.setMaxVisibleItems(_LONGEST_MENU)
+        self.setMaxVisibleItems(_LONGEST_DROPDOWN)
         values = [value for value, _ in options]
         self.addItems([text for _, text in options])
         self.setCurrentIndex(values.index(current) if current in values else -1)
@@ -184,9 +184,9 @@ def control_for(
         case Choice(options) if wide:
             return _spread(name, options, raw, put)
         case Choice(options):
-            return yielding(Menu(name, [(each.value, localise(words)) for each, words in options], raw, put))
-        case Whole(low, high) if high - low < _LONGEST_MENU:
-            return yielding(Menu(name, [(each, str(each)) for each in range(low, high + 1)], raw, put))
+            return yielding(Dropdown(name, [(each.value, localise(words)) for each, words in options], raw, put))
+        case Whole(low, high) if high - low < _LONGEST_DROPDOWN:
+            return yielding(Dropdown(name, [(each, str(each)) for each in range(low, high + 1)], raw, put))
         case YesNo():
             box = QCheckBox(literal(name))
             box.setAccessibleName(name)

@@ -18,7 +18,7 @@ from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.rules.conditions import ask_when
-from tablekeeper_ui.rules.controls import Field, Menu, Square, captioned, control_for, drawing_on, yielding
+from tablekeeper_ui.rules.controls import Dropdown, Field, Square, captioned, control_for, drawing_on, yielding
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
@@ -118,7 +118,7 @@ class PayTable(QWidget):
         when.clicked.connect(lambda: self.choose_when(index))
         outcomes = [(Outcome.WIN, tr("Pays")), (Outcome.PUSH, tr("Pushes")), (Outcome.LOSE, tr("Loses"))]
         name, result = tr("Result of line {number}", number=number), line.get("result", Outcome.WIN)
-        outcome = Menu(name, outcomes, result, partial(self._set_outcome, index))
+        outcome = Dropdown(name, outcomes, result, partial(self._set_outcome, index))
         place, name = f"bets.{self.bet_id}.lines[{number}].pays", tr("Price of line {number}", number=number)
         price = Field(self._editing, place, name, price_to_field(line.get("pays", "")), partial(self._set_price, index))
         price.setPlaceholderText(tr("like 8 to 1"))

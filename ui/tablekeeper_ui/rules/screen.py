@@ -15,10 +15,10 @@ from tablekeeper.house.settings import NAME
 from tablekeeper.table.commands import ChooseRules
 from tablekeeper.text import localise, quote, tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.rules.asking import ask_about_changes, attempt, confirm
 from tablekeeper_ui.rules.controls import Field, in_reading_order, yielding
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.editor import Editor
-from tablekeeper_ui.rules.questions import ask_to_save, attempt, confirm
 from tablekeeper_ui.rules.shelf_list import Entry, ShelfList, entries
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets import files
@@ -207,7 +207,7 @@ class RulesScreen(QWidget):
             return
         self._refresh()
         if not self.editing.asking:
-            ask_to_save(self.editing, self._save, self._revert, then)
+            ask_about_changes(self.editing, self._save, self._revert, then)
 
     def _revert(self) -> None:
         self._open(self._find(self.editing.draft.base))

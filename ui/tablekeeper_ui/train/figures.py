@@ -13,12 +13,12 @@ def show_seconds(milliseconds: int) -> str:
     return tr("{seconds} s", seconds=show_number(seconds(milliseconds)))
 
 
-def show_percent(tally: Tally) -> str:
+def show_accuracy(tally: Tally) -> str:
     return tr("{percent}%", percent=tally.percent)
 
 
-def show_score(tally: Tally) -> str:
-    return f"{show_percent(tally)} · {show_seconds(tally.mean_milliseconds)}"
+def show_tally(tally: Tally) -> str:
+    return f"{show_accuracy(tally)} · {show_seconds(tally.mean_milliseconds)}"
 
 
 def score_colour(tally: Tally) -> str:

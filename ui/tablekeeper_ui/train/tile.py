@@ -9,6 +9,11 @@ from tablekeeper_ui.widgets.brush import Brush
 from tablekeeper_ui.widgets.forms import literal
 
 
+def draw_key_cap(brush: Brush, place: QRectF, key: str, colour: str = theme.GOLD) -> None:
+    brush.box(place, "#50000000", theme.OUTLINE, 1, 6)
+    brush.text(place, key, 14, colour, bold=True)
+
+
 class Tile(QAbstractButton):
     """Subclasses `draw` in theme pixels."""
 
@@ -37,8 +42,7 @@ class Tile(QAbstractButton):
         raise NotImplementedError
 
     def draw_key(self, brush: Brush, place: QRectF) -> None:
-        brush.box(place, "#50000000", theme.OUTLINE, 1, 6)
-        brush.text(place, self.key, 14, theme.GOLD if self.isEnabled() else theme.MUTED, bold=True)
+        draw_key_cap(brush, place, self.key, theme.GOLD if self.isEnabled() else theme.MUTED)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = theme.scale()

@@ -11,13 +11,13 @@ from tablekeeper.text import tr
 from tablekeeper.training.exam.setting import Setting
 from tablekeeper.training.exam.sitting import Exam, filed, finished, unfinished
 from tablekeeper.training.exam.wording import show_clock
+from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.exam.results import Results
 from tablekeeper_ui.train.exam.running import Running
 from tablekeeper_ui.train.exam.setup import Setup
 from tablekeeper_ui.train.exam.signing import Judging
 from tablekeeper_ui.train.frame import heading
-from tablekeeper_ui.train.mock.parts import Holder, keyed_button, notice, top_line
-from tablekeeper_ui.train.mock.unaided import milliseconds
+from tablekeeper_ui.train.parts import Holder, keyed_button, notice, top_line
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.widgets.forms import column, label
 

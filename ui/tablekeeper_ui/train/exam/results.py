@@ -13,13 +13,13 @@ from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.exam_record import write_record
 from tablekeeper_ui.theme import BAD, GOOD, px
 from tablekeeper_ui.train.frame import name_label
-from tablekeeper_ui.train.mock.parts import Form
-from tablekeeper_ui.train.mock.report import ScoreBars, error_list, turn_page
+from tablekeeper_ui.train.parts import FormPage
+from tablekeeper_ui.train.scores import ScoreBars, error_list, turn_page
 from tablekeeper_ui.widgets import files
 from tablekeeper_ui.widgets.forms import button, clear, column, label, panel, row, scrolling, set_role
 
 
-class Results(Form):
+class Results(FormPage):
     def __init__(self, records: Records) -> None:
         super().__init__()
         self._tests: list[Filed | TablekeeperError] = []

@@ -15,7 +15,7 @@ from tablekeeper.training.mock.trial import Trial
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.frame import name_label
 from tablekeeper_ui.train.mock.desk import Desk
-from tablekeeper_ui.train.mock.parts import Holder, keyed_button, top_line
+from tablekeeper_ui.train.parts import Holder, keyed_button, top_line
 from tablekeeper_ui.train.question.view import QuestionView
 from tablekeeper_ui.widgets.forms import column, label, panel, row, set_role
 from tablekeeper_ui.widgets.sheet import Sheet

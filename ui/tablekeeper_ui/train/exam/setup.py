@@ -12,7 +12,7 @@ from tablekeeper.training.exam.setting import Craft, Setting
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.exam.signing import Footer
-from tablekeeper_ui.train.mock.parts import Form, Tick, WholeNumber
+from tablekeeper_ui.train.parts import FormPage, Tick, WholeNumber
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.widgets.forms import column, label, panel, row, scrolling, tip
 
@@ -49,7 +49,7 @@ def _part(title: str, about: str, *parts: QWidget | QLayout) -> QWidget:
     return panel(column(label(title, "title"), label(about, "muted", wrap=True), *parts, None))
 
 
-class Setup(Form):
+class Setup(FormPage):
     """`start` takes the trainee, the setting and the signature, and may refuse."""
 
     def __init__(self, school: School, last: Setting, start: Callable[[int, Setting, Signature], None]) -> None:

@@ -16,9 +16,9 @@ from tablekeeper.training.exam.setting import Craft
 from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.exam.wording import show_ending, show_pace
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.train.mock.parts import Form, Tick
-from tablekeeper_ui.train.mock.report import ScoreBars
+from tablekeeper_ui.train.parts import FormPage, Tick
 from tablekeeper_ui.train.school import School
+from tablekeeper_ui.train.scores import ScoreBars
 from tablekeeper_ui.widgets.forms import button, column, field, label, panel, row, scrolling
 from tablekeeper_ui.widgets.sheet import Signing
 
@@ -63,7 +63,7 @@ class Footer(QWidget):
             self.signing.pin.setFocus()
 
 
-class Judging(Form):
+class Judging(FormPage):
     """Each craft must be judged one way or the other, so that a stray Enter cannot file a fail."""
 
     def __init__(self, school: School, exam: Exam, filed: Callable[[], None]) -> None:

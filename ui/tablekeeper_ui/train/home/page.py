@@ -141,7 +141,7 @@ class Home(QWidget):
             act()
         except TablekeeperError as problem:
             actions = self.prompt.prompt.actions
-            self.prompt.show_prompt(Prompt(tr("That cannot be done"), str(problem), Tone.REFUSAL, actions))
+            self.prompt.show_prompt(Prompt(tr("That could not be done"), str(problem), Tone.REFUSAL, actions))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focus, actions = self.focusWidget(), [action.id for action in self.prompt.prompt.actions]

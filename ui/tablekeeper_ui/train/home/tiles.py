@@ -11,7 +11,7 @@ from tablekeeper.text import tr, trn
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import Tally
 from tablekeeper_ui import theme
-from tablekeeper_ui.train.figures import score_colour, show_score
+from tablekeeper_ui.train.figures import score_colour, show_tally
 from tablekeeper_ui.train.tile import Tile
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.forms import tip
@@ -31,7 +31,7 @@ class DrillTile(Tile):
 
     def show_state(self, rules: HouseRules, score: Tally, due: int, refusal: str, suggested: bool) -> None:
         self._rules, self._score, self._due, self._refusal, self._suggested = rules, score, due, refusal, suggested
-        self.setAccessibleDescription(refusal or (show_score(score) if score.asked else self.skill.summary))
+        self.setAccessibleDescription(refusal or (show_tally(score) if score.asked else self.skill.summary))
         self.setToolTip(
             tip(tr("Your latest {count} answers: how many were right, and how long each took.", count=score.asked))
             if score.asked
@@ -61,7 +61,7 @@ class DrillTile(Tile):
         if not self._score.asked:
             return
         colour, bar = score_colour(self._score), QRectF(line.left(), line.bottom() + 1, line.width(), 4)
-        brush.text(line.adjusted(0, 0, -line.width() / 2, 0), show_score(self._score), 13, colour, LEFT, bold=True)
+        brush.text(line.adjusted(0, 0, -line.width() / 2, 0), show_tally(self._score), 13, colour, LEFT, bold=True)
         brush.box(bar, "#50000000", radius=2)
         brush.box(bar.adjusted(0, 0, bar.width() * (self._score.percent - 100) / 100, 0), colour, radius=2)
         if self._due:

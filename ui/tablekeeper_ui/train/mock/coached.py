@@ -13,7 +13,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import commands as c
 from tablekeeper.table.decide import refusal
 from tablekeeper.text import tr
-from tablekeeper.training.mock.sitting import Choices
+from tablekeeper.training.mock.run import Choices
 from tablekeeper.training.mock.virtual import from_the_shoe, suggested
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.table.screen import TableScreen

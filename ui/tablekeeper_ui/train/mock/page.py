@@ -11,18 +11,18 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import localise, mark, tr
 from tablekeeper.training.exam.setting import MOST_SEED
 from tablekeeper.training.exam.sitting import unfinished
-from tablekeeper.training.mock.sitting import HELP_NAMES, Choices, Help
+from tablekeeper.training.mock.run import HELP_NAMES, Choices, Help
+from tablekeeper.training.paper.sheets import SEEDS
 from tablekeeper.training.skills import Level
 from tablekeeper_ui.preferences import recall, remember
 from tablekeeper_ui.train.frame import heading, name_label
 from tablekeeper_ui.train.mock.coached import Coached
-from tablekeeper_ui.train.mock.parts import Holder, WholeNumber, keyed_button, name_button, notice, top_line
 from tablekeeper_ui.train.mock.unaided import Unaided
+from tablekeeper_ui.train.parts import Holder, WholeNumber, keyed_button, name_button, notice, top_line
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.widgets.forms import column, label, tip
 from tablekeeper_ui.widgets.sheet import Sheet
 
-_SHORT_SEEDS = 10_000
 _STEP_KEYS = {Help.COACHED: "F2", Help.PRACTICE: "F3", Help.TEST: "F4"}
 _ABOUT = {
     Help.COACHED: mark("The table shows each card’s hand, each call and each amount."),
@@ -109,7 +109,7 @@ class Page(QWidget):
         seed.box.selectAll()
 
     def _build(self) -> None:
-        seed = random.randrange(1, _SHORT_SEEDS) if self._seed is None else self._seed
+        seed = random.choice(SEEDS) if self._seed is None else self._seed
         self.choices = self.choices._replace(seed=seed)
         self._holder.hold(self._make_table())
         self._built_for = self._circumstances()

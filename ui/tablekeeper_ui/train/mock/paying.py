@@ -22,7 +22,7 @@ class Paying:
 
     @property
     def typing(self) -> bool:
-        return bool(self.pad.tray.shown) or self._paid is not None
+        return bool(self.pad.display.shown) or self._paid is not None
 
     def follow(self, trial: Trial) -> None:
         """After a move the next waiting wager is in hand; after a slip, the one that was taken back."""

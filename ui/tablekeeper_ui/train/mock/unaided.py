@@ -1,6 +1,5 @@
-"""Practice and Test: the desk, a sitting that marks it, and a note of how it is going."""
+"""Practice and Test: the desk, a run that marks it, and a note of how it is going."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,23 +15,19 @@ from tablekeeper.training.mock.answers import Answer
 from tablekeeper.training.mock.marking import Mark, Task, payout_of
 from tablekeeper.training.mock.moves import Move, Staked, TakenBack
 from tablekeeper.training.mock.report import coup_errors, coup_scores
-from tablekeeper.training.mock.sitting import Choices, Help, Sitting
+from tablekeeper.training.mock.run import Choices, Help, Run
 from tablekeeper.training.mock.trial import Stage
 from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.mock.dealing import ENTER
 from tablekeeper_ui.train.mock.desk import Desk
-from tablekeeper_ui.train.mock.parts import keyed_button
-from tablekeeper_ui.train.mock.report import ScoreBars, error_list
+from tablekeeper_ui.train.parts import keyed_button
 from tablekeeper_ui.train.school import School
+from tablekeeper_ui.train.scores import ScoreBars, error_list
 from tablekeeper_ui.widgets.forms import column, label, panel, row, set_role
 from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
 from tablekeeper_ui.widgets.scene import Scene
 from tablekeeper_ui.widgets.sheet import Sheet
-
-
-def milliseconds() -> int:
-    """A clock that setting the time of day does not move."""
-    return time.monotonic_ns() // 1_000_000
 
 
 class Unaided(QWidget):
@@ -40,12 +35,12 @@ class Unaided(QWidget):
         super().__init__()
         self._school, self._trainee = school, school.ensure_trainee().id
         self._practice = choices.help is Help.PRACTICE
-        self.sitting = Sitting(school.rules, choices, milliseconds, self._keep)
+        self.run = Run(school.rules, choices, milliseconds, self._keep)
         self.sheet: Sheet | None = None
         self._coup, self.note = label(role="strong"), label(wrap=True)
         marks = keyed_button(self, "F8", self.show_marks, tr("Marks"))
         notes = panel(column(row(self._coup, None, marks), self.note))
-        self.desk = Desk(self.sitting.trial, notes, betting=not choices.virtual)
+        self.desk = Desk(self.run.trial, notes, betting=not choices.virtual)
         self.desk.moved.connect(self._play)
         self.setLayout(column(self.desk))
         self.setFocusProxy(self.desk)
@@ -57,7 +52,7 @@ class Unaided(QWidget):
 
     def _play(self, move: Move) -> None:
         try:
-            wrong = self.sitting.play(move)
+            wrong = self.run.play(move)
         except JournalError as error:
             self.desk.tell(f"{tr('Not saved, so not entered.')} {error}")
         except TablekeeperError as refused:
@@ -66,9 +61,9 @@ class Unaided(QWidget):
             self._refresh(wrong, decided=not isinstance(move, TakenBack | Staked))
 
     def _refresh(self, wrong: Mark | None = None, *, decided: bool = False) -> None:
-        sitting, trial = self.sitting, self.sitting.trial
+        run, trial = self.run, self.run.trial
         self.desk.show_trial(trial)
-        self._coup.setText(tr("Coup {number}", number=sitting.number))
+        self._coup.setText(tr("Coup {number}", number=run.number))
         if wrong:
             self._correct(wrong)
         elif not self._practice:
@@ -90,14 +85,14 @@ class Unaided(QWidget):
         money = wrong.task is Task.WAGERS
         # The working is too long for the bar, and must stay in sight while the amount is typed again.
         detail = fault.did if money else fault.why
-        bar.show_prompt(Prompt(f"{tr('Wrong.')} {fault.due}", detail, Tone.REFUSAL, bar.prompt.actions))
+        bar.show_prompt(Prompt(f"{tr('Missed.')} {fault.due}", detail, Tone.REFUSAL, bar.prompt.actions))
         method = payout_method(payout_of(wrong.step), trial.coup, trial.rules) if money else ()
         self._say("\n".join([f"✕ {fault.did}", fault.why, *method]), "warning")
 
     def _reveal(self) -> None:
         """The coup is settled, so it can be shown as the live table would show it."""
-        trial, felt = self.sitting.trial, self.desk.felt
-        faults = sum(bool(each.fault) for each in self.sitting.first_tries)
+        trial, felt = self.run.trial, self.desk.felt
+        faults = sum(bool(each.fault) for each in self.run.first_tries)
         verdict = trn("{n} move was corrected.", "{n} moves were corrected.", faults) if faults else tr("No errors.")
         felt.show_scene(replace(Scene.of(trial.table), owed=felt.scene.owed))
         self.desk.marks.hide()
@@ -107,7 +102,7 @@ class Unaided(QWidget):
 
     def show_marks(self) -> None:
         """Of finished coups only, so the one in play stays a test."""
-        finished = self.sitting.finished
+        finished = self.run.finished
         if not finished:
             self.desk.tell(tr("No marks yet. Finish a coup first."), Tone.WARNING)
             return

@@ -1,6 +1,6 @@
 """The wagers as the trainee works through them: a list beside the felt, and marks on the layout itself."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent
 
 from tablekeeper.betting.bets import Outcome, Wager
@@ -9,10 +9,10 @@ from tablekeeper.training.mock.marking import describe_handling
 from tablekeeper.training.mock.trial import Trial
 from tablekeeper.training.questions import show_wager
 from tablekeeper_ui import theme
+from tablekeeper_ui.train.overlay import Overlay
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.canvas import Canvas, Spot
-from tablekeeper_ui.widgets.forms import column
-from tablekeeper_ui.widgets.layout import MORE, LayoutView
+from tablekeeper_ui.widgets.layout import LayoutView
 from tablekeeper_ui.widgets.pieces import draw_chip
 
 
@@ -71,32 +71,24 @@ class WagerList(Canvas):
             brush.text(top.translated(0, half).adjusted(top.width() * 0.4, 0, 0, 0), done, 13, theme.GOLD, RIGHT)
 
 
-class LayoutMarks(Canvas):
-    """Lies over the layout: a ring on the wager in hand, and a tag on each box that has been paid."""
+class LayoutMarks(Overlay):
+    """A ring on the wager in hand, and a tag on each box that has been paid."""
 
     def __init__(self, layout: LayoutView, trial: Trial) -> None:
-        super().__init__(tr("Wager in hand"))
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._bets, self._trial = layout, trial
+        super().__init__(tr("Wager in hand"), layout)
+        self._trial = trial
         self._chosen: Wager | None = None
-        layout.setLayout(column(self))
 
     def show_trial(self, trial: Trial, chosen: Wager | None) -> None:
         self._trial, self._chosen = trial, chosen
         self.update()
 
     def draw(self, brush: Brush) -> None:
-        trial, places = self._trial, {spot.key: spot.place for spot in self._bets.spots()}
-
-        def box(bettor: str, bet: str) -> QRectF:
-            seat = trial.rules.bettors[bettor]
-            return places.get((seat, bet)) or places[seat, MORE]
-
-        for handled in trial.handled:
+        for handled in self._trial.handled:
             if handled.outcome is Outcome.WIN:
-                place = box(handled.seat, handled.bet)
+                place = self.box_of(handled.seat, handled.bet)
                 tag = QRectF(place.right() - 38, place.bottom() - 17, 36, 15)
                 brush.box(tag, theme.PAPER, radius=6)
                 brush.text(tag, tr("paid"), 11, theme.INK, bold=True)
         if self._chosen:
-            brush.box(box(self._chosen.seat, self._chosen.bet).adjusted(1.5, 1.5, -1.5, -1.5), "", theme.TEXT, 3, 9)
+            self.ring(brush, self._chosen.seat, self._chosen.bet)

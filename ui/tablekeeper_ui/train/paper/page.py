@@ -12,7 +12,7 @@ from tablekeeper.training.paper.sheets import Order, Paper, make_paper
 from tablekeeper_ui.paper.worksheet import booklet_of, write_paper
 from tablekeeper_ui.train.frame import heading, page_layout
 from tablekeeper_ui.train.keys import ENTER, typed
-from tablekeeper_ui.train.paper.choices import Choices
+from tablekeeper_ui.train.paper.order_form import OrderForm
 from tablekeeper_ui.train.paper.preview import Preview
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.widgets import files
@@ -29,7 +29,7 @@ class Page(QWidget):
         super().__init__()
         self._school, self._file = school, Path()
         self._order: Order | None = None
-        self.choices, self.preview = Choices(school.rules), Preview()
+        self.choices, self.preview = OrderForm(school.rules), Preview()
         self._setting, self.saving = JobBar(), JobBar()
         self._message = label(wrap=True)
         top = heading(school, label(tr("Worksheets"), "title"), None, self._setting, self._turning())

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QToolTip
 
 from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Hand
+from tablekeeper.house.wording import show_percent
 from tablekeeper.money import show_number
 from tablekeeper.text import tr
 from tablekeeper.training.prediction import readings
@@ -79,7 +80,7 @@ class SignalChart(Chart):
         self.plot.getAxis("bottom").setTicks(_percent_ticks(low, high))
         _title_axes(self, tr("{banker} wins next", banker=names.of(Hand.BANKER)), self._up)
         _exact_line(self, chance, 90)
-        exact = tr("Exact {chance}", chance=readings.percent(chance))
+        exact = tr("Exact {chance}", chance=show_percent(chance))
         _note(self, exact, (float(chance), -1.4), (0.5, 0), theme.GOLD)
 
     def show_study(self, study: Study) -> None:
@@ -133,4 +134,4 @@ class SwingChart(Chart):
         _exact_line(self, study.edge, 0)
         _note(self, tr("Thin bar: 9 runs in 10"), (right, high), (1, 0), theme.TEXT)
         _note(self, tr("Thick bar: half of all runs"), (right, high), (1, -1), theme.TEXT)
-        _note(self, tr("Exact edge {edge}", edge=readings.percent(study.edge)), (right, high), (1, -2), theme.GOLD)
+        _note(self, tr("Exact edge {edge}", edge=show_percent(study.edge)), (right, high), (1, -2), theme.GOLD)

@@ -12,7 +12,7 @@ from tablekeeper.training.progress import Point
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.language import show_date
-from tablekeeper_ui.train.figures import show_percent, show_seconds
+from tablekeeper_ui.train.figures import show_accuracy, show_seconds
 from tablekeeper_ui.widgets.chart import Chart
 
 _MOST_TICKS = 4
@@ -48,7 +48,7 @@ class Accuracy(_Trend):
     def show_points(self, points: Sequence[Point], daily: bool) -> None:
         self.draw_line(points, [point.tally.percent for point in points], 100, daily)
         if points:
-            first, last = show_percent(points[0].tally), show_percent(points[-1].tally)
+            first, last = show_accuracy(points[0].tally), show_accuracy(points[-1].tally)
             change = tr("{first} right at first, {last} lately.", first=first, last=last)
             self.read_as(change if len(points) > 1 else tr("{last} right so far.", last=last))
 

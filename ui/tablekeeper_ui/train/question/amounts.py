@@ -21,7 +21,7 @@ _LONGEST = 12
 _DISPLAY = 290
 
 
-class Tray(Canvas):
+class AmountDisplay(Canvas):
     """The amount so far, beside the house's chips. It is either `text` or `chips`, never both."""
 
     def __init__(self, rules: HouseRules) -> None:
@@ -58,9 +58,9 @@ class Tray(Canvas):
                 badge = QRectF(centre + QPointF(4, 8), centre + QPointF(32, 25))
                 brush.box(badge, theme.GOLD, radius=8)
                 brush.text(badge, f"×{counts[spot.key]}", 12, theme.INK, bold=True)
-        display = QRectF(area.right() - _DISPLAY, 1, _DISPLAY - 1, area.height() - 2)
-        brush.box(display, theme.BACKGROUND, theme.GOLD if self.isEnabled() else theme.OUTLINE, 2, 10)
-        words = display.adjusted(10, 0, -14, 0)
+        window = QRectF(area.right() - _DISPLAY, 1, _DISPLAY - 1, area.height() - 2)
+        brush.box(window, theme.BACKGROUND, theme.GOLD if self.isEnabled() else theme.OUTLINE, 2, 10)
+        words = window.adjusted(10, 0, -14, 0)
         if self.shown:
             brush.text(words, self.shown, 32, align=RIGHT, bold=True)
         elif self.isEnabled():
@@ -74,7 +74,7 @@ class AmountPad(QWidget):
 
     def __init__(self, rules: HouseRules) -> None:
         super().__init__()
-        self.tray = Tray(rules)
+        self.display = AmountDisplay(rules)
         signs = [*"1234567890", language().decimal_mark, keys.BACK]
         digits = [button(sign, partial(self.pressed.emit, sign), "key", focus=False) for sign in signs]
         digits[-1].setAccessibleName(tr("Take back"))
@@ -86,15 +86,15 @@ class AmountPad(QWidget):
         for each in (*digits, self._take, self._leave, self._enter):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             line.addWidget(each, 1 if each in digits else 2)
-        self.setLayout(box := column(self.tray, line))
+        self.setLayout(box := column(self.display, line))
         box.setSpacing(theme.px(6))
         box.setStretch(0, 11)
         box.setStretch(1, 10)
 
     def start(self, rules: HouseRules, settling: bool) -> None:
         """`settling` offers taking and leaving as well as an amount."""
-        self.tray.rules = rules
-        self.tray.set_to()
+        self.display.rules = rules
+        self.display.set_to()
         self._take.setVisible(settling)
         self._leave.setVisible(settling)
         words = tr("Pay  ⏎") if settling else tr("Answer  ⏎")
@@ -103,17 +103,17 @@ class AmountPad(QWidget):
 
     def edit(self, key: str) -> bool:
         """Whether the key changed the amount."""
-        tray = self.tray
-        if key == keys.BACK and tray.shown:
-            tray.set_to(tray.text[:-1], *tray.chips[:-1])
+        display = self.display
+        if key == keys.BACK and display.shown:
+            display.set_to(display.text[:-1], *display.chips[:-1])
         elif key.isdigit() or key in (".", ","):
-            tray.set_to(tray.text + key)
+            display.set_to(display.text + key)
         else:
             return False
         return True
 
     def amount(self) -> int:
         """Raises a `TablekeeperError` that says what is wrong with it."""
-        if not self.tray.shown:
+        if not self.display.shown:
             raise TablekeeperError(tr("Type the amount first, or build it from chips."))
-        return sum(self.tray.chips) or self.tray.rules.currency.read(self.tray.text)
+        return sum(self.display.chips) or self.display.rules.currency.read(self.display.text)

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper.training.coups import Decision
-from tablekeeper.training.primers import pay_tables, primer
+from tablekeeper.training.primers import decision_taught, pay_tables, primer
 from tablekeeper.training.questions import Form, Posed
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.theme import px, text_size
-from tablekeeper_ui.train.question.stage import scene_of
+from tablekeeper_ui.train.question.felt import scene_of
 from tablekeeper_ui.train.tableau_grid import TableauGrid
 from tablekeeper_ui.widgets.forms import clear, column, label, scrolling
 from tablekeeper_ui.widgets.settlement import SettlementList
@@ -55,9 +55,7 @@ class Notes(QFrame):
         parts: list[QWidget] = [label(tr("WHY"), "heading"), _large(posed.fault(given) or posed.reason)]
         if method := posed.method_for(given):
             parts += [label(tr("IN YOUR HEAD"), "heading"), *(_large(step, "warning") for step in method)]
-        question = posed.question
-        decision = Decision.of(question.coup)
-        if decision and (question.skill is Skill.THIRD_CARD or posed.answer == "cards" or posed.cell.startswith("5:")):
+        if decision := decision_taught(posed):
             parts += [label(tr("A dot is a draw."), "muted"), _tableau(posed, decision)]
         if posed.form is not Form.CHOICE:
             parts.append(settlement := SettlementList(scene_of(posed, revealed=True), ""))

@@ -8,26 +8,25 @@ It never judges by itself, so nothing on it depends on the right answer unless `
 it takes no more input until the next `ask`, or `reopen`. Esc and unused keys go to its parent.
 """
 
-from time import monotonic
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.betting.bets import Wager
-from tablekeeper.betting.settlement import in_play
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.questions import Form, Posed, Step, show_wager, write_steps
+from tablekeeper.training.settling import taken
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
+from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.question.amounts import LEAVE, TAKE, AmountPad
 from tablekeeper_ui.train.question.choices import ChoicePad
+from tablekeeper_ui.train.question.felt import QuestionFelt
 from tablekeeper_ui.train.question.notes import Notes
-from tablekeeper_ui.train.question.stage import Stage
-from tablekeeper_ui.train.question.wagers import LayoutLetters, WagerList
+from tablekeeper_ui.train.question.wagers import LayoutLetters, LetteredWagers
 from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
 
 
@@ -41,7 +40,7 @@ class QuestionView(QWidget):
         super().__init__()
         self.setAccessibleName(tr("Question"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.stage, self.notes, self._pads = Stage(rules), Notes(), QStackedWidget()
+        self.stage, self.notes, self._pads = QuestionFelt(rules), Notes(), QStackedWidget()
         self.choices, self.amounts = ChoicePad(), AmountPad(rules)
         self._marks = LayoutLetters(self.stage.felt.bets)
         for pad in (self.choices, self.amounts):
@@ -49,9 +48,9 @@ class QuestionView(QWidget):
         for part in (self.stage, self.notes, self._pads):
             part.setParent(self)
         self.posed: Posed
-        self.wagers: WagerList
+        self.wagers: LetteredWagers
         self._open = self._revealed = False
-        self._spent, self._since = 0.0, monotonic()
+        self._spent, self._since = 0, milliseconds()
         self.choices.chosen.connect(self._answer)
         self.amounts.pressed.connect(self.press)
         self.stage.chosen.connect(lambda action: self._finish() if action == "done" else self.press(keys.ENTER))
@@ -59,13 +58,13 @@ class QuestionView(QWidget):
 
     def ask(self, posed: Posed) -> None:
         self.posed, self._revealed = posed, False
-        self.wagers = WagerList(posed)
+        self.wagers = LetteredWagers(posed)
         self.wagers.picked.connect(self._pick)
         self.notes.show_question(posed, self.wagers)
         self.choices.offer(posed.choices)
         self.amounts.start(posed.rules, settling=posed.question.skill is not Skill.COMMISSION)
         self._pads.setCurrentWidget(self.choices if posed.form is Form.CHOICE else self.amounts)
-        self._spent, self._since = 0.0, monotonic()
+        self._spent, self._since = 0, milliseconds()
         self.reopen()
 
     def reopen(self, problem: object = None) -> None:
@@ -114,7 +113,7 @@ class QuestionView(QWidget):
         elif key == keys.BACK:
             wagers.steps, wagers.chosen = wagers.steps if wagers.chosen else wagers.steps[:-1], None
             self._prompt()
-        elif key == keys.ENTER and not wagers.chosen and not self.amounts.tray.shown and wagers.steps:
+        elif key == keys.ENTER and not wagers.chosen and not self.amounts.display.shown and wagers.steps:
             self._finish()
         elif key in (keys.ENTER, TAKE, LEAVE) and not wagers.chosen:
             self._prompt(tr("Pick a wager first: press its letter, or touch it."))
@@ -124,7 +123,7 @@ class QuestionView(QWidget):
 
     def _settle(self, key: str) -> bool:
         rules, wager = self.posed.rules, self.wagers.chosen or self.posed.question.wagers[0]
-        moves = {TAKE: -in_play(wager.stake, rules.bets[wager.bet], rules.terms), LEAVE: 0}
+        moves = {TAKE: taken(wager, rules), LEAVE: 0}
         if key != keys.ENTER and (key not in moves or self.posed.question.skill is Skill.COMMISSION):
             return False
         try:
@@ -137,7 +136,7 @@ class QuestionView(QWidget):
             return True
         others = [step for step in self.wagers.steps if step[:2] != (wager.seat, wager.bet)]
         self.wagers.steps, self.wagers.chosen = [*others, Step(wager.seat, wager.bet, amount)], None
-        self.amounts.tray.set_to()
+        self.amounts.display.set_to()
         self._prompt()
         return True
 
@@ -176,7 +175,7 @@ class QuestionView(QWidget):
     def _answer(self, given: str) -> None:
         if self._open:
             self._open = False
-            self.answered.emit(given, round((self._spent + monotonic() - self._since) * 1000))
+            self.answered.emit(given, self._spent + milliseconds() - self._since)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.press(keys.typed(event)):
@@ -188,11 +187,11 @@ class QuestionView(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         # Time spent in another place is not thinking time.
-        self._spent += monotonic() - self._since
-        self._since = monotonic()
+        self._spent += milliseconds() - self._since
+        self._since = milliseconds()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._since = monotonic()
+        self._since = milliseconds()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         gap, pad, side = px(7), px(116), max(px(326), int(self.width() * 0.245))

@@ -3,24 +3,25 @@
 from functools import partial
 from string import ascii_uppercase
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 
 from tablekeeper.betting.bets import Wager, printed_odds
 from tablekeeper.text import tr
 from tablekeeper.training.questions import Form, Posed, Step, show_move, show_wager
 from tablekeeper_ui import theme
+from tablekeeper_ui.train.overlay import Overlay
 from tablekeeper_ui.train.question.amounts import LEAVE, TAKE
+from tablekeeper_ui.train.tile import draw_key_cap
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.canvas import Canvas, Spot
-from tablekeeper_ui.widgets.forms import column
-from tablekeeper_ui.widgets.layout import MORE, LayoutView
+from tablekeeper_ui.widgets.layout import LayoutView
 
 # H and S belong to the drill: the rule and the stakes.
 _LETTERS = [letter for letter in ascii_uppercase if letter not in (TAKE, LEAVE, "H", "S")]
 _ROW = 52
 
 
-class WagerList(Canvas):
+class LetteredWagers(Canvas):
     """Listed bet by bet, as the rows of the layout run, so that the order of work is left to the trainee."""
 
     picked = Signal(object)
@@ -48,9 +49,8 @@ class WagerList(Canvas):
             box, left = spot.place.adjusted(1, 2, -1, -2), 10
             brush.box(box, theme.RAISED, theme.GOLD if wager == self.chosen else "", 2)
             if self.posed.form is Form.STEPS:
-                letter, left = QRectF(9, box.center().y() - 14, 28, 28), 46
-                brush.box(letter, "#50000000", theme.OUTLINE, 1, 6)
-                brush.text(letter, key, 14, theme.GOLD, bold=True)
+                draw_key_cap(brush, QRectF(9, box.center().y() - 14, 28, 28), key)
+                left = 46
             top = QRectF(left, box.top() + 3, box.width() - left - 8, 22)
             brush.text(top, show_wager(wager, rules), 15, align=LEFT, bold=True)
             if step := done.get((wager.seat, wager.bet)):
@@ -61,27 +61,26 @@ class WagerList(Canvas):
                 brush.text(top.translated(0, 20), printed_odds(rules.bets[wager.bet]), 13, theme.MUTED, LEFT)
 
 
-class LayoutLetters(Canvas):
-    """Lies over the layout: each wager's letter, ticked once it is settled, and a ring on the one in hand."""
+class LayoutLetters(Overlay):
+    """Each wager's letter, ticked once it is settled, and a ring on the one in hand."""
 
     def __init__(self, layout: LayoutView) -> None:
-        super().__init__(tr("The wagers’ letters"))
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._bets = layout
-        self._list: WagerList | None = None
-        layout.setLayout(column(self))
+        super().__init__(tr("The wagers’ letters"), layout)
+        self._list: LetteredWagers | None = None
 
-    def show_list(self, wagers: WagerList | None) -> None:
+    def show_list(self, wagers: LetteredWagers | None) -> None:
         self._list = wagers
         self.update()
 
     def draw(self, brush: Brush) -> None:
         if self._list is None:
             return
-        places, done = {spot.key: spot.place for spot in self._bets.spots()}, [step[:2] for step in self._list.steps]
+        done = [step[:2] for step in self._list.steps]
         for key, wager in self._list.wagers.items():
-            seat, settled = self._list.posed.rules.bettors[wager.seat], (wager.seat, wager.bet) in done
-            box = (places.get((seat, wager.bet)) or places[seat, MORE]).adjusted(1.5, 1.5, -1.5, -1.5)
-            brush.box(box, "#900a1f17" if settled else "", theme.GOLD if wager == self._list.chosen else "", 3, 9)
+            box, settled = self.box_of(wager.seat, wager.bet), (wager.seat, wager.bet) in done
+            if settled:
+                brush.box(box, "#900a1f17", radius=9)
+            if wager == self._list.chosen:
+                self.ring(brush, wager.seat, wager.bet)
             brush.box(tag := QRectF(box.left(), box.top(), 18, 18), theme.PAPER if settled else theme.GOLD, radius=5)
             brush.text(tag, "✓" if settled else key, 12, theme.INK, bold=True)

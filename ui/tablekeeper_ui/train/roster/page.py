@@ -14,7 +14,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.language import show_date
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
-from tablekeeper_ui.train.figures import score_colour, show_percent, show_seconds
+from tablekeeper_ui.train.figures import score_colour, show_accuracy, show_seconds
 from tablekeeper_ui.train.frame import heading, page_layout
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.widgets import files
@@ -112,7 +112,7 @@ def _items(trainee: Trainee) -> list[QTableWidgetItem]:
     items = [name, _centred(practice, theme.TEXT)]
     for skill in Skill:
         score = progress.recent(trainee, skill)
-        words = f"{show_percent(score)}\n{show_seconds(score.mean_milliseconds)}"
+        words = f"{show_accuracy(score)}\n{show_seconds(score.mean_milliseconds)}"
         items.append(_centred(words, score_colour(score)) if score.asked else _centred("–", theme.MUTED))
         if score.asked:
             items[-1].setBackground(colour_of(f"#24{score_colour(score)[1:]}"))

@@ -18,17 +18,13 @@ _ROW = 40
 _PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
-def show_score(score: Score) -> str:
-    return tr("{right} of {count}", right=score.right, count=score.out_of)
-
-
 class ScoreBars(Canvas):
     """A notch on a bar is its pass mark."""
 
     def __init__(self, scores: Sequence[Score]) -> None:
         super().__init__(tr("Scores"))
         self.scores = scores
-        self.setAccessibleDescription("; ".join(f"{score.label}: {show_score(score)}" for score in scores))
+        self.setAccessibleDescription("; ".join(f"{score.label}: {score.right_of}" for score in scores))
         self.setFixedHeight(px(_ROW * len(scores)))
 
     def draw(self, brush: Brush) -> None:
@@ -38,7 +34,7 @@ class ScoreBars(Canvas):
             colour = (theme.GOOD if score.passed else theme.BAD) if score.pass_mark else theme.GOLD
             sign = ("✓ " if score.passed else "✕ ") if score.pass_mark else ""
             brush.text(words.adjusted(0, 0, -170, 0), score.label, 14, align=LEFT)
-            brush.text(words, f"{sign}{show_score(score)} · {score.percent}%", 14, colour, RIGHT, bold=True)
+            brush.text(words, f"{sign}{score.right_of} · {score.percent}%", 14, colour, RIGHT, bold=True)
             brush.box(bar, theme.CONTROL, radius=4)
             brush.box(bar.adjusted(0, 0, bar.width() * (score.percent / 100 - 1), 0), colour, radius=4)
             if score.pass_mark:

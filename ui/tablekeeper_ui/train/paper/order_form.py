@@ -4,30 +4,22 @@ import secrets
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QAbstractSpinBox, QButtonGroup, QComboBox, QGridLayout, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.paper.sheets import MOST_QUESTIONS, SEEDS, STACKING, USUAL_COUNT, Order
 from tablekeeper.training.paper.stacking import most_coups
 from tablekeeper.training.skills import Level, Skill
-from tablekeeper_ui.theme import TOUCH, px
+from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.parts import WholeNumber, number_box
 from tablekeeper_ui.widgets.forms import button, column, label, row
 
 _STEP = 10
 _LARGEST_SEED = 2**31 - 1
 
 
-def _number(name: str, least: int, most: int, value: int) -> QSpinBox:
-    """Its own arrows are too small to touch, so it has none."""
-    made = QSpinBox(minimum=least, maximum=most, value=value)
-    made.setAccessibleName(name)
-    made.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return made
-
-
-class Choices(QWidget):
+class OrderForm(QWidget):
     changed = Signal()
 
     def __init__(self, rules: HouseRules) -> None:
@@ -35,8 +27,8 @@ class Choices(QWidget):
         self._rules = rules
         self._kinds, self._group = [*Skill, STACKING], QButtonGroup(self)
         kinds = self._kind_buttons()
-        self.length, self._length_name = _number("", 1, MOST_QUESTIONS, USUAL_COUNT), label()
-        self.seed, self.level = _number(tr("Seed"), 0, _LARGEST_SEED, secrets.choice(SEEDS)), QComboBox()
+        self.length, self._length_name = WholeNumber(tr("Questions"), USUAL_COUNT, 1, MOST_QUESTIONS, _STEP), label()
+        self.seed, self.level = number_box(tr("Seed"), secrets.choice(SEEDS), 0, _LARGEST_SEED), QComboBox()
         self.level.setAccessibleName(tr("Stakes"))
         self.level.addItems([level.label for level in Level])
         self.level.setCurrentIndex(list(Level).index(Level.MIXED))
@@ -44,7 +36,7 @@ class Choices(QWidget):
         self.setLayout(box := column(kinds, self._settings(), label(hint, "muted", wrap=True)))
         box.setSpacing(px(14))
         self._group.idClicked.connect(lambda: self.follow(self._rules))
-        for signal in (self.length.valueChanged, self.seed.valueChanged, self.level.currentIndexChanged):
+        for signal in (self.length.box.valueChanged, self.seed.valueChanged, self.level.currentIndexChanged):
             signal.connect(lambda: self.changed.emit())
 
     def _kind_buttons(self) -> QGridLayout:
@@ -68,15 +60,10 @@ class Choices(QWidget):
             self.setFocusProxy(kind)
 
     def _settings(self) -> QGridLayout:
-        fewer, more = button("−", lambda: self._step(-1), "key"), button("+", lambda: self._step(1), "key")
-        for each, name in ((fewer, tr("Fewer")), (more, tr("More"))):
-            each.setAccessibleName(name)
-            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            each.setFixedWidth(px(TOUCH + 8))
         again = button(tr("New seed"), lambda: self.seed.setValue(secrets.choice(SEEDS)))
         again.setAutoDefault(True)
         names = (self._length_name, label(tr("Stakes")), label(tr("Seed")))
-        controls = (row(fewer, self.length, more), row(self.level), row(self.seed, again))
+        controls = (row(self.length), row(self.level), row(self.seed, again))
         grid = QGridLayout()
         grid.setSpacing(px(6))
         grid.setColumnStretch(1, 1)
@@ -85,20 +72,16 @@ class Choices(QWidget):
             grid.addLayout(control, place, 1)
         return grid
 
-    def _step(self, way: int) -> None:
-        """To the next round number."""
-        self.length.setValue(way * (way * self.length.value() // _STEP + 1) * _STEP)
-
     def follow(self, rules: HouseRules) -> None:
         """Fit the controls to the kind and the rules."""
         self._rules, kind = rules, self._kinds[self._group.checkedId()]
         self._length_name.setText(tr("Questions") if isinstance(kind, Skill) else tr("Coups"))
-        self.length.setAccessibleName(self._length_name.text())
-        self.length.setMaximum(MOST_QUESTIONS if isinstance(kind, Skill) else most_coups(rules))
+        self.length.name_as(self._length_name.text())
+        self.length.box.setMaximum(MOST_QUESTIONS if isinstance(kind, Skill) else most_coups(rules))
         self.level.setEnabled(isinstance(kind, Skill) and kind.has_stakes)
         self.changed.emit()
 
     @property
     def order(self) -> Order:
         kind, level = self._kinds[self._group.checkedId()], list(Level)[self.level.currentIndex()]
-        return Order(kind, self.length.value(), self.seed.value(), self._rules, level)
+        return Order(kind, self.length.box.value(), self.seed.value(), self._rules, level)

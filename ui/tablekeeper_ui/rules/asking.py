@@ -34,7 +34,7 @@ def confirm(editing: Editing, question: str, detail: str, answer: str, action: A
     sheet.open()
 
 
-def ask_to_save(editing: Editing, save: Action, discard: Action, then: Action) -> None:
+def ask_about_changes(editing: Editing, save: Action, discard: Action, then: Action) -> None:
     sheet = editing.sheet(tr("Save the changes to {name}?", name=quote(editing.draft.rules.title)))
 
     def go_on(first: Action) -> None:

@@ -85,7 +85,7 @@ class _Bare(Cloth):
         self.hands.setGeometry(hands)
 
 
-class Stage(QStackedWidget):
+class QuestionFelt(QStackedWidget):
     """`chosen` carries the id of a prompt's action; `touched`, the seat and the bet of a box on the layout."""
 
     chosen = Signal(str)

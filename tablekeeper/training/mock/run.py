@@ -11,7 +11,7 @@ from tablekeeper.text import mark
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.answers import Answer, answers, layout_answers
 from tablekeeper.training.mock.marking import Mark, Task, mark_step, marks
-from tablekeeper.training.mock.report import Marked
+from tablekeeper.training.mock.report import MarkedCoup
 from tablekeeper.training.mock.trial import Trial
 from tablekeeper.training.mock.virtual import packets, suggested
 from tablekeeper.training.skills import Level
@@ -35,14 +35,14 @@ class Choices(NamedTuple):
     seed: int = 1
 
 
-class Sitting:
+class Run:
     """`clock` gives milliseconds. `keep` saves answers; if it raises, the move is not made."""
 
     def __init__(
         self, rules: HouseRules, choices: Choices, clock: Callable[[], int], keep: Callable[[Sequence[Answer]], None]
     ) -> None:
         self.rules, self.choices = rules, choices
-        self.finished: list[Marked] = []
+        self.finished: list[MarkedCoup] = []
         self._clock, self._keep = clock, keep
         self._packets = packets(rules, choices.seed) if choices.virtual else repeat(())
         self._start_coup()

@@ -9,7 +9,7 @@ from tablekeeper.errors import JournalError
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.report import coup_errors, coup_scores
-from tablekeeper.training.mock.sitting import Choices, Help, Sitting
+from tablekeeper.training.mock.run import Choices, Help, Run
 from tablekeeper.training.mock.virtual import packets
 from tablekeeper.training.skills import Level
 
@@ -18,7 +18,7 @@ STANDARD = load_rules()
 
 def sit(step, rules=STANDARD, clock=None, **choices):
     kept = []
-    return Sitting(rules, Choices(step, **{"level": None} | choices), clock or Clock(), kept.extend), kept
+    return Run(rules, Choices(step, **{"level": None} | choices), clock or Clock(), kept.extend), kept
 
 
 def cells(kept):
@@ -27,35 +27,35 @@ def cells(kept):
 
 def test_practice_corrects_at_once_and_counts_the_first_try():
     clock = Clock()
-    sitting, kept = sit(Help.PRACTICE, clock=clock)
-    assert [sitting.play(move) for move in dealt("P2 BK P3 B3 P8")] == [None] * 5
+    run, kept = sit(Help.PRACTICE, clock=clock)
+    assert [run.play(move) for move in dealt("P2 BK P3 B3 P8")] == [None] * 5
     clock.now += 2500
     for _ in range(2):
-        assert "any card but 8" in sitting.play(*dealt("B5")).fault.why
-    assert sitting.trial.coup.size == 5
-    assert sitting.play(m.Stood()) is None
+        assert "any card but 8" in run.play(*dealt("B5")).fault.why
+    assert run.trial.coup.size == 5
+    assert run.play(m.Stood()) is None
     assert cells(kept) == [("third-card", True), ("third-card", False)]
     assert kept[-1].took == 2500
 
 
 def test_practice_holds_a_winner_until_the_losers_are_taken():
-    sitting, kept = sit(Help.PRACTICE)
+    run, kept = sit(Help.PRACTICE)
     for move in [staked(STANDARD, "1 player 10", "2 banker 20"), *dealt("P9 BK PK B8"), *called("player")]:
-        sitting.play(move)
-    assert sitting.play(pay("1", "player", 1000)).fault.due == "Seat 2, Banker 20 comes first."
+        run.play(move)
+    assert run.play(pay("1", "player", 1000)).fault.due == "Seat 2, Banker 20 comes first."
     for move in (take("2", "banker"), pay("1", "player", 1000), m.Closed()):
-        assert sitting.play(move) is None
-    assert [(score.right, score.out_of) for score in coup_scores(sitting.finished)] == [(1, 1), (1, 1), (2, 2), (0, 1)]
+        assert run.play(move) is None
+    assert [(score.right, score.out_of) for score in coup_scores(run.finished)] == [(1, 1), (1, 1), (2, 2), (0, 1)]
     assert cells(kept)[2:] == [("payout", True), ("payout", True), ("layout", False)]
 
 
 def test_a_test_keeps_nothing_until_the_coup_is_finished():
-    sitting, kept = sit(Help.TEST)
-    assert not any(sitting.play(move) for move in [*dealt("P2 BK P3 B3 P8 B5"), *called("banker")])
+    run, kept = sit(Help.TEST)
+    assert not any(run.play(move) for move in [*dealt("P2 BK P3 B3 P8 B5"), *called("banker")])
     assert kept == []
-    sitting.play(m.Closed())
+    run.play(m.Closed())
     assert cells(kept) == [("third-card", True), ("third-card", False), ("call", True)]
-    assert [error.did for error in coup_errors(sitting.finished)] == ["Gave card 6 to Banker."]
+    assert [error.did for error in coup_errors(run.finished)] == ["Card number 6 went to Banker."]
 
 
 def test_a_move_that_cannot_be_saved_is_not_made():
@@ -63,21 +63,21 @@ def test_a_move_that_cannot_be_saved_is_not_made():
         if answers:
             raise JournalError("The disk is full.")
 
-    sitting = Sitting(STANDARD, Choices(Help.PRACTICE), Clock(), full)
+    run = Run(STANDARD, Choices(Help.PRACTICE), Clock(), full)
     with pytest.raises(JournalError):
         for move in dealt("P2 BK P3 B3 P8"):
-            sitting.play(move)
-    assert sitting.trial.coup.size == 4
+            run.play(move)
+    assert run.trial.coup.size == 4
 
 
 @pytest.mark.parametrize("order", ["shoe", "face-down"])
 @pytest.mark.parametrize("name", SHIPPED)
 def test_following_the_live_table_is_never_an_error(name, order, tmp_path):
     rules = house(tmp_path, f'[table]\nentry_order = "{order}"', extends=name)
-    sitting, kept = sit(Help.TEST, rules, virtual=True, level=Level.AWKWARD, seed=4)
-    while sitting.number <= 30:
-        sitting.play(right_move(sitting.trial))
-    assert coup_errors(sitting.finished) == []
+    run, kept = sit(Help.TEST, rules, virtual=True, level=Level.AWKWARD, seed=4)
+    while run.number <= 30:
+        run.play(right_move(run.trial))
+    assert coup_errors(run.finished) == []
     assert {right for _, right in cells(kept)} == {True}
 
 

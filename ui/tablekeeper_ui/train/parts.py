@@ -1,6 +1,7 @@
-"""Small parts that the mock table and the table test share."""
+"""Small controls that the pages of the Train place share."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
@@ -65,7 +66,7 @@ class Holder(QWidget):
             old.deleteLater()
 
 
-class Form(QWidget):
+class FormPage(QWidget):
     """Enter presses the button in focus, or else `primary`."""
 
     primary: QPushButton
@@ -78,9 +79,9 @@ class Form(QWidget):
             event.ignore()
 
 
-def notice(title: str, words: str, action: str, act: Callable[[], object]) -> Form:
+def notice(title: str, words: str, action: str, act: Callable[[], object]) -> FormPage:
     """A whole page that says one thing and offers one way on."""
-    made = Form()
+    made = FormPage()
     made.primary = button(f"{action}  ⏎", act, "primary")
     frame = panel(column(label(title, "title", wrap=True), label(words, wrap=True), row(None, made.primary)), "sheet")
     frame.setFixedWidth(px(600))
@@ -106,26 +107,43 @@ class Tick(QPushButton):
         self.setText(f"{'☑' if ticked else '☐'}\ufe0e  {literal(self._words)}")
 
 
+def number_box(name: str, value: int, least: int, most: int) -> QSpinBox:
+    """Its own arrows are too small to touch, so it has none."""
+    made = QSpinBox(minimum=least, maximum=most, value=value)
+    made.setAccessibleName(name)
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    made.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+    return made
+
+
 class WholeNumber(QWidget):
     """Typed, or stepped by buttons large enough to touch. `none` is the word for the least value."""
 
     def __init__(self, name: str, value: int, least: int, most: int, step: int = 1, none: str = "") -> None:
         super().__init__()
-        self.box = box = QSpinBox(minimum=least, maximum=most, value=value, singleStep=step)
+        self.box = box = number_box(name, value, least, most)
+        box.setSingleStep(step)
         box.setSpecialValueText(none)
-        self.setAccessibleName(name)
         self.setFocusProxy(box)
-        box.setAccessibleName(name)
-        box.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-        less, more = button("−", box.stepDown, "key", focus=False), button("+", box.stepUp, "key", focus=False)
-        less.setAccessibleName(tr("{name}: less", name=name))
-        more.setAccessibleName(tr("{name}: more", name=name))
-        for each in (less, more):
+        self._less = button("−", partial(self._step, -1), "key", focus=False)
+        self._more = button("+", partial(self._step, 1), "key", focus=False)
+        for each in (self._less, self._more):
             each.setFixedWidth(px(TOUCH))
             each.setAutoRepeat(True)
-        self.setLayout(line := row(less, box, more))
+        self.setLayout(line := row(self._less, box, self._more))
         line.setSpacing(px(3))
+        self.name_as(name)
+
+    def name_as(self, name: str) -> None:
+        self.setAccessibleName(name)
+        self.box.setAccessibleName(name)
+        self._less.setAccessibleName(tr("{name}: less", name=name))
+        self._more.setAccessibleName(tr("{name}: more", name=name))
+
+    def _step(self, way: int) -> None:
+        """To the next round number."""
+        step = self.box.singleStep()
+        self.box.setValue(way * (way * self.value // step + 1) * step)
 
     @property
     def value(self) -> int:
