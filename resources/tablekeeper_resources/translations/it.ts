@@ -126,7 +126,7 @@
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
    <source>Misdeal</source>
-   <translation>Colpo irregolare</translation>
+   <translation>Irregolarità</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
@@ -1056,7 +1056,7 @@
   <message>
    <location filename="../../../tablekeeper/game/misdeal.py" />
    <source>{hand} wins {high}–{low}</source>
-   <translation>Vince {hand} {high}–{low}</translation>
+   <translation>{hand} vince {high}–{low}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/misdeal.py" />
@@ -1431,7 +1431,7 @@
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
    <source>Burn it and as many more as its value</source>
-   <translation>Si brucia, con tante altre quanto vale</translation>
+   <translation>Si brucia, più tante carte quanto vale</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
@@ -1651,7 +1651,7 @@
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
    <source>Misdeals</source>
-   <translation>Colpi irregolari</translation>
+   <translation>Irregolarità</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
@@ -4091,7 +4091,7 @@
   <message>
    <location filename="../../../tablekeeper/training/skills.py" />
    <source>The roads show every coup but the latest. Mark that one on the road with the gold frame.</source>
-   <translation>I tabelloni mostrano ogni colpo tranne l’ultimo. Segnalo su quello con la cornice dorata.</translation>
+   <translation>I tabelloni mostrano ogni colpo tranne l’ultimo. Aggiungilo a quello con la cornice dorata.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/skills.py" />
@@ -4301,7 +4301,7 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
    <source>Enter the hands as they lie</source>
-   <translation>Inserisci le mani come sono</translation>
+   <translation>Inserisci le due mani come sono</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
@@ -5016,7 +5016,7 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>Beads</source>
-   <translation>Bead plate</translation>
+   <translation>Segni del Bead plate</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
@@ -6401,7 +6401,7 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
    <source>OR TAKE A USUAL ONE, AND CHANGE ITS PRICES</source>
-   <translation>O PRENDINE UNA NOTA, E CAMBIA LE QUOTE</translation>
+   <translation>O SCEGLINE UNA CLASSICA, E CAMBIA LE QUOTE</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
@@ -6986,7 +6986,7 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
    <source>Cut card</source>
-   <translation>Carta di taglio</translation>
+   <translation>Taglio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
@@ -7006,7 +7006,7 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
    <source>Commission boxes</source>
-   <translation>Caselle delle commissioni</translation>
+   <translation>Commissioni segnate</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
@@ -7614,7 +7614,7 @@ F1 elenca i tasti.</translation>
   <message>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
    <source>No dealer named</source>
-   <translation>Croupier non indicato</translation>
+   <translation>Nessun croupier</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
@@ -7999,7 +7999,7 @@ F1 elenca i tasti.</translation>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
    <source>Deal whole coups, with real cards or a virtual shoe.</source>
-   <translation>Colpi interi, con carte vere o un sabot virtuale.</translation>
+   <translation>Colpi interi, con carte vere o virtuali.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -8044,7 +8044,7 @@ F1 elenca i tasti.</translation>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
    <source>Every trainee on one page, to export.</source>
-   <translation>Tutti gli allievi in una pagina, da esportare.</translation>
+   <translation>Tutti gli allievi, da esportare.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -8753,7 +8753,7 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
    <source>{seen} of 88 met. Figures are right out of asked.</source>
-   <translation>Viste {seen} su 88. Le cifre sono giuste su chieste.</translation>
+   <translation>Viste {seen} su 88. In ogni cella: giuste/chieste.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
