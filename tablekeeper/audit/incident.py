@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tablekeeper.audit.check import Claim, check_coup, who_owes
 from tablekeeper.audit.findings import Kind
 from tablekeeper.betting.bets import Outcome, Wager, printed_odds, show_odds
 from tablekeeper.betting.settlement import Payout, gain_recorded, returned
 from tablekeeper.game.calls import explain
-from tablekeeper.game.coup import Coup, EntryOrder
-from tablekeeper.game.misdeal import DrawnCard, Misdeal, Ruling, describe, rule, show_result
+from tablekeeper.game.cards import Card
+from tablekeeper.game.coup import Coup, EntryOrder, deal, restore
+from tablekeeper.game.misdeal import Misdeal, Ruling, as_drawn, describe, rule
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
@@ -71,11 +74,11 @@ class Incident:
 
     def working(self, item: Item) -> list[str]:
         """The price, the arithmetic and the difference of one wager, a sentence each."""
-        rules, payout, show = self.rules, item.payout, self.rules.currency.show
+        rules, payout = self.rules, item.payout
         if payout is None:
             return [tr("Nothing is due until the coup is complete.")]
         if self.void:
-            steps = [tr("The stake of {stake} goes back.", stake=show(payout.stake))]
+            steps = [stake_returned(payout, rules)]
         elif not self.coup.complete:
             steps = [tr("By the recorded result: {due}.", due=show_due(payout.due, rules))]
         else:
@@ -90,6 +93,10 @@ class Incident:
 
 def at_seat(seat: str, text: str) -> str:
     return tr("Seat {seat}: {text}", seat=seat, text=text) if seat else text
+
+
+def stake_returned(payout: Payout, rules: HouseRules) -> str:
+    return tr("The stake of {stake} goes back.", stake=rules.currency.show(payout.stake))
 
 
 def tell_gain(gain: int, rules: HouseRules) -> str:
@@ -120,30 +127,34 @@ def show_over(over: int, rules: HouseRules) -> str:
     return tr("{amount} over", amount=amount) if over > 0 else tr("{amount} short", amount=amount)
 
 
-def dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules) -> Incident:
-    """Rule on hands as they lie. Raises `Undetermined` for want of a rank or suit."""
-    checked = check_coup(laid, claims, rules)
-    coup, void = checked.coup, False
-    ruling = [f"{show_result(coup, rules.names)}.", explain(coup, rules.names)]
+def completed(laid: Coup, drawn: Sequence[Card]) -> Coup:
+    """The coup as it should have been, with any cards that were `drawn` afterwards because they were owed."""
+    coup = restore(laid)[0]
+    return deal((*coup.cards, *drawn))[0] if drawn else coup
+
+
+def dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules, drawn: Sequence[Card] = ()) -> Incident:
+    """Rule on hands as they lie, and on owed cards `drawn` since. Raises `Undetermined` for want of a rank or suit."""
+    misdeal = Misdeal(as_drawn(laid), money_moved=any(claim.paid or claim.collected for claim in claims))
+    restored = restore(laid)[0]
+    # A card that is only late, with no money moved, is no misdeal even where the house never restores.
+    sound = not laid.opened or (laid == restored and (restored.complete or not misdeal.money_moved))
+    ruled = Ruling(restored) if sound else rule(misdeal, rules.remedies, Shoe(rules.decks).size)
+    void = ruled.coup is None
+    coup = restored if void else completed(laid, drawn)
+    checked = check_coup(laid if coup == restored else coup, claims, rules)
+    ruling = describe(misdeal, ruled if void else replace(ruled, coup=coup), rules.remedies, rules.names)
     if not laid.opened:
         ruling = [tr("Each hand needs two cards."), explain(coup, rules.names)]
-    elif laid != coup or not coup.complete:
-        money_moved = any(claim.paid or claim.collected for claim in claims)
-        misdeal = Misdeal(_as_drawn(laid), money_moved=money_moved)
-        # A card that is only late, with no money moved, is no misdeal even where the house never restores.
-        late = laid == coup and not money_moved
-        ruled = Ruling(coup) if late else rule(misdeal, rules.remedies, Shoe(rules.decks).size)
-        ruling, void = describe(misdeal, ruled, rules.remedies, rules.names), ruled.coup is None
+    for place in coup.entered(EntryOrder.SHOE)[restored.size :]:
+        facts = {"hand": rules.names.of(place.hand), "card": coup.card(place).face}
+        ruling.append(tr("{hand} was owed a card, and the {card} was drawn afterwards.", **facts))
     payouts = [returned(claim.wager) for claim in claims] if void else checked.payouts
     items = [
         Item(claim.wager, payout, gain_recorded(payout, claim.paid, claim.collected) if claim.recorded else None)
         for claim, payout in zip(claims, payouts, strict=False)
     ] or [Item(claim.wager) for claim in claims]
     remarks = [each.message for each in checked.findings if each.kind in (Kind.LIMIT, Kind.IMPOSSIBLE_CARD)]
-    if laid.opened and laid != coup:
-        remarks.append(checked.notes[0])
+    if laid.opened and laid != restored:
+        remarks.append(check_coup(laid, (), rules).notes[0])
     return Incident(rules, laid, coup, tuple(items), tuple(ruling), tuple(remarks), void)
-
-
-def _as_drawn(laid: Coup) -> tuple[DrawnCard, ...]:
-    return tuple(DrawnCard(laid.card(place), place.hand) for place in laid.entered(EntryOrder.SHOE))

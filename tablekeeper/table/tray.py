@@ -5,19 +5,22 @@ from tablekeeper.table.pit import Tray
 from tablekeeper.text import tr
 
 
-def tray_lines(tray: Tray, closing: int) -> list[tuple[str, int]]:
-    """The sum by the count, then the sum by the journal."""
-    counted = [
-        (tr("Closing tray"), closing),
-        (tr("+ Credits"), tray.credits),
-        (tr("+ Drop"), tray.drop),
-        (tr("− Opening tray"), tray.opening),
-        (tr("− Fills"), tray.fills),
-        (tr("= Win by the count"), tray.counted_win(closing)),
-        (tr("Win by the journal"), tray.win),
-    ]
+def tray_lines(tray: Tray, closing: int | None) -> list[tuple[str, int]]:
+    """The sum by the count, then the sum by the journal. With no closing count, only what is known so far."""
+    if closing is None:
+        moved = [(tr("Fills"), tray.fills), (tr("Credits"), tray.credits), (tr("Drop"), tray.drop)]
+        counted = [(tr("Opening tray"), tray.opening), *moved]
+    else:
+        counted = [
+            (tr("Closing tray"), closing),
+            (tr("+ Credits"), tray.credits),
+            (tr("+ Drop"), tray.drop),
+            (tr("− Opening tray"), tray.opening),
+            (tr("− Fills"), tray.fills),
+            (tr("= Win by the count"), tray.counted_win(closing)),
+        ]
     apart = [(tr("− Commission not collected"), tray.uncollected), (tr("− Overpaid, as recorded"), tray.overpaid)]
-    return counted + [line for line in apart if line[1]]
+    return [*counted, (tr("Win by the journal"), tray.win), *(line for line in apart if line[1])]
 
 
 def tray_verdict(tray: Tray, closing: int, currency: Currency) -> str:

@@ -126,3 +126,13 @@ def test_random_presses_always_leave_a_spare_row_and_an_answer(window, screen, p
     keys(window, "00<Return>45<Return>" + "".join(presses))
     assert verdict(screen)
     assert not any(screen.entry.slips[-1].text(step) for step in (Step.SEAT, Step.BET, Step.STAKE, Step.PAID))
+
+
+def test_a_card_drawn_afterwards_leaves_the_misdeal_on_the_report(window, screen):
+    keys(window, "236<Return>k6<Return>b 100 95<Return>")
+    assert screen.prompt.prompt.headline == "Banker is owed a card."
+    keys(window, "<Return>9<Backspace>4h<Return>")
+    incident = screen.incident
+    assert (incident.dealt_rightly, incident.laid.banker, incident.coup.banker) == (False, ("K", "6"), ("K", "6", "4h"))
+    assert "Banker was owed a card, and the 4♥ was drawn afterwards." in incident.ruling
+    assert verdict(screen) == "The bettor owes the house 195.00"

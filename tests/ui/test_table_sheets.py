@@ -1,6 +1,11 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
+from tablekeeper.errors import JournalError
 from tablekeeper.game.misdeal import show_result
+from tablekeeper.house.loading import load_rules
+from tablekeeper.table.commands import ChooseRules
 from user import click, keys, words
 
 ENROL = "w<Tab><Tab>Supervisor 1<Tab>2468<Tab>2468<Return>"
@@ -88,3 +93,73 @@ def test_a_name_with_markup_stays_text(open_window):
     sheet(window).dealer.setText("<b>=SUM(A1)")
     keys(window, "<Return>")
     assert "<b>=SUM(A1)" in window.top_bar.status.words
+
+
+def test_a_second_touch_on_the_opening_count_does_not_close_the_tray(open_window):
+    keys(window := open_window(), "y2<Return>10")
+    click(sheet(window), "Record the opening")
+    click(sheet(window), "Record the closing")
+    assert window.controller.table.pit.open_tray.opening == 2_000_000
+    assert "Recorded. Opening count: 20,000.00" in words(sheet(window))
+    assert "Win by the count" not in words(sheet(window))
+
+
+def test_a_payment_can_be_recorded_on_a_coup_voided_before_its_cards_were_out(open_window):
+    keys(window := open_window(), "b1 pp 10<Return>2vDropped<Return>p")
+    assert "The stake of 10.00 goes back." in words(sheet(window))
+    click(sheet(window), "The stake was taken")
+    keys(window, "<Return>")
+    assert "The house owes the bettor 10.00." in words(sheet(window))
+
+
+def test_a_stake_is_amended_by_touch_alone(open_window):
+    keys(window := open_window(), "b1 b 100<Return>kk67<Return>e")
+    money = sheet(window).money
+    QTest.mouseClick(
+        money.viewport(), Qt.MouseButton.LeftButton, pos=money.visualItemRect(money.topLevelItem(0)).center()
+    )
+    for text in ("2", "0", "0", "Change a wager"):
+        click(sheet(window), text)
+    sheet(window).reason.box.setCurrentIndex(1)
+    click(sheet(window), "Amend")
+    assert [(each.stake, over) for each, over in window.controller.table.played[0].differences] == [(20000, -9500)]
+
+
+def test_a_sheet_closes_if_the_rules_change_behind_it(open_window, qtbot):
+    keys(window := open_window(), "y5")
+    window.go("check")
+    window.controller.do(ChooseRules(load_rules("half-on-six")))
+    window.go("table")
+    qtbot.waitUntil(lambda: sheet(window) is None)
+    keys(window, "2")
+    assert window.controller.table.coup.cards == ("2",)
+
+
+def test_a_sheet_keeps_what_was_typed_when_a_write_fails(open_window, monkeypatch):
+    def fail(*_):
+        raise JournalError("The disk is full.")
+
+    keys(window := open_window(), "2vDropped")
+    with monkeypatch.context() as patch:
+        patch.setattr(window.controller.keeper.journal, "append", fail)
+        keys(window, "<Return>")
+    assert "Not saved, so not entered. The disk is full." in words(sheet(window))
+    keys(window, "<Return>")
+    assert window.controller.table.played[0].corrections[0].event.reason == "Dropped"
+
+
+def test_rules_that_could_not_start_can_be_signed_away_again(open_window):
+    keys(window := open_window(), f"{ENROL}y1")
+    click(sheet(window), "Record the opening")
+    keys(window, "<Escape>9kkk<Return>n<Down><Return>2468<Return>")
+    assert "another currency" in words(sheet(window))
+    keys(window, "<Up><Return>2468<Return>")
+    assert (window.controller.table.shoe_number, window.controller.rules.id) == (2, "standard")
+
+
+def test_the_digits_on_screen_go_to_the_field_that_was_touched(open_window):
+    keys(window := open_window(), "y")
+    QTest.mouseClick(sheet(window).counts[2500], Qt.MouseButton.LeftButton)
+    for text in ("4", "0", "Record the opening"):
+        click(sheet(window), text)
+    assert window.controller.table.pit.tray.opening == 100_000

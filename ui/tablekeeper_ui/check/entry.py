@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from tablekeeper.audit.check import Claim
+from tablekeeper.audit.incident import completed
 from tablekeeper.betting.bets import Undetermined, Wager
 from tablekeeper.errors import Refusal, TablekeeperError
-from tablekeeper.game.cards import CARDS, TENS
-from tablekeeper.game.coup import Coup, Hand, Place, restore
+from tablekeeper.game.cards import CARDS, TENS, Card
+from tablekeeper.game.coup import Coup, EntryOrder, Hand, Place, restore
 from tablekeeper.house.naming import completions
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import quote, tr
@@ -63,11 +64,16 @@ _FIELDS = {Step.SEAT: "seat", Step.BET: "name", Step.STAKE: "stake", Step.PAID: 
 
 
 class Entry:
-    """The last slip is always an empty one, for the next wager."""
+    """The last slip is always an empty one, for the next wager.
+
+    `drawn` holds owed cards that were drawn after the event. They are kept apart, so that the misdeal is not lost.
+    """
 
     def __init__(self, rules: HouseRules) -> None:
         self.rules = rules
         self.laid = Coup()
+        self.drawn: tuple[Card, ...] = ()
+        self.drawing = False
         self.slips = [Slip()]
         self.step, self.row = Step.PLAYER, 0
         # The first figure typed into a cell that is returned to replaces what it held.
@@ -79,7 +85,20 @@ class Entry:
 
     @property
     def hand(self) -> Hand | None:
+        """The hand that takes card keys."""
+        if self.drawing:
+            return self.coup.next or self.coup.entered(EntryOrder.SHOE)[-1].hand
         return HANDS.get(self.step)
+
+    @property
+    def coup(self) -> Coup:
+        return completed(self.laid, self.drawn)
+
+    @property
+    def may_draw(self) -> bool:
+        """The hands as they lay were owed a card, and no wager is half entered."""
+        waiting = self.step is Step.BET and not (self.slip.bet or self.slip.name)
+        return waiting and self.laid.opened and not restore(self.laid)[0].complete
 
     @property
     def empty(self) -> bool:
@@ -97,7 +116,7 @@ class Entry:
 
     def question(self) -> Undetermined | None:
         """The rank or suit that a chosen bet waits for."""
-        coup = restore(self.laid)[0]
+        coup = self.coup
         try:
             if coup.complete:
                 self.rules.settle([Wager("", each.bet, 1) for each in self.slips if each.bet in self.rules.bets], coup)
@@ -113,18 +132,20 @@ class Entry:
     def go(self, step: Step, row: int | None = None) -> None:
         if self.step is Step.BET and not self.slip.bet and len(found := self.offered()) == 1 and self.slip.name:
             self.slip.bet = found[0]
-        self.step, self._fresh = step, True
+        self.step, self._fresh, self.drawing = step, True, False
         self.row = min(max(0, self.row if row is None else row), len(self.slips) - 1)
 
     def move(self, forward: bool) -> None:
         """To the next cell or the one before."""
         cells = [(step, 0) for step in HANDS] + [(step, row) for row in range(len(self.slips)) for step in _FIELDS]
-        here = cells.index((self.step, 0 if self.hand else self.row))
+        here = cells.index((self.step, 0 if self.step in HANDS else self.row))
         self.go(*cells[(here + (1 if forward else -1)) % len(cells)])
 
     def advance(self) -> None:
         """Enter: on to the next thing that a dispute needs."""
-        if self.step is Step.BANKER:
+        if self.may_draw:
+            self.drawing = not self.drawing
+        elif self.step is Step.BANKER:
             self.go(Step.PAID if self.slips[0].stake else Step.BET, 0)
         elif self.step is Step.BET:
             self._name_bet()
@@ -160,6 +181,7 @@ class Entry:
         self.go(Step.STAKE)
 
     def remove(self, row: int) -> None:
+        self.drawing = False
         self.slips[row] = Slip()
         self.slips = [slip for slip in self.slips if slip != Slip()] + [Slip()]
         self.row = min(self.row - (row < self.row), len(self.slips) - 1)
@@ -176,14 +198,20 @@ class Entry:
         if asked := self.asking:
             if asked.question.rank and rank in TENS:
                 self._name(asked.question.place, rank=rank)
+        elif self.drawing:
+            if self.coup.complete:
+                raise Refusal(tr("No more cards."))
+            self.drawn += (CARDS[rank],)
         elif hand := self.hand:
             if len(self.laid.hand(hand)) == MOST_IN_A_HAND:
                 raise Refusal(tr("A hand has room for {most} cards here.", most=MOST_IN_A_HAND))
-            self.laid = self.laid.with_card(hand, CARDS[rank])
+            self.laid, self.drawn = self.laid.with_card(hand, CARDS[rank]), ()
 
     def suit(self, suit: str) -> None:
         if asked := self.asking:
             self._name(asked.question.place, suit=suit)
+        elif self.drawing:
+            self.drawn = (*self.drawn[:-1], *(CARDS[card.rank + suit] for card in self.drawn[-1:]))
         elif (hand := self.hand) and (cards := self.laid.hand(hand)):
             self._name(Place(hand, len(cards) - 1), suit=suit)
 
@@ -225,8 +253,10 @@ class Entry:
         """Take back the last thing entered here, or step back if there is none."""
         slip, step, hand = self.slip, self.step, self.hand
         self._fresh = False
-        if hand and (cards := self.laid.hand(hand)):
-            self.laid = self.laid.with_hand(hand, cards[:-1])
+        if self.drawing:
+            self.drawn, self.drawing = self.drawn[:-1], bool(self.drawn)
+        elif hand and (cards := self.laid.hand(hand)):
+            self.laid, self.drawn = self.laid.with_hand(hand, cards[:-1]), ()
         elif hand:
             self.go(Step.PLAYER)
         elif self.asking or (step is Step.BET and slip.bet):

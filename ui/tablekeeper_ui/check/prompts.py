@@ -1,6 +1,7 @@
 """What the Check screen asks for next."""
 
 from tablekeeper.audit.incident import Incident
+from tablekeeper.game.misdeal import show_result
 from tablekeeper.text import tr
 from tablekeeper_ui.check.entry import Entry, Step
 from tablekeeper_ui.table.prompts import ask_for_card
@@ -11,6 +12,11 @@ def prompt_for(entry: Entry, incident: Incident | None) -> Prompt:
     if asked := entry.asking:
         return Prompt(*ask_for_card(entry.rules, asked))
     onward = (Action("next", tr("Next  ⏎"), True),)
+    if entry.drawing:
+        return Prompt(*_drawing(entry), actions=onward)
+    if entry.may_draw and incident and not incident.void and entry.coup.next:
+        detail = tr("Press Enter and draw it, or touch or type a bet to add a wager first.")
+        return Prompt(incident.ruling[0], detail, Tone.WARNING, (Action("next", tr("Draw it  ⏎"), True),))
     if hand := entry.hand:
         headline = tr("{hand}’s cards, as they lie", hand=entry.rules.names.of(hand))
         return Prompt(headline, tr("One key a card, then Enter. Touch a hand to change it."), actions=onward)
@@ -28,6 +34,13 @@ def prompt_for(entry: Entry, incident: Incident | None) -> Prompt:
     return Prompt(headline, detail, actions=onward)
 
 
+def _drawing(entry: Entry) -> tuple[str, str]:
+    if hand := entry.coup.next:
+        headline = tr("Draw {hand}’s card from the shoe", hand=entry.rules.names.of(hand))
+        return headline, tr("The report keeps the hands as they lay.")
+    return f"{show_result(entry.coup, entry.rules.names)}.", tr("Enter goes on. Backspace takes the card back.")
+
+
 def _bets(entry: Entry) -> str:
     if entry.slip.name and not entry.slip.bet and (offered := entry.offered()):
         return " · ".join(map(entry.rules.label, offered[:6]))
@@ -38,6 +51,4 @@ def _dealing(incident: Incident) -> Prompt:
     more = tr("Touch or type another bet to add a wager.")
     if incident.dealt_rightly:
         return Prompt(f"{tr('Dealt rightly.')} {incident.ruling[0]}", more, Tone.RIGHT)
-    if incident.coup.next and not incident.void:
-        return Prompt(incident.ruling[0], tr("Draw it, touch that hand and enter it."), Tone.WARNING)
     return Prompt(f"{tr('Misdealt.')} {incident.ruling[0]}", more, Tone.WARNING)

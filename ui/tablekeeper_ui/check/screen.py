@@ -176,7 +176,7 @@ class CheckScreen(QWidget):
         entry, rules = self.entry, self.entry.rules
         read, question = entry.read(), entry.question()
         claims = [each for each in read if isinstance(each, Claim)]
-        incident = None if question or not entry.laid.opened else dispute(entry.laid, claims, rules)
+        incident = None if question or not entry.laid.opened else dispute(entry.laid, claims, rules, entry.drawn)
         items = iter(incident.items if incident else ())
         self.slips.show_entry(entry, [next(items, None) if isinstance(each, Claim) else each for each in read])
         problem = next((each for each in read if isinstance(each, TablekeeperError)), None)
@@ -204,7 +204,8 @@ class CheckScreen(QWidget):
         result = PlayedCoup(0, incident.coup, (), void=incident.void) if incident and incident.coup.complete else None
         rightly = result if incident and incident.dealt_rightly else None
         place = asked.question.place if asked else None
-        self.hands.show_scene(Scene(rules, entry.laid, (), rightly, entry.hand, entry.hand, place))
+        coup, following = (entry.coup, entry.coup.next) if entry.drawing else (entry.laid, entry.hand)
+        self.hands.show_scene(Scene(rules, coup, (), rightly, following, following, place))
         self.bets.show_scene(Scene(rules, result=result), entry.offered())
         self._arrange()
 

@@ -31,8 +31,7 @@ class Entry:
             command = c.TakeBack() if table.coup.size else c.RepeatWagers()
         else:
             command = {Means.BACK: c.TakeBack(), Means.ENTER: c.Settle()}.get(press.means)
-        if press.means is not Means.ONE:
-            self.reset()
+        self.reset()
         return command
 
     def _rank(self, rank: str, table: Table) -> c.Command:

@@ -1,6 +1,7 @@
 """What the prompt bar says at each moment of a shoe."""
 
 from tablekeeper.betting.bets import Undetermined
+from tablekeeper.errors import JournalError
 from tablekeeper.game.calls import calls, explain
 from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Hand
@@ -95,6 +96,10 @@ def _betting(table: Table) -> tuple[str, str, Tone]:
         turned = tr("The {card} was turned.", card=table.burn.turned.face) if table.burn.turned else ""
         return burned, f"{turned} {first}".strip(), Tone.CALL
     return tr("Place bets, or enter the first card"), _held_over(table) or first, Tone.CALL
+
+
+def not_saved(problem: JournalError) -> str:
+    return f"{tr('Not saved, so not entered.')} {problem}"
 
 
 def ask_for_card(rules: HouseRules, open_question: Undetermined) -> tuple[str, str, Tone]:

@@ -19,7 +19,7 @@ from tablekeeper.text import localise, tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.table.entry import Entry
 from tablekeeper_ui.table.moves import MOVES
-from tablekeeper_ui.table.prompts import prompt_for
+from tablekeeper_ui.table.prompts import not_saved, prompt_for
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.bet_line import BetLine
 from tablekeeper_ui.widgets.forms import button, column, panel, row, tip
@@ -111,7 +111,6 @@ class TableScreen(TableView):
             elif press.value == "I" and self._impossible:
                 self.make_move("accept")
         elif press.means is Means.ONE:
-            self.entry.command(press, self.controller.table)
             self.tell(tr("Press 0 for a ten. For an ace, press A."), Tone.WARNING)
         elif command := self.entry.command(press, self.controller.table):
             self.do(command)
@@ -129,7 +128,7 @@ class TableScreen(TableView):
             self.tell(f"{problem} {tr('Check the card and enter it again.')}", actions=ways_on)
             self._impossible = command
         elif isinstance(problem, JournalError):
-            self.tell(f"{tr('Not saved, so not entered.')} {problem}")
+            self.tell(not_saved(problem))
         else:
             self.tell(str(problem))
 

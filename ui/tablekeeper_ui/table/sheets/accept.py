@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from tablekeeper.errors import Refusal
 from tablekeeper.table.commands import DealCard, NameCard
+from tablekeeper.table.words import required_reason
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.table.sheets.parts import Reason, TableSheet
@@ -23,8 +25,10 @@ class AcceptSheet(TableSheet):
 
     def _accept(self) -> None:
         reason = self.reason.take()
-        missing = None if reason.strip() else tr("Give a reason. It goes on record.")
-        self.finish(missing or self.attempt(replace(self._refused, reason=reason)))
+        try:
+            self.finish(self.attempt(replace(self._refused, reason=required_reason(reason))))
+        except Refusal as refused:
+            self.say(refused)
 
 
 open_sheet = AcceptSheet

@@ -18,6 +18,7 @@ from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.forms import button, column, field, label, row
 from tablekeeper_ui.widgets.hands import Hands
 from tablekeeper_ui.widgets.keys import Means, Press
+from tablekeeper_ui.widgets.number_pad import NumberPad
 from tablekeeper_ui.widgets.scene import Scene
 
 
@@ -40,6 +41,7 @@ class AmendSheet(TableSheet):
         self.reason = Reason([tr("A card was entered wrongly"), tr("A wager was entered wrongly")])
         self._arrange()
         self._pad.pressed.connect(self._press)
+        self.money.itemClicked.connect(self._restake)
         self._which.currentIndexChanged.connect(self._load)
         for box in (self._void, self._moved):
             box.clicked.connect(self._show)
@@ -55,7 +57,10 @@ class AmendSheet(TableSheet):
         self.body.addLayout(middle := row(column(wager, row(self._void, self._moved), None), self.money))
         middle.setStretch(0, 4)
         middle.setStretch(1, 5)
-        self.ask_signature(self.reason)
+        self.ask_signature(self.reason, pad=False)
+        self._digits = NumberPad(self.signing.pin if self.controller.supervisors else self.line, 12)
+        self.body.addWidget(self._digits)
+        self._digits.setVisible(bool(self.controller.supervisors))
 
     def _summary(self, played: PlayedCoup) -> str:
         result = tr("void") if played.void else show_result(played.coup, self.rules.names)
@@ -69,6 +74,7 @@ class AmendSheet(TableSheet):
         how = tr("Take cards back with ⌫, then enter the right ones in shoe order.")
         was = tr("Before it was amended: {coup}.", coup=self._summary(played.original)) if played.original else ""
         self._history.setText(f"{how} {was}")
+        self.line.clear()
         self._show()
 
     def _press(self, press: Press) -> None:
@@ -82,7 +88,20 @@ class AmendSheet(TableSheet):
         self._coup = deal(cards)[0]
         self._show()
 
+    def _restake(self) -> None:
+        """A touched wager is written out on the line, with its stake ready to be replaced."""
+        payout = self._payouts[self.money.chosen]
+        spot, stake = f"{payout.seat} {payout.bet} ", self.rules.currency.brief(payout.stake)
+        self.line.setText(spot + stake)
+        self.line.setFocus()
+        self.line.setSelection(len(spot), len(stake))
+        self._digits.show()
+
     def _change_wager(self) -> None:
+        if not self.line.text().strip():
+            self.line.setFocus()
+            self.say(tr("Touch a wager, or type its seat, bet and stake. A stake of 0 takes it off."))
+            return
         try:
             self._wagers += (read_bet_line(self.line.text(), self.rules),)
         except TablekeeperError as error:
@@ -100,10 +119,11 @@ class AmendSheet(TableSheet):
         result = PlayedCoup(0, coup, (), void=void) if void or coup.complete else None
         self._hands.show_scene(Scene(self.rules, coup, result=result, next=None if void else coup.next))
         try:
-            rows = money_rows(amended_money(self.controller.table, self._command()), self.rules) if result else []
+            money = amended_money(self.controller.table, self._command()) if result else []
         except Refusal as refused:
-            rows, problem = [], refused
-        self.money.fill(rows)
+            money, problem = [], refused
+        self._payouts = [payout for payout, _ in money]
+        self.money.fill(money_rows(money, self.rules))
         self.say(problem)
 
     def _amend(self) -> None:

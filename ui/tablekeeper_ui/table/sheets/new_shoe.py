@@ -18,9 +18,8 @@ class NewShoeSheet(TableSheet):
         table = controller.table
         require_between_coups(table)
         super().__init__(over, controller, tr("New shoe"))
-        self._coming = table.coming_rules
         self._choices = [each.rules for each in shelf()[0]]
-        for rules in (table.rules, self._coming):
+        for rules in (table.rules, table.coming_rules):
             if rules not in self._choices:
                 self._choices.insert(0, rules)
         if table.played and not table.over:
@@ -38,12 +37,12 @@ class NewShoeSheet(TableSheet):
         self._signature = self.ask_signature()
         self._list.currentItemChanged.connect(self._chosen)
         rows = [(rules.summary, tr("in force") if rules == table.rules else "") for rules in self._choices]
-        self._list.fill(rows, self._choices.index(self._coming))
+        self._list.fill(rows, self._choices.index(table.coming_rules))
         self.add_button(tr("Start the shoe"), self._start, primary=True)
         self.open()
 
     def _chosen(self) -> None:
-        changing = self._choices[self._list.chosen] != self._coming
+        changing = self._choices[self._list.chosen] != self.controller.table.coming_rules
         self._signature.setVisible(changing and bool(self.controller.supervisors))
 
     def _start(self) -> None:

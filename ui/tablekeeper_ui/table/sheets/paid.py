@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from tablekeeper.audit.check import who_owes
+from tablekeeper.audit.incident import stake_returned
 from tablekeeper.betting.settlement import Payout, gain_recorded
 from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.table.commands import PutRight, RecordPayment
@@ -15,6 +16,10 @@ from tablekeeper_ui.widgets.forms import column, field, label, row
 from tablekeeper_ui.widgets.number_pad import NumberPad
 
 
+def _title(played: PlayedCoup) -> str:
+    return tr("Coup {number}", number=played.number) + " ⚠" * bool(played.differences)
+
+
 class PaidSheet(TableSheet):
     def __init__(self, over: QWidget, controller: Controller, touched: Payout | None = None) -> None:
         coups = [each for each in controller.table.payable if each.payouts]
@@ -23,10 +28,9 @@ class PaidSheet(TableSheet):
         super().__init__(over, controller, tr("Paid against due"), 980)
         self._which = QComboBox()
         self._which.setAccessibleName(tr("Coup"))
+        self._which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for played in reversed(coups):
-            self._which.addItem(
-                tr("Coup {number}", number=played.number) + " ⚠" * bool(played.differences), played.number
-            )
+            self._which.addItem(_title(played), played.number)
         self.figures = self.money = money_figures()
         self.money.setMinimumHeight(px(220))
         self.paid, self.taken = field(tr("Winnings handed over")), QCheckBox(tr("The stake was taken"))
@@ -54,6 +58,7 @@ class PaidSheet(TableSheet):
         recorded = {(each.seat, each.bet): each.gain for each in played.moved}
         gains = [(each, recorded.get((each.seat, each.bet))) for each in played.payouts]
         self.money.fill(money_rows(gains, self.rules), chosen)
+        self._which.setItemText(self._which.currentIndex(), _title(played))
         self._put_right.setEnabled(bool(played.differences))
 
     def _chosen(self) -> None:
@@ -66,7 +71,8 @@ class PaidSheet(TableSheet):
         self.paid.setFocus()
         self.paid.selectAll()
         self.taken.setChecked(gain < 0)
-        self._working.setText(" ".join(self.rules.working(payout, played.coup)))
+        steps = [stake_returned(payout, self.rules)] if played.void else self.rules.working(payout, played.coup)
+        self._working.setText(" ".join(steps))
         self.verdict.setText(f"⚠ {who_owes(gain - payout.due, self.rules)}" if gain != payout.due else "")
 
     def _record(self) -> None:

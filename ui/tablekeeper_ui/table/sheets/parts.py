@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QSizePolicy, QWidget
 
+from tablekeeper.audit.incident import show_over
 from tablekeeper.betting.settlement import Payout
-from tablekeeper.errors import NeedsSupervisor, TablekeeperError
+from tablekeeper.errors import JournalError, NeedsSupervisor, TablekeeperError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import Command
 from tablekeeper.table.decide import needs_supervisor, refusal
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.table.prompts import not_saved
 from tablekeeper_ui.widgets.figures import Figures
 from tablekeeper_ui.widgets.forms import column, label, row
 from tablekeeper_ui.widgets.keys import CardKeys, Means
@@ -33,6 +35,13 @@ class TableSheet(Sheet):
         self.signing = Signing(controller.supervisors)
         self.signing.setParent(self)
         self.signing.hide()
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._follow_focus)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        """A touch on a digit gives the focus to the sheet's proxy, so that must be the field in use."""
+        if new and new is not self and self.isAncestorOf(new):
+            self.setFocusProxy(new)
 
     def ask_signature(self, beside: QWidget | None = None, *, pad: bool = True) -> QWidget:
         """Add who rules to the sheet, with digits for a PIN unless it has its own."""
@@ -55,7 +64,13 @@ class TableSheet(Sheet):
             self.signing.pin.setFocus()
             if not self.signing.pin.text():
                 return NeedsSupervisor(tr("This needs a supervisor’s PIN."))
-        return self.controller.do(command, self.signing.take())
+        problem = self.controller.do(command, self.signing.take())
+        return JournalError(not_saved(problem)) if isinstance(problem, JournalError) else problem
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Another place can change the rules, and with them the chips and the currency that the sheet reads.
+        if self.controller.table.rules != self.rules:
+            QTimer.singleShot(0, self, self.dismiss)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.figures and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -120,9 +135,7 @@ def money_rows(gains: Iterable[tuple[Payout, int | None]], rules: HouseRules) ->
     currency, rows = rules.currency, []
     for payout, gain in gains:
         over = 0 if gain is None else gain - payout.due
-        difference = tr("{amount} over", amount=currency.show(over)) if over > 0 else ""
-        difference = tr("{amount} short", amount=currency.show(-over)) if over < 0 else difference
         paid = "" if gain is None else currency.signed(gain)
         wager = [payout.seat, rules.label(payout.bet), currency.brief(payout.stake)]
-        rows.append([*wager, paid, currency.signed(payout.due), difference])
+        rows.append([*wager, paid, currency.signed(payout.due), show_over(over, rules) if over else ""])
     return rows

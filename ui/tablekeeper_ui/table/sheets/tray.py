@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tablekeeper.errors import TablekeeperError, Unreadable
 from tablekeeper.table.commands import CountTray, MoveChips
@@ -53,10 +55,24 @@ class TraySheet(TableSheet):
         sides.setSpacing(px(24))
         sides.setStretch(0, 2)
         sides.setStretch(1, 1)
+        self._done = label(role="good", wrap=True)
+        self._done.hide()
+        self.body.addWidget(self._done)
         self.body.addWidget(self.verdict)
-        self._record = self.add_button(tr("Record the count"), self._count)
+        self._record = self.add_button("", self._count)
         self._show()
         self.open(first)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A count cannot be taken back, so Enter in a field only moves on."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(self.focusWidget(), QLineEdit):
+            last = self.focusWidget() is list(self.counts.values())[-1]
+            if last and self._record.isEnabled():
+                self._record.setFocus()
+            else:
+                self.focusNextPrevChild(True)
+        else:
+            super().keyPressEvent(event)
 
     def _chips(self) -> tuple[tuple[int, int], ...]:
         typed = {value: count.text().strip() or "0" for value, count in self.counts.items()}
@@ -76,35 +92,54 @@ class TraySheet(TableSheet):
         kind = tr("Closing count") if pit.open_tray else tr("Opening count")
         self._heading.setText(f"{kind}: {currency.show(total)}")
         self._record.setText(tr("Record the closing count") if pit.open_tray else tr("Record the opening count"))
+        self._record.setAccessibleName(self._record.text())
+        # With nothing typed, a second touch on the opening count's button would close the tray at zero.
+        counted = any(count.text().strip() for count in self.counts.values())
+        self._record.setEnabled(counted)
         self._moves.setVisible(bool(pit.open_tray))
         clear(self._sums)
-        self.verdict.setText(tr("Enter how many of each chip the tray holds."))
+        closing_how = tr("Add fills, credits and drop as they happen. To close, enter how many of each chip.")
+        self.verdict.setText(closing_how if pit.open_tray else tr("Enter how many of each chip the tray holds."))
         if tray := pit.tray:
-            closing = total if tray.closing is None else tray.closing
+            closing = tray.closing if tray.closing is not None else total if counted else None
             self._sums.addWidget(label(tr("So far") if pit.open_tray else tr("At the last closing"), "heading"))
             for words, amount in tray_lines(tray, closing):
                 self._sums.addLayout(row(label(words), None, label(currency.show(amount), "strong")))
-            if closing or not pit.open_tray:
+            if closing is not None and (pit.open_tray or not counted):
                 self.verdict.setText(tray_verdict(tray, closing, currency))
 
+    def _recorded(self, what: str) -> None:
+        self._done.setText("✓ " + tr("Recorded. {what}", what=what))
+        self._done.show()
+        self._show()
+
     def _count(self) -> None:
+        heading = self._heading.text()
         try:
             problem = self.attempt(CountTray(self._chips()))
         except Unreadable as error:
             problem = error
         if self.say(problem):
+            self.setFocus()
             for count in self.counts.values():
                 count.clear()
-            self._show()
+            self._recorded(heading)
 
     def _move(self, movement: Movement) -> None:
+        currency = self.rules.currency
+        if not self.amount.text().strip():
+            self.amount.setFocus()
+            self.say(tr("Enter the amount first."))
+            return
         try:
-            problem = self.attempt(MoveChips(movement, self.rules.currency.read(self.amount.text())))
+            amount = currency.read(self.amount.text())
         except TablekeeperError as error:
-            problem = error
-        if self.say(problem):
+            self.say(error)
+            return
+        if self.say(self.attempt(MoveChips(movement, amount))):
             self.amount.clear()
-            self._show()
+            names = {Movement.FILL: tr("Fill"), Movement.CREDIT: tr("Credit"), Movement.DROP: tr("Drop")}
+            self._recorded(f"{names[movement]}: {currency.show(amount)}")
 
 
 open_sheet = TraySheet
