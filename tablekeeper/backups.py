@@ -1,13 +1,12 @@
 """Copies of a journal: on request, in rotation, and out of a damaged file."""
 
-import os
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.errors import DamagedJournal, JournalError
-from tablekeeper.files import replacing
+from tablekeeper.files import replacing, require_new
 from tablekeeper.journal.reader import Reader
 from tablekeeper.journal.salvage import salvage
 from tablekeeper.journal.writer import Writer
@@ -36,17 +35,10 @@ class Rescued(NamedTuple):
         )
 
 
-def _require_new(target: Path) -> None:
-    if os.path.lexists(target):
-        raise JournalError(tr("{file} already exists. Choose a new name: a record is never overwritten.", file=target))
-
-
 def back_up(journal: Reader, target: Path) -> None:
-    _require_new(target)
+    require_new(target)
     with replacing(target) as scratch:
         journal.copy_to(scratch)
-        with scratch.open("r+b") as file:
-            os.fsync(file.fileno())
 
 
 def restore(copy: Path, target: Path) -> None:
@@ -104,7 +96,7 @@ def rescue(source: Path, target: Path, progress: Progress = unwatched) -> Rescue
 
     If the last shoe cannot be resumed, a new one is opened after it.
     """
-    _require_new(target)
+    require_new(target)
     saved = last = done = 0
     with replacing(target) as scratch, ExitStack() as cleanup:
         cleanup.callback(Path(f"{scratch.resolve()}.lock").unlink, missing_ok=True)

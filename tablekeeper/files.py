@@ -20,6 +20,13 @@ def training_file() -> Path:
     return data_folder() / "training.db"
 
 
+def require_new(target: Path) -> None:
+    if os.path.lexists(target):
+        raise TablekeeperError(
+            tr("{file} already exists. Choose a new name: a record is never overwritten.", file=target)
+        )
+
+
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `target` only if the block succeeds."""
@@ -28,6 +35,9 @@ def replacing(target: Path) -> Iterator[Path]:
         scratch.touch()
         try:
             yield scratch
+            # Otherwise a power cut could leave an empty file under the old name.
+            with scratch.open("r+b") as file:
+                os.fsync(file.fileno())
             scratch.replace(target)
         finally:
             scratch.unlink(missing_ok=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tablekeeper.betting.bets import Bet, Outcome, Wager
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.files import replacing
+from tablekeeper.files import replacing, require_new
 from tablekeeper.game.cards import CARDS, RANKS, SUITS, Card
 from tablekeeper.game.coup import Coup, Hand, deal
 from tablekeeper.game.misdeal import DrawnCard, Misdeal
@@ -65,7 +65,7 @@ def simulate(
     """
     if not 1 <= shoes <= MOST_SHOES:
         raise TablekeeperError(tr("Simulate 1 to {most} shoes.", most=show_number(MOST_SHOES)))
-    _require_new(path)
+    require_new(path)
     with replacing(path) as scratch:
         try:
             with _Practice(scratch, rules, Random(seed), start) as practice:
@@ -76,7 +76,7 @@ def simulate(
                         practice.play_shoe(number, errors, last=number == shoes - 1)
         finally:
             Path(f"{scratch.resolve()}.lock").unlink(missing_ok=True)
-        _require_new(path)
+        require_new(path)
     return Simulated(path, shoes, practice.coups, practice.wagers, tuple(practice.planted))
 
 
@@ -88,11 +88,6 @@ def simulation_answer(made: Simulated, rules: HouseRules) -> dict[str, object]:
     ]
     counts = {"shoes": made.shoes, "coups": made.coups, "wagers": made.wagers}
     return {"file": str(made.path), "rules": rules.id, "simulated": True, **counts, "planted": planted}
-
-
-def _require_new(path: Path) -> None:
-    if path.exists() or path.is_symlink():
-        raise TablekeeperError(tr("{file} already exists. Give the name of a new file.", file=path))
 
 
 class _Practice(Keeper):

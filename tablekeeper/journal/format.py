@@ -81,7 +81,7 @@ def damaged(path: Path, cause: object) -> DamagedJournal:
 
 
 def read_only(path: Path) -> JournalError:
-    return JournalError(tr("{file} or its folder is read-only. Allow writing, or use another journal.", file=path))
+    return JournalError(tr("{file} or its folder is read-only. Allow writing, then try again.", file=path))
 
 
 @contextmanager

@@ -64,7 +64,7 @@ class Writer(Reader):
         try:
             lock.acquire(blocking=False)
         except Timeout as error:
-            message = tr("{file} is open in another Tablekeeper. Use that window, or another journal.", file=self.path)
+            message = tr("{file} is open in another Tablekeeper. Use that window, or close it.", file=self.path)
             raise JournalInUse(message) from error
         self._resources.callback(lock.release)
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import button, label, row, set_role
+from tablekeeper_ui.widgets.forms import button, label, row, say
 
 _GOOD_NEWS_MILLISECONDS = 8000
 
@@ -35,8 +35,7 @@ class Notice(QFrame):
         self._show(f"✓ {message}", "good")
 
     def _show(self, text: str, role: str) -> None:
-        self.words.setText(text)
-        set_role(self.words, role)
+        say(self.words, text, role)
         self.place()
         self.show()
         self.raise_()

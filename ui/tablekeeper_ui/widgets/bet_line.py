@@ -12,7 +12,7 @@ from tablekeeper.house.naming import completions, read_bet_line
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import field, label, row, set_role
+from tablekeeper_ui.widgets.forms import field, label, row, say
 
 _MOST_OFFERED = 6
 
@@ -61,10 +61,11 @@ class BetLine(QFrame):
             if " " in self.line.text().lstrip() and (found := self._matches()):
                 words = " · ".join(map(rules.label, found[:_MOST_OFFERED])) + (" …" if found[_MOST_OFFERED:] else "")
         else:
-            bet = f"{rules.label(wager.bet)} {rules.currency.show(wager.stake)} ({printed_odds(rules.bets[wager.bet])})"
+            bet = (
+                f"{rules.label(wager.bet)}, {rules.currency.show(wager.stake)} ({printed_odds(rules.bets[wager.bet])})"
+            )
             words = f"{tr('Seat {seat}: {text}', seat=wager.seat, text=bet)}  ⏎"
-        self.hint.setText(words)
-        set_role(self.hint, "")
+        say(self.hint, words, "")
 
     def _complete(self) -> None:
         words = self.line.text().split()
@@ -78,8 +79,7 @@ class BetLine(QFrame):
         try:
             wager = read_bet_line(self.line.text(), self._rules)
         except TablekeeperError as error:
-            self.hint.setText(f"✕ {error}")
-            set_role(self.hint, "warning")
+            say(self.hint, f"✕ {error}", "warning")
         else:
             self.dismiss()
             self._place(wager)

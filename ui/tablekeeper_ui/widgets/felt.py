@@ -15,7 +15,22 @@ from tablekeeper_ui.widgets.scene import Scene
 from tablekeeper_ui.widgets.side_bets import SideBets
 
 
-class Felt(QWidget):
+class Cloth(QWidget):
+    """Bare felt, to lay other widgets on."""
+
+    _cloth: QPixmap | None = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._cloth = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._cloth is None:
+            self._cloth = cloth(self.width(), self.height(), self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth)
+
+
+class Felt(Cloth):
     """`touched` and `cleared` carry a bettor and a bet's id, from the layout or the side bets."""
 
     touched = Signal(str, str)
@@ -37,7 +52,6 @@ class Felt(QWidget):
             boxes.cleared.connect(self.cleared)
         self.side_bets.hide()
         self.bets.more.connect(self.side_bets.toggle)
-        self._cloth: QPixmap | None = None
 
     def show_scene(self, scene: Scene) -> None:
         old, self.scene = self.scene, scene
@@ -48,7 +62,7 @@ class Felt(QWidget):
             self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._cloth = None
+        super().resizeEvent(event)
         self._arrange()
 
     def _arrange(self) -> None:
@@ -63,12 +77,6 @@ class Felt(QWidget):
         self.side_bets.setGeometry(
             QRect(room.topLeft(), self.prompt.geometry().bottomRight()).adjusted(0, -gap, 3, gap)
         )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._cloth is None:
-            self._cloth = cloth(self.width(), self.height(), self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._cloth)
 
 
 def cloth(width: int, height: int, density: float) -> QPixmap:

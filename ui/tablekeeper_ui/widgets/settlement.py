@@ -187,7 +187,7 @@ class SettlementList(Canvas):
             words = QRectF(8, card.top() + 2, card.width() - 16, size - 4)
             who = tr("Seat {seat}", seat=payout.seat) if payout.seat else ""
             brush.text(words.adjusted(0, 0, 60 - words.width(), 0), who, 14, align=LEFT, bold=True)
-            sum_ = f"{self._name(payout)} {rules.arithmetic(payout, self.scene.coup)}"
+            sum_ = f"{self._name(payout)}: {rules.arithmetic(payout, self.scene.coup)}"
             due = rules.currency.show(payout.due)
             figure = min(text_width(due, 18, True) + 6, 110)
             brush.text(words.adjusted(66 if who else 0, -1, -figure, 1), sum_, 12, align=LEFT, wrap=True)
