@@ -1,14 +1,12 @@
-"""How a trainee and the class are getting on."""
+"""How a trainee is getting on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 from math import ceil
-from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.records.writing import Value, write_table
 from tablekeeper.text import tr
 from tablekeeper.training import bank
 from tablekeeper.training.coups import DECISIONS, Decision
@@ -107,22 +105,3 @@ def suggestion(trainee: Trainee | None, rules: HouseRules, today: date) -> Skill
         skill for skill, score in scores.items() if score.asked < skill.round_length or score.percent < SOUND_PERCENT
     )
     return next(unsound, min(skills, key=lambda skill: scores[skill].percent))
-
-
-def export_class(trainees: Sequence[Trainee], target: Path) -> None:
-    """One row for each trainee, as CSV or XLSX. Headers are fixed ids, the same in every language."""
-    header = ["trainee", "days", "last_day", "answers", "right", "open_mistakes", "weakest_decisions"]
-    figures = ("answers", "right", "recent_percent", "recent_seconds")
-    header += [f"{skill.replace('-', '_')}_{figure}" for skill in Skill for figure in figures]
-    write_table(target, header, map(_row, trainees))
-
-
-def _row(trainee: Trainee) -> list[Value]:
-    days, whole = days_practised(trainee), overall(trainee)
-    row: list[Value] = [trainee.name, len(days), days[-1] if days else "", whole.asked, whole.right]
-    row += [len(trainee.mistakes.keys() - trainee.mended), "; ".join(map(show_decision, weakest(trainee)))]
-    for skill in Skill:
-        ever, lately = overall(trainee, [skill]), recent(trainee, skill)
-        row += [ever.asked, ever.right]
-        row += [lately.percent, seconds(lately.mean_milliseconds)] if lately.asked else ["", ""]
-    return row

@@ -1,3 +1,4 @@
+import csv
 import subprocess
 
 from PySide6.QtGui import QAction
@@ -158,3 +159,31 @@ def test_setting_a_test_needs_the_pin(open_window):
     assert unfinished(page.school.records) is None
     keys(window, "2468<Return>")
     assert page.exam.progress.started.by == "Supervisor 1"
+
+
+def test_a_class_sits_one_paper_in_turn_and_its_results_reach_the_class_page(open_window, monkeypatch, tmp_path):
+    window = open_window()
+    roster = open_page(window, "roster")
+    keys(window, "nTrainee 3<Return>nTrainee 2<Return>nTrainee 1<Return>")
+    page = exam_page(window, Setting(coups=1, own_wagers=True, crafts=()))
+    for name, paid in (("Trainee 1", "95"), ("Trainee 2", "100")):
+        assert page.view.trainee.currentText() == name
+        keys(window, "<Return>" + wagers("1 banker 100") + aimed("PK BK P7 B8") + f"<Return>b{paid}<Return><Return>")
+        keys(window, "<Return><F2>")
+    assert page.view.trainee.currentText() == "Trainee 3"
+
+    opened = []
+    monkeypatch.setattr(files, "open_elsewhere", opened.append)
+    keys(window, "<F3>")
+    assert "Trainee 2" in pdf_text(window, monkeypatch, tmp_path / "record.pdf")
+    click(page, "Open it to print")
+    assert opened == [tmp_path / "record.pdf"]
+
+    monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "class.csv")
+    keys(window, "<Escape>ce")
+    shown = [roster.table.item(row, roster.table.columnCount() - 1).text().splitlines()[0] for row in range(3)]
+    assert shown == ["✓ Passed", "✕ Not passed", "–"]
+    rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["tests"], row["last_test"]) for row in rows] == [("1", "passed"), ("1", "not_passed"), ("0", "")]
+    roster.table.cellClicked.emit(0, roster.table.columnCount() - 1)
+    assert page.view.list.currentItem().text().startswith("✓ Trainee 1")

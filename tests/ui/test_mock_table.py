@@ -1,7 +1,7 @@
 import pytest
 
 from dealer import house
-from mock_user import OWN_WAGERS, aimed, mock_table, wagers
+from mock_user import OWN_WAGERS, aimed, mock_table, open_page, wagers
 from sitter import right_move
 from tablekeeper.game.coup import Hand
 from tablekeeper.journal.reader import Reader
@@ -172,3 +172,12 @@ def test_esc_clears_an_aim_then_goes_home_and_the_coup_waits(open_window):
     assert not page.isVisible()
     keys(window, "m" + aimed("BK"))
     assert page.table.desk.trial.coup.cards == ("2", "K")
+
+
+def test_the_mock_table_and_the_drills_share_their_stakes(open_window):
+    window = open_window()
+    page = open_page(window, "mock")
+    keys(window, "<Escape>sm")
+    assert page.choices.level == "mixed"
+    keys(window, "<F6>")
+    assert page.school.level == "awkward"

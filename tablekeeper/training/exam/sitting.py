@@ -39,6 +39,11 @@ class Filed(NamedTuple):
     result: Result
     hash: str
     altered: bool
+    trainee: int
+
+    @property
+    def sign(self) -> str:
+        return "⚠" if self.altered else "✓" if self.result.passed else "✕"
 
 
 def _numbers(records: Records, prefix: str) -> list[int]:
@@ -54,7 +59,7 @@ def unfinished(records: Records) -> int | None:
 def filed(records: Records, number: int) -> Filed:
     entry = records.kept(f"{e.RESULTS}{number}", Result)[0]
     _require_format(entry.value.format)
-    return Filed(entry.value, entry.hash.hex(), entry.altered or entry.value.altered)
+    return Filed(entry.value, entry.hash.hex(), entry.altered or entry.value.altered, entry.trainee)
 
 
 def finished(records: Records) -> list[int]:

@@ -7,12 +7,15 @@ from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.coup import Coup
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.wording import show_when
 from tablekeeper.text import tr
 from tablekeeper.training.coups import coup_giving, results_of
 from tablekeeper.training.method import payout_method
 from tablekeeper.training.questions import Form, Posed, Question, show_wager
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import stake_for
+
+_MOST_LINES_TOLD = 4
 
 
 def _cell(bet: Bet, result: Result) -> str:
@@ -44,10 +47,18 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
 
 def explain_payout(payout: Payout, coup: Coup, rules: HouseRules) -> str:
     steps = [f"{show_result(coup, rules.names)}."]
+    bet, name = rules.bets[payout.bet], rules.label(payout.bet)
     if payout.outcome is Outcome.WIN:
-        odds = show_odds(rules.bets[payout.bet].result(coup).pays)
-        steps.append(tr("Here {bet} pays {odds}.", bet=rules.label(payout.bet), odds=odds))
+        steps.append(tr("Here {bet} pays {odds}.", bet=name, odds=show_odds(bet.result(coup).pays)))
+    elif payout.outcome is Outcome.LOSE and (needs := _needs(bet, rules)):
+        steps.append(tr("{bet} wins only when: {conditions}.", bet=name, conditions=needs))
     return " ".join([*steps, *rules.working(payout, coup)])
+
+
+def _needs(bet: Bet, rules: HouseRules) -> str:
+    """What a side bet wins on, unless its name says so already or only its whole pay table can."""
+    wins = [show_when(line.when, rules.names) for line in bet.lines if line.result.outcome is Outcome.WIN]
+    return "" if bet.main or wins == [rules.label(bet.id)] or len(wins) > _MOST_LINES_TOLD else "; ".join(wins)
 
 
 def pose(question: Question, rules: HouseRules) -> Posed:

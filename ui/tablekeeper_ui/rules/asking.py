@@ -1,11 +1,13 @@
-"""What the Rules screen asks before it loses something, and how it says that something failed."""
+"""What the Rules screen asks before it loses something, and how it says what came of something."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from tablekeeper.errors import RulesError, TablekeeperError
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.rules.editing import Editing
+from tablekeeper_ui.widgets import files
 from tablekeeper_ui.widgets.forms import label
 
 Action = Callable[[], object]
@@ -48,4 +50,10 @@ def ask_about_changes(editing: Editing, save: Action, discard: Action, then: Act
 
     sheet.add_button(tr("Discard them"), partial(go_on, discard))
     sheet.add_button(tr("Save"), partial(go_on, save), primary=True)
+    sheet.open()
+
+
+def offer_to_print(editing: Editing, file: Path) -> None:
+    sheet = editing.sheet(f"✓ {tr('Saved as {file}.', file=file.name)}")
+    sheet.add_button(tr("Open it to print"), lambda: sheet.finish(files.open_elsewhere(file)), primary=True)
     sheet.open()

@@ -32,6 +32,8 @@ from tablekeeper_ui.widgets.brush import LEFT, Brush
 from tablekeeper_ui.widgets.forms import button, column, label, literal, row, tip
 
 _LONGEST_DROPDOWN = 12
+# In letters: a button's share of its row follows the length of its words.
+_TICK_AND_PADDING = 8
 # For buttons whose look when checked would hide the keyboard's focus.
 FOCUS_RING = f"QPushButton:focus {{ border-color: {theme.TEXT}; }}"
 
@@ -166,7 +168,9 @@ def _spread(
         buttons[option] = button(f"{name}: {localise(words)}", partial(choose, option.value))
         buttons[option].setCheckable(True)
     holder.setStyleSheet(FOCUS_RING)
-    holder.setLayout(row(*map(yielding, buttons.values())))
+    holder.setLayout(box := row())
+    for option, words in options:
+        box.addWidget(yielding(buttons[option]), len(localise(words)) + _TICK_AND_PADDING)
     tick(current)
     return holder
 

@@ -15,7 +15,7 @@ from tablekeeper.house.settings import NAME
 from tablekeeper.table.commands import ChooseRules
 from tablekeeper.text import localise, quote, tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.rules.asking import ask_about_changes, attempt, confirm
+from tablekeeper_ui.rules.asking import ask_about_changes, attempt, confirm, offer_to_print
 from tablekeeper_ui.rules.controls import Field, in_reading_order, yielding
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.editor import Editor
@@ -256,16 +256,18 @@ class RulesScreen(QWidget):
             self._open(Entry(*shelf.bring_in(file)))
             self._say(tr("Imported as {name}.", name=quote(self.editing.draft.base.title)), "good")
 
-    def _write(self, title: str, kind: str, ending: str, write: Callable[[HouseRules, Path], object]) -> None:
+    def _write(self, title: str, kinds: str, ending: str, write: Callable[[HouseRules, Path], object]) -> Path | None:
         rules = self.editing.draft.finished()
-        if target := files.ask_to_save(self, title, f"{rules.title}.{ending}", f"{kind} (*.{ending})"):
+        if target := files.ask_to_save(self, title, f"{rules.title}.{ending}", kinds):
             write(rules, target)
-            self._say(tr("Wrote {file}.", file=target.name), "good")
+            self._say(f"✓ {tr('Saved as {file}.', file=target.name)}", "good")
+        return target
 
     def _write_file(self) -> None:
-        self._write(tr("Export house rules"), tr("House rules"), "toml", shelf.export)
+        self._write(tr("Export house rules"), f"{tr('House rules')} (*.toml)", "toml", shelf.export)
 
     def _print_card(self) -> None:
         from tablekeeper_ui.paper.rule_card import write_rule_card
 
-        self._write(tr("Save the rule card"), "PDF", "pdf", write_rule_card)
+        if card := self._write(tr("Save the rule card"), tr("PDF documents (*.pdf)"), "pdf", write_rule_card):
+            offer_to_print(self.editing, card)

@@ -29,6 +29,7 @@ class School(QObject):
     going = Signal(str)
     sitting_started = Signal(object)
     skill_wanted = Signal(object)
+    results_wanted = Signal()
 
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
@@ -117,6 +118,10 @@ class School(QObject):
         self.go("progress")
         if skill:
             self.skill_wanted.emit(skill)
+
+    def show_results(self) -> None:
+        self.go("exam")
+        self.results_wanted.emit()
 
     def go_home(self) -> None:
         self.go("")

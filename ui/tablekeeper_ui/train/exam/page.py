@@ -2,15 +2,17 @@
 
 from contextlib import suppress
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
 from tablekeeper.training.exam.setting import Setting
-from tablekeeper.training.exam.sitting import Exam, filed, finished, unfinished
+from tablekeeper.training.exam.sitting import Exam, Filed, filed, finished, unfinished
 from tablekeeper.training.exam.wording import show_clock
+from tablekeeper.training.roster import next_to_sit
+from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.exam.results import Results
 from tablekeeper_ui.train.exam.running import Running
@@ -28,6 +30,7 @@ class Page(QWidget):
         self.setAccessibleName(tr("Table test"))
         self.school, self.clock = school, milliseconds
         self.exam: Exam | None = None
+        self._next: Trainee | None = None
         self._tabs = (
             keyed_button(self, "F2", self.show_setup, tr("Set a test"), "tab"),
             keyed_button(self, "F3", self.show_results, tr("Results"), "tab"),
@@ -36,6 +39,7 @@ class Page(QWidget):
         self._holder = Holder()
         self.setLayout(column(self._top, self._holder))
         self.setFocusProxy(self._holder)
+        school.results_wanted.connect(lambda: self.exam or self.show_results(school.trainee))
 
     @property
     def view(self) -> QWidget | None:
@@ -48,6 +52,9 @@ class Page(QWidget):
             # The class or the rules may have changed meanwhile.
             self.show_setup(self.view.setting)
         self._holder.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._next = None
 
     def _show(self, view: QWidget, tab: int | None = None) -> None:
         self._top.setVisible(not isinstance(view, Running))
@@ -100,7 +107,7 @@ class Page(QWidget):
             setting = self.view.setting
         with suppress(TablekeeperError, IndexError):
             setting = setting or filed(self.school.records, finished(self.school.records)[0]).result.setting
-        self._show(Setup(self.school, setting or Setting(), self._start), 0)
+        self._show(Setup(self.school, self._next or self.school.trainee, setting or Setting(), self._start), 0)
 
     def _start(self, trainee: int, setting: Setting, signature: Signature) -> None:
         school = self.school
@@ -119,13 +126,14 @@ class Page(QWidget):
         assert self.exam
         self._show(Judging(self.school, self.exam, self._filed))
 
-    def _filed(self) -> None:
-        self.exam = None
+    def _filed(self, test: Filed) -> None:
+        """A test cannot be withdrawn, so the form must not offer the same trainee to a hurried Enter."""
+        self.exam, self._next = None, next_to_sit(self.school.records, test)
         self.show_results()
 
-    def show_results(self) -> None:
+    def show_results(self, whose: Trainee | None = None) -> None:
         if finished(self.school.records):
-            self._show(Results(self.school.records), 1)
+            self._show(Results(self.school.records, whose), 1)
         else:
             words = tr("Each finished test is listed here, to read and to print.")
             self._show(notice(tr("No test has been finished yet"), words, tr("Set a test"), self.show_setup), 1)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QScrollArea
 
+from tablekeeper.training.summary import Trainee
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.exam import wording
@@ -14,17 +15,20 @@ from tablekeeper_ui.paper.exam_record import write_record
 from tablekeeper_ui.theme import BAD, GOOD, px
 from tablekeeper_ui.train.frame import name_label
 from tablekeeper_ui.train.parts import FormPage
+from tablekeeper_ui.train.saved import Saved
 from tablekeeper_ui.train.scores import ScoreBars, error_list, turn_page
 from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.forms import button, clear, column, label, panel, row, scrolling, set_role
+from tablekeeper_ui.widgets.forms import button, clear, column, label, panel, row, scrolling
 
 
 class Results(FormPage):
-    def __init__(self, records: Records) -> None:
+    """It opens on the latest test, or on the latest of `whose`."""
+
+    def __init__(self, records: Records, whose: Trainee | None) -> None:
         super().__init__()
         self._tests: list[Filed | TablekeeperError] = []
         self._areas: list[QScrollArea] = []
-        self.list, self._detail, self.message = QListWidget(), row(), label(wrap=True)
+        self.list, self._detail, self.saved = QListWidget(), row(), Saved(tr("Open it to print"))
         self.list.setAccessibleName(tr("Finished tests"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for number in finished(records):
@@ -32,15 +36,16 @@ class Results(FormPage):
         self.primary = button(tr("Save the record as PDF  ⏎"), self.save, "primary")
         tests = panel(column(label(tr("FINISHED TESTS"), "heading"), self.list))
         tests.setFixedWidth(px(300))
-        footer = row(self.message, self.primary)
-        footer.setStretch(0, 1)
+        footer = row(None, self.saved, self.primary)
+        footer.setStretch(1, 8)
         self.setLayout(box := row(tests, right := column(self._detail, footer)))
         right.setStretch(0, 1)
         box.setContentsMargins(px(10), 0, px(10), px(8))
         self.setFocusProxy(self.list)
         self.list.currentRowChanged.connect(self._show)
         self.list.installEventFilter(self)
-        self.list.setCurrentRow(0)
+        theirs = (whose and isinstance(test, Filed) and test.trainee == whose.id for test in self._tests)
+        self.list.setCurrentRow(next((place for place, found in enumerate(theirs) if found), 0))
 
     def _add(self, records: Records, number: int) -> None:
         try:
@@ -50,13 +55,13 @@ class Results(FormPage):
             self.list.addItem(f"⚠ {tr('Test {number}', number=number)}")
         else:
             self._tests.append(test)
-            result, sign = test.result, "⚠" if test.altered else "✓" if test.result.passed else "✕"
-            self.list.addItem(f"{sign} {result.name}\n{show_moment(result.started)} · {wording.show_verdict(result)}")
+            when, verdict = show_moment(test.result.started), wording.show_verdict(test.result)
+            self.list.addItem(f"{test.sign} {test.result.name}\n{verdict} · {when}")
 
     def _show(self, index: int) -> None:
         test = self._tests[index]
         clear(self._detail)
-        self.message.clear()
+        self.saved.hide()
         self.primary.setEnabled(isinstance(test, Filed))
         if not isinstance(test, Filed):
             self._areas = []
@@ -70,17 +75,13 @@ class Results(FormPage):
         test = self._tests[self.list.currentRow()]
         assert isinstance(test, Filed)
         name = f"{tr('Table test')} {test.result.name} {test.result.started[:10]}.pdf"
-        if target := files.ask_to_save(self, tr("Save the record"), name, tr("PDF files (*.pdf)")):
+        if target := files.ask_to_save(self, tr("Save the record"), name, tr("PDF documents (*.pdf)")):
             try:
                 write_record(test, target)
             except TablekeeperError as problem:
-                self._say(str(problem), "refusal")
+                self.saved.refuse(problem)
             else:
-                self._say(tr("Saved as {file}.", file=target.name), "good")
-
-    def _say(self, words: str, role: str) -> None:
-        self.message.setText(words)
-        set_role(self.message, role)
+                self.saved.show_file(target)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrows pick a test, and the page keys scroll it."""

@@ -10,6 +10,7 @@ from tablekeeper.training.bank import why_not
 from tablekeeper.training.exam import setting as limits
 from tablekeeper.training.exam.setting import Craft, Setting
 from tablekeeper.training.skills import Level, Skill
+from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.exam.signing import Footer
 from tablekeeper_ui.train.parts import FormPage, Tick, WholeNumber
@@ -26,14 +27,15 @@ def _choice(name: str, options: Iterable[str], chosen: int) -> QComboBox:
     return made
 
 
-def _named(*controls: QWidget) -> QGridLayout:
+def _named(*controls: QWidget, share: int = 6) -> QGridLayout:
+    """The controls take `share` tenths of the width."""
     grid = QGridLayout()
     grid.setSpacing(px(8))
     for line, control in enumerate(controls):
         grid.addWidget(label(control.accessibleName(), wrap=True), line, 0)
         grid.addWidget(control, line, 1)
-    grid.setColumnStretch(0, 4)
-    grid.setColumnStretch(1, 6)
+    grid.setColumnStretch(0, 10 - share)
+    grid.setColumnStretch(1, share)
     return grid
 
 
@@ -52,12 +54,14 @@ def _part(title: str, about: str, *parts: QWidget | QLayout) -> QWidget:
 class Setup(FormPage):
     """`start` takes the trainee, the setting and the signature, and may refuse."""
 
-    def __init__(self, school: School, last: Setting, start: Callable[[int, Setting, Signature], None]) -> None:
+    def __init__(
+        self, school: School, who: Trainee | None, last: Setting, start: Callable[[int, Setting, Signature], None]
+    ) -> None:
         super().__init__()
         self._school, self._start = school, start
         self._class = school.records.trainees
         names = [each.name for each in self._class] or [school.spare_name()]
-        self.trainee = _choice(tr("Trainee"), names, names.index(school.trainee.name) if school.trainee else 0)
+        self.trainee = _choice(tr("Trainee"), names, names.index(who.name) if who else 0)
         parts = row(self._table_part(last), self._questions_part(last), self._pass_part(last))
         for index in range(3):
             parts.setStretch(index, 1)
@@ -74,7 +78,7 @@ class Setup(FormPage):
         self.minutes = WholeNumber(tr("Minutes"), last.minutes, 0, limits.MOST_MINUTES, 5, tr("No limit"))
         self.seed = WholeNumber(tr("Seed"), last.seed, 0, limits.MOST_SEED)
         about = tr("Coups to deal, declare, take and pay, with no help.")
-        controls = _named(self.trainee, self.coups, self.cards, self.level, self.minutes, self.seed)
+        controls = _named(self.trainee, self.coups, self.cards, self.level, self.minutes, self.seed, share=8)
         note = label(tr("The same seed and settings give a class the same paper."), "muted", wrap=True)
         return _part(tr("1  The table"), about, controls, note)
 

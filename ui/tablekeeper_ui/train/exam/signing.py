@@ -13,7 +13,7 @@ from tablekeeper.table.words import LONGEST_REASON
 from tablekeeper.text import tr
 from tablekeeper.training.exam.result import pace, scores
 from tablekeeper.training.exam.setting import Craft
-from tablekeeper.training.exam.sitting import Exam
+from tablekeeper.training.exam.sitting import Exam, Filed
 from tablekeeper.training.exam.wording import show_ending, show_pace
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.parts import FormPage, Tick
@@ -66,7 +66,7 @@ class Footer(QWidget):
 class Judging(FormPage):
     """Each craft must be judged one way or the other, so that a stray Enter cannot file a fail."""
 
-    def __init__(self, school: School, exam: Exam, filed: Callable[[], None]) -> None:
+    def __init__(self, school: School, exam: Exam, filed: Callable[[Filed], None]) -> None:
         super().__init__()
         self._school, self._exam, self._filed = school, exam, filed
         progress = exam.progress
@@ -107,5 +107,4 @@ class Judging(FormPage):
         if waiting := [craft.label for craft, ticks in self.verdicts.items() if not any(map(Tick.isChecked, ticks))]:
             raise Refusal(tr("Still to judge: {crafts}.", crafts=", ".join(waiting)))
         ticked = [craft for craft, (good, _) in self.verdicts.items() if good.isChecked()]
-        self._exam.sign(ticked, self.remarks.text(), self._school.controller.keeper, signature)
-        self._filed()
+        self._filed(self._exam.sign(ticked, self.remarks.text(), self._school.controller.keeper, signature))

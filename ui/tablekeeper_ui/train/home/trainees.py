@@ -1,17 +1,14 @@
-"""Who is training: choosing, adding, renaming and removing."""
-
-from collections.abc import Callable
+"""The list of who is training."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QScroller, QWidget
 
-from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.enrolling import ask_to_enrol, ask_to_remove, ask_to_rename
 from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import button, column, field, label, row
-from tablekeeper_ui.widgets.sheet import Sheet, Signing
+from tablekeeper_ui.widgets.forms import button, column, label, row
 
 
 class Trainees(QFrame):
@@ -60,46 +57,12 @@ class Trainees(QFrame):
 
     def add(self) -> None:
         if not self._school.failure:
-            self._ask_name(tr("New trainee"), tr("Add"), "", self._school.enrol)
+            ask_to_enrol(self._school, self._over)
 
     def rename(self) -> None:
         if trainee := self._school.trainee:
-            records = self._school.records
-            self._ask_name(tr("Rename"), tr("Rename"), trainee.name, lambda name: records.rename(trainee.id, name))
+            ask_to_rename(self._school, self._over, trainee)
 
     def remove(self) -> None:
-        school, trainee = self._school, self._school.trainee
-        if trainee is None:
-            return
-        sheet = Sheet(self._over, tr("Remove {name}?", name=trainee.name))
-        words = tr("They and their progress leave the class for good. Their answers stay in the file.")
-        signing, enrolled = Signing(school.controller.supervisors), bool(school.controller.supervisors)
-        sheet.body.addWidget(label(words, wrap=True))
-        sheet.body.addWidget(signing)
-        signing.setVisible(enrolled)
-
-        def remove() -> None:
-            school.records.remove(trainee.id, school.controller.keeper, signing.take() if enrolled else None)
-
-        # With no PIN to type, a stray Enter must not be enough.
-        sheet.add_button(tr("Remove"), lambda: self._attempt(sheet, remove), primary=enrolled)
-        sheet.open(signing.pin if enrolled else None)
-
-    def _ask_name(self, title: str, verb: str, name: str, act: Callable[[str], object]) -> None:
-        sheet, entry = Sheet(self._over, title, 460), field(tr("Name"), name, tr("Name"))
-        entry.selectAll()
-        sheet.body.addWidget(entry)
-        # By touch alone there is no keyboard, so an empty name is a numbered one.
-        spare = name or self._school.spare_name()
-        entry.setPlaceholderText(spare)
-        sheet.add_button(verb, lambda: self._attempt(sheet, lambda: act(entry.text().strip() or spare)), primary=True)
-        sheet.open(entry)
-
-    def _attempt(self, sheet: Sheet, act: Callable[[], object]) -> None:
-        try:
-            act()
-        except TablekeeperError as problem:
-            sheet.say(problem)
-        else:
-            sheet.dismiss()
-            self._school.changed.emit()
+        if trainee := self._school.trainee:
+            ask_to_remove(self._school, self._over, trainee)

@@ -31,17 +31,17 @@ _ABOUT = {
 }
 
 
-def _recalled() -> Choices:
+def _recalled(level: Level) -> Choices:
     step = next((each for each in Help if each == recall("mock/help")), Help.COACHED)
-    level = next((each for each in Level if each == recall("mock/wagers", Level.ROUND)), None)
-    return Choices(step, recall("mock/cards") == "virtual" and level is not None, level)
+    own = recall("mock/wagers") == "own"
+    return Choices(step, recall("mock/cards") == "virtual" and not own, None if own else level)
 
 
 class Page(QWidget):
     def __init__(self, school: School) -> None:
         super().__init__()
         self.setAccessibleName(tr("Mock table"))
-        self.school, self.choices = school, _recalled()
+        self.school, self.choices = school, _recalled(school.level)
         self._seed: int | None = None
         self._built_for: object = None
         self._steps = {
@@ -66,7 +66,10 @@ class Page(QWidget):
         return self._holder.held
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._built_for != self._circumstances():
+        # The stakes are those of the drills, so that a trainee moves up in both at once.
+        level = self.choices.level and self.school.level
+        if self._built_for != self._circumstances() or level != self.choices.level:
+            self.choices = self.choices._replace(level=level)
             self._build()
 
     def _circumstances(self) -> object:
@@ -83,12 +86,13 @@ class Page(QWidget):
             self.choices = choices
             remember("mock/help", choices.help.value)
             remember("mock/cards", "virtual" if choices.virtual else "real")
-            remember("mock/wagers", choices.level.value if choices.level else "own")
+            remember("mock/wagers", "suggested" if choices.level else "own")
+            self.school.choose_level(choices.level or self.school.level)
             self._build()
         self._show_choices()
 
     def _switch_cards(self) -> None:
-        self.choose(virtual=not self.choices.virtual, level=self.choices.level or Level.ROUND)
+        self.choose(virtual=not self.choices.virtual, level=self.choices.level or self.school.level)
 
     def _next_wagers(self) -> None:
         offered: list[Level | None] = [*Level] if self.choices.virtual else [*Level, None]

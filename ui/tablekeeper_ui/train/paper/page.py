@@ -1,7 +1,5 @@
 """Choose a worksheet or a stacking list, see it as it will print, and save it as a PDF."""
 
-from pathlib import Path
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -14,10 +12,10 @@ from tablekeeper_ui.train.frame import heading, page_layout
 from tablekeeper_ui.train.keys import ENTER, typed
 from tablekeeper_ui.train.paper.order_form import OrderForm
 from tablekeeper_ui.train.paper.preview import Preview
+from tablekeeper_ui.train.saved import Saved
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.files import open_elsewhere
-from tablekeeper_ui.widgets.forms import button, column, label, panel, row, scrolling, set_role
+from tablekeeper_ui.widgets.forms import button, column, label, panel, row, scrolling
 from tablekeeper_ui.widgets.job_bar import JobBar
 
 # A longer paper takes a moment to set, so that is done in the background.
@@ -27,11 +25,11 @@ _AT_ONCE = 40
 class Page(QWidget):
     def __init__(self, school: School) -> None:
         super().__init__()
-        self._school, self._file = school, Path()
+        self._school = school
         self._order: Order | None = None
         self.choices, self.preview = OrderForm(school.rules), Preview()
         self._setting, self.saving = JobBar(), JobBar()
-        self._message = label(wrap=True)
+        self._saved = Saved(tr("Open it to print"))
         top = heading(school, label(tr("Worksheets"), "title"), None, self._setting, self._turning())
         body = row(panel(self._side()), self.preview)
         body.setStretch(0, 3)
@@ -42,17 +40,14 @@ class Page(QWidget):
         self.preview.turned.connect(self._show_place)
         self._setting.failed.connect(self._show_note)
         self._setting.cancelled.connect(lambda: self._show_note(tr("Stopped. Change a choice to start again.")))
-        self.saving.failed.connect(lambda cause: self._say(cause, "refusal"))
+        self.saving.failed.connect(self._saved.refuse)
         school.changed.connect(lambda: self.choices.follow(school.rules))
         self.choices.follow(school.rules)
 
     def _side(self) -> QLayout:
         self.save_button = button(f"{tr('Save as PDF')}  ⏎", self.save, "primary")
-        self._open = button(tr("Open to print"), self._open_file)
-        for each in (self._open, self.saving.cancel_button):
-            each.setAutoDefault(True)
-        buttons = row(self.save_button, self._open)
-        return column(scrolling(column(self.choices, None)), self._message, self.saving, buttons)
+        self.saving.cancel_button.setAutoDefault(True)
+        return column(scrolling(column(self.choices, None)), self._saved, self.saving, self.save_button)
 
     def _turning(self) -> QLayout:
         self._back = button(tr("‹ Page up"), lambda: self.preview.turn(-1), focus=False)
@@ -68,7 +63,7 @@ class Page(QWidget):
             return
         self._setting.cancel()
         self._order = order
-        self._say("")
+        self._saved.hide()
         if order.length > _AT_ONCE:
             self._show_note(tr("Setting the questions…"))
             self._setting.run(tr("Preview"), make_paper, order, done=self._show_paper)
@@ -101,22 +96,8 @@ class Page(QWidget):
             return
         name = f"{booklet.title} {self.choices.order.seed}.pdf"
         if target := files.ask_to_save(self, tr("Save as PDF"), name, tr("PDF documents (*.pdf)")):
-            self._say("")
-            self.saving.run(tr("Saving"), write_paper, self.choices.order, target, done=self._saved)
-
-    def _saved(self, file: Path) -> None:
-        self._file = file
-        self._say(f"✓ {tr('Saved as {file}.', file=file.name)}", "good")
-
-    def _open_file(self) -> None:
-        if problem := open_elsewhere(self._file):
-            self._say(problem, "refusal")
-
-    def _say(self, message: str, role: str = "") -> None:
-        self._message.setText(message)
-        self._message.setVisible(bool(message))
-        set_role(self._message, role)
-        self._open.setVisible(role == "good")
+            self._saved.hide()
+            self.saving.run(tr("Saving"), write_paper, self.choices.order, target, done=self._saved.show_file)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setFocus()
