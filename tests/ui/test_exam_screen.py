@@ -1,7 +1,9 @@
 import csv
 import subprocess
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 
 from mock_user import aimed, open_page, wagers
 from sitter import Clock
@@ -146,6 +148,14 @@ def test_time_runs_out_by_itself(open_window, qtbot):
     with qtbot.waitSignal(page.view.ended):
         page.clock.now += 999
     assert "Time ran out. 5 coups or questions were not finished" in words(page)
+
+
+def test_enter_starts_the_test_after_a_skill_is_ticked_by_touch(open_window):
+    window = open_window()
+    page = exam_page(window)
+    QTest.mouseClick(page.view.skills[Skill.TOTAL], Qt.MouseButton.LeftButton)
+    keys(window, "<Return>")
+    assert page.exam.progress.started.setting.skills == (Skill.TOTAL,)
 
 
 def test_setting_a_test_needs_the_pin(open_window):

@@ -13,10 +13,10 @@ from tablekeeper.house.draft import Draft
 from tablekeeper.house.typed import price_to_field, swap_marks
 from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.rules.controls import captioned, yielding
+from tablekeeper_ui.rules.controls import captioned
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import button, field, label, set_role, tip
+from tablekeeper_ui.widgets.forms import button, field, label, set_role, tip, yielding
 
 _ACROSS = 5
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.betting.bets import printed_odds
@@ -11,20 +10,14 @@ from tablekeeper.text import tr, trn
 from tablekeeper_ui import theme
 from tablekeeper_ui.rules.asking import confirm
 from tablekeeper_ui.rules.bet_sheets import ExamplePrices, ask_for_bet
-from tablekeeper_ui.rules.controls import Square, yielding
+from tablekeeper_ui.rules.controls import Square
 from tablekeeper_ui.rules.drawn_list import DrawnList
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.pay_table import PayTable
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.felt import cloth
-from tablekeeper_ui.widgets.forms import button, clear, column, panel, row
-
-
-class OnFelt(QWidget):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, cloth(self.width(), self.height(), self.devicePixelRatioF()))
+from tablekeeper_ui.widgets.felt import Cloth
+from tablekeeper_ui.widgets.forms import button, clear, column, panel, row, yielding
 
 
 class BetList(DrawnList):
@@ -69,7 +62,7 @@ class BetsPage(QWidget):
         tools = row(yielding(button(f"+  {tr('Add a bet')}", partial(ask_for_bet, editing, self._added))), *self._moves)
         tools.setStretch(0, 1)
         tools.setSpacing(px(5))
-        felt = OnFelt()
+        felt = Cloth()
         felt.setLayout(box := column(self.list, yielding(self._examples), tools))
         box.setContentsMargins(px(8), px(8), px(8), px(8))
         self.setLayout(both := row(felt, panel(self._holder)))

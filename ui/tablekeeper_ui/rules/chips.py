@@ -13,12 +13,12 @@ from tablekeeper.house.typed import swap_marks
 from tablekeeper.house.values import MOST_CHIPS, Chips
 from tablekeeper.text import localise, mark, tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.rules.controls import Dropdown, Square, yielding
+from tablekeeper_ui.rules.controls import Dropdown, Square
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import Brush
 from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import button, clear, field, row
+from tablekeeper_ui.widgets.forms import button, clear, field, row, yielding
 from tablekeeper_ui.widgets.pieces import draw_chip
 
 _COLOUR_NAMES = (

@@ -29,7 +29,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, Brush
-from tablekeeper_ui.widgets.forms import button, column, label, literal, row, tip
+from tablekeeper_ui.widgets.forms import button, column, label, literal, row, tip, yielding
 
 _LONGEST_DROPDOWN = 12
 # In letters: a button's share of its row follows the length of its words.
@@ -93,14 +93,6 @@ class Square(QPushButton):
 
     def sizeHint(self) -> QSize:
         return QSize(px(theme.TOUCH), px(theme.TOUCH))
-
-
-def yielding(widget: QWidget) -> QWidget:
-    """Takes the width that it is given, so that no wording can widen the window."""
-    policy = widget.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-    widget.setSizePolicy(policy)
-    return widget
 
 
 def captioned(caption: str, control: QWidget) -> QVBoxLayout:

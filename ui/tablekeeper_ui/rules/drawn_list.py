@@ -12,9 +12,9 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeeper_ui import theme
-from tablekeeper_ui.rules.controls import yielding
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import Brush
+from tablekeeper_ui.widgets.forms import yielding
 
 
 class DrawnList(QListWidget):

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.text import localise, mark, tr
 from tablekeeper_ui.rules.bets_page import BetsPage
-from tablekeeper_ui.rules.controls import FOCUS_RING, Field, yielding
+from tablekeeper_ui.rules.controls import FOCUS_RING, Field
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.settings_page import SettingsPage
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import button, column, label, row
+from tablekeeper_ui.widgets.forms import button, column, label, row, yielding
 
 # Each page, with the sections of a rules file that it edits.
 PAGES = {

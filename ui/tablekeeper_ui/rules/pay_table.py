@@ -18,12 +18,12 @@ from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.rules.conditions import ask_when
-from tablekeeper_ui.rules.controls import Dropdown, Field, Square, captioned, control_for, drawing_on, yielding
+from tablekeeper_ui.rules.controls import Dropdown, Field, Square, captioned, control_for, drawing_on
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import button, clear, column, label, row, scrolling
+from tablekeeper_ui.widgets.forms import button, clear, column, label, row, scrolling, yielding
 
 
 def _keep_room(widget: QWidget) -> None:

@@ -16,13 +16,13 @@ from tablekeeper.table.commands import ChooseRules
 from tablekeeper.text import localise, quote, tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.rules.asking import ask_about_changes, attempt, confirm, offer_to_print
-from tablekeeper_ui.rules.controls import Field, in_reading_order, yielding
+from tablekeeper_ui.rules.controls import Field, in_reading_order
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.editor import Editor
 from tablekeeper_ui.rules.shelf_list import Entry, ShelfList, entries
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.forms import button, column, label, panel, row, scrolling, set_role
+from tablekeeper_ui.widgets.forms import button, column, label, panel, row, say, scrolling, yielding
 from tablekeeper_ui.widgets.sheet import Signing
 
 
@@ -148,7 +148,7 @@ class RulesScreen(QWidget):
         self._delete.setEnabled(bool(self._broken or draft.file))
         self._copy.setEnabled(not self._broken)
         self._export.setEnabled(not self._broken)
-        self._say(*self._standing(at_table))
+        say(self.status, *self._standing(at_table))
 
     def _standing(self, at_table: list[HouseRules]) -> tuple[str, str]:
         draft = self.editing.draft
@@ -167,10 +167,6 @@ class RulesScreen(QWidget):
         if draft.base.id == at_table[-1].id:
             return tr("Saved, but the table still has the earlier version."), "warning"
         return tr("Not in use.") if draft.file else tr("Change anything, and it becomes your own copy."), "muted"
-
-    def _say(self, text: str, role: str) -> None:
-        self.status.setText(text)
-        set_role(self.status, role)
 
     def _show_name(self) -> None:
         draft = self.editing.draft
@@ -254,13 +250,13 @@ class RulesScreen(QWidget):
     def _import(self) -> None:
         for file in files.ask_to_open(self, tr("Import house rules"), f"{tr('House rules')} (*.toml *.txt)"):
             self._open(Entry(*shelf.bring_in(file)))
-            self._say(tr("Imported as {name}.", name=quote(self.editing.draft.base.title)), "good")
+            say(self.status, tr("Imported as {name}.", name=quote(self.editing.draft.base.title)), "good")
 
     def _write(self, title: str, kinds: str, ending: str, write: Callable[[HouseRules, Path], object]) -> Path | None:
         rules = self.editing.draft.finished()
         if target := files.ask_to_save(self, title, f"{rules.title}.{ending}", kinds):
             write(rules, target)
-            self._say(f"✓ {tr('Saved as {file}.', file=target.name)}", "good")
+            say(self.status, f"✓ {tr('Saved as {file}.', file=target.name)}", "good")
         return target
 
     def _write_file(self) -> None:

@@ -16,12 +16,12 @@ from tablekeeper.house.values import Chips, Seats, YesNo
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.rules.chips import ChipsForm
-from tablekeeper_ui.rules.controls import captioned, control_for, yielding
+from tablekeeper_ui.rules.controls import captioned, control_for
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import Brush
 from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import clear, column, label, panel, row, scrolling
+from tablekeeper_ui.widgets.forms import clear, column, label, panel, row, scrolling, yielding
 
 # Both hands draw, and Banker wins 9–2.
 _SAMPLE = read_cards("2 K 3 4 7 5")

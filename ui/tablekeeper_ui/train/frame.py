@@ -1,31 +1,14 @@
-"""What the pages of the Train place have in common: the cloth, the heading and the choice of level."""
+"""What the pages of the Train place have in common: the heading and the choice of level."""
 
 from functools import partial
 
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper.training.skills import Level
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.felt import cloth
-from tablekeeper_ui.widgets.forms import Part, button, column, label, row, tip
-
-
-class Cloth(QWidget):
-    """Bare felt, to lay other widgets on."""
-
-    _cloth: QPixmap | None = None
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._cloth = None
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._cloth is None:
-            self._cloth = cloth(self.width(), self.height(), self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._cloth)
+from tablekeeper_ui.widgets.forms import Part, button, column, label, row, tip, yielding
 
 
 class Levels(QWidget):
@@ -54,8 +37,7 @@ class Levels(QWidget):
 
 def name_label(role: str) -> QLabel:
     """For words that users chose: however long, they never widen the window."""
-    made = label(role=role)
-    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    yielding(made := label(role=role))
     return made
 
 

@@ -97,6 +97,8 @@ class Tick(QPushButton):
         super().__init__()
         self._words = words
         self.setAccessibleName(words)
+        # After a touch, Enter must still press the form's own button.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCheckable(True)
         self.setChecked(ticked)
         self.setStyleSheet(f"QPushButton {{ text-align: left; }} QPushButton:focus {{ border-color: {TEXT}; }}")

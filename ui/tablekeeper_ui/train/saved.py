@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.forms import button, label, row, set_role
+from tablekeeper_ui.widgets.forms import button, label, row, say
 
 
 class Saved(QWidget):
@@ -28,8 +28,7 @@ class Saved(QWidget):
         self._say(str(problem), "refusal")
 
     def _say(self, words: str, role: str) -> None:
-        self._words.setText(words)
-        set_role(self._words, role)
+        say(self._words, words, role)
         self._open.setVisible(role == "good")
         self.show()
 

@@ -10,9 +10,10 @@ from tablekeeper.training.sitting import Drill, Sitting
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.drills.score import Beads, RoundCard
-from tablekeeper_ui.train.frame import Cloth, Levels, heading, name_label, page_layout
+from tablekeeper_ui.train.frame import Levels, heading, name_label, page_layout
 from tablekeeper_ui.train.question.view import QuestionView
 from tablekeeper_ui.train.school import School
+from tablekeeper_ui.widgets.felt import Cloth
 from tablekeeper_ui.widgets.forms import button, column, label
 from tablekeeper_ui.widgets.prompt import Action, Prompt, PromptBar, Tone
 

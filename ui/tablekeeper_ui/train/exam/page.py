@@ -39,7 +39,7 @@ class Page(QWidget):
         self._holder = Holder()
         self.setLayout(column(self._top, self._holder))
         self.setFocusProxy(self._holder)
-        school.results_wanted.connect(lambda: self.exam or self.show_results(school.trainee))
+        school.results_wanted.connect(self._show_their_results)
 
     @property
     def view(self) -> QWidget | None:
@@ -130,6 +130,11 @@ class Page(QWidget):
         """A test cannot be withdrawn, so the form must not offer the same trainee to a hurried Enter."""
         self.exam, self._next = None, next_to_sit(self.school.records, test)
         self.show_results()
+
+    def _show_their_results(self) -> None:
+        """A test that is open stays in front."""
+        if self.exam is None:
+            self.show_results(self.school.trainee)
 
     def show_results(self, whose: Trainee | None = None) -> None:
         if finished(self.school.records):

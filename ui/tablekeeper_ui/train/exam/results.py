@@ -4,15 +4,15 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QScrollArea
 
-from tablekeeper.training.summary import Trainee
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.exam import wording
 from tablekeeper.training.exam.sitting import Filed, filed, finished
 from tablekeeper.training.records import Records
+from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.exam_record import write_record
-from tablekeeper_ui.theme import BAD, GOOD, px
+from tablekeeper_ui.theme import BAD, GOOD, px, text_size
 from tablekeeper_ui.train.frame import name_label
 from tablekeeper_ui.train.parts import FormPage
 from tablekeeper_ui.train.saved import Saved
@@ -35,7 +35,7 @@ class Results(FormPage):
             self._add(records, number)
         self.primary = button(tr("Save the record as PDF  ⏎"), self.save, "primary")
         tests = panel(column(label(tr("FINISHED TESTS"), "heading"), self.list))
-        tests.setFixedWidth(px(300))
+        tests.setFixedWidth(px(300 * text_size()))
         footer = row(None, self.saved, self.primary)
         footer.setStretch(1, 8)
         self.setLayout(box := row(tests, right := column(self._detail, footer)))

@@ -16,6 +16,7 @@ from tablekeeper.training.exam.setting import Craft
 from tablekeeper.training.exam.sitting import Exam, Filed
 from tablekeeper.training.exam.wording import show_ending, show_pace
 from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.frame import name_label
 from tablekeeper_ui.train.parts import FormPage, Tick
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.train.scores import ScoreBars
@@ -75,7 +76,8 @@ class Judging(FormPage):
         speed = [label(show_pace(pace(progress), setting), "strong", wrap=True)] if setting.coups else []
         title = label(tr("The test is over. Call the instructor."), "title", wrap=True)
         ending = label(show_ending(progress.ending, progress.length - progress.done), "muted", wrap=True)
-        marked = column(title, ending, ScoreBars(scores(progress)), *speed, None)
+        (name := name_label("strong")).setText(progress.started.name)
+        marked = column(title, name, ending, ScoreBars(scores(progress)), *speed, None)
         self.verdicts: dict[Craft, tuple[Tick, Tick]] = {}
         self.remarks = field(tr("Remarks"), hint=tr("Remarks, if any"))
         self.remarks.setMaxLength(LONGEST_REASON)

@@ -15,10 +15,11 @@ from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import Tally
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
-from tablekeeper_ui.train.frame import Cloth, Levels
+from tablekeeper_ui.train.frame import Levels
 from tablekeeper_ui.train.home.tiles import DrillTile, PageTile
 from tablekeeper_ui.train.home.trainees import Trainees
 from tablekeeper_ui.train.school import School
+from tablekeeper_ui.widgets.felt import Cloth
 from tablekeeper_ui.widgets.forms import column, label, row
 from tablekeeper_ui.widgets.prompt import Action, Prompt, PromptBar, Tone
 

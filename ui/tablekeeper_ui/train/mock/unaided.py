@@ -24,7 +24,7 @@ from tablekeeper_ui.train.mock.desk import Desk
 from tablekeeper_ui.train.parts import keyed_button
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.train.scores import ScoreBars, error_list
-from tablekeeper_ui.widgets.forms import column, label, panel, row, set_role
+from tablekeeper_ui.widgets.forms import column, label, panel, row, say
 from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
 from tablekeeper_ui.widgets.scene import Scene
 from tablekeeper_ui.widgets.sheet import Sheet
@@ -67,17 +67,13 @@ class Unaided(QWidget):
         if wrong:
             self._correct(wrong)
         elif not self._practice:
-            self._say(tr("No help, and no marks until you ask. Backspace takes back a typing slip."), "muted")
+            say(self.note, tr("No help, and no marks until you ask. Backspace takes back a typing slip."), "muted")
         elif trial.stage is Stage.SETTLED:
             self._reveal()
         elif decided and trial.coup.opened:
-            self._say(f"✓ {tr('That is right.')}", "good")
+            say(self.note, f"✓ {tr('That is right.')}", "good")
         else:
-            self._say(tr("You decide. A wrong move is corrected at once, with the rule."), "muted")
-
-    def _say(self, words: str, role: str) -> None:
-        self.note.setText(words)
-        set_role(self.note, role)
+            say(self.note, tr("You decide. A wrong move is corrected at once, with the rule."), "muted")
 
     def _correct(self, wrong: Mark) -> None:
         fault, trial, bar = wrong.fault, wrong.step.before, self.desk.felt.prompt
@@ -87,7 +83,7 @@ class Unaided(QWidget):
         detail = fault.did if money else fault.why
         bar.show_prompt(Prompt(f"{tr('Missed.')} {fault.due}", detail, Tone.REFUSAL, bar.prompt.actions))
         method = payout_method(payout_of(wrong.step), trial.coup, trial.rules) if money else ()
-        self._say("\n".join([f"✕ {fault.did}", fault.why, *method]), "warning")
+        say(self.note, "\n".join([f"✕ {fault.did}", fault.why, *method]), "warning")
 
     def _reveal(self) -> None:
         """The coup is settled, so it can be shown as the live table would show it."""
@@ -98,7 +94,7 @@ class Unaided(QWidget):
         self.desk.marks.hide()
         call = calls(trial.coup, trial.rules.names, trial.rules.script)[-1]
         felt.prompt.show_prompt(Prompt(f"“{call}”", verdict, Tone.RIGHT, (Action(ENTER, tr("Next coup  ⏎"), True),)))
-        self._say(verdict, "warning" if faults else "good")
+        say(self.note, verdict, "warning" if faults else "good")
 
     def show_marks(self) -> None:
         """Of finished coups only, so the one in play stays a test."""

@@ -13,9 +13,8 @@ from tablekeeper.training.questions import Posed
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.train.frame import Cloth
 from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.felt import Felt
+from tablekeeper_ui.widgets.felt import Cloth, Felt
 from tablekeeper_ui.widgets.hands import Hands
 from tablekeeper_ui.widgets.prompt import Prompt, PromptBar
 from tablekeeper_ui.widgets.roads import RoadsPanel

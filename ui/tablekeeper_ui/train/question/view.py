@@ -162,7 +162,7 @@ class QuestionView(QWidget):
         posed, chosen = self.posed, self.wagers.chosen
         headline, detail, actions = posed.prompt, posed.hint, list[Action]()
         if chosen:
-            headline = tr("{wager}: take it or pay it?", wager=show_wager(chosen, posed.rules))
+            headline = tr("{wager}: take, leave or pay?", wager=show_wager(chosen, posed.rules))
             detail = tr("Press T to take it, or type the winnings and press Enter.")
         elif posed.form is Form.STEPS:
             early = "" if self.wagers.steps else tr("Settle a wager first.")

@@ -27,6 +27,10 @@ from tablekeeper_ui.widgets.brush import colour_of
 from tablekeeper_ui.widgets.forms import button, column, label, panel
 
 _BEFORE_SKILLS = 2
+_WEAKEST = _BEFORE_SKILLS + len(Skill)
+_TEST = _WEAKEST + 1
+# The skills share what these columns leave.
+_WIDTHS = {0: 150, 1: 104, _WEAKEST: 140, _TEST: 116}
 
 
 class Page(QWidget):
@@ -51,7 +55,8 @@ class Page(QWidget):
         trainees, tests = self.school.records.trainees, tests_by_trainee(self.school.records)
         self.table.setRowCount(len(trainees))
         self.table.verticalHeader().setDefaultSectionSize(px((theme.TOUCH + 2) * theme.text_size()))
-        self.table.setColumnWidth(0, px(150))
+        for place, width in _WIDTHS.items():
+            self.table.setColumnWidth(place, px(width * theme.text_size()))
         for row, trainee in enumerate(trainees):
             for place, item in enumerate([*_items(trainee), _last_test(tests.get(trainee.id, []))]):
                 self.table.setItem(row, place, item)
@@ -65,7 +70,7 @@ class Page(QWidget):
 
     def _open(self, row: int, place: int) -> None:
         self.school.choose(self.school.records.trainees[row])
-        if place == self.table.columnCount() - 1:
+        if place == _TEST:
             self.school.show_results()
         else:
             self.school.show_progress(dict(enumerate(Skill, _BEFORE_SKILLS)).get(place))
@@ -113,9 +118,8 @@ def _class_table() -> QTableWidget:
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter | Qt.AlignmentFlag(Qt.TextFlag.TextWordWrap.value))
     header.setMinimumHeight(px(52))
     header.setHighlightSections(False)
-    for place in range(1, len(titles)):
+    for place in range(_BEFORE_SKILLS, _WEAKEST):
         header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
-    header.setSectionResizeMode(len(titles) - 1, QHeaderView.ResizeMode.ResizeToContents)
     QScroller.grabGesture(table.viewport(), QScroller.ScrollerGestureType.TouchGesture)
     return table
 
