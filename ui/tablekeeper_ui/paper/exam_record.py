@@ -42,7 +42,7 @@ def _facts(result: Result) -> list[tuple[str, str]]:
         (tr("Date"), show_moment(result.started)),
         (tr("House rules"), result.rules),
         (tr("Paper"), wording.show_paper(setting)),
-        (tr("Time"), wording.show_time_used(result)),
+        (tr("Time used"), wording.show_time_used(result)),
         (tr("Pace"), wording.show_pace(result.pace, setting) if setting.coups else ""),
         (
             tr("How it went"),
@@ -66,7 +66,7 @@ def _marks(pages: Pages, result: Result) -> None:
         )
         for score in result.scores
     ]
-    header = [tr("Skill"), tr("Right"), tr("Score"), tr("Pass mark"), ""]
+    header = [tr("Skill"), tr("Right answers"), tr("Score"), tr("Pass mark"), ""]
     pages.table(header, rows, right=(1, 2, 3, 4), widths=(40, 15, 13, 15, 17))
     if result.setting.crafts:
         pages.heading(tr("Judged by the instructor"))
