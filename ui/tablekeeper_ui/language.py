@@ -38,7 +38,7 @@ def install_language(code: str | None = None) -> None:
     # A system whose language is not offered still has its own numbers and dates.
     locale = system if code == next((each for each in wanted[1:] if each in languages()), "en") else QLocale(code)
     if locale.language() is QLocale.Language.C:
-        locale = QLocale("en")
+        locale = QLocale(code)
     QLocale.setDefault(locale)
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())

@@ -355,11 +355,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>The stake of {stake} goes back.</source>
-   <translation>La puntata di {stake} va restituita.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
    <source>By the recorded result: {due}.</source>
    <translation>Secondo l’esito registrato: {due}.</translation>
   </message>
@@ -367,6 +362,11 @@
    <location filename="../../../tablekeeper/audit/incident.py" />
    <source>The price is {odds}.</source>
    <translation>La quota è {odds}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>The stake of {stake} goes back.</source>
+   <translation>La puntata di {stake} va restituita.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/incident.py" />
@@ -432,6 +432,11 @@
    <location filename="../../../tablekeeper/audit/incident.py" />
    <source>Each hand needs two cards.</source>
    <translation>Servono due carte per mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/incident.py" />
+   <source>{hand} was owed a card, and the {card} was drawn afterwards.</source>
+   <translation>A {hand} spettava una carta, e la carta {card} è stata tirata dopo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/journal_coup.py" />
@@ -680,11 +685,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/backups.py" />
-   <source>{file} already exists. Choose a new name: a record is never overwritten.</source>
-   <translation>{file} esiste già. Scegli un nuovo nome: un registro non si sovrascrive mai.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/backups.py" />
    <source>{file} cannot be written: {cause}.</source>
    <translation>Impossibile scrivere {file}: {cause}.</translation>
   </message>
@@ -867,6 +867,11 @@
    <location filename="../../../tablekeeper/betting/settlement.py" />
    <source>Pay {amount}; the stake stays.</source>
    <translation>Paga {amount}; la puntata resta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>{file} already exists. Choose a new name: a record is never overwritten.</source>
+   <translation>{file} esiste già. Scegli un nuovo nome: un registro non si sovrascrive mai.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
@@ -2055,8 +2060,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>{file} or its folder is read-only. Allow writing, or use another journal.</source>
-   <translation>{file} o la sua cartella è in sola lettura. Consenti la scrittura, o usa un altro registro.</translation>
+   <source>{file} or its folder is read-only. Allow writing, then try again.</source>
+   <translation>{file} o la sua cartella è in sola lettura. Consenti la scrittura e riprova.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
@@ -2075,8 +2080,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/writer.py" />
-   <source>{file} is open in another Tablekeeper. Use that window, or another journal.</source>
-   <translation>{file} è aperto in un altro Tablekeeper. Usa quella finestra, o un altro registro.</translation>
+   <source>{file} is open in another Tablekeeper. Use that window, or close it.</source>
+   <translation>{file} è aperto in un altro Tablekeeper. Usa quella finestra, o chiudila.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/keeper.py" />
@@ -2087,6 +2092,11 @@
    <location filename="../../../tablekeeper/keeper.py" />
    <source>record {number} is unreadable</source>
    <translation>la registrazione {number} è illeggibile</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/keeper.py" />
+   <source>The last entry was saved after all. Check the screen, then go on.</source>
+   <translation>L’ultimo inserimento era stato salvato. Controlla lo schermo e continua.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/keeper.py" />
@@ -2495,11 +2505,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/simulation.py" />
-   <source>{file} already exists. Give the name of a new file.</source>
-   <translation>{file} esiste già. Indica il nome di un file nuovo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/simulation.py" />
    <source>Dealer {number}</source>
    <translation>Croupier {number}</translation>
   </message>
@@ -2537,41 +2542,6 @@
    <location filename="../../../tablekeeper/table/corrections.py" />
    <source>No coup is in play. To void a settled one, amend it.</source>
    <translation>Nessun colpo è in corso. Per rendere nullo un colpo liquidato, rettificalo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>Enter the cards in the order they left the shoe.</source>
-   <translation>Inserisci le carte nell’ordine di uscita dal sabot.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>A ruling is for the coup in play or the one just settled. Amend an earlier one.</source>
-   <translation>Si decide sul colpo in corso o su quello appena liquidato. I precedenti vanno rettificati.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>Money cannot have moved before each hand had two cards.</source>
-   <translation>I gettoni non possono essersi mossi prima che ogni mano avesse due carte.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>{hand} is owed a card. Draw it and add it to the list.</source>
-   <translation>A {hand} spetta una carta. Tirala e aggiungila all’elenco.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>It is entered for you.</source>
-   <translation>È già inserita.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>Enter it when its turn comes.</source>
-   <translation>Inseriscila al suo turno.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>These house rules require a burn before the first card.</source>
-   <translation>Queste regole richiedono la bruciatura prima della prima carta.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/corrections.py" />
@@ -2645,6 +2615,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>These house rules require a burn before the first card.</source>
+   <translation>Queste regole richiedono la bruciatura prima della prima carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
    <source>No more cards.</source>
    <translation>Basta carte.</translation>
   </message>
@@ -2652,6 +2627,11 @@
    <location filename="../../../tablekeeper/table/dealing.py" />
    <source>This card goes to {hand}.</source>
    <translation>Questa carta va a {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>This coup starts with the {card} that was held over. Enter that first.</source>
+   <translation>Questo colpo si apre con la carta {card}, tenuta da parte. Inseriscila per prima.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -2667,6 +2647,11 @@
    <location filename="../../../tablekeeper/table/dealing.py" />
    <source>That card was entered as {card}. Take it back to change it.</source>
    <translation>Quella carta è stata inserita come {card}. Toglila per cambiarla.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>A ruling fixed these cards. To change them, rule on the misdeal again.</source>
+   <translation>Queste carte sono fissate da una decisione. Per cambiarle, decidi di nuovo sull’irregolarità.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -2739,6 +2724,56 @@
    <translation>Inserisci un importo. Il segno meno corregge una voce precedente, senza superarla.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/table/rulings.py" />
+   <source>Enter the cards in the order they left the shoe.</source>
+   <translation>Inserisci le carte nell’ordine di uscita dal sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/rulings.py" />
+   <source>A ruling is for the coup in play or the one just settled. Amend an earlier one.</source>
+   <translation>Si decide sul colpo in corso o su quello appena liquidato. I precedenti vanno rettificati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/rulings.py" />
+   <source>Money cannot have moved before each hand had two cards.</source>
+   <translation>I gettoni non possono essersi mossi prima che ogni mano avesse due carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/rulings.py" />
+   <source>{hand} is owed a card. Draw it and add it to the list.</source>
+   <translation>A {hand} spetta una carta. Tirala e aggiungila all’elenco.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/rulings.py" />
+   <source>It is entered for you.</source>
+   <translation>È già inserita.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/rulings.py" />
+   <source>Enter it when its turn comes.</source>
+   <translation>Inseriscila al suo turno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Fills</source>
+   <translation>Rifornimenti</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Credits</source>
+   <translation>Rientri</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Drop</source>
+   <translation>Drop</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Opening tray</source>
+   <translation>Cassa in apertura</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/table/tray.py" />
    <source>Closing tray</source>
    <translation>Cassa in chiusura</translation>
@@ -2770,11 +2805,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/tray.py" />
-   <source>Win by the journal</source>
-   <translation>Vincita da registro</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/tray.py" />
    <source>− Commission not collected</source>
    <translation>− Commissioni non riscosse</translation>
   </message>
@@ -2782,6 +2812,11 @@
    <location filename="../../../tablekeeper/table/tray.py" />
    <source>− Overpaid, as recorded</source>
    <translation>− Pagato in più, da registro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Win by the journal</source>
+   <translation>Vincita da registro</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/tray.py" />
@@ -3169,11 +3204,6 @@
    <translation>Scegli una puntata con la sua lettera, poi ritirala o pagala.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/kinds/layout.py" />
-   <source>Take every loser first, then pay the winners, seat by seat from the dealer’s right.</source>
-   <translation>Prima ritira tutte le perdenti, poi paga le vincenti, posto per posto dalla destra del croupier.</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/training/kinds/payout.py" />
    <source>Here {bet} pays {odds}.</source>
    <translation>Qui {bet} paga {odds}.</translation>
@@ -3520,8 +3550,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
-   <source>Gave card {number} to {hand}.</source>
-   <translation>Carta {number} data a {hand}.</translation>
+   <source>Card number {number} went to {hand}.</source>
+   <translation>La carta n. {number} è andata a {hand}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
@@ -3589,17 +3619,22 @@
    <translation>Prima viene {wager}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/mock/sitting.py" />
+   <location filename="../../../tablekeeper/training/mock/report.py" />
+   <source>{right} of {count}</source>
+   <translation>{right} su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/run.py" />
    <source>Coached</source>
    <translation>Guidato</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/mock/sitting.py" />
+   <location filename="../../../tablekeeper/training/mock/run.py" />
    <source>Practice</source>
    <translation>Pratica</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/mock/sitting.py" />
+   <location filename="../../../tablekeeper/training/mock/run.py" />
    <source>Test</source>
    <translation>Esame</translation>
   </message>
@@ -3875,11 +3910,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/primers.py" />
-   <source>Take every loser first, then pay the winners, each time from the first seat to the last.</source>
-   <translation>Prima ritira tutte le perdenti, poi paga le vincenti, ogni volta dal primo posto all’ultimo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/primers.py" />
    <source>A push needs nothing.</source>
    <translation>Se fa pari, non si tocca.</translation>
   </message>
@@ -3977,6 +4007,11 @@
    <location filename="../../../tablekeeper/training/records.py" />
    <source>There is already a trainee called {name}.</source>
    <translation>C’è già un allievo di nome {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/settling.py" />
+   <source>Take every loser first, then pay the winners, seat by seat from the dealer’s right.</source>
+   <translation>Prima ritira tutte le perdenti, poi paga le vincenti, posto per posto dalla destra del croupier.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/skills.py" />
@@ -4165,6 +4200,16 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Press Enter and draw it, or touch or type a bet to add a wager first.</source>
+   <translation>Premi Invio e tirala, o prima tocca o scrivi una puntata da aggiungere.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Draw it  ⏎</source>
+   <translation>Tirala  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>{hand}’s cards, as they lie</source>
    <translation>Le carte di {hand}, come sono sul tavolo</translation>
   </message>
@@ -4210,6 +4255,21 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Draw {hand}’s card from the shoe</source>
+   <translation>Tira dal sabot la carta di {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>The report keeps the hands as they lay.</source>
+   <translation>Nel verbale le mani restano com’erano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Enter goes on. Backspace takes the card back.</source>
+   <translation>Invio prosegue. Backspace toglie la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>Touch its box, or type the first letters of its name and press Enter.</source>
    <translation>Tocca la sua casella, o scrivi le prime lettere del nome e premi Invio.</translation>
   </message>
@@ -4222,11 +4282,6 @@
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>Dealt rightly.</source>
    <translation>Colpo regolare.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
-   <source>Draw it, touch that hand and enter it.</source>
-   <translation>Tirala, tocca quella mano e inseriscila.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
@@ -5255,11 +5310,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>{right} of {count}</source>
-   <translation>{right} su {count}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Met</source>
    <translation>Raggiunta</translation>
   </message>
@@ -5542,21 +5592,6 @@
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
    <source>Opening</source>
    <translation>Apertura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Fills</source>
-   <translation>Rifornimenti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Credits</source>
-   <translation>Rientri</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Drop</source>
-   <translation>Drop</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
@@ -6379,6 +6414,26 @@
    <translation>Apri registri o fogli di calcolo…</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/asking.py" />
+   <source>This file cannot be used</source>
+   <translation>Questo file non si può usare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/asking.py" />
+   <source>That could not be done</source>
+   <translation>Non è stato possibile</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/asking.py" />
+   <source>Save the changes to {name}?</source>
+   <translation>Salvare le modifiche a {name}?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/asking.py" />
+   <source>Discard them</source>
+   <translation>Scartale</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
    <source>Add a bet</source>
    <translation>Aggiungi puntata</translation>
@@ -6712,26 +6767,6 @@
    <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
    <source>{bet}, line {number}: when?</source>
    <translation>{bet}, riga {number}: quando?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/questions.py" />
-   <source>This file cannot be used</source>
-   <translation>Questo file non si può usare</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/questions.py" />
-   <source>That could not be done</source>
-   <translation>Non è stato possibile</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/questions.py" />
-   <source>Save the changes to {name}?</source>
-   <translation>Salvare le modifiche a {name}?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/questions.py" />
-   <source>Discard them</source>
-   <translation>Scartale</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
@@ -7165,6 +7200,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Not saved, so not entered.</source>
+   <translation>Non salvato, quindi non inserito.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
    <source>The result of {bet} depends on it.</source>
    <translation>Ne dipende l’esito di {bet}.</translation>
   </message>
@@ -7210,11 +7250,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
    <source>Check the card and enter it again.</source>
    <translation>Controlla la carta e inseriscila di nuovo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
-   <source>Not saved, so not entered.</source>
-   <translation>Non salvato, quindi non inserito.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
@@ -7295,6 +7330,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
    <source>Before it was amended: {coup}.</source>
    <translation>Prima della rettifica: {coup}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
+   <source>Touch a wager, or type its seat, bet and stake. A stake of 0 takes it off.</source>
+   <translation>Tocca una puntata, o scrivi posto, puntata e importo. Con importo 0 si toglie.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
@@ -7548,11 +7588,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Record the count</source>
-   <translation>Registra la conta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
    <source>{text} is not a number of chips.</source>
    <translation>{text} non è un numero di gettoni.</translation>
   </message>
@@ -7578,6 +7613,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Add fills, credits and drop as they happen. To close, enter how many of each chip.</source>
+   <translation>Aggiungi via via rifornimenti, rientri e drop. Per chiudere, conta i gettoni di ogni taglio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
    <source>Enter how many of each chip the tray holds.</source>
    <translation>Inserisci quanti gettoni di ogni taglio ci sono in cassa.</translation>
   </message>
@@ -7590,6 +7630,26 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
    <source>At the last closing</source>
    <translation>All’ultima chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Recorded. {what}</source>
+   <translation>Registrato. {what}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Enter the amount first.</source>
+   <translation>Prima inserisci l’importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Fill</source>
+   <translation>Rifornimento</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
+   <source>Credit</source>
+   <translation>Rientro</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/void.py" />
@@ -8117,11 +8177,6 @@ F1 elenca i tasti.</translation>
    <translation>L’archivio della scuola non si è aperto</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>That cannot be done</source>
-   <translation>Non si può fare</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/tiles.py" />
    <source>Your latest {count} answers: how many were right, and how long each took.</source>
    <translation>Le tue ultime {count} risposte: quante erano giuste, e il tempo per ognuna.</translation>
@@ -8342,16 +8397,6 @@ F1 elenca i tasti.</translation>
    <translation>Il tavolo scuola non può partire</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/parts.py" />
-   <source>{name}: less</source>
-   <translation>{name}: meno</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/parts.py" />
-   <source>{name}: more</source>
-   <translation>{name}: più</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/paying.py" />
    <source>{wager}: take, leave or pay?</source>
    <translation>{wager}: ritiri, lasci o paghi?</translation>
@@ -8372,11 +8417,6 @@ F1 elenca i tasti.</translation>
    <translation>Hai pagato {paid}. Ora segna la commissione.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/report.py" />
-   <source>Scores</source>
-   <translation>Punteggi</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
    <source>No help, and no marks until you ask. Backspace takes back a typing slip.</source>
    <translation>Nessun aiuto, e i voti solo su richiesta. Backspace corregge un errore di battitura.</translation>
@@ -8393,7 +8433,7 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
-   <source>Wrong.</source>
+   <source>Missed.</source>
    <translation>Sbagliato.</translation>
   </message>
   <message>
@@ -8446,27 +8486,17 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>pagata</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/paper/order_form.py" />
    <source>The same seed always gives the same paper. It is printed on every page.</source>
    <translation>Lo stesso codice dà sempre la stessa scheda. È stampato su ogni pagina.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/paper/order_form.py" />
    <source>Stacking list for a real shoe</source>
    <translation>Lista per preparare un sabot</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
-   <source>Fewer</source>
-   <translation>Meno</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
-   <source>More</source>
-   <translation>Più</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/paper/choices.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/paper/order_form.py" />
    <source>New seed</source>
    <translation>Nuovo codice</translation>
   </message>
@@ -8514,6 +8544,16 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
    <source>Saving</source>
    <translation>Salvataggio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/parts.py" />
+   <source>{name}: less</source>
+   <translation>{name}: meno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/parts.py" />
+   <source>{name}: more</source>
+   <translation>{name}: più</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
@@ -8919,6 +8959,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/school.py" />
    <source>Trainee {number}</source>
    <translation>Allievo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/scores.py" />
+   <source>Scores</source>
+   <translation>Punteggi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/tableau_grid.py" />

@@ -1,0 +1,24 @@
+import subprocess
+
+import pytest
+from PySide6.QtCore import QLocale
+
+from tablekeeper_ui import language
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(qapp, monkeypatch):
+    locale = QLocale()
+    monkeypatch.setattr(language, "_code", language.installed())
+    yield
+    language.install_language("en")
+    QLocale.setDefault(locale)
+
+
+@pytest.fixture
+def printed():
+    def read(pdf):
+        done = subprocess.run(["pdftotext", pdf, "-"], capture_output=True, encoding="utf-8", check=True)
+        return " ".join(done.stdout.split())
+
+    return read

@@ -1,0 +1,155 @@
+"""A walk through every place and sheet that works in any language. Each stop yields its name.
+
+It needs rules that charge commission. What it types as a user's own text has no Latin letters.
+"""
+
+from itertools import count
+
+from PySide6.QtWidgets import QPushButton
+
+from mock_user import aimed, wagers
+from tablekeeper.house.loading import load_rules
+from tablekeeper.simulation import simulate
+from tablekeeper.text import tr
+from tablekeeper.training.exam.setting import Setting
+from tablekeeper.training.skills import Skill
+from tablekeeper_ui.review.toolbar import Page
+from tablekeeper_ui.rules.editor import PAGES, Editor
+from tablekeeper_ui.rules.pay_table import PayTable
+from tablekeeper_ui.table.moves import MOVES
+from tablekeeper_ui.widgets import files
+from tablekeeper_ui.widgets.job_bar import JobBar
+from user import keys
+
+
+def work_in_place(monkeypatch, folder):
+    """Jobs run at once in this process, and so in whatever language it has. PDFs go to the folder."""
+
+    def run(_bar, _words, work, *arguments, done):
+        done(work(*arguments, progress=lambda *_: None))
+
+    numbers = count(1)
+    monkeypatch.setattr(JobBar, "run", run)
+    monkeypatch.setattr(files, "ask_to_save", lambda *_: folder / f"{next(numbers)}.pdf")
+
+
+def press(within, source):
+    next(each for each in within.findChildren(QPushButton) if tr(source) in each.text()).click()
+
+
+def typing(window, **stops):
+    for name, typed in stops.items():
+        keys(window, typed)
+        yield name
+
+
+def table(window):
+    yield "empty"
+    yield from typing(window, burn="u7", line="b3 b", unreadable_line="<Return>")
+    keys(window, "<Escape>" + wagers("1 player 50", "2 banker 135", "3 tie 1", "5 banker 20000"))
+    yield from typing(window, wagers="", dealing="2k347", refused="<Return>", complete="5", settled="<Return>")
+    for move in MOVES:
+        window.make_move(move.id)
+        yield move.id
+        keys(window, "<Escape>")
+    yield from typing(window, ruling="m2k34759", opening="<Escape>y40")
+    press(window, "Record the opening count")
+    yield from typing(window, closing="<Escape>y39")
+    window.offer_restart()
+    yield "language"
+
+
+def desktop(window):
+    keys(window, "u72k3475<Return>")
+    for place in ("table", "check", "review", "train"):
+        window.go(place)
+        keys(window, "<F1>")
+        yield f"help_{place}"
+    window.menu._about()
+    yield "about"
+    window.menu.drop_down()
+    yield "menu"
+    window.menu.close()
+    window.menu.guests.toggle_ask_road()
+    window.menu.guests.toggle()
+    yield "guests"
+    window.menu.guests.close()
+
+
+def check(window):
+    window.go("check")
+    yield from typing(window, empty="", hands="k64<Return>23<Return>", stake="b<Return>135<Return>")
+    yield from typing(window, verdict="150<Return>", taken="t<Return>25<Return>l", report="<Ctrl+P>", saved="<Return>")
+
+
+def review(window):
+    screen, journal = window.go("review"), window.controller.journal.with_name("1.db")
+    yield "welcome"
+    simulate(journal, 1, 1, load_rules("commission-boxes"), True)
+    screen.opening.open([journal])
+    for page in Page:
+        screen.show_page(page)
+        yield page.name.lower()
+    where = screen.survey.audit.findings[0].where
+    screen.go_to(where.shoe, where.coup)
+    yield from typing(window, finding="", replay="<Right><Right>", go_to="<Ctrl+L>")
+    keys(window, "<Escape>")
+    screen.saving.choices(screen.review)[tr("Shift report…")]()
+    (sheet := journal.with_name("2.csv")).write_text("闲家牌,庄家牌,?\n2 3 7,K 4 5,1\n", encoding="utf-8")
+    screen.opening.open([sheet])
+    yield "spreadsheet"
+
+
+def drills(window):
+    screen = window.go("train")
+    yield "home"
+    yield from typing(window, name="n")
+    keys(window, "3<Return>")
+    for skill in Skill:
+        screen.school.drill(skill)
+        yield f"{skill}_asked"
+        yield from typing(window, **{f"{skill}_rule": "h", f"{skill}_answered": "nat1<Return>"})
+        screen.go("")
+    yield "home_again"
+    screen.go("paper").save()
+    for page in ("progress", "roster", "paper", "prediction"):
+        shown = screen.go(page)
+        yield page
+    shown.size_choice.setCurrentIndex(0)
+    shown.deal()
+    yield "study"
+
+
+def mock(window):
+    window.go("train").go("mock")
+    yield from typing(window, coached="", practice="<F3>", wrong="<Right>2", test="<F4>", virtual="<F5>", seed="<F7>")
+    yield from typing(window, declare="<Escape><Left><Right><Left><Right><Return>", pay="b")
+    yield from typing(window, marks="tttttt<Return><F8>")
+
+
+def exam(window):
+    screen = window.go("train")
+    screen.school.enrol("3")
+    page = screen.go("exam")
+    yield from typing(window, setup="", no_results="<F3>")
+    page.show_setup(Setting(coups=1, own_wagers=True, skills=(Skill.TOTAL,), questions=1, crafts=()))
+    yield from typing(window, running="<Return>" + wagers("1 banker 100") + aimed("P2 BK P3 B3 P8 B5"))
+    yield from typing(window, question="<Return>pt<Return>", judging="1", result="<Return>", saved="<Return>")
+
+
+def rules(window):
+    press(screen := window.go("rules"), "Rule card")
+    editor = screen.findChild(Editor)
+    for page in PAGES:
+        editor.go(page)
+        yield page
+    bets = editor.go("bets")
+    bets.choose("banker")
+    bets.findChildren(PayTable)[-1].choose_when(1)
+    yield "conditions"
+    keys(window, "<Escape>")
+    press(bets, "Add a bet")
+    yield "new_bet"
+
+
+WALKS = (table, desktop, check, review, drills, mock, exam, rules)
