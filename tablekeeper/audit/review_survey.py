@@ -103,7 +103,7 @@ class Pace:
 
 
 @dataclass
-class Choices:
+class FilterValues:
     """What there is to filter by. `bets` has each id's label."""
 
     days: set[str] = field(default_factory=set)
@@ -119,9 +119,9 @@ class Choices:
         bets = {bet: shoe.rules.label(bet) for _, bet in spots}
         days = {day for day in {coup.at[:DAY] for coup in shoe.coups} if is_dated(day)}
         dealers = {coup.dealer for coup in shoe.coups}
-        self.merge(Choices(days, {shoe.name: None}, dealers, {seat for seat, _ in spots}, bets))
+        self.merge(FilterValues(days, {shoe.name: None}, dealers, {seat for seat, _ in spots}, bets))
 
-    def merge(self, other: "Choices") -> None:
+    def merge(self, other: "FilterValues") -> None:
         self.days |= other.days
         self.shoes |= other.shoes
         self.dealers |= other.dealers
@@ -137,7 +137,7 @@ class Survey:
     shoes: list[Where] = field(default_factory=list)
     curves: dict[Currency, WinCurve] = field(default_factory=dict)
     pace: Pace = field(default_factory=Pace)
-    choices: Choices = field(default_factory=Choices)
+    choices: FilterValues = field(default_factory=FilterValues)
 
 
 def survey_files(files: Sequence[AuditFile], wanted: Filter, *, progress: Progress = unwatched) -> Survey:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tablekeeper.errors import Refusal
 from tablekeeper.game.calls import Names, explain
-from tablekeeper.game.cards import Card
+from tablekeeper.game.cards import Card, show_cards
 from tablekeeper.game.coup import Coup, EntryOrder, Hand, deal
 from tablekeeper.text import tr, trn
 
@@ -146,6 +146,11 @@ def show_result(coup: Coup, names: Names) -> str:
     if high == low:
         return f"{names.of(coup.leader)} {high}–{low}"
     return tr("{hand} wins {high}–{low}", hand=names.of(coup.leader), high=high, low=low)
+
+
+def show_hands(coup: Coup, names: Names, between: str = ", ") -> str:
+    """`Player K 6, Banker K 7`. A hand with no card is left out."""
+    return between.join(f"{names.of(hand)} {show_cards(coup.hand(hand))}" for hand in Hand if coup.hand(hand))
 
 
 def describe(misdeal: Misdeal, ruling: Ruling, remedies: Remedies, names: Names) -> list[str]:

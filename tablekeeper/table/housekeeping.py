@@ -32,7 +32,11 @@ def write_off(table: Table, command: c.WriteOff, by: str) -> list[e.Event]:
 
 def leave(table: Table, command: c.Leave, by: str) -> list[e.Event]:
     if owed := table.pit.owed.get(command.seat):
-        amount = table.rules.currency.show(owed)
+        amount = table.rules.currency.show(abs(owed))
+        if owed < 0:
+            raise Refusal(
+                tr("Seat {seat} is owed {owed} in commission. Give it back first.", seat=command.seat, owed=amount)
+            )
         raise Refusal(tr("Seat {seat} owes {owed} in commission. Collect it first.", seat=command.seat, owed=amount))
     if any(wager.seat == command.seat for wager in table.wagers):
         raise Refusal(tr("Seat {seat} has a wager on the layout.", seat=command.seat))

@@ -125,7 +125,7 @@ def test_random_presses_always_leave_a_spare_row_and_an_answer(window, screen, p
     screen.entry = Entry(load_rules("side-bets"))
     keys(window, "00<Return>45<Return>" + "".join(presses))
     assert verdict(screen)
-    assert not any(screen.entry.slips[-1].text(step) for step in (Step.SEAT, Step.BET, Step.STAKE, Step.PAID))
+    assert not any(screen.entry.wagers[-1].text(step) for step in (Step.SEAT, Step.BET, Step.STAKE, Step.PAID))
 
 
 def test_a_card_drawn_afterwards_leaves_the_misdeal_on_the_report(window, screen):

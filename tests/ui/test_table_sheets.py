@@ -163,3 +163,27 @@ def test_the_digits_on_screen_go_to_the_field_that_was_touched(open_window):
     for text in ("4", "0", "Record the opening"):
         click(sheet(window), text)
     assert window.controller.table.pit.tray.opening == 100_000
+
+
+def test_enter_goes_round_the_boxes_at_the_end_of_a_shoe(open_window):
+    keys(window := open_window("commission-boxes"), "ab1 b 100<Return>b2 b 12<Return>xkk67<Return>o<Return><Return>")
+    assert window.controller.table.pit.owed == {}
+    assert "Collected 0.75 from seat 2." in words(sheet(window))
+
+
+def test_commission_that_an_amendment_cancels_is_given_back(open_window):
+    keys(window := open_window("commission-boxes"), "ab1 b 100<Return>kk67<Return>o<Return><Escape>")
+    keys(window, "e<Backspace><Backspace>87<Return>Slip<Return>o")
+    click(sheet(window), "Bettor leaves")
+    assert "Seat 1 is owed 5.00 in commission." in words(sheet(window))
+    click(sheet(window), "Give back")
+    assert "Gave 5.00 back to seat 1." in words(sheet(window))
+    assert window.controller.table.pit.owed == {}
+
+
+def test_after_a_ruling_with_money_moved_only_the_differences_are_called_for(open_window):
+    keys(window := open_window(), "b1 pp 10<Return>b2 b 100<Return>2k338m5p")
+    assert sheet(window).money.topLevelItem(0).text(5) == "95.00 over"
+    for step in ("<Return><Down><Return>", "<Return>"):
+        keys(window, step)
+        assert "only the differences" in window.screens["table"].felt.prompt.prompt.detail

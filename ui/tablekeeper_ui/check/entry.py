@@ -33,7 +33,7 @@ _LONGEST = {Step.SEAT: 4, Step.BET: 40, Step.STAKE: 16, Step.PAID: 16}
 
 
 @dataclass
-class Slip:
+class TypedWager:
     """One wager as typed, so that a change of rules loses nothing. `bet` is the id that `name` was taken for."""
 
     seat: str = ""
@@ -64,7 +64,7 @@ _FIELDS = {Step.SEAT: "seat", Step.BET: "name", Step.STAKE: "stake", Step.PAID: 
 
 
 class Entry:
-    """The last slip is always an empty one, for the next wager.
+    """The last of `wagers` is always an empty one, ready for the next.
 
     `drawn` holds owed cards that were drawn after the event. They are kept apart, so that the misdeal is not lost.
     """
@@ -74,14 +74,14 @@ class Entry:
         self.laid = Coup()
         self.drawn: tuple[Card, ...] = ()
         self.drawing = False
-        self.slips = [Slip()]
+        self.wagers = [TypedWager()]
         self.step, self.row = Step.PLAYER, 0
         # The first figure typed into a cell that is returned to replaces what it held.
         self._fresh = False
 
     @property
-    def slip(self) -> Slip:
-        return self.slips[self.row]
+    def wager(self) -> TypedWager:
+        return self.wagers[self.row]
 
     @property
     def hand(self) -> Hand | None:
@@ -97,19 +97,19 @@ class Entry:
     @property
     def may_draw(self) -> bool:
         """The hands as they lay were owed a card, and no wager is half entered."""
-        waiting = self.step is Step.BET and not (self.slip.bet or self.slip.name)
+        waiting = self.step is Step.BET and not (self.wager.bet or self.wager.name)
         return waiting and self.laid.opened and not restore(self.laid)[0].complete
 
     @property
     def empty(self) -> bool:
-        return not self.laid.size and self.slips == [Slip()]
+        return not self.laid.size and self.wagers == [TypedWager()]
 
     def read(self) -> list[Claim | TablekeeperError | None]:
-        """What each slip comes to."""
+        """What each wager comes to."""
         found: list[Claim | TablekeeperError | None] = []
-        for slip in self.slips:
+        for wager in self.wagers:
             try:
-                found.append(slip.claim(self.rules))
+                found.append(wager.claim(self.rules))
             except TablekeeperError as error:
                 found.append(error)
         return found
@@ -119,7 +119,7 @@ class Entry:
         coup = self.coup
         try:
             if coup.complete:
-                self.rules.settle([Wager("", each.bet, 1) for each in self.slips if each.bet in self.rules.bets], coup)
+                self.rules.settle([Wager("", each.bet, 1) for each in self.wagers if each.bet in self.rules.bets], coup)
         except Undetermined as question:
             return question
         return None
@@ -130,14 +130,14 @@ class Entry:
         return None if self.hand else self.question()
 
     def go(self, step: Step, row: int | None = None) -> None:
-        if self.step is Step.BET and not self.slip.bet and len(found := self.offered()) == 1 and self.slip.name:
-            self.slip.bet = found[0]
+        if self.step is Step.BET and not self.wager.bet and len(found := self.offered()) == 1 and self.wager.name:
+            self.wager.bet = found[0]
         self.step, self._fresh, self.drawing = step, True, False
-        self.row = min(max(0, self.row if row is None else row), len(self.slips) - 1)
+        self.row = min(max(0, self.row if row is None else row), len(self.wagers) - 1)
 
     def move(self, forward: bool) -> None:
         """To the next cell or the one before."""
-        cells = [(step, 0) for step in HANDS] + [(step, row) for row in range(len(self.slips)) for step in _FIELDS]
+        cells = [(step, 0) for step in HANDS] + [(step, row) for row in range(len(self.wagers)) for step in _FIELDS]
         here = cells.index((self.step, 0 if self.step in HANDS else self.row))
         self.go(*cells[(here + (1 if forward else -1)) % len(cells)])
 
@@ -146,53 +146,53 @@ class Entry:
         if self.may_draw:
             self.drawing = not self.drawing
         elif self.step is Step.BANKER:
-            self.go(Step.PAID if self.slips[0].stake else Step.BET, 0)
+            self.go(Step.PAID if self.wagers[0].stake else Step.BET, 0)
         elif self.step is Step.BET:
             self._name_bet()
-        elif self.step is Step.STAKE and not self.slip.stake:
+        elif self.step is Step.STAKE and not self.wager.stake:
             raise Refusal(tr("Enter the stake."))
         elif self.step is Step.PAID:
-            self.slip.claim(self.rules)
+            self.wager.claim(self.rules)
             self.go(Step.BET, self.row + 1)
         else:
             self.go(Step(self.step + 1))
 
     def offered(self) -> list[str]:
         """The bets that what is being typed could mean."""
-        return completions(self.slip.name if self.step is Step.BET and not self.slip.bet else "", self.rules)
+        return completions(self.wager.name if self.step is Step.BET and not self.wager.bet else "", self.rules)
 
     def _name_bet(self) -> None:
-        slip, found = self.slip, self.offered()
-        if not slip.bet and not slip.name:
+        wager, found = self.wager, self.offered()
+        if not wager.bet and not wager.name:
             return
-        if not slip.bet and len(found) != 1:
+        if not wager.bet and len(found) != 1:
             if found:
                 bets = ", ".join(map(self.rules.label, found[:6]))
-                raise Refusal(tr("{text} could be: {bets}.", text=quote(slip.name), bets=bets))
-            raise Refusal(tr("No bet is called {text}. Touch one of the boxes.", text=quote(slip.name)))
+                raise Refusal(tr("{text} could be: {bets}.", text=quote(wager.name), bets=bets))
+            raise Refusal(tr("No bet is called {text}. Touch one of the boxes.", text=quote(wager.name)))
         self.go(Step.STAKE)
 
     def choose(self, bet: str) -> None:
         """A touch on the layout names the bet being asked for, or else starts another wager."""
-        if self.hand or (self.slip.stake and self.step is not Step.BET):
-            self.row = len(self.slips) - 1
-        self.slip.bet, self.slip.name = bet, ""
+        if self.hand or (self.wager.stake and self.step is not Step.BET):
+            self.row = len(self.wagers) - 1
+        self.wager.bet, self.wager.name = bet, ""
         self._keep_one_spare()
         self.go(Step.STAKE)
 
     def remove(self, row: int) -> None:
         self.drawing = False
-        self.slips[row] = Slip()
-        self.slips = [slip for slip in self.slips if slip != Slip()] + [Slip()]
-        self.row = min(self.row - (row < self.row), len(self.slips) - 1)
-        if not self.hand and not self.slip.bet:
+        self.wagers[row] = TypedWager()
+        self.wagers = [wager for wager in self.wagers if wager != TypedWager()] + [TypedWager()]
+        self.row = min(self.row - (row < self.row), len(self.wagers) - 1)
+        if not self.hand and not self.wager.bet:
             self.step = Step.BET
 
     def _keep_one_spare(self) -> None:
-        if self.slips[-1] != Slip():
-            self.slips.append(Slip())
-        while len(self.slips) > self.row + 1 and self.slips[-2:] == [Slip(), Slip()]:
-            self.slips.pop()
+        if self.wagers[-1] != TypedWager():
+            self.wagers.append(TypedWager())
+        while len(self.wagers) > self.row + 1 and self.wagers[-2:] == [TypedWager(), TypedWager()]:
+            self.wagers.pop()
 
     def rank(self, rank: str) -> None:
         if asked := self.asking:
@@ -220,20 +220,20 @@ class Entry:
         self.laid = self.laid.replacing(place, CARDS[(rank or card.rank) + (suit or card.suit)])
 
     def type(self, char: str) -> None:
-        slip, step = self.slip, self.step
-        text = "" if self._fresh else slip.text(step)
+        wager, step = self.wager, self.step
+        text = "" if self._fresh else wager.text(step)
         if step is Step.BET:
-            slip.bet = ""
-            slip.write(step, (text + char).lstrip())
+            wager.bet = ""
+            wager.write(step, (text + char).lstrip())
         elif char == " ":
             self.advance()
             return
         elif step is Step.PAID and char.lower() in TAKEN_KEYS + LEFT_KEYS:
-            slip.taken = char.lower() in TAKEN_KEYS
-            slip.paid = (text if slip.taken else "") or ("" if slip.taken else "0")
+            wager.taken = char.lower() in TAKEN_KEYS
+            wager.paid = (text if wager.taken else "") or ("" if wager.taken else "0")
         elif char.isdecimal() or (char.isalpha() if step is Step.SEAT else char in ".,"):
-            slip.taken = slip.taken and not (step is Step.PAID and not text)
-            slip.write(step, text + char)
+            wager.taken = wager.taken and not (step is Step.PAID and not text)
+            wager.write(step, text + char)
         else:
             return
         self._fresh = False
@@ -243,15 +243,15 @@ class Entry:
 
     def _spill_into_stake(self) -> None:
         """`b 100`, as the table's bet line has it, names the bet and starts its stake."""
-        name, _, figures = self.slip.name.rpartition(" ")
+        name, _, figures = self.wager.name.rpartition(" ")
         if figures.isdecimal() and name and not self.offered() and len(completions(name, self.rules)) == 1:
-            self.slip.name, self.slip.stake = name, figures
+            self.wager.name, self.wager.stake = name, figures
             self.go(Step.STAKE)
             self._fresh = False
 
     def erase(self) -> None:
         """Take back the last thing entered here, or step back if there is none."""
-        slip, step, hand = self.slip, self.step, self.hand
+        wager, step, hand = self.wager, self.step, self.hand
         self._fresh = False
         if self.drawing:
             self.drawn, self.drawing = self.drawn[:-1], bool(self.drawn)
@@ -259,12 +259,12 @@ class Entry:
             self.laid, self.drawn = self.laid.with_hand(hand, cards[:-1]), ()
         elif hand:
             self.go(Step.PLAYER)
-        elif self.asking or (step is Step.BET and slip.bet):
-            slip.bet, slip.name, self.step = "", "", Step.BET
-        elif step is Step.PAID and slip.taken:
-            slip.taken = False
-        elif slip.text(step):
-            slip.write(step, slip.text(step)[:-1])
+        elif self.asking or (step is Step.BET and wager.bet):
+            wager.bet, wager.name, self.step = "", "", Step.BET
+        elif step is Step.PAID and wager.taken:
+            wager.taken = False
+        elif wager.text(step):
+            wager.write(step, wager.text(step)[:-1])
         else:
             self.move(False)
             if self.step is Step.SEAT:

@@ -20,7 +20,7 @@ def prompt_for(entry: Entry, incident: Incident | None) -> Prompt:
     if hand := entry.hand:
         headline = tr("{hand}’s cards, as they lie", hand=entry.rules.names.of(hand))
         return Prompt(headline, tr("One key a card, then Enter. Touch a hand to change it."), actions=onward)
-    if entry.step is Step.BET and entry.row and not entry.slip.name and not entry.slip.bet and incident:
+    if entry.step is Step.BET and entry.row and not entry.wager.name and not entry.wager.bet and incident:
         return _dealing(incident)
     headline, detail = {
         Step.SEAT: (tr("Which seat?"), tr("Give seats when more than one bettor is in dispute.")),
@@ -42,7 +42,7 @@ def _drawing(entry: Entry) -> tuple[str, str]:
 
 
 def _bets(entry: Entry) -> str:
-    if entry.slip.name and not entry.slip.bet and (offered := entry.offered()):
+    if entry.wager.name and not entry.wager.bet and (offered := entry.offered()):
         return " · ".join(map(entry.rules.label, offered[:6]))
     return tr("Touch its box, or type the first letters of its name and press Enter.")
 

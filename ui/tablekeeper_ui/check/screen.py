@@ -20,8 +20,8 @@ from tablekeeper_ui.check.entry import Entry, Step
 from tablekeeper_ui.check.figures import FigureStrip, typed
 from tablekeeper_ui.check.prompts import prompt_for
 from tablekeeper_ui.check.report_sheet import ReportSheet
-from tablekeeper_ui.check.slips import BetBoxes, Slips
 from tablekeeper_ui.check.verdict import VerdictPanel
+from tablekeeper_ui.check.wagers import BetBoxes, WagerRows
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.table.prompts import ask_for_card
@@ -48,13 +48,13 @@ class CheckScreen(QWidget):
         self.incident: Incident | None = None
         self.sheet: ReportSheet | None = None
         self._keys, self._own_rules, self._felt, self._cloth = CardKeys(), False, QRect(), QPixmap()
-        self.hands, self.prompt, self.slips = Hands(Scene(rules)), PromptBar(), Slips(self.entry)
+        self.hands, self.prompt, self.wagers = Hands(Scene(rules)), PromptBar(), WagerRows(self.entry)
         self.bets, self.cards, self.figures = BetBoxes(Scene(rules)), KeyStrip(rules), FigureStrip()
         self._strips, self._side = QStackedWidget(), self._side_panel()
         self.cards.show_rack(rules, betting=False)
         for strip in (self.cards, self.figures):
             self._strips.addWidget(strip)
-        for part in (self.hands, self.prompt, self.slips, self.bets, self._strips, self._side):
+        for part in (self.hands, self.prompt, self.wagers, self.bets, self._strips, self._side):
             part.setParent(self)
         self._connect()
         self.refresh()
@@ -77,8 +77,8 @@ class CheckScreen(QWidget):
         self.prompt.chosen.connect(lambda: self.press(Press(Means.ENTER)))
         self.figures.erased.connect(lambda: self.press(Press(Means.BACK)))
         self.figures.typed.connect(lambda char: self._edit(self.entry.type, char))
-        self.slips.touched.connect(lambda step, row: self._edit(self.entry.go, Step(step), row))
-        self.slips.removed.connect(lambda row: self._edit(self.entry.remove, row))
+        self.wagers.touched.connect(lambda step, row: self._edit(self.entry.go, Step(step), row))
+        self.wagers.removed.connect(lambda row: self._edit(self.entry.remove, row))
         self.bets.touched.connect(lambda bet: self._edit(self.entry.choose, bet))
         self.rules_choice.chosen.connect(self.use_rules)
         for keys, act in (("Ctrl+P", self.open_report), ("Ctrl+R", self.rules_choice.showPopup)):
@@ -153,7 +153,7 @@ class CheckScreen(QWidget):
         elif press.means is Means.AIM:
             self._edit(entry.go, Step.PLAYER if press.value == Hand.PLAYER else Step.BANKER)
         elif press.means is Means.LETTER and press.value == "B" and entry.hand:
-            self._edit(entry.go, Step.BET, len(entry.slips) - 1)
+            self._edit(entry.go, Step.BET, len(entry.wagers) - 1)
         elif press.means in (Means.RANK, Means.SUIT):
             self._edit(entry.rank if press.means is Means.RANK else entry.suit, press.value)
         elif press.means is Means.ENTER and not entry.asking:
@@ -177,8 +177,10 @@ class CheckScreen(QWidget):
         read, question = entry.read(), entry.question()
         claims = [each for each in read if isinstance(each, Claim)]
         incident = None if question or not entry.laid.opened else dispute(entry.laid, claims, rules, entry.drawn)
+        # No card is drawn for a void coup.
+        entry.drawing = entry.drawing and not (incident and incident.void)
         items = iter(incident.items if incident else ())
-        self.slips.show_entry(entry, [next(items, None) if isinstance(each, Claim) else each for each in read])
+        self.wagers.show_entry(entry, [next(items, None) if isinstance(each, Claim) else each for each in read])
         problem = next((each for each in read if isinstance(each, TablekeeperError)), None)
         # A total that leaves out an unreadable wager would be a wrong answer.
         self.incident = None if problem else incident
@@ -223,9 +225,9 @@ class CheckScreen(QWidget):
         room = felt.adjusted(px(14), px(9), -px(14), -px(10))
         bets = self.bets.rows * px({1: 104, 2: 66}.get(self.bets.rows, 46))
         hands = min(px(160), room.height() - bets - px(62 + 180) - 3 * gap)
-        slips = room.height() - hands - bets - px(62) - 3 * gap
+        wagers = room.height() - hands - bets - px(62) - 3 * gap
         top = room.top()
-        for part, height in ((self.hands, hands), (self.prompt, px(62)), (self.slips, slips), (self.bets, bets)):
+        for part, height in ((self.hands, hands), (self.prompt, px(62)), (self.wagers, wagers), (self.bets, bets)):
             part.setGeometry(room.left(), top, room.width(), height)
             top += height + gap
 

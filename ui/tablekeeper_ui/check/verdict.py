@@ -5,10 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from tablekeeper.audit.corrections import show_hands
 from tablekeeper.audit.incident import Incident, at_seat
 from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Coup, Hand, Winner
+from tablekeeper.game.misdeal import show_hands
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
@@ -123,7 +123,7 @@ class Restored(Canvas):
 
     def show_coup(self, coup: Coup, rules: HouseRules) -> None:
         self._coup, self._names = coup, rules.names
-        self.setAccessibleDescription(show_hands(coup, rules))
+        self.setAccessibleDescription(show_hands(coup, rules.names))
         self.setFixedHeight(px(102))
         self.update()
 

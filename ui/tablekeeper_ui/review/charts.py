@@ -91,7 +91,7 @@ def _win(curve: WinCurve, currency: Currency) -> Chart:
         chart.read_as(tr("There are no wagers to chart."))
         return chart
     _legend(chart)
-    chart.plot.getAxis("bottom").tickStrings = chart.plot.getAxis("left").tickStrings
+    chart.plot.getAxis("bottom").tickStrings = lambda values, *_: ["" if each % 1 else _figure(each) for each in values]
     coups = [point.coups for point in points]
     low, theory, high = (
         [(point.theoretical + side * point.spread) / currency.unit for point in points] for side in (-1, 0, 1)
@@ -139,7 +139,9 @@ def _pace(pace: Pace) -> Chart:
     if rates:
         hourly = len({period[:DAY] for period in rates}) <= 2
         _bars(chart, [_period(period, hourly) for period in rates], {"": list(rates.values())})
-        chart.read_as(tr("{rate} coups an hour while dealing, without shuffles and breaks.", rate=pace.overall))
+        chart.read_as(
+            tr("{rate} coups an hour while dealing, without shuffles and breaks.", rate=show_number(pace.overall))
+        )
     else:
         chart.read_as(tr("No two coups in a row have their times on record."))
     return chart

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from tablekeeper.audit.filter import Filter
 from tablekeeper.audit.findings import Kind
-from tablekeeper.audit.review_survey import DAY, Choices
+from tablekeeper.audit.review_survey import DAY, FilterValues
 from tablekeeper.audit.totals import in_seat_order
 from tablekeeper.text import tr
 from tablekeeper_ui.language import show_date, show_time
@@ -40,7 +40,7 @@ class FilterBar(QWidget):
 
     def __init__(self, screen: QWidget) -> None:
         super().__init__()
-        self._screen, self._wanted, self._choices = screen, Filter(), Choices()
+        self._screen, self._wanted, self._choices = screen, Filter(), FilterValues()
         names = (tr("Date"), tr("Shoe"), tr("Dealer"), tr("Seat"), tr("Bet"), tr("Finding"))
         self.boxes = dict(zip(("date", "shoe", "dealer", "seat", "bet", "kind"), map(choice_of, names), strict=True))
         self._clear = button(tr("Clear filters"), lambda: self.changed.emit(Filter()))
@@ -50,7 +50,7 @@ class FilterBar(QWidget):
             choice.activated.connect(lambda _, key=key: self._chosen(key))
         box.addWidget(self._clear)
 
-    def show_filter(self, wanted: Filter, choices: Choices) -> None:
+    def show_filter(self, wanted: Filter, choices: FilterValues) -> None:
         self._wanted, self._choices = wanted, choices
         span = {"+": " – ".join(map(_show_limit, (wanted.since, wanted.until)))} if wanted.since != wanted.until else {}
         days = {day: show_date(day) for day in sorted(choices.days, reverse=True)}

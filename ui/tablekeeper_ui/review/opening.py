@@ -17,9 +17,9 @@ from tablekeeper.simulation import SHOES_A_SHIFT, simulate
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.jobs import Work
+from tablekeeper_ui.review.foot import Foot
 from tablekeeper_ui.review.matching import MatchingSheet
-from tablekeeper_ui.review.notice import Notice
-from tablekeeper_ui.review.toolbar import Choices
+from tablekeeper_ui.review.toolbar import MenuItems
 from tablekeeper_ui.widgets import files as dialogs
 
 _SAMPLE_SEED = 1
@@ -34,8 +34,8 @@ def sample_path() -> Path:
 class Opening:
     """Calls `begin` once every file is ready. If one will not open, what is on show stays."""
 
-    def __init__(self, screen: QWidget, controller: Controller, notice: Notice, begin: Begin) -> None:
-        self._screen, self._controller, self._notice, self._begin = screen, controller, notice, begin
+    def __init__(self, screen: QWidget, controller: Controller, foot: Foot, begin: Begin) -> None:
+        self._screen, self._controller, self._foot, self._begin = screen, controller, foot, begin
 
     @property
     def table_has_coups(self) -> bool:
@@ -45,8 +45,8 @@ class Opening:
     def name_of(self, path: Path) -> str:
         return {sample_path(): tr("Sample shift"), self._controller.journal: tr("This table")}.get(path, path.name)
 
-    def choices(self, review: Review | None) -> Choices:
-        choices: Choices = {tr("This table’s journal"): self.this_table, tr("Journals or spreadsheets…"): self.ask}
+    def choices(self, review: Review | None) -> MenuItems:
+        choices: MenuItems = {tr("This table’s journal"): self.this_table, tr("Journals or spreadsheets…"): self.ask}
         # The sample never joins real records in one total.
         if review and review.files[0].path != sample_path():
             choices[tr("Add files to these…")] = partial(self.ask, review)
@@ -70,14 +70,14 @@ class Opening:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            self._notice.refuse(tr("{file} cannot be written: {cause}.", file=path, cause=error.strerror))
+            self._foot.refuse(tr("{file} cannot be written: {cause}.", file=path, cause=error.strerror))
             return
         shift = (path, SHOES_A_SHIFT, _SAMPLE_SEED, load_rules(), True)
-        self._notice.job.run(tr("Dealing the sample shift"), simulate, *shift, done=lambda _: self.open([path]))
+        self._foot.job.run(tr("Dealing the sample shift"), simulate, *shift, done=lambda _: self.open([path]))
 
     def open(self, paths: Sequence[Path], besides: Review | None = None) -> None:
         """A file named twice is counted once."""
-        self._notice.dismiss()
+        self._foot.hide()
         files: dict[Path, AuditFile] = {}
         for file in (*(besides.files if besides else ()), *map(AuditFile, paths)):
             files.setdefault(file.path.resolve(), file)
@@ -87,7 +87,7 @@ class Opening:
     def read_again(self, review: Review) -> None:
         prepare = partial(self._prepare, review.files, look=read_or_preview)
         if review.sheets:
-            self._notice.job.run(tr("Reading the rows"), read_sheets, review.files, done=prepare)
+            self._foot.job.run(tr("Reading the rows"), read_sheets, review.files, done=prepare)
         else:
             prepare({})
 
@@ -99,7 +99,7 @@ class Opening:
                 self._begin(files, sheets)
                 return
         except TablekeeperError as error:
-            self._notice.refuse(error)
+            self._foot.refuse(error)
             return
 
         def go_on(settled: AuditFile, read: Sheets) -> None:
@@ -111,4 +111,4 @@ class Opening:
             else:
                 go_on(file, seen)
 
-        self._notice.job.run(tr("Reading {file}", file=file.path.name), look, *file, done=looked)
+        self._foot.job.run(tr("Reading {file}", file=file.path.name), look, *file, done=looked)

@@ -138,7 +138,7 @@ class Replay(QWidget):
         QTimer.singleShot(0, self, lambda: self.list.scrollTo(self.list.currentIndex()))
 
     def _arrange(self) -> None:
-        room, gap, left, right = self.rect(), px(7), px(224), px(318)
+        room, gap, left, right = self.rect(), px(7), px(224 * theme.text_size()), px(318)
         roads = max(px(112), min(int(room.height() * 0.22), room.height() - px(470)))
         self._side.setGeometry(0, 0, left, room.height())
         self.roads.setGeometry(room.adjusted(left + gap, room.height() - roads, 0, 0))

@@ -16,20 +16,20 @@ from tablekeeper.text import tr, trn
 from tablekeeper_ui.check.report_sheet import ReportSheet
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.incident_report import Origin
-from tablekeeper_ui.review.notice import Notice
+from tablekeeper_ui.review.foot import Foot
 from tablekeeper_ui.review.replay import Replay
-from tablekeeper_ui.review.toolbar import Choices
+from tablekeeper_ui.review.toolbar import MenuItems
 from tablekeeper_ui.widgets import files as dialogs
 
 
 class Saving:
-    def __init__(self, screen: QWidget, notice: Notice, replay: Replay) -> None:
-        self._screen, self._notice, self._replay = screen, notice, replay
+    def __init__(self, screen: QWidget, foot: Foot, replay: Replay) -> None:
+        self._screen, self._foot, self._replay = screen, foot, replay
 
-    def choices(self, review: Review | None) -> Choices:
+    def choices(self, review: Review | None) -> MenuItems:
         if review is None:
             return {}
-        choices: Choices = {}
+        choices: MenuItems = {}
         if self._replay.frame:
             choices[tr("Incident report on this coup…") + "\tCtrl+P"] = partial(self.incident, review)
         file = review.files[review.at.file if review.at else 0]
@@ -57,7 +57,7 @@ class Saving:
         try:
             origin = Origin(shoe.where.file, review.source(review.at.file).last_hash, shoe.simulated)
         except TablekeeperError as error:
-            self._notice.refuse(error)
+            self._foot.refuse(error)
             return
         coup = shoe.coups[frame.coup.index]
         by = ", ".join(dict.fromkeys(each.by for each in shoe.corrections_of(coup) if each.by))
@@ -65,12 +65,12 @@ class Saving:
         ReportSheet(self._screen, incident_of(shoe, coup), known, origin)
 
     def _target(self, review: Review, name: str, kinds: str) -> Path | None:
-        self._notice.dismiss()
+        self._foot.hide()
         try:
             if target := dialogs.ask_to_save(self._screen, tr("Save"), name, kinds):
                 require_other_file(target, review.files)
         except TablekeeperError as error:
-            self._notice.refuse(error)
+            self._foot.refuse(error)
             return None
         return target
 
@@ -79,12 +79,12 @@ class Saving:
 
         if target := self._target(review, f"{name}.pdf", tr("PDF documents (*.pdf)")):
             job = (write_report, files, target, wanted)
-            self._notice.job.run(tr("Writing the report"), *job, done=lambda _: self._notice.saved(target))
+            self._foot.job.run(tr("Writing the report"), *job, done=lambda _: self._foot.saved(target))
 
     def _export(self, review: Review, journal: Path, suffix: str, kinds: str) -> None:
         if target := self._target(review, journal.stem + suffix, kinds):
             job = (export_journal, journal, target, review.wanted)
-            self._notice.job.run(tr("Exporting"), *job, done=partial(self._exported, target))
+            self._foot.job.run(tr("Exporting"), *job, done=partial(self._exported, target))
 
     def _exported(self, target: Path, exported: Exported) -> None:
         warning = trn(
@@ -92,4 +92,4 @@ class Saving:
             "{n} records were altered or unreadable: see Findings.",
             len(exported.findings),
         )
-        self._notice.saved(target, f"⚠ {warning}" if exported.findings else "")
+        self._foot.saved(target, f"⚠ {warning}" if exported.findings else "")

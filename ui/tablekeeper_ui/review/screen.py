@@ -13,16 +13,16 @@ from tablekeeper.audit.filter import Filter
 from tablekeeper.audit.findings import Finding
 from tablekeeper.audit.review import Review
 from tablekeeper.audit.review_coup import number_of
-from tablekeeper.audit.review_survey import Choices, Survey, survey_files
+from tablekeeper.audit.review_survey import FilterValues, Survey, survey_files
 from tablekeeper.audit.sources import AuditFile, Source
 from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.review.filters import FilterBar
+from tablekeeper_ui.review.foot import Foot
 from tablekeeper_ui.review.go_to import ask_where
 from tablekeeper_ui.review.lists import corrections_listing, findings_listing
-from tablekeeper_ui.review.notice import Notice
 from tablekeeper_ui.review.opening import Opening
 from tablekeeper_ui.review.replay import Replay
 from tablekeeper_ui.review.saving import Saving
@@ -49,10 +49,10 @@ class ReviewScreen(QWidget):
         self.survey: Survey | None = None
         self.charts: Charts | None = None
         self._whole: Survey | None = None
-        self._page, self._choices, self._stale, self._follow = Page.COUPS, Choices(), False, False
-        self.notice, self.replay = Notice(), Replay(controller.rules)
-        self.opening = Opening(self, controller, self.notice, self._begin)
-        self.saving = Saving(self, self.notice, self.replay)
+        self._page, self._choices, self._stale, self._follow = Page.COUPS, FilterValues(), False, False
+        self.foot, self.replay = Foot(self), Replay(controller.rules)
+        self.opening = Opening(self, controller, self.foot, self._begin)
+        self.saving = Saving(self, self.foot, self.replay)
         self.toolbar = Toolbar(lambda: self.opening.choices(self.review), lambda: self.saving.choices(self.review))
         self.filters, self.findings, self.corrections = FilterBar(self), findings_listing(), corrections_listing()
         self._welcome, self._waiting = Welcome(self.opening.sample, self.opening.ask), label(role="title", wrap=True)
@@ -60,7 +60,7 @@ class ReviewScreen(QWidget):
         self._pages = QStackedWidget()
         for page in (self._welcome, self.replay, self.findings, self.corrections, self._waiting):
             self._pages.addWidget(page)
-        self.setLayout(box := column(self.toolbar, self.filters, self._pages, self.notice))
+        self.setLayout(box := column(self.toolbar, self.filters, self._pages, self.foot.job, self.foot))
         box.setContentsMargins(px(10), 0, px(10), px(2))
         box.setSpacing(px(6))
         box.setStretch(2, 1)
@@ -70,7 +70,7 @@ class ReviewScreen(QWidget):
     def _connect(self) -> None:
         self.toolbar.chosen.connect(lambda page: self.show_page(Page(page)))
         self.toolbar.refreshed.connect(self.refresh)
-        self.toolbar.audit_bar.failed.connect(self.notice.refuse)
+        self.toolbar.audit_bar.failed.connect(self.foot.refuse)
         for ending in (self.toolbar.audit_bar.failed, self.toolbar.audit_bar.cancelled):
             ending.connect(lambda: self.show_page(self._page))
         self.filters.changed.connect(self.narrow)
@@ -149,7 +149,7 @@ class ReviewScreen(QWidget):
         if old and old.files == review.files:
             index = review.resume(old, self._index())
         else:
-            self._choices, self._page = Choices(), Page.COUPS
+            self._choices, self._page = FilterValues(), Page.COUPS
         if old:
             old.rest()
         self.review, self._whole, self._stale = review, None, False
@@ -212,12 +212,12 @@ class ReviewScreen(QWidget):
             review.show(review.locate(listed.where))
             self._reveal(review, listed.where.coup_index)
             if listed.where.coup_index is None:
-                self.notice.warn(f"{listed.message} {tr('It belongs to no one coup, so its shoe is shown.')}")
+                self.foot.warn(f"{listed.message} {tr('It belongs to no one coup, so its shoe is shown.')}")
 
     def _reveal(self, review: Review, index: int | None) -> None:
         """A coup that was asked for is shown even if the filters would hide it."""
         self._follow = False
-        self.notice.dismiss()
+        self.foot.hide()
         review.include(index)
         self._show_shoe(index)
         self.show_page(Page.COUPS)
@@ -239,7 +239,7 @@ class ReviewScreen(QWidget):
         try:
             act(*details)
         except TablekeeperError as error:
-            self.notice.refuse(error)
+            self.foot.refuse(error)
 
     def _table_changed(self) -> None:
         self._stale = True
@@ -255,7 +255,7 @@ class ReviewScreen(QWidget):
             self.review.rest()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys: dict[int, Callable[[], object]] = {_K.Key_Escape: self.notice.dismiss} if self.notice.saying else {}
+        keys: dict[int, Callable[[], object]] = {_K.Key_Escape: self.foot.hide} if self.foot.isVisible() else {}
         if isinstance(focus := self.focusWidget(), QPushButton):
             keys |= dict.fromkeys([_K.Key_Return, _K.Key_Enter], focus.click)
         if self.review:

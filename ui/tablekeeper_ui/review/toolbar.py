@@ -13,7 +13,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui.widgets.forms import button, label, literal, row, set_role, tip
 from tablekeeper_ui.widgets.job_bar import JobBar
 
-Choices = dict[str, Callable[[], object]]
+MenuItems = dict[str, Callable[[], object]]
 
 
 class Page(IntEnum):
@@ -29,7 +29,7 @@ class Toolbar(QWidget):
     chosen = Signal(int)
     refreshed = Signal()
 
-    def __init__(self, opening: Callable[[], Choices], saving: Callable[[], Choices]) -> None:
+    def __init__(self, opening: Callable[[], MenuItems], saving: Callable[[], MenuItems]) -> None:
         super().__init__()
         self.tabs = {page: button("", partial(self.chosen.emit, page)) for page in Page}
         for tab in self.tabs.values():
@@ -64,7 +64,7 @@ class Toolbar(QWidget):
         set_role(self.title, "warning" if simulated else "")
 
 
-def _menu(name: str, choices: Callable[[], Choices]) -> QPushButton:
+def _menu(name: str, choices: Callable[[], MenuItems]) -> QPushButton:
     made = button(f"{name}  ▾", lambda: None)
     menu = QMenu(made)
 

@@ -55,7 +55,10 @@ def _words(table: Table, burning: bool) -> tuple[str, str, Tone]:
     rule = explain(coup, rules.names, rules.entry_order)
     if not coup.opened and (hand := coup.next_entry(rules.entry_order)):
         return tr("Next card: {hand}", hand=rules.names.of(hand)), rule, Tone.CALL
-    return f"“{' '.join(calls(coup, rules.names, rules.script))}”", rule, Tone.CALL
+    call = f"“{' '.join(calls(coup, rules.names, rules.script))}”"
+    if table.moved and (due := table.due()) and due.differences:
+        return call, _put_right(), Tone.WARNING
+    return call, rule, Tone.CALL
 
 
 def _shoe_over(table: Table) -> tuple[str, str, Tone]:
@@ -72,7 +75,13 @@ def _settled(table: Table) -> tuple[str, str, Tone]:
     else:
         result = show_result(last.coup, table.rules.names)
         headline = tr("Coup {number} settled: {result}", number=last.number, result=result)
+    if last.differences:
+        return headline, f"{_put_right()} {_held_over(table)}".strip(), Tone.WARNING
     return headline, _held_over(table) or tr("The next bet or card starts the next coup."), Tone.CALL
+
+
+def _put_right() -> str:
+    return tr("Money has already moved: put right only the differences listed, then press P.")
 
 
 def _held_over(table: Table) -> str:

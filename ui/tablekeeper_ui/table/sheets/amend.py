@@ -13,7 +13,7 @@ from tablekeeper.table.corrections import amended_money
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.table.sheets.parts import CardPad, Reason, TableSheet, money_figures, money_rows
+from tablekeeper_ui.table.sheets.parts import CardPad, Reason, TableSheet, differences_first, money_figures, money_rows
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.forms import button, column, field, label, row
 from tablekeeper_ui.widgets.hands import Hands
@@ -37,7 +37,7 @@ class AmendSheet(TableSheet):
         self._pad = CardPad(self.rules, self._hands)
         self._void, self._moved = QCheckBox(tr("Void it")), QCheckBox(tr("Bettors were already paid"))
         self.line, self.money = field(tr("Change a wager"), hint=tr("3 banker 100")), money_figures()
-        self.money.setMinimumHeight(px(80))
+        self.fit(self.money, 464)
         self.reason = Reason([tr("A card was entered wrongly"), tr("A wager was entered wrongly")])
         self._arrange()
         self._pad.pressed.connect(self._press)
@@ -119,7 +119,7 @@ class AmendSheet(TableSheet):
         result = PlayedCoup(0, coup, (), void=void) if void or coup.complete else None
         self._hands.show_scene(Scene(self.rules, coup, result=result, next=None if void else coup.next))
         try:
-            money = amended_money(self.controller.table, self._command()) if result else []
+            money = differences_first(amended_money(self.controller.table, self._command())) if result else []
         except Refusal as refused:
             money, problem = [], refused
         self._payouts = [payout for payout, _ in money]

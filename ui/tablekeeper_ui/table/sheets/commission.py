@@ -48,9 +48,16 @@ class CommissionSheet(TableSheet):
         self.reason.setVisible(asking)
         self._signature.setVisible(asking)
         if self.primary:
-            self.primary.setText(f"{tr('Write off') if asking else tr('Collect')}  ⏎")
+            self._name_button()
             self._write_off_button.setText(tr("Collect instead") if asking else tr("Write off…"))
             (self.reason.box if asking else self.amount).setFocus()
+
+    def _name_button(self) -> None:
+        """An amendment can cancel commission that was already collected, and then the house owes it."""
+        collect = tr("Give back") if self.controller.table.pit.owed.get(self._seat, 0) < 0 else tr("Collect")
+        if self.primary:
+            self.primary.setText(f"{collect if self.reason.isHidden() else tr('Write off')}  ⏎")
+            self.primary.setAccessibleName(self.primary.text())
 
     @property
     def _seat(self) -> str:
@@ -64,6 +71,7 @@ class CommissionSheet(TableSheet):
         self.amount.setText(self.rules.currency.show(self.controller.table.pit.owed.get(self._seat, 0)))
         self.amount.setFocus()
         self.amount.selectAll()
+        self._name_button()
 
     def _collect(self) -> None:
         seat, chosen = self._seat, self._list.chosen
@@ -72,9 +80,11 @@ class CommissionSheet(TableSheet):
         except TablekeeperError as error:
             self.say(error)
             return
-        facts = {"amount": self.rules.currency.show(amount), "seat": seat}
+        facts = {"amount": self.rules.currency.show(abs(amount)), "seat": seat}
         command: Command = CollectCommission(seat, amount)
         done = tr("Collected {amount} from seat {seat}.", **facts)
+        if amount < 0:
+            done = tr("Gave {amount} back to seat {seat}.", **facts)
         if not self.reason.isHidden():
             command, done = (
                 WriteOff(seat, amount, self.reason.take()),
@@ -83,7 +93,9 @@ class CommissionSheet(TableSheet):
         if self.say(self.attempt(command)):
             self._done.setText(f"✓ {done}")
             self._ask_why(False)
-            self._show(chosen)
+            # At the end of a shoe every box is called for, so Enter goes round the table.
+            table = self.controller.table
+            self._show(chosen + (table.over and seat not in table.pit.owed))
 
     def _leave(self) -> None:
         if self.say(self.attempt(Leave(self._seat))):

@@ -12,8 +12,7 @@ from tablekeeper.table.rulings import known_so_far, misdeal_money, ruling_on
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.table.sheets.drawn import MOST_DRAWN, DrawnCards
-from tablekeeper_ui.table.sheets.parts import CardPad, Reason, TableSheet, money_figures, money_rows
-from tablekeeper_ui.theme import px
+from tablekeeper_ui.table.sheets.parts import CardPad, Reason, TableSheet, differences_first, money_figures, money_rows
 from tablekeeper_ui.widgets.forms import button, column, label, row
 from tablekeeper_ui.widgets.keys import Means, Press
 
@@ -36,7 +35,7 @@ class MisdealSheet(TableSheet):
         self._pad = CardPad(self.rules, self._cards)
         self._unknown, self._moved = QCheckBox(tr("Order not known  O")), QCheckBox(tr("Money has moved  P"))
         self._decision, self._steps, self.money = label(role="title", wrap=True), label(wrap=True), money_figures()
-        self.money.setMinimumHeight(px(80))
+        self.fit(self.money, 484)
         self.reason = Reason(
             [tr("A card was drawn in error"), tr("A card went to the wrong hand"), tr("A card was missed")]
         )
@@ -100,7 +99,7 @@ class MisdealSheet(TableSheet):
         try:
             ruling = ruling_on(table, number, misdeal)
             decision, *steps = describe(misdeal, ruling, self.rules.remedies, self.rules.names)
-            rows = money_rows(misdeal_money(table, number, misdeal, ruling), self.rules)
+            rows = money_rows(differences_first(misdeal_money(table, number, misdeal, ruling)), self.rules)
         except TablekeeperError as error:
             decision, steps, rows = "", [str(error)], []
         self._decision.setText(decision)

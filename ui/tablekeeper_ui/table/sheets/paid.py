@@ -42,7 +42,7 @@ class PaidSheet(TableSheet):
         self.body.addWidget(self._working)
         self.body.addWidget(self.verdict)
         self._put_right = self.add_button(tr("The differences were put right"), self._make_good)
-        self.add_button(tr("Record"), self._record, primary=True)
+        self.add_button(tr("Record it"), self._record, primary=True)
         self.money.currentItemChanged.connect(self._chosen)
         self._which.currentIndexChanged.connect(lambda: self._show(0))
         self.paid.textEdited.connect(lambda text: self.taken.setChecked(self.taken.isChecked() and not text.strip("0")))

@@ -1,6 +1,7 @@
 """What several sheets share: signing, reasons, card entry and the money table."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -15,12 +16,16 @@ from tablekeeper.table.decide import needs_supervisor, refusal
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.table.prompts import not_saved
+from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.figures import Figures
 from tablekeeper_ui.widgets.forms import column, label, row
 from tablekeeper_ui.widgets.keys import CardKeys, Means
 from tablekeeper_ui.widgets.number_pad import NumberPad
 from tablekeeper_ui.widgets.sheet import Sheet, Signing
 from tablekeeper_ui.widgets.strip import KeyStrip
+
+_PAD = 52
+_Gain = TypeVar("_Gain", bound=tuple[Payout, int | None])
 
 
 class TableSheet(Sheet):
@@ -47,13 +52,19 @@ class TableSheet(Sheet):
         """Add who rules to the sheet, with digits for a PIN unless it has its own."""
         holder = QWidget()
         holder.setLayout(box := column(line := row(*filter(None, [beside]), self.signing)))
-        line.setStretch(0, 3)
-        line.setStretch(1, 2)
+        line.setStretch(0, 1)
+        line.setStretch(1, 1)
         if pad and self.controller.supervisors:
             box.addWidget(NumberPad(self.signing.pin, 12))
         self.signing.show()
         self.body.addWidget(holder)
         return holder
+
+    def fit(self, figures: Figures, rest: int) -> None:
+        """Give a list the height that the `rest` of the sheet leaves, so that the PIN stays in view."""
+        over = self.parentWidget()
+        room = (over.height() if over else 0) - px(rest + (_PAD if self.controller.supervisors else 0))
+        figures.setFixedHeight(min(max(room, px(120)), px(260)))
 
     def attempt(self, command: Command) -> TablekeeperError | None:
         """Carry out a command under the signature. An empty PIN is asked for, not tried."""
@@ -128,6 +139,11 @@ class CardPad(QWidget):
 
 def money_figures() -> Figures:
     return Figures(tr("Wagers"), [tr("Seat"), tr("Bet"), tr("Stake"), tr("Paid"), tr("Due"), tr("Difference")], 2)
+
+
+def differences_first(gains: Iterable[_Gain]) -> list[_Gain]:
+    """On a full table, the wagers to put right must not be below the fold."""
+    return sorted(gains, key=lambda each: each[1] in (None, each[0].due))
 
 
 def money_rows(gains: Iterable[tuple[Payout, int | None]], rules: HouseRules) -> list[list[str]]:

@@ -120,7 +120,6 @@ class TraySheet(TableSheet):
         except Unreadable as error:
             problem = error
         if self.say(problem):
-            self.setFocus()
             for count in self.counts.values():
                 count.clear()
             self._recorded(heading)

@@ -11,7 +11,7 @@ from tablekeeper.betting.bets import Bet, printed_odds
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.check.entry import Entry, Slip, Step
+from tablekeeper_ui.check.entry import Entry, Step, TypedWager
 from tablekeeper_ui.widgets.boxes import Boxes
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.widgets.canvas import Canvas, Spot
@@ -25,8 +25,8 @@ _CELLS = (Step.SEAT, Step.BET, Step.STAKE, Step.PAID)
 _SHARES = (7, 20, 18, 21, 17, 17)
 
 
-class Slips(Canvas):
-    """`outcomes` has, for each slip, its item, its problem, or None while it is unfinished."""
+class WagerRows(Canvas):
+    """`outcomes` has, for each wager, its item, its problem, or None while it is unfinished."""
 
     touched = Signal(object, int)
     removed = Signal(int)
@@ -37,13 +37,13 @@ class Slips(Canvas):
 
     def show_entry(self, entry: Entry, outcomes: Sequence[Item | TablekeeperError | None]) -> None:
         self._entry, self._outcomes = entry, outcomes
-        said = ["; ".join(self._words(slip, step) for step in _CELLS) for slip in entry.slips[:-1]]
+        said = ["; ".join(self._words(wager, step) for step in _CELLS) for wager in entry.wagers[:-1]]
         self.setAccessibleDescription("\n".join(said))
         self.update()
 
     def _rows(self) -> range:
         """The rows that fit. The cursor's neighbours stay in view, so a touch can reach every row."""
-        room, count = max(1, int((self.area.height() - _HEADER) // _ROW)), len(self._entry.slips)
+        room, count = max(1, int((self.area.height() - _HEADER) // _ROW)), len(self._entry.wagers)
         first = max(0, min(self._entry.row - (room - 1) // 2, count - room))
         return range(first, min(count, first + room))
 
@@ -70,10 +70,10 @@ class Slips(Canvas):
         return spots
 
     def draw(self, brush: Brush) -> None:
-        rows, wagers = self._rows(), len(self._entry.slips) - 1
+        rows, count = self._rows(), len(self._entry.wagers) - 1
         bet = tr("BET")
-        if rows.start or rows.stop < wagers:
-            bet = tr("BETS {first}–{last} OF {count}", first=rows.start + 1, last=min(rows.stop, wagers), count=wagers)
+        if rows.start or rows.stop < count:
+            bet = tr("BETS {first}–{last} OF {count}", first=rows.start + 1, last=min(rows.stop, count), count=count)
         names = (tr("SEAT"), bet, tr("STAKE"), tr("THE DEALER"), tr("DUE"), tr("DIFFERENCE"))
         for name, place in zip(names, self._places(0, _HEADER), strict=False):
             brush.text(place.adjusted(10, 0, -2, 0), name, 12, theme.FELT_TEXT, LEFT, bold=True)
@@ -85,31 +85,31 @@ class Slips(Canvas):
             for step, cell in zip(_CELLS, cells, strict=False):
                 self._draw_cell(brush, cell.adjusted(2, 2, -2, -2), row, step)
             self._draw_outcome(brush, cells[4].adjusted(10, 2, -2, -2), cells[5].adjusted(10, 2, -2, -2), row)
-            if row < wagers:
+            if row < count:
                 brush.disc(cells[-1].center(), 16, theme.FELT_SHADE)
                 brush.text(cells[-1], "✕", 14)
 
-    def _words(self, slip: Slip, step: Step) -> str:
-        if step is Step.BET and slip.bet:
-            return self._entry.rules.label(slip.bet)
+    def _words(self, wager: TypedWager, step: Step) -> str:
+        if step is Step.BET and wager.bet:
+            return self._entry.rules.label(wager.bet)
         if step is not Step.PAID:
-            return slip.text(step)
-        if slip.taken and slip.paid:
-            return tr("paid {amount}, took the stake", amount=slip.paid)
-        if slip.taken:
+            return wager.text(step)
+        if wager.taken and wager.paid:
+            return tr("paid {amount}, took the stake", amount=wager.paid)
+        if wager.taken:
             return tr("took the stake")
-        return tr("left it alone") if slip.paid == "0" else slip.paid and tr("paid {amount}", amount=slip.paid)
+        return tr("left it alone") if wager.paid == "0" else wager.paid and tr("paid {amount}", amount=wager.paid)
 
     def _draw_cell(self, brush: Brush, box: QRectF, row: int, step: Step) -> None:
         entry, outcome = self._entry, self._outcomes[row]
-        slip, here = entry.slips[row], (entry.step, entry.row) == (step, row) and not entry.asking
+        wager, here = entry.wagers[row], (entry.step, entry.row) == (step, row) and not entry.asking
         brush.box(box, "#30e8c468" if here else "#30000000", theme.GOLD if here else theme.FELT_LINE, 3 if here else 1)
-        room, words = box.adjusted(9, 0, -6, 0), self._words(slip, step)
+        room, words = box.adjusted(9, 0, -6, 0), self._words(wager, step)
         if step is Step.STAKE and isinstance(outcome, Item):
             draw_chip(brush, QPointF(box.left() + 23, box.center().y()), 36, outcome.wager.stake, entry.rules)
             room.setLeft(box.left() + 48)
         if words:
-            colour = theme.LIGHT_OF.get(slip.bet, theme.TEXT) if step is Step.BET else theme.TEXT
+            colour = theme.LIGHT_OF.get(wager.bet, theme.TEXT) if step is Step.BET else theme.TEXT
             brush.text(room, words, 18, colour, LEFT, bold=True, wrap=step in (Step.BET, Step.PAID))
         elif here:
             brush.text(room, "?", 18, theme.GOLD, LEFT, bold=True)
