@@ -12,7 +12,7 @@ from tablekeeper.text import language, quote, tr, trn
 
 LARGEST = 10**12
 
-_UNIT = r"(?:(?:[A-Z]{1,2})?[$€£¥₩₱₹元]|EUR|USD|GBP|CHF|HKD|MOP|CNY|RMB|AUD|CAD|SGD|JPY)"
+_UNIT = r"(?:(?:[A-Z]{1,2})?[$€£¥₩₱₹元]|EUR|USD|GBP|CHF|HKD|MOP|CNY|RMB|AUD|CAD|SGD|JPY|euros?|dollars?)"
 _AMOUNT = re.compile(rf"([-+]?) ?(?:{_UNIT} ?)?([-+]?)([0-9.,][0-9.,' ]*?) ?{_UNIT}?(-?)", re.IGNORECASE)
 _GROUPED = re.compile(r"[0-9]*|[1-9][0-9]{0,2}([.,' ])[0-9]{3}(?:\1[0-9]{3})*")
 
@@ -38,6 +38,8 @@ def read_number(text: str, decimal_mark: str | None) -> Decimal:
     plain = unicodedata.normalize("NFKC", text[:80]).strip().replace("−", "-").replace("’", "'")
     if plain.startswith("(") and plain.endswith(")"):
         plain = "-" + plain[1:-1]
+    # In `25,-` the dash stands for no cents, and is no minus sign.
+    plain = re.sub(r"(?<=[0-9])([.,])[-–]{1,2}", r"\g<1>00", plain)
     unreadable = Unreadable(tr("{text} is not an amount.", text=quote(text)))
     found = _AMOUNT.fullmatch(plain)
     if not found or len(sign := found[1] + found[2] + found[4]) > 1 or len(text) > 80:

@@ -1,4 +1,4 @@
-"""Cards, results and bets as people write them in a cell."""
+"""Totals, results and bets as people write them in a cell."""
 
 import re
 import unicodedata
@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import lru_cache
 
 from tablekeeper.errors import Unreadable
-from tablekeeper.game.cards import Card, read_cards
 from tablekeeper.game.coup import Winner
 from tablekeeper.house.naming import named_bet
 from tablekeeper.house.rules import HouseRules
@@ -21,24 +20,24 @@ LONGEST_CELL = 200
 _SIDES = {
     word: winner
     for winner, words in {
-        Winner.PLAYER: "p player players punto punta giocatore 闲 閒 閑",
-        Winner.BANKER: "b banker bankers bank dealer banco banchiere 庄 莊",
-        Winner.TIE: "t tie tied ties draw egalite pareggio parita pari patta standoff 和",
+        Winner.PLAYER: "p player players plr punto punta giocatore xian 闲 閒 閑",
+        Winner.BANKER: "b banker bankers bank bnk bkr dealer banco banchiere zhuang 庄 莊",
+        Winner.TIE: "t tie tied ties draw push e egalite pareggio parita pari patta standoff he 和 平",
     }.items()
     for word in words.split()
 }
 # Words that may stand beside a result without changing it.
 _ASIDES = re.compile(
-    r"wins?|won|winner|natural|naturale|vince|vincente|vittoria|hand|game|bet|with|over|to|on|by|the|a|il|con|su|s"
-    r"|\d+|[家赢贏胜勝局点點获獲牌]"
+    r"wins?|won|winner|natural|naturale|vince|vincente|vittoria|hand|game|bet|with|over|to|on|by|the|a|it|is|il|ha|vinto|con|su|s"
+    r"|\d+|[家赢贏胜勝局点點获獲牌手买買押开開]"
 )
+_NATURAL = r"(?:naturale?|nat\.?|n|天牌)"
+_TOTAL = rf"{_NATURAL}? ?([0-9]{{1,2}})(?:[.,]0+)? ?(?:[点點]|pts?|points?|punti|\(?{_NATURAL}\)?)?"
 _PAIRS = re.compile(r"pairs?|coppia|[对對子]")
 _VOID = frozenset(words_of("void voided misdeal cancelled canceled annullato annullata nullo 作废 作廢 无效 無效 取消"))
 _YES_NO = dict.fromkeys(words_of("yes y true 1 x taken collected sì s vero 是 已收"), True) | dict.fromkeys(
     words_of("no n false 0 left falso 否 未收"), False
 )
-_SUITED = r"(?:10|[2-9ATJQK])[SHDC♠♥♦♣]"
-_SIGN_FIRST = r"[♠♥♦♣](?:10|[2-9ATJQK])"
 
 
 @lru_cache(maxsize=1024)
@@ -53,27 +52,9 @@ def read_label(text: str) -> str:
     return re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", read_text(text))
 
 
-@lru_cache(maxsize=4096)
-def read_hand(text: str) -> tuple[Card, ...]:
-    """As `read_cards`, and also `K-5`, `['K', '5']` and `K♠5♥`."""
-    if len(text) > LONGEST_CELL:
-        raise Unreadable(tr("{text} is not a hand of cards.", text=quote(text)))
-    plain = unicodedata.normalize("NFKC", text).replace("\ufe0f", "")
-    # Brackets go only from round the whole hand: in `K 5 (5)` the last five could be a card or the total.
-    inside = plain[1:-1] if plain[:1] + plain[-1:] in ("[]", "()", "{}") else plain
-    spaced = re.sub(r"""['"|/+]|(?<=\S)\s*[-–]\s*(?=\S)""", " ", inside)
-    words: list[str] = []
-    for word in spaced.split():
-        glued = next((each for each in (_SUITED, _SIGN_FIRST) if re.fullmatch(f"(?:{each})+", word, re.I)), None)
-        words += re.findall(glued, word, re.I) if glued else [word]
-    if cards := read_cards(" ".join(words)):
-        return cards
-    raise Unreadable(tr("{text} is not a hand of cards.", text=quote(text)))
-
-
 @lru_cache(maxsize=256)
 def read_total(text: str) -> int:
-    found = re.fullmatch(r"([0-9]{1,2})(?:[.,]0+)? ?[点點]?", unicodedata.normalize("NFKC", text))
+    found = re.fullmatch(_TOTAL, unicodedata.normalize("NFKC", text).lower())
     if not found:
         raise Unreadable(tr("{text} is not a total.", text=quote(text)))
     return int(found[1])
@@ -99,7 +80,7 @@ def is_void(text: str) -> bool:
 def usual_winner(text: str) -> Winner | None:
     """`B`, `Banco`, `Banker wins!` or `莊`. A pair noted after the result is passed over."""
     alone = re.sub(r"(?<=.)(?:(?:player|banker)[ _]?pair|[庄莊闲閒閑][对對]子?)", " ", text[:LONGEST_CELL], flags=re.I)
-    return _SIDES.get(text.casefold()) or _side(_words(alone))
+    return _side(_words(alone)) or _SIDES.get("".join(words_of(alone)))
 
 
 def read_winner(text: str, rules: HouseRules) -> Winner:

@@ -1,55 +1,25 @@
 """Finding a sheet's header, and matching its columns to fields by their names and by what they hold."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import islice, pairwise, zip_longest
 from typing import NamedTuple
 
-from tablekeeper.errors import Ambiguous, TablekeeperError
-from tablekeeper.money import read_number
-from tablekeeper.records.card_style import NO_CARD, CardStyle, card_style, with_courts
-from tablekeeper.records.cells import BLANKS, is_void, read_hand, read_total, read_yes_no, usual_winner
+from tablekeeper.errors import Ambiguous
+from tablekeeper.records.card_style import CardStyle, card_style
+from tablekeeper.records.contents import Contents, holds, is_amount
 from tablekeeper.records.grid import Grid, Line
-from tablekeeper.records.headers import HEADER_ROWS, Meaning, meanings, names_in, words_of
-from tablekeeper.records.notation import SCIENTIFIC
-from tablekeeper.records.reading import Field, Reading
+from tablekeeper.records.headers import HEADER_ROWS, Meaning, hand_named, meanings, names_in, with_hands, words_of
+from tablekeeper.records.reading import HANDS, RESULTS, TOTALS, WAGER, Field, Reading
 from tablekeeper.text import quote, tr
 
-HANDS = (Field.PLAYER_CARDS, Field.BANKER_CARDS)
-TOTALS = (Field.PLAYER_TOTAL, Field.BANKER_TOTAL)
-RESULTS = (*HANDS, *TOTALS, Field.WINNER)
-WAGER = (Field.BET, Field.STAKE, Field.PAID, Field.COLLECTED)
 _SAMPLE_ROWS = 2000
-_SAMPLE_CELLS = 100
 _HEADERS_TRIED = 4
 
-
-def _is_amount(text: str) -> bool:
-    return bool(SCIENTIFIC.fullmatch(text)) or read_number(text, ".") is not None
-
-
-def _cards_in(text: str) -> int:
-    return len(read_hand(with_courts(text)))
-
-
-# Whether a cell is of the kind that a field holds. Raising counts as no.
-_HOLDS: dict[Field, Callable[[str], object]] = {
-    **dict.fromkeys(HANDS, lambda text: _cards_in(text) > 1),
-    **dict.fromkeys(TOTALS, lambda text: read_total(text) < 10),
-    **dict.fromkeys((Field.STAKE, Field.PAID), _is_amount),
-    Field.WINNER: lambda text: usual_winner(text) or is_void(text),
-    Field.COUP: re.compile(r"\d").search,
-    Field.BET: lambda text: not _passes(_is_amount, text),
-    Field.COLLECTED: lambda text: read_yes_no(text) is not None,
-}
-
-
-def _passes(test: Callable[[str], object], text: str) -> bool:
-    try:
-        return bool(test(text))
-    except TablekeeperError:
-        return False
+# The column chosen for each field, or for each single card of a hand.
+_Chosen = dict[tuple[Field, int | None], int]
 
 
 class _Header(NamedTuple):
@@ -108,7 +78,7 @@ def _key(header: str) -> str:
 
 
 def _figures(line: Line) -> int:
-    return sum(_passes(_is_amount, cell) for cell in line.cells if cell)
+    return sum(is_amount(cell) for cell in line.cells if cell)
 
 
 def _possible_headers(lines: Sequence[Line]) -> Iterator[_Header]:
@@ -133,6 +103,7 @@ class _Matcher:
         names = [" ".join(name.split()) for name in header.names]
         self.layout = layout = Layout(header.lines[-1].row, names, header.lines)
         self._lines = [line for line in lines if line.row > layout.row]
+        self._contents = cache(partial(Contents, self._lines))
         for wanted, name in reading.columns:
             layout.columns[wanted] = layout.columns.get(wanted, ()) + self._named(name)
             if len(layout.columns[wanted]) > 1 and wanted not in HANDS:
@@ -169,34 +140,46 @@ class _Matcher:
         return tuple(found[:1])
 
     def _sample(self, column: int) -> list[str]:
-        return list(islice((cell for line in self._lines if (cell := line.cell(column)) not in BLANKS), _SAMPLE_CELLS))
+        return self._contents(column).cells
 
     def _fits(self, meaning: Meaning, column: int) -> bool:
-        test = (lambda text: _cards_in(text) == 1 or text in NO_CARD) if meaning.card else _HOLDS.get(meaning.field)
-        sample = self._sample(column)
-        return test is None or 2 * sum(_passes(test, cell) for cell in sample) >= len(sample)
+        contents = self._contents(column)
+        return contents.fits(meaning.field) if meaning.card is None else contents.fits_one_card()
 
-    def _meaning(self, column: int) -> Meaning | None:
+    def _meaning(self, header: str, column: int) -> Meaning | None:
         """A field's own name is believed even over bad cells, which are then reported row by row."""
-        possible = meanings(self.layout.headers[column])
+        possible = meanings(header)
         if len(possible) > 1 and possible[0].doubt and not self._sample(column):
             # Only its cells could tell which it is.
             return None
+        if possible and possible[0].field in RESULTS and self._contents(column).counts_cards():
+            return None if possible[0].card is None else possible[0]
         fitting = (each for each in possible if self._fits(each, column))
         return next(fitting, possible[0] if possible and not possible[0].doubt else None)
+
+    def _full_headers(self) -> list[str]:
+        """One header may be merged over the three columns of a hand's cards."""
+        headers = [*with_hands(self.layout.headers), "", ""]
+        for column, header in enumerate(self.layout.headers):
+            cards = range(column, column + 3)
+            merged = hand_named(header) and not any(headers[column + 1 : cards.stop]) and self._sample(column + 1)
+            if merged and all(self._contents(each).fits_one_card() for each in cards):
+                headers[column : cards.stop] = [f"{header} {card}" for card in (1, 2, 3)]
+        return headers
 
     def _match_the_rest(self) -> None:
         columns = self.layout.columns
         taken = {column for each in columns.values() for column in each}
-        rivals: dict[tuple[Field, int], list[tuple[bool, int, int]]] = {}
-        for column in range(len(self.layout.headers)):
-            if column not in taken and (meaning := self._meaning(column)) and meaning.field not in columns:
+        rivals: dict[tuple[Field, int | None], list[tuple[bool, int, int]]] = {}
+        for column, header in enumerate(self._full_headers()):
+            if column not in taken and (meaning := self._meaning(header, column)) and meaning.field not in columns:
                 doubt = (not self._sample(column) or not self._fits(meaning, column), meaning.doubt, column)
                 rivals.setdefault((meaning.field, meaning.card), []).append(doubt)
-        numbers = sorted(rivals.pop((Field.COUP, 0), []))
+        numbers = sorted(rivals.pop((Field.COUP, None), []))
         chosen = {key: self._choose(key[0], sorted(candidates)) for key, candidates in rivals.items()}
-        columns |= {each: (column,) for (each, card), column in chosen.items() if not card}
+        columns |= {each: (column,) for (each, card), column in chosen.items() if card is None}
         self._match_single_cards(chosen)
+        self._match_other_hands()
         self._drop_lone_total(chosen)
         for _, unsure, column in numbers:
             if not unsure or self._numbers_coups(column):
@@ -210,23 +193,32 @@ class _Matcher:
         kept = [one[0] == other[0] != "" for one, other in pairwise(coups) if one[1] != other[1]]
         return 2 * sum(kept) <= len(kept)
 
-    def _drop_lone_total(self, chosen: dict[tuple[Field, int], int]) -> None:
+    def _drop_lone_total(self, chosen: _Chosen) -> None:
         """With no Banker beside it, a column of small numbers headed just Player may well be bettors."""
-        columns, column = self.layout.columns, chosen.get((Field.PLAYER_TOTAL, 0))
+        columns, column = self.layout.columns, chosen.get((Field.PLAYER_TOTAL, None))
         if column is not None and Field.BANKER_TOTAL not in columns and len(meanings(self.layout.headers[column])) > 1:
             del columns[Field.PLAYER_TOTAL]
 
-    def _match_single_cards(self, chosen: dict[tuple[Field, int], int]) -> None:
+    def _match_single_cards(self, chosen: _Chosen) -> None:
         columns = self.layout.columns
         for hand in HANDS:
-            first, second, third = (chosen.get((hand, card)) for card in (1, 2, 3))
+            start = 0 if (hand, 0) in chosen else 1
+            first, second, third = (chosen.get((hand, card)) for card in range(start, start + 3))
             if hand not in columns and first is not None and second is not None:
                 columns[hand] = (first, second) if third is None else (first, second, third)
-            elif hand in columns and third is not None and self._only_two_cards(columns[hand][0]):
+            elif columns.get(hand) and third is not None and not self._contents(columns[hand][0]).has_third_cards():
                 columns[hand] += (third,)
 
-    def _only_two_cards(self, column: int) -> bool:
-        return not any(_passes(lambda text: _cards_in(text) > 2, cell) for cell in self._sample(column))
+    def _match_other_hands(self) -> None:
+        """Whole hands can be nothing else, so the header need only say whose they are."""
+        layout = self.layout
+        for hand in set(HANDS) - layout.columns.keys():
+            named = [column for column, header in enumerate(layout.headers) if hand_named(header) is hand]
+            found = [
+                each for each in named if self._contents(each).fits(hand) and self._contents(each).has_third_cards()
+            ]
+            if len(found) == 1:
+                layout.columns[hand] = (found[0],)
 
     def _choose(self, wanted: Field, candidates: list[tuple[bool, int, int]]) -> int:
         best = [column for *doubt, column in candidates if tuple(doubt) == candidates[0][:2]]
@@ -268,4 +260,4 @@ class _Matcher:
         columns = self.layout.columns
         cells = [(each, " ".join(map(line.cell, columns[each])).strip()) for each in RESULTS if each in columns]
         given = [(each, text) for each, text in cells if text]
-        return bool(given) and all(_passes(_HOLDS[each], text) for each, text in given)
+        return bool(given) and all(holds(each, text) for each, text in given)

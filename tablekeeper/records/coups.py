@@ -8,11 +8,11 @@ from tablekeeper.errors import TablekeeperError, Unreadable
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.progress import Progress, unwatched
 from tablekeeper.records.cells import read_label, read_text, read_yes_no
-from tablekeeper.records.columns import RESULTS, WAGER, Layout, find_layout
+from tablekeeper.records.columns import Layout, find_layout
 from tablekeeper.records.grid import Grid, Line
 from tablekeeper.records.notes import Notes
 from tablekeeper.records.opening import opened
-from tablekeeper.records.reading import Field, Reading
+from tablekeeper.records.reading import RESULTS, WAGER, Field, Reading
 from tablekeeper.records.recorded import RecordedCoup, RecordedShoe
 from tablekeeper.records.rows import RowReader, Texts
 from tablekeeper.records.rule_book import RuleBook
@@ -104,6 +104,8 @@ class _Sheet:
         if not any(field in texts for field in (*RESULTS, *WAGER)):
             if len(texts) == 1 and not self.reader.is_aside(line, texts):
                 self._carry(texts)
+            return self._pass_over(line)
+        if self.reader.is_tally(line):
             return self._pass_over(line)
         shifted = self.reader.is_shifted(line)
         rules = self._rules(self._carried[Field.RULES] if shifted else texts.get(Field.RULES))

@@ -43,6 +43,9 @@ class Amounts:
             return currency.minor(Decimal(text.replace(",", ".")), text)
         self.signs.update(_SAME_MONEY.get(sign, sign) for sign in _MONEY_SIGN.findall(text))
         bare = read_text(text).replace(currency.symbol, "")
+        if _MONEY_SIGN.sub("", bare).strip() == "-":
+            # The accounting format's nought.
+            return 0
         try:
             return currency.minor(read_number(bare, None), text)
         except Ambiguous:

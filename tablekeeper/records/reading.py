@@ -35,6 +35,11 @@ class Field(StrEnum):
         return localise(_LABELS[self])
 
 
+HANDS = (Field.PLAYER_CARDS, Field.BANKER_CARDS)
+TOTALS = (Field.PLAYER_TOTAL, Field.BANKER_TOTAL)
+RESULTS = (*HANDS, *TOTALS, Field.WINNER)
+WAGER = (Field.BET, Field.STAKE, Field.PAID, Field.COLLECTED)
+
 _LABELS = {
     Field.SHOE: mark("Shoe"),
     Field.COUP: mark("Coup"),

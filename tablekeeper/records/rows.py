@@ -13,17 +13,18 @@ from tablekeeper.records.cells import (
     BLANKS,
     is_void,
     read_bet,
-    read_hand,
     read_label,
     read_text,
     read_total,
     read_winner,
     read_yes_no,
+    usual_winner,
 )
-from tablekeeper.records.columns import HANDS, RESULTS, Layout
+from tablekeeper.records.columns import Layout
 from tablekeeper.records.grid import Grid, Line
+from tablekeeper.records.hands import read_hand
 from tablekeeper.records.notation import Amounts, Times
-from tablekeeper.records.reading import Field, Reading
+from tablekeeper.records.reading import HANDS, RESULTS, TOTALS, Field, Reading
 from tablekeeper.records.recorded import RecordedCoup, RecordedWager
 from tablekeeper.text import quote, tr
 
@@ -33,8 +34,10 @@ Texts = dict[Field, str]
 # A merged cell of any other field is left blank, which already means "the same coup".
 _SHARED_BY_MERGING = (Field.TIME, Field.DEALER, Field.SEAT, Field.BET, Field.STAKE)
 _NAMES = (Field.DEALER, Field.TABLE, Field.RULES)
+_WORDED = (Field.WINNER, Field.BET, Field.DEALER, Field.SEAT)
 _SUMS = re.compile(r"\b(?:(?:sub-?)?total[sei]?|tot|sum|somma|average)\b|[合总總小共][计計]", re.IGNORECASE)
 _PROSE = re.compile(r"[^\W\d_]{4}|[\u4e00-\u9fff]{2}")
+_COUNT = re.compile(r"[0-9.,]+ ?%?")
 _MOST_BET_NAMES = 1000
 
 
@@ -66,7 +69,22 @@ class RowReader:
                 text = line.merged.get(columns[0], "")
             if text not in BLANKS or (text and field in _NAMES):
                 texts[field] = text
+        if self._layout.cards.totalled:
+            for hand, field in zip(HANDS, TOTALS, strict=True):
+                if hand in texts and (total := self._layout.cards.total(line.cell(self._layout.columns[hand][0]))):
+                    texts.setdefault(field, total)
         return texts
+
+    def is_tally(self, line: Line) -> bool:
+        """Whether a row is like `Banker wins, 22`: a result where none belongs, then figures that make no coup."""
+        first, *rest = [column for column, cell in enumerate(line.cells) if cell]
+        if not 1 <= len(rest) <= 2 or not all(_COUNT.fullmatch(line.cells[column]) for column in rest):
+            return False
+        label, columns = line.cells[first], self._layout.columns
+        given = {field for field, places in columns.items() if places[0] in rest and "%" not in line.cells[places[0]]}
+        if given >= set(HANDS) or given >= set(TOTALS) or any(first in columns.get(each, ()) for each in _WORDED):
+            return False
+        return len(label) > 1 and usual_winner(label) is not None
 
     def is_shifted(self, line: Line) -> bool:
         return self._grid.delimited and any(line.cells[len(self._layout.headers) :])

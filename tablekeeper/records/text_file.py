@@ -26,7 +26,8 @@ _MARKS = (
 )
 _CHINESE = ("gb18030", "cp950")
 _WESTERN = "cp1252"
-_TABLE_WORDS = re.compile("[庄莊闲閒閑和靴局牌点點]|结果|結果")
+_OLDER_WESTERN = ("mac_roman", "cp850")
+_TABLE_WORDS = re.compile("[庄莊闲閒閑和靴局牌点點]|结果|結果|[ÉéEe]galité|[Pp]arità")
 _ESCAPED = {f"'{start}" for start in FORMULA_STARTS}
 _SAMPLE = 64 * 1024
 _LONGEST_LINE = 100_000
@@ -70,7 +71,10 @@ def _older_encoding(sample: bytes) -> str:
     # Few other bytes happen to be valid UTF-8, so this is such a file with a stray one in it.
     if 10 * sample.decode(errors="replace").count("\ufffd") < len(re.findall(rb"[\x80-\xff]", sample)):
         return "utf-8"
-    words = {name: len(_TABLE_WORDS.findall(sample.decode(name, "replace"))) for name in _CHINESE}
+    words = {
+        name: len(_TABLE_WORDS.findall(sample.decode(name, "replace")))
+        for name in (_WESTERN, *_CHINESE, *_OLDER_WESTERN)
+    }
     best = max(words, key=words.__getitem__)
     if words[best]:
         return best
@@ -79,7 +83,7 @@ def _older_encoding(sample: bytes) -> str:
         return _WESTERN
     from charset_normalizer import from_bytes
 
-    guess = from_bytes(sample[:_SAMPLE], cp_isolation=[*_CHINESE, _WESTERN, "mac_roman", "cp850", "cp1251"]).best()
+    guess = from_bytes(sample[:_SAMPLE], cp_isolation=[*_CHINESE, _WESTERN, *_OLDER_WESTERN, "cp1251"]).best()
     return guess.encoding if guess else _WESTERN
 
 

@@ -11,7 +11,8 @@ from tablekeeper.audit.sources import AuditFile, open_source
 from tablekeeper.errors import TablekeeperError, Unreadable
 from tablekeeper.house.loading import load_rules
 from tablekeeper.records import opening, text_file
-from tablekeeper.records.cells import read_bet, read_hand, usual_winner
+from tablekeeper.records.cells import read_bet, usual_winner
+from tablekeeper.records.hands import read_hand
 from tablekeeper.records.preview import preview
 from tablekeeper.records.reading import Field
 
