@@ -1,6 +1,7 @@
 """A journal read back, one shoe at a time, so that its size never matters."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import MsgspecError
@@ -13,6 +14,9 @@ from tablekeeper.table.state import Table
 
 # What an edited or damaged record can raise while it is decoded or applied.
 _NONSENSE = (MsgspecError, ValueError, TypeError, LookupError, RecursionError, TablekeeperError)
+# Most records are a card and a hand, and there are only so many of those.
+_SHORT = 64
+_decode_short = lru_cache(maxsize=512)(decode)
 
 
 class PastShoe(NamedTuple):
@@ -28,7 +32,7 @@ def steps(records: Iterable[Record]) -> Iterator[tuple[Record, Event | None, Tab
     table: Table | None = None
     for record in records:
         try:
-            event = decode(record.body)
+            event = (_decode_short if len(record.body) < _SHORT else decode)(record.body)
             if table is not None:
                 table = apply(table, event, record.at)
             elif isinstance(event, ShoeOpened):

@@ -1,22 +1,32 @@
 """One of a journal's coups, recomputed under the rules stored with it."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import starmap
+from operator import attrgetter
 
 from tablekeeper.audit.audited import AuditedCoup
 from tablekeeper.audit.check import dealing_findings, limit_findings, payment_findings
 from tablekeeper.audit.findings import Finding, Kind
-from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.bets import Result, Wager
 from tablekeeper.betting.conditions import Ending
 from tablekeeper.betting.settlement import Payout, returned, settle
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup, Hand, restore
+from tablekeeper.game.pairs import possible_pairs
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
 
-_MOST_REMEMBERED = 10_000
+_MOST_REMEMBERED = 1000
+
+# A wager's seat, bet and stake. Plain tuples are much the quickest to make and to hash.
+Spot = tuple[str, str, int]
+spot_of: Callable[[Wager | Payout], Spot] = attrgetter("seat", "bet", "stake")
+_Sums = dict[Spot, Payout]
 
 
 class Cashier:
@@ -24,20 +34,25 @@ class Cashier:
 
     def __init__(self, rules: HouseRules) -> None:
         self.rules = rules
-        self._sums: dict[tuple[Wager, int], Payout] = {}
+        self._about_pairs = any(bet.about_pairs for bet in rules.bets.values())
+        self._by_ending: dict[object, dict[str, tuple[Result, _Sums]]] = defaultdict(dict)
+        self._by_result: dict[tuple[str, Result], _Sums] = defaultdict(dict)
 
-    def settle(self, wagers: list[Wager], coup: Coup) -> tuple[Payout, ...]:
-        rules, sums, ending = self.rules, self._sums, Ending.of(coup)
-        if len(sums) > _MOST_REMEMBERED:
-            sums.clear()
-        results = {bet: rules.bet(bet).result(coup, ending) for bet in {wager.bet for wager in wagers}}
-        payouts = []
-        for wager in wagers:
-            # A result lives as long as its rules, and its identity is much quicker to hash than its odds.
-            key = wager, id(results[wager.bet])
-            payout = sums.get(key)
+    def settle(self, spots: list[Spot], coup: Coup) -> tuple[Payout, ...]:
+        rules, ending = self.rules, Ending.of(coup)
+        pairs = self._about_pairs and (possible_pairs(*coup.player[:2]), possible_pairs(*coup.banker[:2]))
+        bets, payouts = self._by_ending[ending, pairs], []
+        for spot in spots:
+            bet = spot[1]
+            if bet not in bets:
+                result = rules.bet(bet).result(coup, ending)
+                bets[bet] = result, self._by_result[bet, result]
+            result, sums = bets[bet]
+            payout = sums.get(spot)
             if payout is None:
-                payout = sums[key] = settle(wager, rules.bets[wager.bet], results[wager.bet], rules.terms)
+                if len(sums) > _MOST_REMEMBERED:
+                    sums.clear()
+                payout = sums[spot] = settle(Wager(*spot), rules.bets[bet], result, rules.terms)
             payouts.append(payout)
         return tuple(payouts)
 
@@ -57,7 +72,8 @@ def dealt_rightly(coup: Coup) -> bool:
 
 def audit_played(played: PlayedCoup, index: int, record: int, cashier: Cashier) -> tuple[AuditedCoup, list[Finding]]:
     rules = cashier.rules
-    wagers = [Wager(each.seat, each.bet, each.stake) for each in played.payouts]
+    spots = list(map(spot_of, played.payouts))
+    wagers = list(starmap(Wager, spots))
     surplus: tuple[Card, ...] = ()
     coup, winner = played.coup, None
     if not played.void:
@@ -72,7 +88,7 @@ def audit_played(played: PlayedCoup, index: int, record: int, cashier: Cashier) 
         if winner is None or coup != played.coup:
             findings += dealing_findings(played.coup, coup, surplus, rules)
         try:
-            payouts = cashier.settle(wagers, coup) if winner else ()
+            payouts = cashier.settle(spots, coup) if winner else ()
             findings += limit_findings(wagers, rules) if winner else ()
         except TablekeeperError as error:
             findings.append(Finding(Kind.UNREADABLE, str(error)))

@@ -9,9 +9,8 @@ from tablekeeper.audit.audited import AuditedShoe, Boxes, TrayPeriod
 from tablekeeper.audit.check import impossible_cards
 from tablekeeper.audit.corrections import KINDS, corrected
 from tablekeeper.audit.findings import Finding, Kind, Where
-from tablekeeper.audit.journal_coup import audit_played, cashier_of
+from tablekeeper.audit.journal_coup import audit_played, cashier_of, spot_of
 from tablekeeper.audit.shuffle import could_be_same, decks_hold
-from tablekeeper.betting.bets import Wager
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.game.cards import Card
 from tablekeeper.game.shoe import CardCount
@@ -156,8 +155,8 @@ class ShoeAudit:
 
 def _follows(settled: e.CoupSettled, before: Table) -> bool:
     """Whether a settlement is of the coup that the records before it describe."""
-    wagers = {Wager(each.seat, each.bet, each.stake) for each in settled.payouts}
-    return settled.coup == before.coup and settled.number == before.number and wagers == set(before.wagers)
+    same_wagers = set(map(spot_of, settled.payouts)) == set(map(spot_of, before.wagers))
+    return settled.coup == before.coup and settled.number == before.number and same_wagers
 
 
 def _accepted(corrections: Sequence[Correction], cards: Sequence[Card]) -> Iterator[Finding]:

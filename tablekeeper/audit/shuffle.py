@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import accumulate, groupby
 
 from tablekeeper.audit.audited import AuditedShoe
@@ -27,21 +26,21 @@ class Order:
         values = "".join(map(_VALUE.__getitem__, cards))
         self._windows = [values[start : start + WITH_SUITS] for start in range(len(values) - WITH_SUITS + 1)]
 
-    @cached_property
-    def _starts(self) -> dict[str, list[int]]:
-        starts: dict[str, list[int]] = {}
-        for start, window in enumerate(self._windows):
-            starts.setdefault(window, []).append(start)
+    def _starts(self, windows: set[str]) -> dict[str, list[int]]:
+        starts: dict[str, list[int]] = {window: [] for window in windows}
+        for start, window in enumerate(self._windows) if windows else ():
+            if window in windows:
+                starts[window].append(start)
         return starts
 
     def runs_from(self, earlier: "Order") -> list[range]:
         """The stretches of these cards that repeat `earlier` beyond chance. Those that touch are joined."""
-        shared = set(self._windows).intersection(earlier._windows)
+        shared = earlier._starts(set(self._windows).intersection(earlier._windows))
         runs: list[range] = []
         for start, window in enumerate(self._windows) if shared else ():
             if window not in shared or (runs and start + VALUES_ONLY <= runs[-1].stop):
                 continue
-            length = max(self._run(start, earlier, other) for other in earlier._starts[window][:_MOST_TRIES])
+            length = max(self._run(start, earlier, other) for other in shared[window][:_MOST_TRIES])
             if length and runs and start <= runs[-1].stop:
                 runs[-1] = range(runs[-1].start, max(runs[-1].stop, start + length))
             elif length:
