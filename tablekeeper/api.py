@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from tablekeeper.audit.answers import check_answer, read_dealt
+from tablekeeper.audit.answers import Cards, check_answer, read_dealt
 from tablekeeper.audit.check import check_coup, read_claim
-from tablekeeper.audit.sources import AuditFile
+from tablekeeper.audit.sources import files_of
 from tablekeeper.audit.summary import audit_files
 from tablekeeper.audit.summary_answer import audit_answer
 from tablekeeper.errors import TablekeeperError
@@ -23,11 +23,11 @@ __all__ = ["TablekeeperError", "audit", "check", "odds", "roads"]
 
 
 def check(
-    cards: str = "", *, player: str = "", banker: str = "", bets: Iterable[str] = (), rules: str | Path = DEFAULT
+    cards: Cards = "", *, player: Cards = "", banker: Cards = "", bets: Iterable[str] = (), rules: str | Path = DEFAULT
 ) -> dict[str, Any]:
     """Check one coup, from `cards` in shoe order or from the two hands. A bet is `BET:STAKE[:PAID[:taken|left]]`."""
     house = load_rules(rules)
-    claims = [read_claim(bet, house) for bet in bets]
+    claims = [read_claim(bet, house) for bet in ([bets] if isinstance(bets, str) else bets)]
     return check_answer(check_coup(read_dealt(cards, player, banker), claims, house), claims, house)
 
 
@@ -49,4 +49,4 @@ def audit(
         rules=() if rules is None else (load_rules(rules),),
         columns=tuple(read_column(f"{field}={header}") for field, header in (columns or {}).items()),
     )
-    return audit_answer(audit_files([AuditFile(Path(file), reading) for file in files]))
+    return audit_answer(audit_files(files_of(map(Path, files), reading)))

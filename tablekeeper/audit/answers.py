@@ -1,6 +1,6 @@
 """A check as programs ask for it and read it. The JSON keys are public."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tablekeeper.audit.check import Checked, Claim
@@ -14,10 +14,15 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 
 MOST_CARDS = 100
+Cards = str | Iterable[str]
 
 
-def read_dealt(cards: str, player: str, banker: str) -> Coup | tuple[Card, ...]:
-    in_order, laid = read_cards(cards), Coup(read_cards(player), read_cards(banker))
+def _read(cards: Cards) -> tuple[Card, ...]:
+    return read_cards(cards if isinstance(cards, str) else " ".join(map(str, cards)))
+
+
+def read_dealt(cards: Cards, player: Cards, banker: Cards) -> Coup | tuple[Card, ...]:
+    in_order, laid = _read(cards), Coup(_read(player), _read(banker))
     if bool(in_order) == bool(laid.size):
         raise Unreadable(tr("Give the cards in shoe order, or else both hands with --player and --banker."))
     if len(in_order) + laid.size > MOST_CARDS:

@@ -13,8 +13,8 @@ from tablekeeper.game.cards import Card, show_cards
 from tablekeeper.game.coup import Coup, Hand, deal, restore
 from tablekeeper.game.shoe import CardCount
 from tablekeeper.house.limits import breaches
-from tablekeeper.house.naming import named_bet
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.records.cells import read_bet
 from tablekeeper.text import quote, tr
 
 _COLLECTED = {"taken": True, "left": False}
@@ -51,7 +51,7 @@ def read_claim(text: str, rules: HouseRules) -> Claim:
     bet, stake, paid, collected = (*parts, "", "")[:4]
     if collected and collected.lower() not in _COLLECTED:
         raise Unreadable(tr("{text} must be “taken” or “left”.", text=quote(collected)))
-    wager = Wager("", named_bet(bet, rules), rules.currency.read_stake(stake))
+    wager = Wager("", read_bet(bet, rules), rules.currency.read_stake(stake))
     return Claim(wager, rules.currency.read(paid) if paid else None, _COLLECTED.get(collected.lower()))
 
 

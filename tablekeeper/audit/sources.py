@@ -37,6 +37,14 @@ class AuditFile(NamedTuple):
         return is_database(self.path)
 
 
+def files_of(paths: Iterable[Path], reading: Reading) -> list[AuditFile]:
+    """A file that is named twice, as overlapping wildcards do, counts once."""
+    first: dict[str, Path] = {}
+    for path in paths:
+        first.setdefault(os.path.realpath(path), path)
+    return [AuditFile(path, reading) for path in first.values()]
+
+
 class Source(Protocol):
     """`last_hash` and `last_record` are empty for a spreadsheet. `notes` are about the file as a whole."""
 

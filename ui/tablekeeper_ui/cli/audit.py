@@ -22,6 +22,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     with progress(tr("Auditing")) as show:
         audit = audit_files(chosen_files(options), chosen_filter(options), progress=show)
+    if options.bet and audit.rules and not any(options.bet in rules.bets for rules in audit.rules):
+        # A misspelt bet must not pass as a clean audit, so the rules refuse it.
+        audit.rules[0].bet(options.bet)
     # A person's answer leaves out the long tables, so they are not built for it.
     return answer(options, audit_answer(audit) if options.json else {"findings": audit.findings}, _lines(audit))
 
@@ -30,7 +33,8 @@ def _lines(audit: Audit) -> Iterator[str]:
     def place(where: Where) -> str:
         return ", ".join(filter(None, [where.file if len(audit.files) > 1 else "", where.words]))
 
-    yield rules_words(audit)
+    if audit.rules:
+        yield rules_words(audit)
     yield trn("{n} coup: {winners}.", "{n} coups: {winners}.", audit.coups, winners=winners_words(audit))
     for totals in audit.totals.values():
         yield from _money(totals)

@@ -16,8 +16,10 @@ from tablekeeper_ui.cli.output import add_rules, answer, chosen_rules
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("cards", nargs="*", metavar="CARD", help="in shoe order, like 2 K 3 4 7 5")
-    parser.add_argument("--player", default="", metavar="CARDS", help='Player\'s hand as it lies, like "K 6 4"')
-    parser.add_argument("--banker", default="", metavar="CARDS", help="Banker's hand as it lies")
+    parser.add_argument(
+        "--player", nargs="+", default=[], metavar="CARD", help='Player\'s hand as it lies, like "K 6 4"'
+    )
+    parser.add_argument("--banker", nargs="+", default=[], metavar="CARD", help="Banker's hand as it lies")
     parser.add_argument(
         "--bet",
         action="append",
@@ -31,7 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     rules = chosen_rules(options)
     claims = [read_claim(text, rules) for text in options.bet]
-    checked = check_coup(read_dealt(" ".join(options.cards), options.player, options.banker), claims, rules)
+    checked = check_coup(read_dealt(options.cards, options.player, options.banker), claims, rules)
     return answer(options, check_answer(checked, claims, rules), _lines(checked, rules))
 
 

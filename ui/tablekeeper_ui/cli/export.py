@@ -6,12 +6,12 @@ from pathlib import Path
 
 from tablekeeper.audit.export import Exported, export_journal
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.cli.output import answer, progress
+from tablekeeper_ui.cli.output import add_journal, answer, progress
 from tablekeeper_ui.cli.selection import add_filter, chosen_filter
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("journal", type=Path, metavar="JOURNAL")
+    add_journal(parser)
     parser.add_argument("--to", type=Path, required=True, metavar="FILE", help="a .csv or .xlsx file")
     add_filter(parser)
 

@@ -1,6 +1,5 @@
 """The `tablekeeper` program: with no command, the window."""
 
-import io
 import os
 import sys
 from argparse import ArgumentParser
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from tablekeeper import __version__
 from tablekeeper.errors import TablekeeperError
+from tablekeeper_ui.cli.console import prepare
 
 # Each is a module here with `configure(parser)` and `run(options) -> exit status`, imported only when called for.
 COMMANDS = {
@@ -30,10 +30,8 @@ UNUSABLE = 2
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # An old console cannot show every sign, and that must not lose the answer.
-            stream.reconfigure(errors="replace")
+    prepare(sys.stdout)
+    prepare(sys.stderr)
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except TablekeeperError as error:
@@ -44,33 +42,42 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        print(": ".join(filter(None, [str(error.filename or ""), error.strerror or str(error)])), file=sys.stderr)
+        return UNUSABLE
 
 
 def _run(arguments: list[str]) -> int:
     if arguments and arguments[0] in COMMANDS:
-        name = arguments[0]
-        command = import_module(f"tablekeeper_ui.cli.{name.replace('-', '_')}")
-        parser = ArgumentParser(prog=f"tablekeeper {name}", description=command.__doc__)
-        parser.add_argument("--json", action="store_true", help="print one JSON object")
-        parser.add_argument("--language", metavar="CODE", help="such as it (default: en, or for a PDF, the window's)")
-        command.configure(parser)
-        options = parser.parse_intermixed_args(arguments[1:])
+        options = command_parser(arguments[0]).parse_intermixed_args(arguments[1:])
         # Translations are Qt's, so only what needs them pays for loading it.
         if options.language or str(getattr(options, "to", "")).lower().endswith(".pdf"):
             import_module("tablekeeper_ui.language").install_language(options.language)
-        return int(command.run(options))
-    parser = _window_parser()
+        return int(options.run(options))
+    parser = window_parser()
+    if command_name := parser.parse_known_args(arguments)[0].command:
+        parser.error(f"put the command first: tablekeeper {command_name} ...")
     options = parser.parse_args(arguments)
-    if options.command:
-        parser.error(f"put the command first: tablekeeper {options.command} ...")
     from tablekeeper_ui.app import run_window
 
     return run_window(options.journal, options.rules)
 
 
-def _window_parser() -> ArgumentParser:
+def command_parser(name: str) -> ArgumentParser:
+    command = import_module(f"tablekeeper_ui.cli.{name.replace('-', '_')}")
+    # A script that shortened a flag would break as soon as another one began the same way.
+    parser = ArgumentParser(prog=f"tablekeeper {name}", description=command.__doc__, allow_abbrev=False)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--language", metavar="CODE", help="such as it (default: en, or for a PDF, the window's)")
+    parser.set_defaults(run=command.run)
+    command.configure(parser)
+    return parser
+
+
+def window_parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="tablekeeper",
+        allow_abbrev=False,
         description="A punto banco table for training dealers and checking settlements. "
         "With no command, it opens the window.",
         epilog="Exit status: 0 all is well, 1 there are findings, 2 the input cannot be used.",

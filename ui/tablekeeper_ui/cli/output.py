@@ -21,7 +21,11 @@ def add_journal(parser: ArgumentParser) -> None:
 
 
 def chosen_rules(options: Namespace) -> HouseRules:
-    rules = load_rules(DEFAULT if options.rules is None else options.rules)
+    return warned_rules(DEFAULT if options.rules is None else options.rules)
+
+
+def warned_rules(name: str) -> HouseRules:
+    rules = load_rules(name)
     for warning in favours_bettor(rules):
         print(warning, file=sys.stderr)
     return rules
@@ -29,7 +33,7 @@ def chosen_rules(options: Namespace) -> HouseRules:
 
 def answer(options: Namespace, data: Mapping[str, object], lines: Iterable[str]) -> int:
     """Print for a program or a person, and return the exit status."""
-    print(json.dumps(data) if options.json else "\n".join(lines))
+    print(json.dumps(data) if options.json else "\n".join(lines), flush=True)
     return 1 if data.get("findings") else 0
 
 

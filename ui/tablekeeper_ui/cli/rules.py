@@ -1,5 +1,6 @@
 """List the house rules on this computer, show one set in full, or check a rules file."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
@@ -13,6 +14,7 @@ from tablekeeper.house.settings import SECTIONS, settings_of
 from tablekeeper.house.shelf import rules_text
 from tablekeeper.house.wording import show_price, show_setting, show_when
 from tablekeeper.text import localise, tr, trn
+from tablekeeper_ui.cli.console import prepare
 from tablekeeper_ui.cli.output import answer
 
 
@@ -34,6 +36,8 @@ def run(options: Namespace) -> int:
         raise Unreadable(tr("Name the file to check: tablekeeper rules check FILE"))
     rules = load_rules(DEFAULT if options.name is None else options.name)
     if options.toml:
+        # TOML is UTF-8, whatever the console's own encoding.
+        prepare(sys.stdout, "utf-8")
         return answer(options, {}, [rules_text(rules).rstrip()])
     if options.action == "show":
         data = show_answer(rules)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from tablekeeper.audit.filter import Filter, is_dated
 from tablekeeper.audit.findings import Kind
-from tablekeeper.audit.sources import AuditFile
-from tablekeeper.house.loading import DEFAULT, load_rules
+from tablekeeper.audit.sources import AuditFile, files_of
+from tablekeeper.house.loading import DEFAULT
 from tablekeeper.records.reading import Reading, read_column
+from tablekeeper_ui.cli.output import warned_rules
 
 _DATE_ORDERS = {"day-first": True, "month-first": False}
 
@@ -37,13 +38,13 @@ def add_files(parser: ArgumentParser) -> None:
 
 def chosen_files(options: Namespace) -> list[AuditFile]:
     reading = Reading(
-        rules=tuple(map(load_rules, options.rules)),
+        rules=tuple(map(warned_rules, options.rules)),
         columns=tuple(map(read_column, options.column)),
         sheet=options.sheet,
         decimal_mark=options.decimal_mark,
         day_first=_DATE_ORDERS.get(options.dates),
     )
-    return [AuditFile(path, reading) for path in options.files]
+    return files_of(options.files, reading)
 
 
 def add_filter(parser: ArgumentParser) -> None:
