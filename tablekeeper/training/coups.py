@@ -15,9 +15,9 @@ from tablekeeper.game.pairs import PairKind
 from tablekeeper.game.shoe import CardCount
 from tablekeeper.game.tableau import banker_draws, player_draws
 
-_DECK = tuple(CARDS[rank + suit] for rank in RANKS for suit in SUITS)
-_OF_VALUE = [tuple(card for card in _DECK if card.value == value) for value in range(10)]
-_OPENINGS = [tuple(two for two in product(_DECK, _DECK) if total_of(two) == total) for total in range(10)]
+DECK = tuple(CARDS[rank + suit] for rank in RANKS for suit in SUITS)
+_OF_VALUE = [tuple(card for card in DECK if card.value == value) for value in range(10)]
+_OPENINGS = [tuple(two for two in product(DECK, DECK) if total_of(two) == total) for total in range(10)]
 _SUITS_OF_PAIR = {PairKind.PERFECT: "ss hh dd cc", PairKind.COLOURED: "sc cs hd dh", PairKind.MIXED: "sh dc hc ds"}
 
 
@@ -75,10 +75,10 @@ def coup_at(decision: Decision, rng: Random, decks: int = 8) -> Coup:
     return coup_from(player, decision.total, [] if decision.third is None else [decision.third], rng, decks)
 
 
-def finished(coup: Coup, rng: Random, decks: int = 8) -> Coup:
+def dealt_out(coup: Coup, rng: Random, decks: int = 8) -> Coup:
     """The coup with whatever cards it is still owed. From `Coup()`, a random coup."""
     while hand := coup.next:
-        card = rng.choice(_DECK)
+        card = rng.choice(DECK)
         if fits_shoe((*coup.cards, card), decks):
             coup = coup.with_card(hand, card)
     return coup
@@ -86,7 +86,7 @@ def finished(coup: Coup, rng: Random, decks: int = 8) -> Coup:
 
 def coup_where(wanted: Callable[[Coup], object], rng: Random, decks: int = 8) -> Coup:
     """A random complete coup of a kind that is known to occur."""
-    while not wanted(coup := finished(Coup(), rng, decks)):
+    while not wanted(coup := dealt_out(Coup(), rng, decks)):
         pass
     return coup
 

@@ -15,7 +15,7 @@ from tablekeeper.keeper import Keeper, Signature
 from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import Enrol
 from tablekeeper.training.bank import questions
-from tablekeeper.training.exam.events import Ending
+from tablekeeper.training.exam.events import HowEnded
 from tablekeeper.training.exam.setting import Craft, Setting, set_paper
 from tablekeeper.training.exam.sitting import Exam, filed, finished, unfinished
 from tablekeeper.training.mock.moves import TakenBack
@@ -100,7 +100,7 @@ def test_a_move_after_time_is_up_does_not_count(room):
     step(exam)
     result = exam.sign((), "", room.keeper).result
     assert steps_made(exam.progress) == made
-    assert (result.ending, result.used, result.not_reached, result.passed) == (Ending.TIME, 120_000, 11, False)
+    assert (result.ending, result.used, result.not_reached, result.passed) == (HowEnded.TIME, 120_000, 11, False)
     scores = {score.part: (score.right, score.out_of) for score in result.scores}
     assert (scores["cards"], scores["result"], scores["total"]) == ((1, 6), (1, 6), (0, 3))
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from tablekeeper.table.events import StoredRules
-from tablekeeper.training.exam.setting import Paper, Setting
+from tablekeeper.training.exam.setting import ExamPaper, Setting
 from tablekeeper.training.mock.moves import Move
 
 FORMAT = 1
@@ -16,7 +16,7 @@ EVENTS = "test/"
 RESULTS = "test-result/"
 
 
-class Ending(StrEnum):
+class HowEnded(StrEnum):
     COMPLETE = "complete"
     TIME = "time"
     EARLY = "early"
@@ -41,7 +41,7 @@ class Started(_Event, frozen=True):
     by: str
     setting: Setting
     rules: StoredRules
-    paper: Paper
+    paper: ExamPaper
 
 
 class Moved(_Event, frozen=True):
@@ -65,7 +65,7 @@ class Resumed(_Event, frozen=True):
 
 
 class Stopped(_Event, frozen=True):
-    ending: Ending
+    ending: HowEnded
 
 
 Event = Started | Moved | Answered | Ticked | Left | Resumed | Stopped

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct
 
 from tablekeeper.text import tr
-from tablekeeper.training.exam.events import FORMAT, Ending
-from tablekeeper.training.exam.progress import Progress
+from tablekeeper.training.exam.events import FORMAT, HowEnded
 from tablekeeper.training.exam.setting import Craft, Setting
+from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.mock.marking import marks
 from tablekeeper.training.mock.report import Error, MarkedCoup, Score, coup_errors, coup_scores, show_hands
 
@@ -25,7 +25,7 @@ class Result(Struct, frozen=True):
     set_by: str
     started: str
     used: int
-    ending: Ending
+    ending: HowEnded
     scores: tuple[Score, ...]
     coups_done: int
     pace: int
@@ -41,11 +41,11 @@ class Result(Struct, frozen=True):
     passed: bool
 
 
-def _marked(progress: Progress) -> list[MarkedCoup]:
+def _marked(progress: ExamState) -> list[MarkedCoup]:
     return [(trial, marks(trial)) for trial in progress.trials]
 
 
-def scores(progress: Progress) -> tuple[Score, ...]:
+def scores(progress: ExamState) -> tuple[Score, ...]:
     setting = progress.started.setting
     found = coup_scores(_marked(progress), setting.pass_dealing, setting.pass_paying)
     for skill in setting.skills:
@@ -55,13 +55,13 @@ def scores(progress: Progress) -> tuple[Score, ...]:
     return tuple(found)
 
 
-def pace(progress: Progress) -> int:
+def pace(progress: ExamState) -> int:
     """Coups finished an hour, over the time spent on coups."""
     spent = progress.used if progress.trial or not progress.trials else progress.trials[-1].at
     return progress.coups_done * _HOUR // max(1, spent)
 
 
-def _errors(progress: Progress) -> Iterator[Error]:
+def _errors(progress: ExamState) -> Iterator[Error]:
     yield from coup_errors(_marked(progress))
     for index, (posed, given, _) in enumerate(progress.answers, len(progress.trials)):
         if not posed.is_right(given):
@@ -71,7 +71,7 @@ def _errors(progress: Progress) -> Iterator[Error]:
 
 
 def mark_test(
-    progress: Progress, number: int, started: str, satisfactory: Collection[Craft], remarks: str, by: str
+    progress: ExamState, number: int, started: str, satisfactory: Collection[Craft], remarks: str, by: str
 ) -> Result:
     """A pass needs every pass mark, the pace and every tick."""
     assert progress.ending

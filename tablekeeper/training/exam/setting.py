@@ -72,12 +72,12 @@ class SetCoup(Struct, frozen=True, omit_defaults=True):
     wagers: tuple[Wager, ...] = ()
 
 
-class Paper(Struct, frozen=True):
+class ExamPaper(Struct, frozen=True):
     coups: tuple[SetCoup, ...]
     questions: tuple[Question, ...]
 
 
-def set_paper(setting: Setting, rules: HouseRules) -> Paper:
+def set_paper(setting: Setting, rules: HouseRules) -> ExamPaper:
     """The same for the same seed. It is not what practice or a worksheet gives for that seed."""
     _check(setting)
     seed = f"test {setting.seed}"
@@ -86,7 +86,7 @@ def set_paper(setting: Setting, rules: HouseRules) -> Paper:
     coups = tuple(SetCoup(next(cards), suggested(rules, level, seed, number)) for number in range(setting.coups))
     own_seed = Random(seed).getrandbits(62)
     asked = (questions(skill, setting.questions, own_seed, rules, setting.level) for skill in setting.skills)
-    return Paper(coups, tuple(question for group in asked for question in group))
+    return ExamPaper(coups, tuple(question for group in asked for question in group))
 
 
 def _check(setting: Setting) -> None:

@@ -19,9 +19,9 @@ from tablekeeper.table.words import plain_words
 from tablekeeper.text import tr
 from tablekeeper.training.events import Source
 from tablekeeper.training.exam import events as e
-from tablekeeper.training.exam.progress import Progress
 from tablekeeper.training.exam.result import Result, mark_test
 from tablekeeper.training.exam.setting import Craft, Setting, set_paper
+from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.guard import authorise
 from tablekeeper.training.mock.answers import answers, layout_answers
 from tablekeeper.training.mock.marking import marks
@@ -110,7 +110,7 @@ class Exam:
         if not isinstance(first.value, e.Started):
             raise self._damaged(first)
         _require_format(first.value.format)
-        progress = Progress.of(first.value, altered=any(entry.altered for entry in entries))
+        progress = ExamState.of(first.value, altered=any(entry.altered for entry in entries))
         for entry in rest:
             try:
                 progress = progress.after(entry.value)
@@ -162,14 +162,14 @@ class Exam:
         if not self.running:
             return
         if self.progress.done == self.progress.length:
-            self._stop(e.Ending.COMPLETE)
+            self._stop(e.HowEnded.COMPLETE)
         elif self.left == 0:
-            self._stop(e.Ending.TIME)
+            self._stop(e.HowEnded.TIME)
         elif self.used - self.progress.used >= TICK:
             self._record(e.Ticked())
 
     def end_early(self) -> None:
-        self._stop(e.Ending.EARLY)
+        self._stop(e.HowEnded.EARLY)
 
     def sign(
         self, satisfactory: Collection[Craft], remarks: str, keeper: Keeper | None, signature: Signature | None = None
@@ -200,7 +200,7 @@ class Exam:
             self._record(event)
         self.tick()
 
-    def _stop(self, ending: e.Ending) -> None:
+    def _stop(self, ending: e.HowEnded) -> None:
         self._record(e.Stopped(ending))
 
     def _record(self, bare: e.Event) -> None:

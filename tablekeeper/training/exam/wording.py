@@ -2,7 +2,7 @@
 
 from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
-from tablekeeper.training.exam.events import Ending
+from tablekeeper.training.exam.events import HowEnded
 from tablekeeper.training.exam.result import Result
 from tablekeeper.training.exam.setting import Craft, Setting
 
@@ -17,10 +17,10 @@ def show_verdict(result: Result) -> str:
     return tr("Passed") if result.passed else tr("Not passed")
 
 
-def show_ending(ending: Ending, not_reached: int) -> str:
+def show_ending(ending: HowEnded, not_reached: int) -> str:
     if not not_reached:
         return tr("The whole paper was answered.")
-    why = tr("Time ran out.") if ending is Ending.TIME else tr("The test was ended early.")
+    why = tr("Time ran out.") if ending is HowEnded.TIME else tr("The test was ended early.")
     missed = trn(
         "{n} coup or question was not finished; what is missing counts as wrong.",
         "{n} coups or questions were not finished; what is missing counts as wrong.",

@@ -10,7 +10,7 @@ from tablekeeper.game.coup import Coup, Hand, restore
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
-from tablekeeper.training.coups import DECISIONS, card_worth, coup_at, coup_from, finished, fits_shoe, misread
+from tablekeeper.training.coups import DECISIONS, card_worth, coup_at, coup_from, dealt_out, fits_shoe, misread
 from tablekeeper.training.kinds.call import show_totals
 from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.kinds.third_card import hardness
@@ -56,7 +56,7 @@ def _coup(cell: str, decks: int, rng: Random) -> Coup:
     if cell == "missing-card":
         return coup
     if cell != "extra-card":
-        return finished(coup, rng, decks)
+        return dealt_out(coup, rng, decks)
     hand = Hand.BANKER
     if rng.random() < 0.25:
         coup, hand = coup_from(rng.choice((6, 7)), rng.choice((6, 7, 8)), [], rng, decks), Hand.PLAYER

@@ -10,7 +10,7 @@ from tablekeeper.training.events import Source
 from tablekeeper.training.kinds.third_card import NONE
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.marking import Mark, Task, lawful, payout_of
-from tablekeeper.training.mock.trial import Step
+from tablekeeper.training.mock.trial import MadeMove
 from tablekeeper.training.records import Attempt
 from tablekeeper.training.settling import taken
 from tablekeeper.training.skills import Skill
@@ -51,7 +51,7 @@ def _asked(mark: Mark) -> Iterator[tuple[q.Question, str]]:
             yield q.Question(Skill.COMMISSION, coup, (payout.wager,)), plain(move.marked)
 
 
-def _moved(step: Step) -> q.Step:
+def _moved(step: MadeMove) -> q.Step:
     move = step.move
     assert isinstance(move, m.Handled)
     amount = taken(payout_of(step).wager, step.before.rules) if move.outcome is Outcome.LOSE else move.paid

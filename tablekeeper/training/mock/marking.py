@@ -21,7 +21,7 @@ from tablekeeper.text import mark, tr
 from tablekeeper.training.kinds.call import show_totals
 from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.mock import moves as m
-from tablekeeper.training.mock.trial import Step, Trial
+from tablekeeper.training.mock.trial import MadeMove, Trial
 from tablekeeper.training.questions import show_wager
 from tablekeeper.training.settling import order_rule, turn_of
 
@@ -51,7 +51,7 @@ class Fault(NamedTuple):
 
 class Mark(NamedTuple):
     task: Task
-    step: Step
+    step: MadeMove
     fault: Fault | None
 
 
@@ -64,7 +64,7 @@ def marks(trial: Trial) -> list[Mark]:
     return [each for each in found if each.task is not Task.ORDER] + order
 
 
-def mark_step(step: Step, to_come: Sequence[Wager]) -> list[Mark]:
+def mark_step(step: MadeMove, to_come: Sequence[Wager]) -> list[Mark]:
     """`to_come` are the wagers handled after this move."""
     match step.move:
         case m.Dealt() | m.Stood():
@@ -80,7 +80,7 @@ def mark_step(step: Step, to_come: Sequence[Wager]) -> list[Mark]:
     return []
 
 
-def _card_fault(step: Step) -> Fault | None:
+def _card_fault(step: MadeMove) -> Fault | None:
     coup, rules, move = step.before.coup, step.before.rules, step.move
     names, owed = rules.names, coup.next_entry(rules.entry_order)
     if isinstance(move, m.Dealt):
@@ -102,13 +102,13 @@ def lawful(coup: Coup) -> bool:
     return restore(coup)[0] == coup
 
 
-def _wager(step: Step) -> Wager:
+def _wager(step: MadeMove) -> Wager:
     move = step.move
     assert isinstance(move, m.Handled)
     return next(each for each in step.before.wagers if (each.seat, each.bet) == (move.seat, move.bet))
 
 
-def payout_of(step: Step) -> Payout:
+def payout_of(step: MadeMove) -> Payout:
     """What was due on the wager that this step handled."""
     return step.before.rules.settle([_wager(step)], step.before.coup)[0]
 
@@ -117,7 +117,7 @@ def rightly_handled(payout: Payout) -> m.Handled:
     return m.Handled(payout.seat, payout.bet, payout.outcome, max(0, payout.due), payout.marked)
 
 
-def _wager_fault(step: Step, handled: m.Handled) -> Fault | None:
+def _wager_fault(step: MadeMove, handled: m.Handled) -> Fault | None:
     rules, coup, payout = step.before.rules, step.before.coup, payout_of(step)
     right = rightly_handled(payout)
     if handled == right:
@@ -143,7 +143,7 @@ def describe_handling(handled: m.Handled, rules: HouseRules) -> str:
     return tr("paid {paid}", paid=paid)
 
 
-def _order(step: Step, to_come: Sequence[Wager]) -> Mark:
+def _order(step: MadeMove, to_come: Sequence[Wager]) -> Mark:
     """Losers come before winners, each seat by seat. A push needs no turn."""
     rules, payout = step.before.rules, payout_of(step)
     turn = partial(turn_of, rules=rules)

@@ -34,7 +34,7 @@ class Stage(Enum):
 
 
 @dataclass(frozen=True)
-class Step:
+class MadeMove:
     """A move that stands, what it was made on, and the milliseconds it took."""
 
     before: "Trial"
@@ -55,7 +55,7 @@ class Trial:
     declared: Winner | None = None
     handled: tuple[m.Handled, ...] = ()
     closed: bool = False
-    steps: tuple[Step, ...] = ()
+    steps: tuple[MadeMove, ...] = ()
 
     @property
     def stage(self) -> Stage:
@@ -128,7 +128,7 @@ class Trial:
                 if not self.steps:
                     raise Refusal(tr("There is nothing to take back."))
                 return replace(self.steps[-1].before, at=at)
-        return replace(self._made(move), at=at, steps=(*self.steps, Step(self, move, max(0, at - self.at))))
+        return replace(self._made(move), at=at, steps=(*self.steps, MadeMove(self, move, max(0, at - self.at))))
 
     def _obeying(self, command: c.Command) -> Table:
         table = self.table

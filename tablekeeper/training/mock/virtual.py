@@ -5,11 +5,12 @@ from itertools import count
 from random import Random
 
 from tablekeeper.betting.bets import Wager
-from tablekeeper.game.cards import CARDS, RANKS, SUITS, Card
+from tablekeeper.game.cards import RANKS, Card
 from tablekeeper.game.coup import deal
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import commands as c
 from tablekeeper.table.state import Table
+from tablekeeper.training.coups import DECK
 from tablekeeper.training.mock.trial import MOST_IN_HAND
 from tablekeeper.training.skills import Level
 from tablekeeper.training.stakes import layout_for
@@ -23,7 +24,7 @@ def suggested(rules: HouseRules, level: Level | None, seed: object, number: int)
 
 
 def _shuffled(rules: HouseRules, seed: object, shoe_number: int) -> list[Card]:
-    cards = [CARDS[rank + suit] for rank in RANKS for suit in SUITS] * rules.decks
+    cards = list(DECK) * rules.decks
     Random(f"shoe {seed} {shoe_number}").shuffle(cards)
     return cards
 

@@ -15,7 +15,7 @@ from tablekeeper.game.shoe import Burn, Shoe
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr, trn
 from tablekeeper.training import bank
-from tablekeeper.training.coups import finished
+from tablekeeper.training.coups import dealt_out
 from tablekeeper.training.skills import Level, Skill
 
 _LONGEST_COUP = 6
@@ -116,7 +116,7 @@ def _hardest_first(rules: HouseRules, rng: Random) -> Iterator[str]:
 def _coup_on(cell: str, spare: Counter[Card], rules: HouseRules, rng: Random) -> Coup:
     """A coup on this decision from the spare cards; if they have run too low for it, any coup."""
     for _ in range(_TRIES):
-        model = finished(bank.make(Skill.THIRD_CARD, cell, rules, Level.MIXED, rng).coup, rng, rules.decks)
+        model = dealt_out(bank.make(Skill.THIRD_CARD, cell, rules, Level.MIXED, rng).coup, rng, rules.decks)
         left, cards = spare.copy(), []
         for wanted in model.cards:
             if not (ranks := [card for card in +left if card.value == wanted.value]):

@@ -14,7 +14,7 @@ from tablekeeper.training.questions import Posed
 
 
 @dataclass(frozen=True)
-class Progress:
+class ExamState:
     """The coups come first, then the questions. `absences` are the places in the paper at which the test was left."""
 
     started: e.Started
@@ -27,10 +27,10 @@ class Progress:
     slips: int = 0
     interruptions: int = 0
     absences: tuple[int, ...] = ()
-    ending: e.Ending | None = None
+    ending: e.HowEnded | None = None
 
     @classmethod
-    def of(cls, started: e.Started, altered: bool) -> "Progress":
+    def of(cls, started: e.Started, altered: bool) -> "ExamState":
         rules = started.rules.load()
         return cls(
             started, tuple(Trial(rules, each.wagers, each.packet) for each in started.paper.coups), altered=altered
@@ -71,7 +71,7 @@ class Progress:
             else tr("Question {number}", number=index - coups + 1)
         )
 
-    def after(self, event: e.Event) -> "Progress":
+    def after(self, event: e.Event) -> "ExamState":
         """Raises a `Refusal` for an event that cannot come now."""
         if self.ending:
             raise Refusal(tr("This test is over. Its answers cannot be changed."))
@@ -92,7 +92,7 @@ class Progress:
                 return replace(now, ending=ending)
         return now
 
-    def _moved(self, move: m.Move) -> "Progress":
+    def _moved(self, move: m.Move) -> "ExamState":
         trial, index, trials = self.trial, self.coups_done, list(self.trials)
         if trial is None:
             raise Refusal(tr("No coup is in play."))
