@@ -107,8 +107,8 @@ def drills(window):
     keys(window, "3<Return>")
     for skill in Skill:
         screen.school.drill(skill)
-        yield f"{skill}_asked"
-        yield from typing(window, **{f"{skill}_rule": "h", f"{skill}_answered": "nat1<Return>"})
+        yield f"{skill}_rule"
+        yield from typing(window, **{f"{skill}_asked": "h", f"{skill}_answered": "nat1<Return>"})
         screen.go("")
     yield "home_again"
     screen.go("paper").save()

@@ -2155,11 +2155,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/records/cells.py" />
-   <source>{text} is not a hand of cards.</source>
-   <translation>{text} non è una mano di carte.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/cells.py" />
    <source>{text} is not a total.</source>
    <translation>{text} non è un totale.</translation>
   </message>
@@ -2292,6 +2287,16 @@
    <location filename="../../../tablekeeper/records/grid.py" />
    <source>{file} holds more than {most} MB. Split it.</source>
    <translation>{file} supera {most} MB. Dividilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/hands.py" />
+   <source>{text} is a date. Format the column as text, and type the cards again.</source>
+   <translation>{text} è una data. Formatta la colonna come testo e riscrivi le carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/hands.py" />
+   <source>{text} is not a hand of cards.</source>
+   <translation>{text} non è una mano di carte.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/records/notation.py" />
@@ -2690,6 +2695,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Seat {seat} is owed {owed} in commission. Give it back first.</source>
+   <translation>Al posto {seat} va restituita una commissione di {owed}. Prima restituiscila.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
    <source>Seat {seat} owes {owed} in commission. Collect it first.</source>
    <translation>Il posto {seat} deve {owed} di commissione. Prima riscuotila.</translation>
   </message>
@@ -2864,41 +2874,6 @@
    <translation>Le regole {rules} non prevedono commissione.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/exam/progress.py" />
-   <source>Coup {number}</source>
-   <translation>Colpo {number}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/progress.py" />
-   <source>Question {number}</source>
-   <translation>Domanda {number}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/progress.py" />
-   <source>This test is over. Its answers cannot be changed.</source>
-   <translation>L’esame è finito. Le risposte non si possono cambiare.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/progress.py" />
-   <source>No question is being asked.</source>
-   <translation>Non c’è nessuna domanda in corso.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/progress.py" />
-   <source>No coup is in play.</source>
-   <translation>Nessun colpo è in corso.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/progress.py" />
-   <source>This test sets its own wagers.</source>
-   <translation>In questo esame le puntate sono assegnate.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/progress.py" />
-   <source>Place the wagers first. Every coup of a test needs at least one.</source>
-   <translation>Prima piazza le puntate. Ogni colpo d’esame ne richiede almeno una.</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/training/exam/result.py" />
    <source>Answer: {answer}</source>
    <translation>Risposta: {answer}</translation>
@@ -2992,6 +2967,41 @@
    <location filename="../../../tablekeeper/training/exam/sitting.py" />
    <source>Carry on with the test first.</source>
    <translation>Prima riprendi l’esame.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/state.py" />
+   <source>Coup {number}</source>
+   <translation>Colpo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/state.py" />
+   <source>Question {number}</source>
+   <translation>Domanda {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/state.py" />
+   <source>This test is over. Its answers cannot be changed.</source>
+   <translation>L’esame è finito. Le risposte non si possono cambiare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/state.py" />
+   <source>No question is being asked.</source>
+   <translation>Non c’è nessuna domanda in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/state.py" />
+   <source>No coup is in play.</source>
+   <translation>Nessun colpo è in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/state.py" />
+   <source>This test sets its own wagers.</source>
+   <translation>In questo esame le puntate sono assegnate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/state.py" />
+   <source>Place the wagers first. Every coup of a test needs at least one.</source>
+   <translation>Prima piazza le puntate. Ogni colpo d’esame ne richiede almeno una.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/wording.py" />
@@ -3207,6 +3217,11 @@
    <location filename="../../../tablekeeper/training/kinds/payout.py" />
    <source>Here {bet} pays {odds}.</source>
    <translation>Qui {bet} paga {odds}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/payout.py" />
+   <source>{bet} wins only when: {conditions}.</source>
+   <translation>{bet} vince solo se: {conditions}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/payout.py" />
@@ -3906,7 +3921,7 @@
   <message>
    <location filename="../../../tablekeeper/training/primers.py" />
    <source>Prices are “to 1”: pay the stake times the price, and leave the stake.</source>
-   <translation>Le quote sono “a 1”: paga la puntata per la quota, e lascia la puntata.</translation>
+   <translation>Le quote sono “a 1”: paga l’importo moltiplicato per la quota, e lascia la puntata.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/primers.py" />
@@ -4389,86 +4404,6 @@
    <translation>La risposta appare mentre scrivi. Il tavolo in gioco non cambia.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>Wagers in dispute</source>
-   <translation>Puntate contestate</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>Take this wager off</source>
-   <translation>Togli questa puntata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>BET</source>
-   <translation>PUNTATA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>BETS {first}–{last} OF {count}</source>
-   <translation>PUNTATE {first}–{last} DI {count}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>SEAT</source>
-   <translation>POSTO</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>STAKE</source>
-   <translation>IMPORTO</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>THE DEALER</source>
-   <translation>IL CROUPIER</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>DUE</source>
-   <translation>DOVUTO</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>DIFFERENCE</source>
-   <translation>DIFFERENZA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>* example price</source>
-   <translation>* quota di esempio</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>paid {amount}, took the stake</source>
-   <translation>ha pagato {amount} e ritirato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>took the stake</source>
-   <translation>l’ha ritirata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>left it alone</source>
-   <translation>l’ha lasciata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>+ another wager</source>
-   <translation>+ altra puntata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>+ a wager</source>
-   <translation>+ una puntata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/slips.py" />
-   <source>Bets</source>
-   <translation>Puntate</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
    <source>Seat {seat} owes the house</source>
    <translation>Il posto {seat} deve alla casa</translation>
@@ -4577,6 +4512,86 @@
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
    <source>Misdealt, and void</source>
    <translation>Irregolare, e nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>Wagers in dispute</source>
+   <translation>Puntate contestate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>Take this wager off</source>
+   <translation>Togli questa puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>BET</source>
+   <translation>PUNTATA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>BETS {first}–{last} OF {count}</source>
+   <translation>PUNTATE {first}–{last} DI {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>SEAT</source>
+   <translation>POSTO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>STAKE</source>
+   <translation>IMPORTO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>THE DEALER</source>
+   <translation>IL CROUPIER</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>DUE</source>
+   <translation>DOVUTO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>DIFFERENCE</source>
+   <translation>DIFFERENZA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>* example price</source>
+   <translation>* quota di esempio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>paid {amount}, took the stake</source>
+   <translation>ha pagato {amount} e ritirato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>took the stake</source>
+   <translation>l’ha ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>left it alone</source>
+   <translation>l’ha lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>+ another wager</source>
+   <translation>+ altra puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>+ a wager</source>
+   <translation>+ una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <source>Bets</source>
+   <translation>Puntate</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
@@ -5285,6 +5300,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Time used</source>
+   <translation>Tempo impiegato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Pace</source>
    <translation>Ritmo</translation>
   </message>
@@ -5311,12 +5331,12 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Met</source>
-   <translation>Raggiunta</translation>
+   <translation>Superato</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Not met</source>
-   <translation>Non raggiunta</translation>
+   <translation>Non superato</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
@@ -5325,8 +5345,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Right</source>
-   <translation>Giusto</translation>
+   <source>Right answers</source>
+   <translation>Risposte giuste</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
@@ -5381,7 +5401,7 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
    <source>Entered by hand on the Check screen</source>
-   <translation>Inserito a mano nella schermata Controllo</translation>
+   <translation>Inserita a mano nella schermata Controllo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
@@ -5501,12 +5521,12 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
    <source>{n} more is not printed.</source>
-   <translation>Non stampata: {n} altra voce.</translation>
+   <translation>C’è {n} altra voce, non stampata.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
    <source>{n} more are not printed.</source>
-   <translation>Non stampate: altre {n} voci.</translation>
+   <translation>Ci sono altre {n} voci, non stampate.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
@@ -5801,7 +5821,7 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
    <source>Burn</source>
-   <translation>Bruciatura</translation>
+   <translation>Brucia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
@@ -6014,6 +6034,11 @@
    <translation>Queste registrazioni non hanno date.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/review/foot.py" />
+   <source>Open it</source>
+   <translation>Apri</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
    <source>Corrected  O</source>
    <translation>Corretto  O</translation>
@@ -6177,11 +6202,6 @@
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
    <source>Reading {file}</source>
    <translation>Lettura di {file}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/notice.py" />
-   <source>Open it</source>
-   <translation>Apri</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
@@ -6915,11 +6935,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Wrote {file}.</source>
-   <translation>Scritto {file}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
    <source>Export house rules</source>
    <translation>Esporta regole della casa</translation>
   </message>
@@ -7160,6 +7175,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
+   <source>Money has already moved: put right only the differences listed, then press P.</source>
+   <translation>I gettoni si sono già mossi: sistema solo le differenze elencate, poi premi P.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
    <source>Start the next coup with the card that was held over.</source>
    <translation>Apri il prossimo colpo con la carta tenuta da parte.</translation>
   </message>
@@ -7211,12 +7231,12 @@
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
    <source>{hand}, card {number}: 10, J, Q or K?</source>
-   <translation>{hand}, carta {number}: 10, J, Q o K?</translation>
+   <translation>{hand}, {number}ª carta: 10, J, Q o K?</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
    <source>{hand}, card {number}: which suit?</source>
-   <translation>{hand}, carta {number}: quale seme?</translation>
+   <translation>{hand}, {number}ª carta: quale seme?</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
@@ -7373,18 +7393,28 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Write off</source>
-   <translation>Abbuona</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
    <source>Collect instead</source>
    <translation>Riscuoti invece</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Give back</source>
+   <translation>Restituisci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Write off</source>
+   <translation>Abbuona</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
    <source>Collected {amount} from seat {seat}.</source>
    <translation>Riscosso dal posto {seat}: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
+   <source>Gave {amount} back to seat {seat}.</source>
+   <translation>Restituito al posto {seat}: {amount}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
@@ -7510,6 +7540,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
    <source>The differences were put right</source>
    <translation>Le differenze sono state sistemate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
+   <source>Record it</source>
+   <translation>Registra</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/table/sheets/parts.py" />
@@ -7787,6 +7822,31 @@ F1 elenca i tasti.</translation>
    <translation>e ancora {count}</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/enrolling.py" />
+   <source>New trainee</source>
+   <translation>Nuovo allievo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/enrolling.py" />
+   <source>Add</source>
+   <translation>Aggiungi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/enrolling.py" />
+   <source>Rename</source>
+   <translation>Rinomina</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/enrolling.py" />
+   <source>Remove {name}?</source>
+   <translation>Rimuovere {name}?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/enrolling.py" />
+   <source>They and their progress leave the class for good. Their answers stay in the file.</source>
+   <translation>Esce per sempre dalla classe, con i suoi progressi. Le sue risposte restano nel file.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
    <source>Table test</source>
    <translation>Esame al tavolo</translation>
@@ -7865,11 +7925,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
    <source>Save the record</source>
    <translation>Salva il verbale</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
-   <source>PDF files (*.pdf)</source>
-   <translation>File PDF (*.pdf)</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
@@ -8217,31 +8272,6 @@ F1 elenca i tasti.</translation>
    <translation>Ancora nessuno. Aggiungi il tuo nome per tenere i progressi, o inizia subito: il nome puoi darlo dopo.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
-   <source>New trainee</source>
-   <translation>Nuovo allievo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
-   <source>Add</source>
-   <translation>Aggiungi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
-   <source>Rename</source>
-   <translation>Rinomina</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
-   <source>Remove {name}?</source>
-   <translation>Rimuovere {name}?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
-   <source>They and their progress leave the class for good. Their answers stay in the file.</source>
-   <translation>Esce per sempre dalla classe, con i suoi progressi. Le sue risposte restano nel file.</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/coached.py" />
    <source>Deal a card  ⏎</source>
    <translation>Dai una carta  ⏎</translation>
@@ -8504,11 +8534,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
    <source>Stopped. Change a choice to start again.</source>
    <translation>Interrotto. Cambia una scelta per ripartire.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
-   <source>Open to print</source>
-   <translation>Apri per stampare</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
@@ -8877,23 +8902,23 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>Right</source>
+   <translation>Giusto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
    <source>That is not how it settles</source>
    <translation>Non si liquida così</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
    <source>Missed. The answer: {answer}</source>
-   <translation>Sbagliato. La risposta: {answer}</translation>
+   <translation>Sbagliato. Era: {answer}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
    <source>Pick a wager first: press its letter, or touch it.</source>
    <translation>Prima scegli una puntata: premi la sua lettera o toccala.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
-   <source>{wager}: take it or pay it?</source>
-   <translation>{wager}: ritiri o paghi?</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
@@ -8927,8 +8952,8 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
-   <source>Nobody is enrolled yet. Go back to Train and add a trainee.</source>
-   <translation>Ancora nessun iscritto. Torna a Scuola e aggiungi un allievo.</translation>
+   <source>Nobody is enrolled yet. Press N to add a trainee.</source>
+   <translation>Ancora nessun iscritto. Premi N per aggiungere un allievo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
@@ -9033,7 +9058,7 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   <message>
    <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
    <source>touch a box to open</source>
-   <translation>tocca una casella per aprire</translation>
+   <translation>tocca per aprire</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
