@@ -167,7 +167,8 @@ def test_setting_a_test_needs_the_pin(open_window):
     keys(window, "1357<Return>")
     assert "not the PIN" in words(page)
     assert unfinished(page.school.records) is None
-    keys(window, "2468<Return>")
+    for key in (*"2468", "Start the test"):
+        click(page.view.footer, key)
     assert page.exam.progress.started.by == "Supervisor 1"
 
 

@@ -23,6 +23,7 @@ from tablekeeper_ui.rules.shelf_list import Entry, ShelfList, entries
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets import files
 from tablekeeper_ui.widgets.forms import button, column, label, panel, row, say, scrolling, yielding
+from tablekeeper_ui.widgets.number_pad import NumberPad
 from tablekeeper_ui.widgets.sheet import Signing
 
 
@@ -227,8 +228,12 @@ class RulesScreen(QWidget):
             if refused := self.controller.do(command):
                 raise refused
             return
-        sheet, signing = self.editing.sheet(tr("A supervisor changes the rules")), Signing(self.controller.supervisors)
+        sheet, signing = (
+            self.editing.sheet(tr("A supervisor changes the rules"), 680),
+            Signing(self.controller.supervisors),
+        )
         sheet.body.addWidget(signing)
+        sheet.body.addWidget(NumberPad(signing.pin, 12))
         sheet.add_button(
             tr("Use them"), lambda: sheet.finish(self.controller.do(command, signing.take())), primary=True
         )

@@ -10,6 +10,7 @@ from tablekeeper.text import tr
 from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.widgets.forms import field, label
+from tablekeeper_ui.widgets.number_pad import NumberPad
 from tablekeeper_ui.widgets.sheet import Sheet, Signing
 
 
@@ -23,12 +24,14 @@ def ask_to_rename(school: School, over: QWidget, trainee: Trainee) -> None:
 
 
 def ask_to_remove(school: School, over: QWidget, trainee: Trainee) -> None:
-    sheet = Sheet(over, tr("Remove {name}?", name=trainee.name))
+    sheet = Sheet(over, tr("Remove {name}?", name=trainee.name), 680)
     words = tr("They and their progress leave the class for good. Their answers stay in the file.")
     signing, enrolled = Signing(school.controller.supervisors), bool(school.controller.supervisors)
     sheet.body.addWidget(label(words, wrap=True))
     sheet.body.addWidget(signing)
     signing.setVisible(enrolled)
+    if enrolled:
+        sheet.body.addWidget(NumberPad(signing.pin, 12))
 
     def remove() -> None:
         school.records.remove(trainee.id, school.controller.keeper, signing.take() if enrolled else None)

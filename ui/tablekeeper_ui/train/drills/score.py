@@ -63,7 +63,8 @@ class Beads(Canvas):
 
     def draw(self, brush: Brush) -> None:
         area, count = self.area, len(self.marked)
-        size, first = _BEAD, max(0, count // _ABREAST * _ABREAST + _ABREAST - _MOST_BEADS)
+        latest = min(count, self._length - 1)
+        size, first = _BEAD, max(0, latest // _ABREAST * _ABREAST + _ABREAST - _MOST_BEADS)
         shown = range(first, min(self._length, first + _MOST_BEADS))
         top = area.height() - size * ceil(len(shown) / _ABREAST)
         for place, number in enumerate(shown):

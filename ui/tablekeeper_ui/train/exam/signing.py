@@ -21,6 +21,7 @@ from tablekeeper_ui.train.parts import FormPage, Tick
 from tablekeeper_ui.train.school import School
 from tablekeeper_ui.train.scores import ScoreBars
 from tablekeeper_ui.widgets.forms import button, column, field, label, panel, row, scrolling
+from tablekeeper_ui.widgets.number_pad import NumberPad
 from tablekeeper_ui.widgets.sheet import Signing
 
 
@@ -34,12 +35,14 @@ class Footer(QWidget):
         self.primary = button(f"{action}  ⏎", self._press, "primary")
         self.primary.setMinimumWidth(px(240))
         self.signing.setFixedWidth(px(520))
-        self.setLayout(column(self.message, row(None, self.signing, self.primary)))
+        self._digits = NumberPad(self.signing.pin, 12)
+        self.setLayout(column(self.message, row(None, self._digits), row(None, self.signing, self.primary)))
         self.message.hide()
 
     def showEvent(self, event: QShowEvent) -> None:
         # Supervisors may have been enrolled at the table meanwhile.
         self.signing.offer(self._school.controller.supervisors)
+        self._digits.setVisible(bool(self._school.controller.supervisors))
 
     def under(self, body: QWidget | QLayout) -> QVBoxLayout:
         box = column(body, self)
