@@ -1,6 +1,6 @@
 """What to take and pay, in working order; before that, the wagers that stand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush, text_width
 from tablekeeper_ui.widgets.canvas import Canvas, Spot
-from tablekeeper_ui.widgets.forms import column, label, row, scrolling
+from tablekeeper_ui.widgets.forms import column, label, row, scrolling, yielding
 from tablekeeper_ui.widgets.pieces import draw_chip, draw_frame
 from tablekeeper_ui.widgets.scene import Scene
 
@@ -178,7 +178,8 @@ class SettlementList(Canvas):
             notes.append(tr("no chip for {amount}", amount=rules.currency.show(change.remainder)))
         note = ", ".join(notes)
         room = self.area.width() - 16 - (text_width(note, 12) + 4 if note else 0)
-        abreast = max(1, int(room // (size + 22)))
+        step = size + max([22, *(text_width(f"×{count}", 11) + 3 for _, count in change.stacks if count > 99)])
+        abreast = max(1, int(room // step))
         rows = max(1, -(-len(change.stacks) // abreast))
 
         def draw(brush: Brush, place: QRectF) -> None:
@@ -193,18 +194,13 @@ class SettlementList(Canvas):
             brush.text(words.adjusted(66 if who else 0, -1, -figure, 1), sum_, 12, align=LEFT, wrap=True)
             brush.text(words.adjusted(words.width() - figure, 0, 0, 0), due, 18, theme.GOLD, RIGHT, bold=True)
             chips = QRectF(8, words.bottom(), words.width(), size + 1)
-            _draw_stacks(brush, chips, [(chip.value, count) for chip, count in change.stacks], abreast, self.scene)
+            for index, (chip, count) in enumerate(change.stacks):
+                left, top = 8 + index % abreast * step, chips.top() + index // abreast * chips.height()
+                draw_chip(brush, QPointF(left + size / 2, top + size / 2), size, chip.value, rules)
+                brush.text(QRectF(left + size + 1, top, step - size, size), f"×{count}", 11, theme.TEXT, LEFT)
             brush.text(chips, note, 12, theme.GOLD, RIGHT)
 
         return _Line(size + 4 + rows * (size + 1), draw, payout)
-
-
-def _draw_stacks(brush: Brush, first: QRectF, stacks: Sequence[tuple[int, int]], abreast: int, scene: Scene) -> None:
-    size = first.height() - 1
-    for index, (value, count) in enumerate(stacks):
-        left, top = first.left() + index % abreast * (size + 22), first.top() + index // abreast * first.height()
-        draw_chip(brush, QPointF(left + size / 2, top + size / 2), size, value, scene.rules)
-        brush.text(QRectF(left + size + 1, top, 22, size), f"×{count}", 11, theme.TEXT, LEFT)
 
 
 def _listed(scene: Scene) -> object:
@@ -220,7 +216,8 @@ class SettlementPanel(QFrame):
         self.list = SettlementList(scene, empty)
         self._scroll = scrolling(self.list)
         self._house, self._net = label(role="muted"), label(role="strong")
-        footer = row(self._house, None, self._net)
+        footer = row(yielding(self._house), self._net)
+        footer.setStretch(0, 1)
         footer.setContentsMargins(px(8), 0, px(8), 0)
         self.setLayout(box := column(self._scroll, footer))
         box.setContentsMargins(px(6), px(4), px(6), px(6))

@@ -41,10 +41,11 @@ class _Body(QScrollArea):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A scroll area watches its contents already.
         if event.type() is QEvent.Type.LayoutRequest:
             self.updateGeometry()
-        return super().event(event)
+        return super().eventFilter(watched, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -71,6 +72,13 @@ class Sheet(QWidget):
         self.message.hide()
         self.setLayout(column(None, row(None, self.frame, None), None))
         over.installEventFilter(self)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._follow_focus)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        """A touch on a digit gives the focus to the sheet's proxy, so that must be the field in use."""
+        if new and new is not self and self.isAncestorOf(new):
+            self.setFocusProxy(new)
 
     def add_button(self, text: str, pressed: Callable[[], object], *, primary: bool = False) -> QPushButton:
         made = button(f"{text}  ⏎" if primary else text, pressed, "primary" if primary else "")
@@ -101,9 +109,8 @@ class Sheet(QWidget):
         self._over.removeEventFilter(self)
         self.hide()
         before = self._focus_before
-        (
-            before if before in self._over.window().findChildren(QWidget) and before.isVisible() else self._over
-        ).setFocus()
+        still_there = before in self._over.window().findChildren(QWidget) and before.isVisible()
+        (before if still_there else self._over).setFocus()
         self.closed.emit()
         self.deleteLater()
 

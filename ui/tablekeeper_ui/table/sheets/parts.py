@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from tablekeeper.audit.incident import show_over
 from tablekeeper.betting.settlement import Payout
@@ -40,13 +40,6 @@ class TableSheet(Sheet):
         self.signing = Signing(controller.supervisors)
         self.signing.setParent(self)
         self.signing.hide()
-        if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._follow_focus)
-
-    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        """A touch on a digit gives the focus to the sheet's proxy, so that must be the field in use."""
-        if new and new is not self and self.isAncestorOf(new):
-            self.setFocusProxy(new)
 
     def ask_signature(self, beside: QWidget | None = None, *, pad: bool = True) -> QWidget:
         """Add who rules to the sheet, with digits for a PIN unless it has its own."""
