@@ -1,10 +1,12 @@
 """Ways of writing cards that no single cell can prove, but a whole sheet can."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablekeeper.errors import Ambiguous
+from tablekeeper.game.cards import ANY_TEN, SUIT_SIGNS
 from tablekeeper.records.cells import BLANKS, read_label
 from tablekeeper.records.grid import Line
 from tablekeeper.text import quote, tr
@@ -12,6 +14,7 @@ from tablekeeper.text import quote, tr
 _COURTS = {"11": "J", "12": "Q", "13": "K"}
 _NO_CARD = BLANKS | {"-1", "x", "X", "no", "No", "stand", "Stand", "无", "無"}
 _RANK = re.compile("10|[2-9ATJQK]", re.IGNORECASE)
+_TEN = re.compile(r"\b(?:10|T)\b", re.IGNORECASE)
 _GLUED = re.compile(f"(?:{_RANK.pattern}){{2,4}}", re.IGNORECASE)
 _TOTALLED = re.compile(r"(.{1,60}?) ?(?:= ?([0-9]{1,2})|[(（]([0-9]{1,2})[)）])")
 # In this many coups, some hand is sure to have stood.
@@ -32,12 +35,14 @@ class CardStyle(NamedTuple):
     """`numbered` ranks run from 1 to 13. `glued` ranks have nothing between them: `K5`.
 
     A `totalled` hand ends with its total: `K 5 (5)`. With `nought_is_none`, a third card of 0 was not drawn.
+    With `values_only`, court cards are written as 10.
     """
 
     numbered: bool = False
     glued: bool = False
     totalled: bool = False
     nought_is_none: bool = False
+    values_only: bool = False
 
     def hand(self, cells: Sequence[str]) -> str:
         if len(cells) > 1:
@@ -47,6 +52,8 @@ class CardStyle(NamedTuple):
             text = found[1] if self.totalled and (found := _TOTALLED.fullmatch(cells[0])) else cells[0]
             if self.glued and _GLUED.fullmatch(text):
                 text = " ".join(_RANK.findall(text))
+        if self.values_only:
+            return _TEN.sub(ANY_TEN, text)
         return with_courts(text) if self.numbered else text
 
     def total(self, cell: str) -> str:
@@ -66,7 +73,14 @@ def card_style(hands: Sequence[tuple[int, ...]], lines: Sequence[Line]) -> CardS
     glued = [cell for cell in (totalled if summed else cells) if _GLUED.fullmatch(cell)]
     # Without a letter among them, they may be any numbers.
     lettered = 2 * len(glued) > len(cells) and not "".join(glued).isdigit()
-    return CardStyle(numbered, lettered, summed, _nought_is_none(hands, lines))
+    return CardStyle(numbered, lettered, summed, _nought_is_none(hands, lines), _values_only(cells))
+
+
+def _values_only(cells: Sequence[str]) -> bool:
+    """Every other rank, and so many tens that a court card would surely have been among them."""
+    words = Counter(re.findall(r"\w+", _TEN.sub("10", re.sub(r"\.0\b", "", " ".join(cells))).upper().replace("A", "1")))
+    suited = any(sign in cell for cell in cells for sign in SUIT_SIGNS.values())
+    return words.keys() - _NO_CARD - {"0"} == set(map(str, range(1, 11))) and words["10"] >= _ENOUGH and not suited
 
 
 def _nought_is_none(hands: Sequence[tuple[int, ...]], lines: Sequence[Line]) -> bool:

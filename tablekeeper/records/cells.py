@@ -96,6 +96,8 @@ def read_bet(text: str, rules: HouseRules) -> str:
     with suppress(Unreadable):
         return named_bet(text, rules)
     words = _words({"pp": "player pair", "bp": "banker pair"}.get(text.casefold(), text))
+    if len(words) == 2 and words[0] in ("numero", "no", "n") and f"number_{words[1]}" in rules.bets:
+        return f"number_{words[1]}"
     rest = [word for word in words if not _PAIRS.fullmatch(word)]
     # `Tie 7` and `Banker 6` are bets of their own, never the main one.
     side = None if any(word.isdecimal() or word == "natural" for word in words) else _side(rest)

@@ -78,6 +78,8 @@ def read_shoes(path: Path, reading: Reading, notes: Notes, progress: Progress = 
 
 def _remarks(layout: Layout, reader: RowReader) -> Iterator[str]:
     yield from layout.notes
+    if layout.cards.values_only:
+        yield tr("No court card is named, so each 10 was read as a ten or court card.")
     exported = Field.RULES in layout.columns
     if ignored := [header for header in layout.ignored if not (exported and header in _RECOMPUTED)]:
         yield tr("Columns ignored: {headers}.", headers=", ".join(map(quote, ignored)))

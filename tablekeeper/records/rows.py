@@ -35,6 +35,7 @@ Texts = dict[Field, str]
 _SHARED_BY_MERGING = (Field.TIME, Field.DEALER, Field.SEAT, Field.BET, Field.STAKE)
 _NAMES = (Field.DEALER, Field.TABLE, Field.RULES)
 _WORDED = (Field.WINNER, Field.BET, Field.DEALER, Field.SEAT)
+_NO_BET = ("no bet", "none", "skip", "pass", "sit out", "free hand", "nessuna", "无", "無", "不下", "观望", "觀望")
 _SUMS = re.compile(r"\b(?:(?:sub-?)?total[sei]?|tot|sum|somma|average)\b|[合总總小共][计計]", re.IGNORECASE)
 _PROSE = re.compile(r"[^\W\d_]{4}|[\u4e00-\u9fff]{2}")
 _COUNT = re.compile(r"[0-9.,]+ ?%?")
@@ -69,6 +70,8 @@ class RowReader:
                 text = line.merged.get(columns[0], "")
             if text not in BLANKS or (text and field in _NAMES):
                 texts[field] = text
+        if texts.get(Field.BET, "").casefold() in _NO_BET:
+            del texts[Field.BET]
         if self._layout.cards.totalled:
             for hand, field in zip(HANDS, TOTALS, strict=True):
                 if hand in texts and (total := self._layout.cards.total(line.cell(self._layout.columns[hand][0]))):

@@ -4,6 +4,7 @@ import pytest
 
 from audits import by_row, noted, sheet, tally
 from tablekeeper.errors import Unreadable
+from tablekeeper.house.loading import load_rules
 from tablekeeper.records.cells import read_total, usual_winner
 from tablekeeper.records.hands import read_hand
 
@@ -94,3 +95,17 @@ def test_more_words_for_results_and_totals():
 def test_a_dash_in_an_amount_is_no_minus(tmp_path, header):
     audit = sheet(tmp_path, f"Result;{header}", "P;Punto;1.250,-;1.250,-", "P;Banco;20 euro;€ -")
     assert (audit.findings, tally(audit).house_net) == ([], -123000)
+
+
+def test_a_sheet_that_writes_10_for_court_cards_holds_no_impossible_card(tmp_path):
+    rows = [f"1,10 9,10 {value}" for value in range(1, 10)] * 2
+    audit = sheet(tmp_path, "shoe,player,banker", *rows)
+    assert (audit.coups, audit.findings, noted(audit, "each 10")) == (18, [], True)
+    with_a_king = sheet(tmp_path, "shoe,player,banker", *rows, "1,K 9,4 4")
+    assert {kind for kind, _ in by_row(with_a_king)} == {"impossible_card"}
+
+
+def test_no_bet_is_no_wager_unless_it_has_a_stake(tmp_path):
+    rows = ["8,0,No bet,,", "8,0,skip,0,0", "8,0,Numero 8,5,15", "8,0,No bet,5,0"]
+    audit = sheet(tmp_path, "player,banker,bet,stake,paid", *rows, rules=(load_rules("half-on-six"),))
+    assert (by_row(audit), tally(audit).house_net) == ([("unreadable", 5)], -1500)
