@@ -36,6 +36,9 @@ class MisdealSheet(TableSheet):
         self._unknown, self._moved = QCheckBox(tr("Order not known  O")), QCheckBox(tr("Money has moved  P"))
         self._decision, self._steps, self.money = label(role="title", wrap=True), label(wrap=True), money_figures()
         self.fit(self.money, 484)
+        # The keys must not move under a finger when a card completes the coup and the money appears.
+        (policy := self.money.sizePolicy()).setRetainSizeWhenHidden(True)
+        self.money.setSizePolicy(policy)
         self.reason = Reason(
             [tr("A card was drawn in error"), tr("A card went to the wrong hand"), tr("A card was missed")]
         )
