@@ -47,7 +47,10 @@ class Particulars(NamedTuple):
 
 @dataclass(frozen=True)
 class Incident:
-    """`laid` is the hands as they lay and `coup` as they should have. `ruling` opens with the decision."""
+    """`laid` is the hands as they lay and `coup` as they should have. `ruling` opens with the decision.
+
+    With `slip`, the table was right and the record wrong: `laid` is then only what was first entered.
+    """
 
     rules: HouseRules
     laid: Coup
@@ -56,6 +59,7 @@ class Incident:
     ruling: tuple[str, ...]
     remarks: tuple[str, ...] = ()
     void: bool = False
+    slip: bool = False
 
     @property
     def dealt_rightly(self) -> bool:

@@ -10,6 +10,7 @@ from tablekeeper.game.calls import explain
 from tablekeeper.game.coup import Coup, EntryOrder, Hand
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
 
@@ -103,4 +104,6 @@ def incident_of(shoe: AuditedShoe, coup: AuditedCoup) -> Incident:
     ]
     by_seat = sorted(coup.paid, key=lambda each: rules.layout_order(each[0]))
     items = tuple(Item(payout.wager, payout, gain) for payout, gain in by_seat)
-    return Incident(rules, coup.laid or cards, cards, items, tuple(ruling), tuple(remarks), coup.void)
+    ruled = any(isinstance(each.event, MisdealRuled) for each in coup.played.corrections) if coup.played else False
+    slip = bool(first_settled(coup)) and not ruled and coup.laid != cards
+    return Incident(rules, coup.laid or cards, cards, items, tuple(ruling), tuple(remarks), coup.void, slip)

@@ -20,7 +20,9 @@ def tray_lines(tray: Tray, closing: int | None) -> list[tuple[str, int]]:
             (tr("= Win by the count"), tray.counted_win(closing)),
         ]
     apart = [(tr("− Commission not collected"), tray.uncollected), (tr("− Overpaid, as recorded"), tray.overpaid)]
-    return [*counted, (tr("Win by the journal"), tray.win), *(line for line in apart if line[1])]
+    if apart := [line for line in apart if line[1]]:
+        apart.append((tr("= Win to expect"), tray.expected_win))
+    return [*counted, (tr("Win by the journal"), tray.win), *apart]
 
 
 def tray_verdict(tray: Tray, closing: int, currency: Currency) -> str:

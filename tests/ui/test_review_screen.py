@@ -257,3 +257,11 @@ def test_an_unreadable_row_says_that_it_has_no_coup(window, screen, tmp_path, qt
     assert "“X” is not a card" in words(screen)
     screen.go_to("", 1)
     assert headline(screen) == "Coup 1: Player 9–5"
+
+
+def test_an_amended_slip_is_not_reported_as_a_misdeal(window, audited, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "out.pdf")
+    audited.go_to(1, 3)
+    keys(window, "<Ctrl+P><Return>")
+    text = text_of(tmp_path / "out.pdf")
+    assert ("The cards as first recorded" in text, "as they lay" in text) == (True, False)

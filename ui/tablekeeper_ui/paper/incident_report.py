@@ -60,7 +60,9 @@ def write_incident_report(
 
 def _cards(pages: Pages, incident: Incident) -> None:
     rules, coups = incident.rules, [(tr("The cards as they lay"), incident.laid)]
-    if incident.laid != incident.coup and not incident.void:
+    if incident.slip:
+        coups = [(tr("The cards as first recorded"), incident.laid), (tr("The cards as amended"), incident.coup)]
+    elif incident.laid != incident.coup and not incident.void:
         coups.append((tr("The cards as they should have been"), incident.coup))
     for heading, coup in coups:
         if coup.size:

@@ -42,15 +42,15 @@ def _lines(shoe: AuditedShoe, coup: AuditedCoup) -> list[tuple[str, str]]:
     assert rules
     row = tr("row {number}", number=coup.row) if coup.row else ""
     lines = [(" · ".join(filter(None, [show_moment(coup.at), coup.dealer, row, rules.title])), "muted")]
-    for correction in shoe.corrections_of(coup):
-        lines += [(f"✎ {correction.label}", "strong"), (correction.account, "")]
-    lines += [(sentence, "warning") for sentence in amended_wagers(coup, rules)]
     findings = shoe.findings_of(coup)
     for finding in findings:
         amount = "" if finding.difference is None else rules.currency.show(finding.difference)
         lines += [(f"⚠ {finding.kind.label} {amount}", "strong" if findings[1:] else "title"), (finding.message, "")]
     if not findings:
         lines.append((f"✓ {tr('No findings on this coup')}", "good"))
+    for correction in shoe.corrections_of(coup):
+        lines += [(f"✎ {correction.label}", "strong"), (correction.account, "")]
+    lines += [(sentence, "warning") for sentence in amended_wagers(coup, rules)]
     # The settlement panel needs cards for its arithmetic.
     for payout in () if coup.coup else coup.payouts:
         wager = f"{rules.label(payout.bet)} {rules.currency.show(payout.stake)}, {show_due(payout.due, rules)}"

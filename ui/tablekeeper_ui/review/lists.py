@@ -88,6 +88,9 @@ class Listing(QWidget):
         self._several = len(audit.files) > 1
         self.headlines.show_audit(audit)
         self.view.rows.show_rows(rows)
+        for section, each in enumerate(self.view.rows.columns):
+            # A spreadsheet often has no times, dealers or money, and the message can use their room.
+            self.view.setColumnHidden(section, not any(map(each.text, rows)))
         self.view.setVisible(bool(rows))
         self._none.setVisible(not rows)
         self._notes.setText("\n".join(audit.notes))

@@ -212,7 +212,8 @@ class ReviewScreen(QWidget):
             review.show(review.locate(listed.where))
             self._reveal(review, listed.where.coup_index)
             if listed.where.coup_index is None:
-                self.foot.warn(f"{listed.message} {tr('It belongs to no one coup, so its shoe is shown.')}")
+                shown = tr("It belongs to no one coup, so its shoe is shown.")
+                self.foot.warn(f"{listed.where.words}: {listed.message} {shown}")
 
     def _reveal(self, review: Review, index: int | None) -> None:
         """A coup that was asked for is shown even if the filters would hide it."""
