@@ -17,6 +17,7 @@ from tablekeeper.text import quote, tr
 
 _SAMPLE_ROWS = 2000
 _HEADERS_TRIED = 4
+_PLACE = re.compile("#([1-9][0-9]{0,2})")
 
 # The column chosen for each field, or for each single card of a hand.
 _Chosen = dict[tuple[Field, int | None], int]
@@ -59,7 +60,7 @@ def find_layout(grid: Grid, reading: Reading) -> Layout:
     lines = list(islice(grid.lines(), _SAMPLE_ROWS))
     if not lines:
         return Layout(0, [], problem=tr("It is empty."))
-    given = {_key(header) for _, header in reading.columns} - {""}
+    given = {_key(header) for _, header in reading.columns if not _PLACE.fullmatch(header)} - {""}
 
     def promise(header: _Header) -> int:
         return names_in(header.names) + 2 * len(given.intersection(map(_key, header.names)))
@@ -124,12 +125,16 @@ class _Matcher:
         elif self._is_data(header.lines[-1]):
             layout.row, layout.header_lines = header.lines[0].row - 1, ()
             layout.headers = [f"#{column + 1}" for column in range(max(len(line.cells) for line in lines))]
+        if above := [str(line.row) for line in lines if line.row < header.lines[0].row and self._is_data(line)]:
+            layout.notes.append(
+                tr("Rows above the header look like coups, but were not read: {rows}.", rows=", ".join(above))
+            )
 
     def _named(self, name: str) -> tuple[int, ...]:
         layout = self.layout
         if not name:
             return ()
-        if place := re.fullmatch(r"#([1-9][0-9]{0,2})", name):
+        if place := _PLACE.fullmatch(name):
             return (int(place[1]) - 1,)
         found = [column for column, header in enumerate(layout.headers) if header == name]
         found = found or [column for column, header in enumerate(layout.headers) if _key(header) == _key(name) != ""]
@@ -256,7 +261,7 @@ class _Matcher:
                 return
 
     def _is_data(self, line: Line) -> bool:
-        """Whether what was taken for a header is the first coup of a sheet that has none."""
+        """Whether a row that was taken for a header or a title is a coup."""
         columns = self.layout.columns
         cells = [(each, " ".join(map(line.cell, columns[each])).strip()) for each in RESULTS if each in columns]
         given = [(each, text) for each, text in cells if text]

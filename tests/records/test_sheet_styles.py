@@ -7,6 +7,7 @@ from tablekeeper.errors import Unreadable
 from tablekeeper.house.loading import load_rules
 from tablekeeper.records.cells import read_total, usual_winner
 from tablekeeper.records.hands import read_hand
+from tablekeeper.records.reading import Field
 
 # Banker wins 9-2, then Player wins 9-0, which is wrongly recorded as Banker's.
 WRONG = [("wrong_winner", 3)]
@@ -109,3 +110,15 @@ def test_no_bet_is_no_wager_unless_it_has_a_stake(tmp_path):
     rows = ["8,0,No bet,,", "8,0,skip,0,0", "8,0,Numero 8,5,15", "8,0,No bet,5,0"]
     audit = sheet(tmp_path, "player,banker,bet,stake,paid", *rows, rules=(load_rules("half-on-six"),))
     assert (by_row(audit), tally(audit).house_net) == ([("unreadable", 5)], -1500)
+
+
+def test_columns_given_by_place_do_not_make_a_row_of_numbers_the_header(tmp_path):
+    columns = ((Field.PLAYER_TOTAL, "#1"), (Field.BANKER_TOTAL, "#2"))
+    rows = [f"{totals},a,b,c,d,e" for totals in ("9,5", "8,7", "1,2", "3,4")]
+    assert sheet(tmp_path, "left,right,f,g,h,i,j", *rows, columns=columns).coups == 4
+    assert sheet(tmp_path, *rows, columns=columns).coups == 4
+
+
+def test_coups_above_the_header_are_pointed_out(tmp_path):
+    audit = sheet(tmp_path, "Table 3", "4 5,K Q", "Player,Banker", "4 4,K Q")
+    assert (audit.coups, noted(audit, "not read: 2.")) == (1, True)
