@@ -29,6 +29,9 @@ from tablekeeper_ui.train.question.notes import Notes
 from tablekeeper_ui.train.question.wagers import LayoutLetters, LetteredWagers
 from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
 
+# A longer answer, such as a whole call, would shrink the headline.
+_LONGEST_IN_HEADLINE = 45
+
 
 class QuestionView(QWidget):
     """`moved_on` is Enter or Next after `reveal`. Put a score or a clock in `notes.footer`."""
@@ -85,8 +88,10 @@ class QuestionView(QWidget):
             headline, tone = tr("Right"), Tone.RIGHT
         elif posed.form is Form.STEPS:
             headline, tone = tr("That is not how it settles"), Tone.REFUSAL
+        elif len(answer := posed.show(posed.answer)) > _LONGEST_IN_HEADLINE:
+            headline, said, tone = tr("Missed."), tr("The answer: {answer}", answer=answer), Tone.REFUSAL
         else:
-            headline, tone = tr("Missed. The answer: {answer}", answer=posed.show(posed.answer)), Tone.REFUSAL
+            headline, tone = tr("Missed. The answer: {answer}", answer=answer), Tone.REFUSAL
         prompt = Prompt(headline, said, tone, (Action("next", tr("Next  ⏎"), True),))
         self.stage.show_question(posed, prompt, revealed=True)
 
