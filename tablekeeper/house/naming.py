@@ -69,5 +69,9 @@ def read_bet_line(line: str, rules: HouseRules) -> Wager:
     if len(words) < 3:
         raise Unreadable(tr("Type the seat, the bet and the stake, like 3 banker 100."))
     seat, name = read_bettor(words[0], rules), " ".join(words[1:-1])
-    bet = _only(name, completions(name, rules), rules)
+    if not (found := completions(name, rules)):
+        # At the table a bet goes by the label on the felt, not by its id.
+        hint = suggest(name, [rules.label(each).lower() for each in rules.bets])
+        raise Unreadable(f"{tr('There is no bet {bet}.', bet=quote(name))} {hint}")
+    bet = _only(name, found, rules)
     return Wager(seat, bet, 0 if words[-1] == "0" else rules.currency.read_stake(words[-1]))

@@ -28,5 +28,5 @@ def odds_answer(rules: HouseRules, decks: int | None = None, seen: str = "") -> 
             figures["exact"] = {name: str(value) for name, value in odds.items()}
         except Uncountable as error:
             notes.append(f"{rules.label(bet.id)}: {error}")
-        bets[bet.id] = {"label": rules.label(bet.id), "example": bet.example} | figures
+        bets[bet.id] = {"label": rules.label(bet.id), "example_price": bet.example} | figures
     return {"rules": rules.id, "decks": size, "seen": len(shoe.seen), "winners": winners, "bets": bets, "notes": notes}

@@ -62,7 +62,7 @@ def _check_keys() -> list[tuple[str, str]]:
     return [
         ("⏎", tr("Go on: the other hand, the bet, the stake, what the dealer did")),
         ("T  L", tr("The dealer took the stake; left it")),
-        ("Del", tr("Take a wager off")),
+        (tr("Del"), tr("Take a wager off")),
         ("Ctrl+R  Ctrl+P", tr("Other house rules; the incident report")),
         ("Esc", tr("Start again")),
     ]
@@ -72,7 +72,7 @@ def _review_keys() -> list[tuple[str, str]]:
     return [
         ("↑ ↓", tr("Another coup")),
         ("← →", tr("One card back or on")),
-        ("PgUp PgDn", tr("Another shoe")),
+        (tr("PgUp PgDn"), tr("Another shoe")),
         ("O", tr("The original, or the corrected coup")),
         ("Ctrl+L  Ctrl+F", tr("Go to a coup; the filters")),
         ("F5  F6", tr("Refresh; the next page")),

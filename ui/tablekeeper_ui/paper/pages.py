@@ -138,14 +138,18 @@ class Pages:
             writer.setPageLayout(
                 QPageLayout(size, QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
             )
-            count = self._print(writer)
+            count = self.print_on(writer)
             del writer
             # Qt does not report a write that failed.
             if b"%%EOF" not in scratch.read_bytes()[-16:]:
                 raise TablekeeperError(tr("{file} could not be written whole. Is the disk full?", file=target))
         return count
 
-    def _print(self, writer: QPdfWriter) -> int:
+    def html(self) -> str:
+        return "".join(self._html)
+
+    def print_on(self, writer: QPdfWriter) -> int:
+        """Print every page, and return how many there are."""
         page = QRectF(0, 0, writer.width(), writer.height() - _FOOTER)
         document = QTextDocument()
         document.documentLayout().setPaintDevice(writer)
@@ -154,7 +158,7 @@ class Pages:
         document.setDocumentMargin(0)
         for number, image in enumerate(self._pictures):
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{number}"), image)
-        document.setHtml(f"<body style='color: #000'>{''.join(self._html)}</body>")
+        document.setHtml(f"<body style='color: #000'>{self.html()}</body>")
         document.setPageSize(QSizeF(page.size()))
         _keep_headings_with_their_text(document, page.height())
         count = document.pageCount()
@@ -167,12 +171,12 @@ class Pages:
                 painter.translate(0, -number * page.height())
                 document.drawContents(painter, page.translated(0, number * page.height()))
                 painter.restore()
-                self._print_footer(
+                self.print_footer(
                     Brush(painter, 1), page, tr("Page {number} of {count}", number=number + 1, count=count)
                 )
         return count
 
-    def _print_footer(self, brush: Brush, page: QRectF, number: str) -> None:
+    def print_footer(self, brush: Brush, page: QRectF, number: str) -> None:
         line = QRectF(0, page.bottom() + 6, page.width(), _FOOTER - 6)
         brush.text(line.adjusted(0, 0, -100, 0), self.footer, 9, "#444444", LEFT)
         brush.text(line, number, 9, "#444444", RIGHT)

@@ -28,10 +28,11 @@ _BOLD, _PLAIN = "\x02", "\x03"
 class _Card(Pages):
     def __init__(self, rules: HouseRules, size: int) -> None:
         super().__init__(tr("Rule card: {rules}", rules=rules.title), tr("Tablekeeper is a training and checking aid."))
-        self._html.insert(0, f"<style>p, td, th {{ font-size: {size}px; }}</style>")
+        self._size = size
 
-    def embolden(self) -> None:
-        self._html = [part.replace(_BOLD, "<b>").replace(_PLAIN, "</b>") for part in self._html]
+    def html(self) -> str:
+        body = super().html().replace(_BOLD, "<b>").replace(_PLAIN, "</b>")
+        return f"<style>p, td, th {{ font-size: {self._size}px; }}</style>{body}"
 
 
 def _bold(text: str) -> str:
@@ -71,7 +72,6 @@ def _card(rules: HouseRules, size: int, roomy: bool) -> Pages:
     card.paragraph(" ".join(notes))
     card.heading(tr("Procedure"))
     card.table([], _procedure_rows(rules), widths=[50, 50], padding=padding)
-    card.embolden()
     return card
 
 

@@ -89,9 +89,9 @@ class Booklet(Pages):
     def draw_page(self, brush: Brush, index: int) -> None:
         page = QRectF(0, 0, WIDTH, HEIGHT)
         self.pages[index].draw(brush, page)
-        self._print_footer(brush, page, tr("Page {number} of {count}", number=index + 1, count=len(self.pages)))
+        self.print_footer(brush, page, tr("Page {number} of {count}", number=index + 1, count=len(self.pages)))
 
-    def _print(self, writer: QPdfWriter) -> int:
+    def print_on(self, writer: QPdfWriter) -> int:
         with QPainter(writer) as painter:
             painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
             painter.translate((writer.width() - WIDTH) / 2, 0)

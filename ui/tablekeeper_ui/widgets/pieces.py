@@ -139,4 +139,4 @@ def draw_chip(brush: Brush, centre: QPointF, size: float, amount: int, rules: Ho
 
 
 def fits_chip(text: str, size: float) -> bool:
-    return len(text) * 6 <= size * 0.8
+    return len(text) * 6.3 <= size * 0.76

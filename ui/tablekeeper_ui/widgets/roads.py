@@ -67,7 +67,7 @@ class RoadsPanel(Canvas):
         small = QRectF(eye.left(), eye.bottom() + _GAP, (eye.width() - _GAP) / 2, eye.height())
         return [beads, big, eye, small, small.translated(small.width() + _GAP, 0)]
 
-    def _first(self, board: int, place: QRectF) -> int:
+    def first_column(self, board: int, place: QRectF) -> int:
         return max(0, hidden_columns(place, self._marks[board]) - self._back[board])
 
     def draw(self, brush: Brush) -> None:
@@ -79,7 +79,7 @@ class RoadsPanel(Canvas):
         counts = "     ".join(f"{self._names.of(side)} {self.roads.wins(side)}" for side in sides)
         brush.text(header.adjusted(header.width() * 0.63, 0, 0, 0), counts, 13, theme.TEXT, RIGHT)
         for board, place in enumerate(self.places()):
-            draw_board(brush, place, localise(NAMES[board]), self._marks[board], self._first(board, place))
+            draw_board(brush, place, localise(NAMES[board]), self._marks[board], self.first_column(board, place))
 
     def spots(self) -> list[Spot]:
         return [
@@ -122,7 +122,7 @@ class RoadsPanel(Canvas):
         if not plate.contains(position / self.zoom):
             return None
         cell = (position / self.zoom - plate.topLeft()) * (ROWS / plate.height())
-        index = (self._first(0, plate) + int(cell.x())) * ROWS + min(ROWS - 1, int(cell.y()))
+        index = (self.first_column(0, plate) + int(cell.x())) * ROWS + min(ROWS - 1, int(cell.y()))
         return self._played[index] if index < len(self._played) else None
 
     def _point_at(self, position: QPointF | None) -> None:

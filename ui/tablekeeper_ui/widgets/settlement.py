@@ -158,14 +158,14 @@ class SettlementList(Canvas):
         amount = abs(payout.due) if payout and payout.due else wager.stake
 
         def draw(brush: Brush, place: QRectF) -> None:
-            seat, figure, size = (26, 46, 12) if fit.abreast else (66, 96, 14)
+            seat, size, shown = (26, 12, currency.brief(amount)) if fit.abreast else (66, 14, currency.show(amount))
+            figure = min(text_width(shown, round(size * theme.text_size()), True) + 4, place.width() / 2)
             if fit.abreast:
                 draw_frame(brush, place.adjusted(0, 1, 0, -1), theme.RAISED, radius=5)
             words = place.adjusted(8, 0, -8, 0)
             who = wager.seat if fit.abreast or not wager.seat else tr("Seat {seat}", seat=wager.seat)
             brush.text(words.adjusted(0, 0, seat - words.width() - 3, 0), who, size, theme.MUTED, LEFT)
             brush.text(words.adjusted(seat, 0, -figure, 0), self._name(wager), size - 1, align=LEFT)
-            shown = currency.brief(amount) if fit.abreast else currency.show(amount)
             brush.text(words.adjusted(words.width() - figure, 0, 0, 0), shown, size, align=RIGHT, bold=True)
 
         return _Line(fit.line, draw, payout, fit.abreast)

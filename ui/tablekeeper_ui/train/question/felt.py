@@ -54,7 +54,7 @@ class _LargeRoads(RoadsPanel):
         place, cells = self.places()[self.board], self.roads[self.board]
         brush.box(place.adjusted(-2, -2, 2, 2), "", theme.GOLD, 3.5, 6)
         if self.marked and cells:
-            size, column = place.height() / ROWS, cells[-1].column - self._first(self.board, place)
+            size, column = place.height() / ROWS, cells[-1].column - self.first_column(self.board, place)
             cell = QRectF(place.left() + column * size, place.top() + cells[-1].row * size, size, size)
             brush.box(cell.adjusted(-1, -1, 1, 1), "", theme.INK, 2.5, 4)
 
