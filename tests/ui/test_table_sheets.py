@@ -187,3 +187,8 @@ def test_after_a_ruling_with_money_moved_only_the_differences_are_called_for(ope
     for step in ("<Return><Down><Return>", "<Return>"):
         keys(window, step)
         assert "only the differences" in window.screens["table"].felt.prompt.prompt.detail
+
+
+def test_a_count_begun_in_mid_coup_is_warned_at_its_first_figure(open_window):
+    keys(window := open_window(), "2y1")
+    assert "A coup is in play." in words(sheet(window))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tablekeeper.errors import TablekeeperError, Unreadable
 from tablekeeper.table.commands import CountTray, MoveChips
+from tablekeeper.table.decide import refusal
 from tablekeeper.table.pit import Movement
 from tablekeeper.table.tray import tray_lines, tray_verdict
 from tablekeeper.text import quote, tr
@@ -97,15 +98,22 @@ class TraySheet(TableSheet):
         counted = any(count.text().strip() for count in self.counts.values())
         self._record.setEnabled(counted)
         self._moves.setVisible(bool(pit.open_tray))
+        self._show_sums(total if counted else None)
+        if counted:
+            # Said at the first figure, not after the whole tray has been typed in.
+            self.say(refusal(self.controller.table, CountTray(self._chips())))
+
+    def _show_sums(self, total: int | None) -> None:
+        pit, currency = self.controller.table.pit, self.rules.currency
         clear(self._sums)
         closing_how = tr("Add fills, credits and drop as they happen. To close, enter how many of each chip.")
         self.verdict.setText(closing_how if pit.open_tray else tr("Enter how many of each chip the tray holds."))
         if tray := pit.tray:
-            closing = tray.closing if tray.closing is not None else total if counted else None
+            closing = total if tray.closing is None else tray.closing
             self._sums.addWidget(label(tr("So far") if pit.open_tray else tr("At the last closing"), "heading"))
             for words, amount in tray_lines(tray, closing):
                 self._sums.addLayout(row(label(words), None, label(currency.show(amount), "strong")))
-            if closing is not None and (pit.open_tray or not counted):
+            if closing is not None and (pit.open_tray or total is None):
                 self.verdict.setText(tray_verdict(tray, closing, currency))
 
     def _recorded(self, what: str) -> None:
