@@ -1324,6 +1324,11 @@
    <translation>Scrivi posto, puntata e importo, come 3 banco 100.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/house/naming.py" />
+   <source>There is no bet {bet}.</source>
+   <translation>La puntata {bet} non esiste.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/house/odds_answer.py" />
    <source>Decks: {problem}</source>
    <translation>Mazzi: {problem}</translation>
@@ -2195,6 +2200,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/records/columns.py" />
+   <source>Rows above the header look like coups, but were not read: {rows}.</source>
+   <translation>Alcune righe sopra l’intestazione sembrano colpi, ma non sono state lette: {rows}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/columns.py" />
    <source>Several columns are headed {name}. Give its place, like #3.</source>
    <translation>Più colonne si chiamano {name}. Indica la posizione, come #3.</translation>
   </message>
@@ -2242,6 +2252,11 @@
    <location filename="../../../tablekeeper/records/coups.py" />
    <source>Sheets not read: {names}.</source>
    <translation>Fogli non letti: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/records/coups.py" />
+   <source>No court card is named, so each 10 was read as a ten or court card.</source>
+   <translation>Non compare nessuna figura, quindi ogni 10 è stato letto come dieci o figura.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/records/coups.py" />
@@ -2822,6 +2837,11 @@
    <location filename="../../../tablekeeper/table/tray.py" />
    <source>− Overpaid, as recorded</source>
    <translation>− Pagato in più, da registro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>= Win to expect</source>
+   <translation>= Vincita attesa</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/tray.py" />
@@ -4920,6 +4940,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Del</source>
+   <translation>Canc</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
    <source>Take a wager off</source>
    <translation>Togli una puntata</translation>
   </message>
@@ -4942,6 +4967,11 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
    <source>One card back or on</source>
    <translation>Una carta indietro o avanti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>PgUp PgDn</source>
+   <translation>Pag↑ Pag↓</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
@@ -5422,6 +5452,16 @@
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
    <source>The cards as they lay</source>
    <translation>Le carte com’erano sul tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>The cards as first recorded</source>
+   <translation>Le carte registrate all’inizio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>The cards as amended</source>
+   <translation>Le carte dopo la rettifica</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
@@ -8909,6 +8949,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
    <source>That is not how it settles</source>
    <translation>Non si liquida così</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>The answer: {answer}</source>
+   <translation>La risposta: {answer}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
