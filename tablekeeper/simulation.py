@@ -1,6 +1,5 @@
 """A practice journal, dealt and settled through the same keeper as a real table, and marked as simulated."""
 
-from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -11,7 +10,7 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.files import replacing, require_new
 from tablekeeper.game.cards import CARDS, RANKS, SUITS, Card
 from tablekeeper.game.coup import Coup, Hand, deal
-from tablekeeper.game.misdeal import DrawnCard, Misdeal
+from tablekeeper.game.misdeal import DrawnCard, Misdeal, as_drawn
 from tablekeeper.game.shoe import Burn
 from tablekeeper.house.limits import breaches
 from tablekeeper.house.rules import HouseRules
@@ -188,7 +187,7 @@ class _Practice(Keeper):
     def _draw_one_too_many(self, coup: Coup) -> bool:
         """Whether the ruling ended the coup."""
         number = self.table.number
-        drawn = (*_as_drawn(coup), DrawnCard(self._cards[0], Hand.BANKER if len(coup.banker) < 3 else None))
+        drawn = (*as_drawn(coup), DrawnCard(self._cards[0], Hand.BANKER if len(coup.banker) < 3 else None))
         self._wait(40, 90)
         left = self.do(c.RuleMisdeal(number, Misdeal(drawn), tr("One card too many was drawn."))).shoe_now.left
         del self._cards[: len(self._cards) - left]
@@ -229,8 +228,3 @@ class _Practice(Keeper):
         change = self._rules.change(amount)
         chips = [(chip.value, count) for chip, count in change.stacks]
         self.do(c.CountTray((*chips, (change.remainder, 1)) if change.remainder else tuple(chips)))
-
-
-def _as_drawn(coup: Coup) -> Iterator[DrawnCard]:
-    for position in range(3):
-        yield from (DrawnCard(coup.hand(hand)[position], hand) for hand in Hand if position < len(coup.hand(hand)))

@@ -59,3 +59,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if near := get_close_matches(word[:80].lower(), choices, n=1):
         return tr("Did you mean {word}?", word=quote(near[0]))
     return tr("Choose from: {words}.", words=", ".join(choices))
+
+
+def at_seat(seat: str, text: str) -> str:
+    """Say which seat a message is about, if it is about one."""
+    return tr("Seat {seat}: {text}", seat=seat, text=text) if seat else text

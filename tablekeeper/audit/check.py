@@ -15,7 +15,7 @@ from tablekeeper.game.shoe import CardCount
 from tablekeeper.house.limits import breaches
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.records.cells import read_bet
-from tablekeeper.text import quote, tr
+from tablekeeper.text import at_seat, quote, tr
 
 _COLLECTED = {"taken": True, "left": False}
 
@@ -107,7 +107,7 @@ def impossible_cards(cards: Sequence[Card], count: CardCount) -> list[Finding]:
     return findings
 
 
-def limit_findings(wagers: Sequence[Wager], rules: HouseRules) -> list[Finding]:
+def limit_findings(wagers: Sequence[Wager | Payout], rules: HouseRules) -> list[Finding]:
     return [
         Finding(Kind.LIMIT, message, None, wager.seat if wager else "", wager.bet if wager else "")
         for wager, message in breaches(wagers, rules)
@@ -143,8 +143,7 @@ def payment_findings(payout: Payout, gain: int, rules: HouseRules, note: str = "
         "{bet} {stake} {due}, but {done}.", bet=rules.label(payout.bet), stake=show(payout.stake), due=due, done=done
     )
     message = " ".join(filter(None, [facts, who_owes(over, rules), note]))
-    if payout.seat:
-        message = tr("Seat {seat}: {text}", seat=payout.seat, text=message)
+    message = at_seat(payout.seat, message)
     return [Finding(Kind.OVERPAID if over > 0 else Kind.UNDERPAID, message, abs(over), payout.seat, payout.bet)]
 
 

@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from tablekeeper.audit.findings import Where
-from tablekeeper.game.cards import show_cards
-from tablekeeper.game.coup import Coup, Hand
-from tablekeeper.game.misdeal import describe, describe_remedy
+from tablekeeper.game.misdeal import describe, describe_remedy, show_hands
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import events as e
 from tablekeeper.table.state import Table
@@ -99,7 +97,7 @@ def _amendment(event: e.CoupAmended, before: Table) -> str:
     if old.coup == event.coup:
         what = tr("The wagers were restated.")
     else:
-        what = tr("{old} became {new}.", old=show_hands(old.coup, rules), new=show_hands(event.coup, rules))
+        what = tr("{old} became {new}.", old=show_hands(old.coup, rules.names), new=show_hands(event.coup, rules.names))
     change = -sum(payout.net for payout in event.payouts) - old.house_net
     money = tr("The house’s win changes by {amount}.", amount=rules.currency.signed(change))
     return f"{what} {money}" if change else what
@@ -108,7 +106,3 @@ def _amendment(event: e.CoupAmended, before: Table) -> str:
 def _put_right(moved: e.Moved, rules: HouseRules) -> str:
     facts = {"seat": moved.seat, "bet": rules.label(moved.bet), "amount": rules.currency.signed(moved.gain)}
     return tr("Seat {seat}: {bet} was first settled at {amount}, then as due.", **facts)
-
-
-def show_hands(coup: Coup, rules: HouseRules) -> str:
-    return ", ".join(f"{rules.names.of(hand)} {show_cards(coup.hand(hand))}" for hand in Hand)

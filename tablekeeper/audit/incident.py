@@ -16,7 +16,7 @@ from tablekeeper.game.coup import Coup, EntryOrder, deal, restore
 from tablekeeper.game.misdeal import Misdeal, Ruling, as_drawn, describe, rule
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import tr
+from tablekeeper.text import at_seat, tr
 
 
 class Item(NamedTuple):
@@ -93,10 +93,6 @@ class Incident:
         if item.gain is not None and item.over:
             steps += [tell_gain(item.gain, rules), who_owes(item.over, rules)]
         return steps
-
-
-def at_seat(seat: str, text: str) -> str:
-    return tr("Seat {seat}: {text}", seat=seat, text=text) if seat else text
 
 
 def stake_returned(payout: Payout, rules: HouseRules) -> str:

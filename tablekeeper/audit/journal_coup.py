@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import starmap
 from operator import attrgetter
 
 from tablekeeper.audit.audited import AuditedCoup
@@ -73,7 +72,6 @@ def dealt_rightly(coup: Coup) -> bool:
 def audit_played(played: PlayedCoup, index: int, record: int, cashier: Cashier) -> tuple[AuditedCoup, list[Finding]]:
     rules = cashier.rules
     spots = list(map(spot_of, played.payouts))
-    wagers = list(starmap(Wager, spots))
     surplus: tuple[Card, ...] = ()
     coup, winner = played.coup, None
     if not played.void:
@@ -83,13 +81,13 @@ def audit_played(played: PlayedCoup, index: int, record: int, cashier: Cashier) 
     findings: list[Finding] = []
     payouts: tuple[Payout, ...] = ()
     if played.void:
-        payouts = tuple(map(returned, wagers))
+        payouts = tuple(map(returned, played.wagers))
     else:
         if winner is None or coup != played.coup:
             findings += dealing_findings(played.coup, coup, surplus, rules)
         try:
             payouts = cashier.settle(spots, coup) if winner else ()
-            findings += limit_findings(wagers, rules) if winner else ()
+            findings += limit_findings(played.payouts, rules) if winner else ()
         except TablekeeperError as error:
             findings.append(Finding(Kind.UNREADABLE, str(error)))
     gains: tuple[int, ...] = ()

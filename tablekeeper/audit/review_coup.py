@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.findings import Kind
-from tablekeeper.audit.incident import Incident, Item, at_seat, show_due
+from tablekeeper.audit.incident import Incident, Item, show_due
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.calls import explain
 from tablekeeper.game.coup import Coup, EntryOrder, Hand
@@ -12,7 +12,7 @@ from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup
-from tablekeeper.text import tr
+from tablekeeper.text import at_seat, tr
 
 
 def as_due(coup: AuditedCoup, rules: HouseRules) -> PlayedCoup | None:

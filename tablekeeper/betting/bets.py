@@ -28,7 +28,7 @@ class Outcome(StrEnum):
     PUSH = "push"
 
 
-class Wager(Struct, frozen=True, array_like=True):
+class Wager(Struct, frozen=True, array_like=True, gc=False):
     """One bettor's money on one bet. `seat` is `3`, or `3b` and `3c` for others who share seat 3."""
 
     seat: str

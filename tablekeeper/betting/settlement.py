@@ -34,7 +34,7 @@ class Terms:
     over_maximum: OverMaximum = OverMaximum.IN_FULL
 
 
-class Payout(Struct, frozen=True, array_like=True):
+class Payout(Struct, frozen=True, array_like=True, gc=False):
     """One settled wager, from the bettor's side.
 
     `due` crosses the table now: winnings without the stake, or minus what is taken. `net` is the gain after

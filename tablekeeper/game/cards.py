@@ -27,8 +27,8 @@ _SUIT_WORDS = {
         (
             "s ♠ ♤ spade spades picche 黑桃",
             "h ♥ ♡ heart hearts cuori 红桃 紅桃 红心 紅心",
-            "d ♦ ♢ diamond diamonds quadri 方块 方塊 方片",
-            "c ♣ ♧ club clubs fiori 梅花",
+            "d ♦ ♢ diamond diamonds quadri 方块 方塊 方片 方角 方砖 方磚",
+            "c ♣ ♧ club clubs fiori 梅花 草花",
         ),
         strict=True,
     )
@@ -73,6 +73,7 @@ class Card(str):
 
 
 CARDS = {text: Card(text) for text in _SPELLINGS.values()}
+VALUES = {card: card.value for card in CARDS.values()}
 
 
 def rank_face(rank: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from tablekeeper.game.cards import Card
+from tablekeeper.game.cards import VALUES, Card
 from tablekeeper.game.tableau import banker_draws, is_natural, player_draws
 
 
@@ -35,7 +35,7 @@ class Place(NamedTuple):
 
 
 def total_of(cards: Iterable[Card]) -> int:
-    return sum([card.value for card in cards]) % 10
+    return sum(map(VALUES.__getitem__, cards)) % 10
 
 
 def winner_of(player_total: int, banker_total: int) -> Winner:
@@ -44,7 +44,7 @@ def winner_of(player_total: int, banker_total: int) -> Winner:
     return Winner.PLAYER if player_total > banker_total else Winner.BANKER
 
 
-class Coup(Struct, frozen=True):
+class Coup(Struct, frozen=True, gc=False):
     """Two hands. Built with `deal` or `with_card` they follow the tableau; built directly, they lie as given."""
 
     player: tuple[Card, ...] = ()
@@ -123,7 +123,9 @@ class Coup(Struct, frozen=True):
         return Coup(cards, self.banker) if hand is Hand.PLAYER else Coup(self.player, cards)
 
     def with_card(self, hand: Hand, card: Card) -> "Coup":
-        return self.with_hand(hand, (*self.hand(hand), card))
+        if hand is Hand.PLAYER:
+            return Coup((*self.player, card), self.banker)
+        return Coup(self.player, (*self.banker, card))
 
     def replacing(self, place: Place, card: Card) -> "Coup":
         cards = self.hand(place.hand)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.coup import Hand
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import tr
+from tablekeeper.text import at_seat, tr
 
 _HANDS = frozenset(hand.value for hand in Hand)
 
@@ -14,11 +15,11 @@ _HANDS = frozenset(hand.value for hand in Hand)
 class Breach(NamedTuple):
     """`wager` is None when the layout as a whole is at fault."""
 
-    wager: Wager | None
+    wager: Wager | Payout | None
     message: str
 
 
-def breaches(wagers: Sequence[Wager], rules: HouseRules) -> list[Breach]:
+def breaches(wagers: Sequence[Wager | Payout], rules: HouseRules) -> list[Breach]:
     show = rules.currency.brief
     found = []
     for wager in wagers:
@@ -34,10 +35,10 @@ def breaches(wagers: Sequence[Wager], rules: HouseRules) -> list[Breach]:
         else:
             continue
         message = tr("{bet} {stake} is {fault}.", bet=rules.label(bet.id), stake=show(wager.stake), fault=fault)
-        found.append(Breach(wager, tr("Seat {seat}: {text}", seat=wager.seat, text=message) if wager.seat else message))
+        found.append(Breach(wager, at_seat(wager.seat, message)))
     if rules.differential:
-        player, banker = (sum(wager.stake for wager in wagers if wager.bet == hand) for hand in Hand)
-        if (gap := abs(player - banker)) > rules.differential:
+        one, other = (sum([wager.stake for wager in wagers if wager.bet == hand]) for hand in _HANDS)
+        if (gap := abs(one - other)) > rules.differential:
             message = tr(
                 "The two hands’ stakes differ by {gap}; the limit is {limit}.",
                 gap=show(gap),
@@ -47,5 +48,5 @@ def breaches(wagers: Sequence[Wager], rules: HouseRules) -> list[Breach]:
     return found
 
 
-def _hands_backed(wagers: Sequence[Wager], seat: str) -> frozenset[str]:
+def _hands_backed(wagers: Sequence[Wager | Payout], seat: str) -> frozenset[str]:
     return _HANDS.intersection(wager.bet for wager in wagers if wager.seat == seat)

@@ -102,3 +102,9 @@ def delete(file: Path) -> None:
         file.unlink(missing_ok=True)
     except OSError as error:
         raise TablekeeperError(tr("{file} cannot be deleted: {cause}.", file=file, cause=error.strerror)) from error
+
+
+def rules_on_offer(*in_use: HouseRules) -> list[HouseRules]:
+    """The shelf, after any of the rules in use that are not on it."""
+    offered = [each.rules for each in shelf()[0]]
+    return [rules for rules in dict.fromkeys(in_use) if rules not in offered] + offered

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -22,6 +23,8 @@ from tablekeeper.journal.format import (
 
 _LAST_ID = 2**63 - 1
 _PAGE = 2000
+# As `Record._make`, without a Python call for each of a year's two million rows.
+_as_record = partial(tuple.__new__, Record)
 
 
 class Reader:
@@ -60,7 +63,7 @@ class Reader:
 
     def _query(self, sql: str, *values: object) -> list[Record]:
         with explained(self.path, self.kind):
-            return list(map(Record._make, self._connection.execute(f"SELECT {COLUMNS} FROM records {sql}", values)))
+            return list(map(_as_record, self._connection.execute(f"SELECT {COLUMNS} FROM records {sql}", values)))
 
     def records(self, start: int = 0, stop: int | None = None) -> Iterator[Record]:
         """Records from id `start` up to, and without, `stop`. Short reads keep memory flat and the writer free."""

@@ -127,15 +127,15 @@ def _finish(table: Table, played: PlayedCoup) -> Table:
 
 def _account(pit: Pit, played: PlayedCoup, sign: int) -> Pit:
     """Put a coup into the boxes and the tray, or with a sign of -1 take it out."""
-    marked = [(each.seat, sign * each.marked) for each in played.payouts if each.commission and each.marked]
+    marked = [(each.seat, sign * each.marked) for each in played.payouts if each.due != each.net]
     if marked:
         pit = _owing(pit, marked)
     if tray := pit.open_tray:
         tray = replace(
             tray,
             win=tray.win + sign * played.house_net,
-            uncollected=tray.uncollected + sum(amount for _, amount in marked),
-            overpaid=tray.overpaid + sign * sum(over for _, over in played.differences),
+            uncollected=tray.uncollected + sum([amount for _, amount in marked]),
+            overpaid=tray.overpaid + sign * sum([over for _, over in played.differences]),
         )
         pit = replace(pit, tray=tray)
     return pit

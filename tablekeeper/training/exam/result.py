@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
+from tablekeeper.game.misdeal import show_hands
 from tablekeeper.text import tr
 from tablekeeper.training.exam.events import FORMAT, HowEnded
 from tablekeeper.training.exam.setting import Craft, Setting
 from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.mock.marking import marks
-from tablekeeper.training.mock.report import Error, MarkedCoup, Score, coup_errors, coup_scores, show_hands
+from tablekeeper.training.mock.report import Error, MarkedCoup, Score, coup_errors, coup_scores
 
 _HOUR = 3_600_000
 
@@ -65,7 +66,7 @@ def _errors(progress: ExamState) -> Iterator[Error]:
     yield from coup_errors(_marked(progress))
     for index, (posed, given, _) in enumerate(progress.answers, len(progress.trials)):
         if not posed.is_right(given):
-            cards = show_hands(posed.question.coup, progress.rules) or posed.question.results
+            cards = show_hands(posed.question.coup, progress.rules.names, "\n") or posed.question.results
             did = f"{posed.prompt}\n{tr('Answer: {answer}', answer=posed.show(given))}"
             yield Error(progress.name_item(index), cards, did, posed.show(posed.answer), posed.fault(given))
 

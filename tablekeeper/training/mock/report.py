@@ -4,9 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from tablekeeper.game.cards import show_cards
-from tablekeeper.game.coup import Coup, Hand
-from tablekeeper.house.rules import HouseRules
+from tablekeeper.game.misdeal import show_hands
 from tablekeeper.text import localise, tr
 from tablekeeper.training.mock.marking import TASK_NAMES, Mark, Task, tally
 from tablekeeper.training.mock.trial import Trial
@@ -61,12 +59,10 @@ def coup_scores(coups: Iterable[MarkedCoup], pass_dealing: int = 0, pass_paying:
 
 def coup_errors(coups: Iterable[MarkedCoup]) -> list[Error]:
     return [
-        Error(tr("Coup {number}", number=number), show_hands(each.step.before.coup, trial.rules), *each.fault)
+        Error(
+            tr("Coup {number}", number=number), show_hands(each.step.before.coup, trial.rules.names, "\n"), *each.fault
+        )
         for number, (trial, found) in enumerate(coups, 1)
         for each in found
         if each.fault
     ]
-
-
-def show_hands(coup: Coup, rules: HouseRules) -> str:
-    return "\n".join(f"{rules.names.of(hand)} {show_cards(coup.hand(hand))}" for hand in Hand if coup.hand(hand))

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from tablekeeper.audit.incident import Incident, at_seat
+from tablekeeper.audit.incident import Incident
 from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Coup, Hand, Winner
 from tablekeeper.game.misdeal import show_hands
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import tr
+from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush

@@ -10,7 +10,7 @@ from tablekeeper.betting.bets import Wager, printed_odds
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.naming import completions, read_bet_line
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import tr
+from tablekeeper.text import at_seat, tr
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.forms import field, label, row, say
 
@@ -64,7 +64,7 @@ class BetLine(QFrame):
             bet = (
                 f"{rules.label(wager.bet)}, {rules.currency.show(wager.stake)} ({printed_odds(rules.bets[wager.bet])})"
             )
-            words = f"{tr('Seat {seat}: {text}', seat=wager.seat, text=bet)}  ⏎"
+            words = f"{at_seat(wager.seat, bet)}  ⏎"
         say(self.hint, words, "")
 
     def _complete(self) -> None:

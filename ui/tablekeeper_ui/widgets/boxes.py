@@ -8,7 +8,7 @@ from PySide6.QtGui import QPixmap
 
 from tablekeeper.betting.bets import Bet, Outcome, Undetermined, Wager, printed_odds
 from tablekeeper.house.limits import breaches
-from tablekeeper.text import tr
+from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.widgets.brush import Brush
 from tablekeeper_ui.widgets.pieces import chip_text, draw_chip, draw_frame, fits_chip, picture
@@ -28,7 +28,7 @@ def describe_bet(scene: Scene, bet: Bet, seat: str) -> str:
             steps = (
                 rules.working(payouts[wager], scene.coup) if wager in payouts else [rules.currency.show(wager.stake)]
             )
-            lines.append(tr("Seat {seat}: {text}", seat=wager.seat, text=" ".join(steps)))
+            lines.append(at_seat(wager.seat, " ".join(steps)))
     return "\n".join(lines)
 
 

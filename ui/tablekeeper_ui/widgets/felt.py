@@ -1,6 +1,6 @@
 """The felt: hands, prompt and layout, sharing whatever height there is."""
 
-from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +26,8 @@ class Cloth(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._cloth is None:
             self._cloth = cloth(self.width(), self.height(), self.devicePixelRatioF())
+            if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+                self._cloth = _on_background(self._cloth)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._cloth)
 
@@ -38,6 +40,8 @@ class Felt(Cloth):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
+        # With nothing to show through, Qt paints none of the widgets beneath at each card.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.scene = scene
         self.hands, self.prompt, self.bets, self.side_bets = (
             Hands(scene),
@@ -77,6 +81,15 @@ class Felt(Cloth):
         self.side_bets.setGeometry(
             QRect(room.topLeft(), self.prompt.geometry().bottomRight()).adjusted(0, -gap, 3, gap)
         )
+
+
+def _on_background(picture: QPixmap) -> QPixmap:
+    opaque = QPixmap(picture.size())
+    opaque.setDevicePixelRatio(picture.devicePixelRatio())
+    opaque.fill(colour_of(theme.BACKGROUND))
+    with QPainter(opaque) as painter:
+        painter.drawPixmap(0, 0, picture)
+    return opaque
 
 
 def cloth(width: int, height: int, density: float) -> QPixmap:

@@ -71,15 +71,23 @@ class PromptBar(Canvas):
                 set_role(each, "primary" if action.primary else "")
             for index, each in enumerate(self.buttons):
                 each.setVisible(index < len(prompt.actions))
-        self.prompt = prompt
+        old, self.prompt = self.prompt, prompt
         self.setAccessibleDescription(f"{prompt.headline} {prompt.detail}")
-        self.update()
+        if (old.tone, old.actions) == (prompt.tone, prompt.actions):
+            self.redraw(QRectF(12, 0, self._room + 8, self.area.height()))
+        else:
+            self.update()
+
+    @property
+    def _room(self) -> float:
+        """The width left for words."""
+        return (self.buttons[0].x() / self.zoom if self.prompt.actions else self.area.width()) - 26
 
     def draw(self, brush: Brush) -> None:
         area, prompt = self.area, self.prompt
         fill, colour, sign = prompt.tone.value
         draw_frame(brush, area, fill, radius=10)
-        width = (self.buttons[0].x() / self.zoom if prompt.actions else area.width()) - 26
+        width = self._room
         split = area.height() * (0.52 if prompt.detail else 1)
         brush.text(QRectF(16, 3, width, split - 3), sign + prompt.headline, 22, colour, LEFT, bold=True)
         brush.text(QRectF(16, split - 2, width, area.height() - split), prompt.detail, 14, align=LEFT, wrap=True)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.shelf import shelf
+from tablekeeper.house.shelf import rules_on_offer
 from tablekeeper.text import tr
 
 
@@ -24,10 +24,7 @@ class RulesChoice(QComboBox):
 
     def offer(self, tables: HouseRules, current: HouseRules) -> None:
         """Read the shelf again. `tables` is the live table's rules, which need not be on it."""
-        self._offered = []
-        for rules in (tables, *(each.rules for each in shelf()[0]), current):
-            if rules not in self._offered:
-                self._offered.append(rules)
+        self._offered = [tables, *(rules for rules in rules_on_offer(current) if rules != tables)]
         self.clear()
         self.addItem(tr("{rules} (this table)", rules=tables.title))
         self.addItems([rules.title for rules in self._offered[1:]])

@@ -13,7 +13,7 @@ from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.house.limits import breaches
 from tablekeeper.table.state import PlayedCoup
-from tablekeeper.text import tr
+from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush, text_width
@@ -112,7 +112,7 @@ class SettlementList(Canvas):
         rules, lines = self.scene.rules, []
         for payout, over in result.differences:
             words = f"{rules.label(payout.bet)}. {who_owes(over, rules)}"
-            lines.append(self._note(f"⚠ {tr('Seat {seat}: {text}', seat=payout.seat, text=words)}", theme.BAD))
+            lines.append(self._note(f"⚠ {at_seat(payout.seat, words)}", theme.BAD))
         steps = {
             Outcome.LOSE: tr("TAKE"),
             Outcome.PUSH: tr("RETURN") if result.void else tr("PUSH"),

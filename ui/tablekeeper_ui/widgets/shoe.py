@@ -1,6 +1,6 @@
 """How far the shoe has gone, and the cards not yet seen."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 
 from tablekeeper.game.cards import RANKS, SUITS, rank_face
 from tablekeeper.table.state import Table
@@ -15,6 +15,7 @@ _BARS_TOP = 48
 class ShoeView(Canvas):
     def __init__(self, table: Table) -> None:
         super().__init__(tr("Shoe"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._take(table)
 
     def _take(self, table: Table) -> None:
@@ -38,6 +39,7 @@ class ShoeView(Canvas):
         return QRectF(6 + index * width, _BARS_TOP, width, self.area.height() - _BARS_TOP)
 
     def draw(self, brush: Brush) -> None:
+        brush.painter.fillRect(self.area.adjusted(-1, -1, 1, 1), colour_of(theme.PANEL))
         self._draw_progress(brush)
         for index, (rank, count) in enumerate(self._unseen.items()):
             place = self._column(index)

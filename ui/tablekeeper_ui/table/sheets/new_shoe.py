@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.house.shelf import shelf
+from tablekeeper.house.shelf import rules_on_offer
 from tablekeeper.table.commands import ChooseRules, NewShoe
 from tablekeeper.table.dealing import require_between_coups
 from tablekeeper.text import tr, trn
@@ -18,10 +18,7 @@ class NewShoeSheet(TableSheet):
         table = controller.table
         require_between_coups(table)
         super().__init__(over, controller, tr("New shoe"))
-        self._choices = [each.rules for each in shelf()[0]]
-        for rules in (table.rules, table.coming_rules):
-            if rules not in self._choices:
-                self._choices.insert(0, rules)
+        self._choices = rules_on_offer(table.coming_rules, table.rules)
         if table.played and not table.over:
             early = trn("This shoe still has {n} card.", "This shoe still has {n} cards.", table.shoe.left)
             self.body.addWidget(label(f"⚠ {early} {tr('It cannot be taken up again.')}", "warning", wrap=True))
