@@ -100,11 +100,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/check.py" />
-   <source>Seat {seat}: {text}</source>
-   <translation>Posto {seat}: {text}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
    <source>The bettor owes the house {amount}.</source>
    <translation>Il giocatore deve alla casa {amount}.</translation>
   </message>
@@ -2887,6 +2882,11 @@
    <location filename="../../../tablekeeper/text.py" />
    <source>Choose from: {words}.</source>
    <translation>Scegli tra: {words}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/text.py" />
+   <source>Seat {seat}: {text}</source>
+   <translation>Posto {seat}: {text}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/bank.py" />
