@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.audit.check import Claim
@@ -26,7 +26,7 @@ from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.table.prompts import ask_for_card
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.felt import cloth
+from tablekeeper_ui.widgets.felt import Cloth
 from tablekeeper_ui.widgets.forms import button, column, label, row
 from tablekeeper_ui.widgets.hands import Hands
 from tablekeeper_ui.widgets.keys import CardKeys, Means, Press
@@ -47,7 +47,7 @@ class CheckScreen(QWidget):
         self.entry = self._cleared = Entry(rules)
         self.incident: Incident | None = None
         self.sheet: ReportSheet | None = None
-        self._keys, self._own_rules, self._felt, self._cloth = CardKeys(), False, QRect(), QPixmap()
+        self._keys, self._own_rules, self._felt = CardKeys(), False, Cloth(self)
         self.hands, self.prompt, self.wagers = Hands(Scene(rules)), PromptBar(), WagerRows(self.entry)
         self.bets, self.cards, self.figures = BetBoxes(Scene(rules)), KeyStrip(rules), FigureStrip()
         self._strips, self._side = QStackedWidget(), self._side_panel()
@@ -219,8 +219,7 @@ class CheckScreen(QWidget):
         side = max(px(420), int(room.width() * 0.32))
         self._side.setGeometry(room.adjusted(room.width() - side, 0, 0, 0))
         felt = room.adjusted(0, 0, -side - gap, -strip - gap)
-        if felt != self._felt:
-            self._felt, self._cloth = felt, QPixmap()
+        self._felt.setGeometry(felt)
         self._strips.setGeometry(felt.left(), felt.bottom() + 1 + gap, felt.width(), strip)
         room = felt.adjusted(px(14), px(9), -px(14), -px(10))
         bets = self.bets.rows * px({1: 104, 2: 66}.get(self.bets.rows, 46))
@@ -230,12 +229,6 @@ class CheckScreen(QWidget):
         for part, height in ((self.hands, hands), (self.prompt, px(62)), (self.wagers, wagers), (self.bets, bets)):
             part.setGeometry(room.left(), top, room.width(), height)
             top += height + gap
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._cloth.isNull():
-            self._cloth = cloth(self._felt.width(), self._felt.height(), self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            painter.drawPixmap(self._felt.topLeft(), self._cloth)
 
 
 def _first_steps() -> str:

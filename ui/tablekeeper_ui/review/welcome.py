@@ -3,16 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.felt import cloth
+from tablekeeper_ui.widgets.felt import Cloth
 from tablekeeper_ui.widgets.forms import button, column, label, panel, row
 
 
-class Welcome(QWidget):
+class Welcome(Cloth):
     def __init__(self, try_sample: Callable[[], object], open_file: Callable[[], object]) -> None:
         super().__init__()
         sample = button(tr("Try a sample shift"), try_sample, "primary")
@@ -30,7 +28,3 @@ class Welcome(QWidget):
         self.setLayout(column(None, middle := row(None, card, None), None))
         middle.setStretch(1, 2)
         self.setFocusProxy(sample)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, cloth(self.width(), self.height(), self.devicePixelRatioF()))

@@ -18,16 +18,18 @@ from tablekeeper_ui.widgets.side_bets import SideBets
 class Cloth(QWidget):
     """Bare felt, to lay other widgets on."""
 
-    _cloth: QPixmap | None = None
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        # With nothing to show through, Qt paints none of the widgets beneath at each card.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._cloth: QPixmap | None = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cloth = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._cloth is None:
-            self._cloth = cloth(self.width(), self.height(), self.devicePixelRatioF())
-            if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
-                self._cloth = _on_background(self._cloth)
+            self._cloth = _woven(self.width(), self.height(), self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._cloth)
 
@@ -40,8 +42,6 @@ class Felt(Cloth):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
-        # With nothing to show through, Qt paints none of the widgets beneath at each card.
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.scene = scene
         self.hands, self.prompt, self.bets, self.side_bets = (
             Hands(scene),
@@ -83,17 +83,8 @@ class Felt(Cloth):
         )
 
 
-def _on_background(picture: QPixmap) -> QPixmap:
-    opaque = QPixmap(picture.size())
-    opaque.setDevicePixelRatio(picture.devicePixelRatio())
-    opaque.fill(colour_of(theme.BACKGROUND))
-    with QPainter(opaque) as painter:
-        painter.drawPixmap(0, 0, picture)
-    return opaque
-
-
-def cloth(width: int, height: int, density: float) -> QPixmap:
-    with picture(width, height, density) as (made, brush):
+def _woven(width: int, height: int, density: float) -> QPixmap:
+    with picture(width, height, density, theme.BACKGROUND) as (made, brush):
         light = QRadialGradient(width / 2, height * 0.35, width * 0.62)
         light.setColorAt(0, colour_of(theme.FELT))
         light.setColorAt(1, colour_of(theme.FELT_EDGE))

@@ -17,10 +17,12 @@ from tablekeeper_ui.widgets.brush import Brush, colour_of
 
 
 @contextmanager
-def picture(width: float, height: float, density: float) -> Iterator[tuple[QPixmap, Brush]]:
+def picture(
+    width: float, height: float, density: float, ground: str = "transparent"
+) -> Iterator[tuple[QPixmap, Brush]]:
     made = QPixmap(ceil(width * density), ceil(height * density))
     made.setDevicePixelRatio(density)
-    made.fill(Qt.GlobalColor.transparent)
+    made.fill(colour_of(ground))
     with QPainter(made) as painter:
         yield made, Brush(painter, density)
 
