@@ -38,7 +38,8 @@ class Canvas(QWidget):
 
     @property
     def area(self) -> QRectF:
-        return QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
+        zoom = self.zoom
+        return QRectF(0, 0, self.width() / zoom, self.height() / zoom)
 
     def draw(self, brush: Brush) -> None:
         raise NotImplementedError

@@ -38,7 +38,7 @@ class HandView(Canvas):
         self._drawn: list[object] = []
 
     def show_scene(self, scene: Scene) -> None:
-        self.scene, hand = scene, self.hand
+        old_cards, self.scene, hand = self.scene.coup.hand(self.hand), scene, self.hand
         cards, name = scene.coup.hand(hand), scene.rules.names.of(hand)
         coming = [tr("NEXT")] if scene.next is hand else []
         frame = (name, self._verdict(), scene.aim is hand, scene.asked, scene.concealed, max(3, len(cards)))
@@ -50,7 +50,8 @@ class HandView(Canvas):
         if old[:1] != [frame]:
             self.update()
             return
-        self.redraw(self._words(0.24, 0.56))
+        if cards != old_cards:
+            self.redraw(self._words(0.24, 0.56))
         for place, before, now in zip(self._places(), old[1:], self._drawn[1:], strict=True):
             if before != now:
                 self.redraw(place.adjusted(-3, -4, 3, 4))
@@ -92,8 +93,8 @@ class HandView(Canvas):
             draw_frame(brush, box, _SHADE, theme.GOLD, 3, 12)
         else:
             draw_frame(brush, box, _SHADE, theme.FELT_LINE, 1, 12)
-        name = scene.rules.names.of(hand).upper()
-        brush.text(self._words(0.06, 0.18), name, height * 0.125, theme.LIGHT_OF[hand], bold=True)
+        if self.needs((top := self._words(0.06, 0.18)).adjusted(0, 0, 0, -2)):
+            brush.text(top, scene.rules.names.of(hand).upper(), height * 0.125, theme.LIGHT_OF[hand], bold=True)
         if scene.coup.hand(hand) and not scene.concealed:
             place = self._words(0.24, 0.56)
             brush.stamp(_total(scene.coup.total(hand), round(place.height()), brush.density), place.center())

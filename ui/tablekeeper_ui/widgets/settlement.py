@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame
 
@@ -16,7 +16,7 @@ from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush, text_width
+from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush, colour_of, text_width
 from tablekeeper_ui.widgets.canvas import Canvas, Spot
 from tablekeeper_ui.widgets.forms import column, label, row, scrolling, yielding
 from tablekeeper_ui.widgets.pieces import draw_chip, draw_frame
@@ -49,6 +49,7 @@ class SettlementList(Canvas):
     def __init__(self, scene: Scene, empty: str) -> None:
         super().__init__(tr("Settlement"))
         self.scene = scene
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._empty = empty
         self._placed: list[tuple[_Line, QRectF]] = []
 
@@ -90,6 +91,7 @@ class SettlementList(Canvas):
 
     def draw(self, brush: Brush) -> None:
         stale = self.stale_area
+        brush.painter.fillRect(stale.adjusted(-1, -1, 1, 1), colour_of(theme.PANEL))
         for line, place in self._placed:
             if stale.intersects(place):
                 line.draw(brush, place)
@@ -184,7 +186,7 @@ class SettlementList(Canvas):
 
         def draw(brush: Brush, place: QRectF) -> None:
             card = place.adjusted(0, 1, 0, -2)
-            brush.box(card, theme.RAISED)
+            draw_frame(brush, card, theme.RAISED)
             words = QRectF(8, card.top() + 2, card.width() - 16, size - 4)
             who = tr("Seat {seat}", seat=payout.seat) if payout.seat else ""
             brush.text(words.adjusted(0, 0, 60 - words.width(), 0), who, 14, align=LEFT, bold=True)

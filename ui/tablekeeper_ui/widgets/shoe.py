@@ -29,21 +29,21 @@ class ShoeView(Canvas):
         if heading != self._heading:
             self.update()
         elif shoe != self._shoe:
-            self.redraw(QRectF(0, 0, self.area.width(), _BARS_TOP))
-            for index, rank in enumerate(RANKS):
+            self.redraw(QRectF(0, 0, self.area.width(), _BARS_TOP - 1))
+            for rank, place in zip(RANKS, self._columns(), strict=True):
                 if unseen[rank] != self._unseen[rank]:
-                    self.redraw(self._column(index))
+                    self.redraw(place)
 
-    def _column(self, index: int) -> QRectF:
-        width = (self.area.width() - 12) / len(RANKS)
-        return QRectF(6 + index * width, _BARS_TOP, width, self.area.height() - _BARS_TOP)
+    def _columns(self) -> list[QRectF]:
+        area = self.area
+        width, height = (area.width() - 12) / len(RANKS), area.height() - _BARS_TOP
+        return [QRectF(6 + index * width, _BARS_TOP, width, height) for index in range(len(RANKS))]
 
     def draw(self, brush: Brush) -> None:
         brush.painter.fillRect(self.area.adjusted(-1, -1, 1, 1), colour_of(theme.PANEL))
         self._draw_progress(brush)
-        for index, (rank, count) in enumerate(self._unseen.items()):
-            place = self._column(index)
-            if self.needs(place):
+        for place, (rank, count) in zip(self._columns(), self._unseen.items(), strict=True):
+            if self.needs(place.adjusted(2, 2, -2, 0)):
                 left, width, floor = place.left(), place.width(), place.bottom() - 14
                 height = (floor - _BARS_TOP - 14) * count / (len(SUITS) * self._shoe.decks)
                 brush.painter.fillRect(QRectF(left + 3, floor - height, width - 6, height), colour_of(theme.OUTLINE))
