@@ -73,21 +73,23 @@ class PromptBar(Canvas):
                 each.setVisible(index < len(prompt.actions))
         old, self.prompt = self.prompt, prompt
         self.setAccessibleDescription(f"{prompt.headline} {prompt.detail}")
-        if (old.tone, old.actions) == (prompt.tone, prompt.actions):
-            self.redraw(QRectF(12, 0, self._room + 8, self.area.height()))
-        else:
+        if (old.tone, old.actions) != (prompt.tone, prompt.actions):
             self.update()
+            return
+        headline, detail = self._places()
+        self.redraw((headline if old.detail == prompt.detail else headline.united(detail)).adjusted(-4, -3, 4, 2))
 
-    @property
-    def _room(self) -> float:
-        """The width left for words."""
-        return (self.buttons[0].x() / self.zoom if self.prompt.actions else self.area.width()) - 26
+    def _places(self) -> tuple[QRectF, QRectF]:
+        """Of the headline and the detail, beside the buttons."""
+        area = self.area
+        width = (self.buttons[0].x() / self.zoom if self.prompt.actions else area.width()) - 26
+        split = area.height() * (0.52 if self.prompt.detail else 1)
+        return QRectF(16, 3, width, split - 3), QRectF(16, split - 2, width, area.height() - split)
 
     def draw(self, brush: Brush) -> None:
         area, prompt = self.area, self.prompt
         fill, colour, sign = prompt.tone.value
         draw_frame(brush, area, fill, radius=10)
-        width = self._room
-        split = area.height() * (0.52 if prompt.detail else 1)
-        brush.text(QRectF(16, 3, width, split - 3), sign + prompt.headline, 22, colour, LEFT, bold=True)
-        brush.text(QRectF(16, split - 2, width, area.height() - split), prompt.detail, 14, align=LEFT, wrap=True)
+        headline, detail = self._places()
+        brush.text(headline, sign + prompt.headline, 22, colour, LEFT, bold=True)
+        brush.text(detail, prompt.detail, 14, align=LEFT, wrap=True)

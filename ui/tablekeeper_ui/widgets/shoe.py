@@ -9,6 +9,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush, colour_of
 from tablekeeper_ui.widgets.canvas import Canvas
 
+_CAPTION_TOP = 34
 _BARS_TOP = 48
 
 
@@ -21,7 +22,7 @@ class ShoeView(Canvas):
     def _take(self, table: Table) -> None:
         self._shoe = table.shoe_now
         self._unseen = self._shoe.not_yet_seen()
-        self._heading = (table.shoe_number, table.rules.cut_card, self._shoe.decks)
+        self._heading = (table.shoe_number, table.rules.cut_card, self._shoe.unnamed_tens, self._shoe.decks)
 
     def show_table(self, table: Table) -> None:
         heading, shoe, unseen = self._heading, self._shoe, self._unseen
@@ -29,7 +30,7 @@ class ShoeView(Canvas):
         if heading != self._heading:
             self.update()
         elif shoe != self._shoe:
-            self.redraw(QRectF(0, 0, self.area.width(), _BARS_TOP - 1))
+            self.redraw(QRectF(0, 0, self.area.width(), _CAPTION_TOP))
             for rank, place in zip(RANKS, self._columns(), strict=True):
                 if unseen[rank] != self._unseen[rank]:
                     self.redraw(place)
@@ -51,7 +52,7 @@ class ShoeView(Canvas):
                 brush.text(QRectF(left, floor + 1, width, 13), rank_face(rank), 11, theme.MUTED)
 
     def _draw_progress(self, brush: Brush) -> None:
-        shoe, (number, cut_card, _), top = self._shoe, self._heading, QRectF(6, 0, self.area.width() - 12, 20)
+        shoe, (number, cut_card, tens, _), top = self._shoe, self._heading, QRectF(6, 0, self.area.width() - 12, 20)
         name = tr("SHOE {number}", number=number)
         brush.text(top.adjusted(0, 0, 84 - top.width(), 0), name, 13, theme.MUTED, LEFT, bold=True)
         counts = {"dealt": shoe.dealt, "burned": shoe.burned, "left": shoe.left}
@@ -62,7 +63,5 @@ class ShoeView(Canvas):
         brush.box(bar.adjusted(0, 0, -bar.width() * shoe.left / shoe.size, 0), theme.GOLD, radius=4)
         cut = bar.right() - bar.width() * min(1, cut_card / shoe.size)
         brush.line(QPointF(cut, 21), QPointF(cut, 33), theme.BAD, 2.5)
-        caption = tr("Not yet seen")
-        if tens := shoe.unnamed_tens:
-            caption = tr("Not yet seen, less {count} entered as 0", count=tens)
-        brush.text(QRectF(top.left(), 34, top.width(), 14), caption, 11, theme.MUTED, LEFT)
+        caption = tr("Not yet seen, less {count} entered as 0", count=tens) if tens else tr("Not yet seen")
+        brush.text(QRectF(top.left(), _CAPTION_TOP, top.width(), 14), caption, 11, theme.MUTED, LEFT)
