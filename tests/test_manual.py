@@ -79,8 +79,7 @@ def test_python_runs_as_shown(page, in_samples):
             examples = doctest.DocTestParser().get_doctest(block, {}, page, page, 0)
             assert not doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed
         else:
-            # A measurement over millions of coups is tried with as many thousands.
-            exec(block.replace("_000_000", "_000"), {})
+            exec(block, {})
 
 
 @pytest.mark.parametrize("command", [None, *COMMANDS])

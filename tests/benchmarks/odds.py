@@ -1,4 +1,4 @@
-"""Every bet of `side-bets` counted for a new shoe, against walking every deal: python tests/benchmarks/odds.py"""
+"""Every bet of `side-bets` counted for a new shoe, against walking every deal."""
 
 import random
 from collections import Counter
@@ -63,8 +63,3 @@ def measure() -> tuple[float, float]:
     layout(0)
     warm = median(timed(layout, out) for out in range(5, 205, 5))
     return warm, median(timed(enumerate_directly, [128] + [32] * 9) for _ in range(5))
-
-
-if __name__ == "__main__":
-    warm, direct = measure()
-    print(f"warm layout {warm * 1000:.1f} ms, direct enumeration {direct * 1000:.0f} ms, {direct / warm:.0f} times")

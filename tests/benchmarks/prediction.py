@@ -28,8 +28,3 @@ def measure() -> tuple[float, float]:
             winners.append(coup.winner)
             out += coup.size
     return fast, (process_time() - start) / len(winners)
-
-
-if __name__ == "__main__":
-    fast, plain = measure()
-    print(f"numpy {fast * 1e6:.2f} µs a coup, plain {plain * 1e6:.1f} µs: {plain / fast:.0f} times as fast")

@@ -9197,13 +9197,13 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
-   <source>Not yet seen</source>
-   <translation>Non ancora viste</translation>
+   <source>Not yet seen, less {count} entered as 0</source>
+   <translation>Non viste, meno {count} inserite come 0</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
-   <source>Not yet seen, less {count} entered as 0</source>
-   <translation>Non viste, meno {count} inserite come 0</translation>
+   <source>Not yet seen</source>
+   <translation>Non ancora viste</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/widgets/side_bets.py" />
