@@ -192,3 +192,10 @@ def test_after_a_ruling_with_money_moved_only_the_differences_are_called_for(ope
 def test_a_count_begun_in_mid_coup_is_warned_at_its_first_figure(open_window):
     keys(window := open_window(), "2y1")
     assert "A coup is in play." in words(sheet(window))
+
+
+def test_enter_goes_down_the_tray_and_then_records_it(open_window):
+    keys(window := open_window(), "y2<Return>10" + "<Return>" * 10)
+    assert window.controller.table.pit.tray is None
+    keys(window, "<Return>")
+    assert window.controller.table.pit.tray.opening == 2_000_000
