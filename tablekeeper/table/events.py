@@ -46,11 +46,11 @@ class Moved(Struct, frozen=True, array_like=True):
     gain: int
 
 
-class Event(Struct, frozen=True, tag=True, tag_field="event", omit_defaults=True):
+class Event(Struct, frozen=True, tag_field="event", omit_defaults=True):
     pass
 
 
-class ShoeOpened(Event, frozen=True):
+class ShoeOpened(Event, frozen=True, tag="ShoeOpened"):
     """Holds all that later events need, so a reader can start here. An untouched shoe may be opened again."""
 
     number: int
@@ -59,46 +59,46 @@ class ShoeOpened(Event, frozen=True):
     by: str = ""
 
 
-class RulesChosen(Event, frozen=True):
+class RulesChosen(Event, frozen=True, tag="RulesChosen"):
     rules: StoredRules
     by: str = ""
 
 
-class Burned(Event, frozen=True):
+class Burned(Event, frozen=True, tag="Burned"):
     """The burn that starts a shoe. It replaces any earlier one, so an empty burn takes that back."""
 
     turned: Card | None = None
     unseen: int = 0
 
 
-class CutCardShown(Event, frozen=True):
+class CutCardShown(Event, frozen=True, tag="CutCardShown"):
     """`last_coup` is None when the report is withdrawn."""
 
     last_coup: int | None
 
 
-class WagersSet(Event, frozen=True):
+class WagersSet(Event, frozen=True, tag="WagersSet"):
     """A stake of 0 takes a wager off."""
 
     wagers: tuple[Wager, ...]
 
 
-class CardDealt(Event, frozen=True):
+class CardDealt(Event, frozen=True, tag="CardDealt"):
     hand: Hand
     card: Card
 
 
-class CardNamed(Event, frozen=True):
+class CardNamed(Event, frozen=True, tag="CardNamed"):
     hand: Hand
     position: int
     card: Card
 
 
-class CardTakenBack(Event, frozen=True):
+class CardTakenBack(Event, frozen=True, tag="CardTakenBack"):
     hand: Hand
 
 
-class CardAccepted(Event, frozen=True):
+class CardAccepted(Event, frozen=True, tag="CardAccepted"):
     """A card that the shoe cannot hold was let stand."""
 
     card: Card
@@ -106,13 +106,13 @@ class CardAccepted(Event, frozen=True):
     by: str = ""
 
 
-class CoupSettled(Event, frozen=True):
+class CoupSettled(Event, frozen=True, tag="CoupSettled"):
     number: int
     coup: Coup
     payouts: tuple[Payout, ...] = ()
 
 
-class CoupVoided(Event, frozen=True):
+class CoupVoided(Event, frozen=True, tag="CoupVoided"):
     """`unseen` counts cards that were dealt face down and never turned over."""
 
     number: int
@@ -122,7 +122,7 @@ class CoupVoided(Event, frozen=True):
     unseen: int = 0
 
 
-class CoupAmended(Event, frozen=True):
+class CoupAmended(Event, frozen=True, tag="CoupAmended"):
     number: int
     coup: Coup
     payouts: tuple[Payout, ...]
@@ -131,7 +131,7 @@ class CoupAmended(Event, frozen=True):
     by: str = ""
 
 
-class MisdealRuled(Event, frozen=True):
+class MisdealRuled(Event, frozen=True, tag="MisdealRuled"):
     """It states all of the coup's cards, so it replaces any earlier ruling on that coup."""
 
     number: int
@@ -141,61 +141,61 @@ class MisdealRuled(Event, frozen=True):
     by: str = ""
 
 
-class FaceUpRuled(Event, frozen=True):
+class FaceUpRuled(Event, frozen=True, tag="FaceUpRuled"):
     card: Card
     remedy: Remedy
     burn_more: int = 0
     by: str = ""
 
 
-class PaymentsRecorded(Event, frozen=True):
+class PaymentsRecorded(Event, frozen=True, tag="PaymentsRecorded"):
     number: int
     moved: tuple[Moved, ...]
 
 
-class PaymentsPutRight(Event, frozen=True):
+class PaymentsPutRight(Event, frozen=True, tag="PaymentsPutRight"):
     """`moved` is what had crossed the table before the differences were made good."""
 
     number: int
     moved: tuple[Moved, ...]
 
 
-class CommissionCollected(Event, frozen=True):
+class CommissionCollected(Event, frozen=True, tag="CommissionCollected"):
     seat: str
     amount: int
 
 
-class CommissionWrittenOff(Event, frozen=True):
+class CommissionWrittenOff(Event, frozen=True, tag="CommissionWrittenOff"):
     seat: str
     amount: int
     reason: str
     by: str = ""
 
 
-class BettorLeft(Event, frozen=True):
+class BettorLeft(Event, frozen=True, tag="BettorLeft"):
     seat: str
 
 
-class DutyChanged(Event, frozen=True):
+class DutyChanged(Event, frozen=True, tag="DutyChanged"):
     dealer: str
     table: str
 
 
-class SupervisorEnrolled(Event, frozen=True):
+class SupervisorEnrolled(Event, frozen=True, tag="SupervisorEnrolled"):
     supervisor: Supervisor
     by: str = ""
 
 
-class SupervisorRemoved(Event, frozen=True):
+class SupervisorRemoved(Event, frozen=True, tag="SupervisorRemoved"):
     name: str
     by: str = ""
 
 
-class SupervisorsReset(Event, frozen=True):
+class SupervisorsReset(Event, frozen=True, tag="SupervisorsReset"):
     reason: str
 
 
-class PinTried(Event, frozen=True):
+class PinTried(Event, frozen=True, tag="PinTried"):
     """A wrong PIN, or the right one that ends a run of them. `second` is Unix time."""
 
     name: str
@@ -203,7 +203,7 @@ class PinTried(Event, frozen=True):
     right: bool = False
 
 
-class TrayCounted(Event, frozen=True):
+class TrayCounted(Event, frozen=True, tag="TrayCounted"):
     """`chips` pairs each denomination with its count."""
 
     chips: tuple[tuple[int, int], ...]
@@ -214,7 +214,7 @@ class TrayCounted(Event, frozen=True):
         return sum(value * count for value, count in self.chips)
 
 
-class TrayMoved(Event, frozen=True):
+class TrayMoved(Event, frozen=True, tag="TrayMoved"):
     movement: Movement
     amount: int
 

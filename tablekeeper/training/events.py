@@ -19,29 +19,29 @@ class Source(StrEnum):
     REPLAY = "replay"
 
 
-class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):
     """A trainee, a set of rules and a mistake each go by the number of the record that first held them."""
 
 
-class Enrolled(_Event, frozen=True):
+class Enrolled(_Event, frozen=True, tag="enrolled"):
     name: str
 
 
-class Renamed(_Event, frozen=True):
+class Renamed(_Event, frozen=True, tag="renamed"):
     trainee: int
     name: str
 
 
-class Removed(_Event, frozen=True):
+class Removed(_Event, frozen=True, tag="removed"):
     trainee: int
     by: str = ""
 
 
-class Rules(_Event, frozen=True):
+class Rules(_Event, frozen=True, tag="rules"):
     rules: StoredRules
 
 
-class Answered(_Event, frozen=True):
+class Answered(_Event, frozen=True, tag="answered"):
     """`right` and `cell` are as they were judged then. `replays` is the mistake that was being tried again."""
 
     trainee: int
@@ -59,7 +59,7 @@ class Answered(_Event, frozen=True):
         return self.milliseconds > self.question.skill.slow_after
 
 
-class Kept(_Event, frozen=True):
+class Kept(_Event, frozen=True, tag="kept"):
     """Any other record of the school, such as a table test's. `value` is read by whoever wrote it."""
 
     topic: str
@@ -67,7 +67,7 @@ class Kept(_Event, frozen=True):
     trainee: int = 0
 
 
-class Checkpoint(_Event, frozen=True):
+class Checkpoint(_Event, frozen=True, tag="checkpoint"):
     """The summary of all that comes before it, so that opening need not read that. It holds nothing new."""
 
     summary: msgspec.Raw

@@ -22,7 +22,7 @@ class HowEnded(StrEnum):
     EARLY = "early"
 
 
-class _Event(Struct, frozen=True, tag=True, tag_field="event", kw_only=True):
+class _Event(Struct, frozen=True, tag_field="event", kw_only=True):
     """`used` is the test's own clock, in milliseconds.
 
     `serial` counts the events. A commit that reports failure may still have reached the disk, so of two events with
@@ -33,7 +33,7 @@ class _Event(Struct, frozen=True, tag=True, tag_field="event", kw_only=True):
     used: int = 0
 
 
-class Started(_Event, frozen=True):
+class Started(_Event, frozen=True, tag="Started"):
     """It holds the whole paper and the rules, so that no later change to either can alter the test."""
 
     format: int
@@ -44,27 +44,27 @@ class Started(_Event, frozen=True):
     paper: ExamPaper
 
 
-class Moved(_Event, frozen=True):
+class Moved(_Event, frozen=True, tag="Moved"):
     move: Move
 
 
-class Answered(_Event, frozen=True):
+class Answered(_Event, frozen=True, tag="Answered"):
     given: str
 
 
-class Ticked(_Event, frozen=True):
+class Ticked(_Event, frozen=True, tag="Ticked"):
     """Time passed with no move, so that closing the program cannot win it back."""
 
 
-class Left(_Event, frozen=True):
+class Left(_Event, frozen=True, tag="Left"):
     """The test went off the screen. Its clock runs on."""
 
 
-class Resumed(_Event, frozen=True):
+class Resumed(_Event, frozen=True, tag="Resumed"):
     """The program had been closed, or had crashed."""
 
 
-class Stopped(_Event, frozen=True):
+class Stopped(_Event, frozen=True, tag="Stopped"):
     ending: HowEnded
 
 
