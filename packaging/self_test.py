@@ -52,7 +52,7 @@ def check_languages() -> None:
 
 
 def check_window() -> None:
-    from tablekeeper_ui.widgets.chart import Chart
+    from tablekeeper_ui.kit.chart import Chart
 
     controller = Controller(data_folder() / "self-test.db")
     require(controller.keeper, str(controller.failure))

@@ -7,17 +7,17 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from tablekeeper.audit.answers import Cards, check_answer, read_dealt
-from tablekeeper.audit.check import check_coup, read_claim
+from tablekeeper.audit.checks.coup import check_coup, read_claim
+from tablekeeper.audit.checks.json_output import Cards, check_answer, read_dealt
 from tablekeeper.audit.sources import files_of
-from tablekeeper.audit.summary import audit_files
-from tablekeeper.audit.summary_answer import audit_answer
+from tablekeeper.audit.summary.files import audit_files
+from tablekeeper.audit.summary.json_output import audit_answer
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.loading import DEFAULT, load_rules
-from tablekeeper.house.odds_answer import odds_answer
-from tablekeeper.records.reading import Reading, read_column
-from tablekeeper.roads.answers import roads_answer
+from tablekeeper.house.odds_output import odds_answer
 from tablekeeper.roads.boards import build_roads, read_results
+from tablekeeper.roads.json_output import roads_answer
+from tablekeeper.spreadsheets.reading import ReadingOptions, read_column
 
 __all__ = ["TablekeeperError", "audit", "check", "odds", "roads"]
 
@@ -45,7 +45,7 @@ def audit(
     *files: str | Path, rules: str | Path | None = None, columns: Mapping[str, str] | None = None
 ) -> dict[str, Any]:
     """Recompute journals or spreadsheets. `rules` and `columns`, from field to header, are for spreadsheets."""
-    reading = Reading(
+    reading = ReadingOptions(
         rules=() if rules is None else (load_rules(rules),),
         columns=tuple(read_column(f"{field}={header}") for field, header in (columns or {}).items()),
     )

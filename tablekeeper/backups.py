@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from tablekeeper.errors import DamagedJournal, JournalError
 from tablekeeper.files import replacing, require_new
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.journal.salvage import salvage
-from tablekeeper.journal.writer import Writer
+from tablekeeper.journal.writer import JournalWriter
 from tablekeeper.keeper import Keeper
 from tablekeeper.progress import Progress, unwatched
 from tablekeeper.text import tr
@@ -35,7 +35,7 @@ class Rescued(NamedTuple):
         )
 
 
-def back_up(journal: Reader, target: Path) -> None:
+def back_up(journal: JournalReader, target: Path) -> None:
     require_new(target)
     with replacing(target) as scratch:
         journal.copy_to(scratch)
@@ -43,7 +43,7 @@ def back_up(journal: Reader, target: Path) -> None:
 
 def restore(copy: Path, target: Path) -> None:
     """Make a new journal from a backup, which stays as it is."""
-    with Reader(copy) as journal:
+    with JournalReader(copy) as journal:
         back_up(journal, target)
 
 
@@ -61,7 +61,7 @@ def copies_of(journal: Path) -> list[Path]:
     return sorted(copies_folder(journal).glob("????-??-??-??????.db"))
 
 
-def rotate(journal: Reader, now: datetime) -> Path | None:
+def rotate(journal: JournalReader, now: datetime) -> Path | None:
     """Make an automatic copy unless the latest is current. Keep the last few, and the last of each recent day."""
     copies = copies_of(journal.path)
     if copies and _same(journal, copies[-1]):
@@ -83,9 +83,9 @@ def rotate(journal: Reader, now: datetime) -> Path | None:
     return made
 
 
-def _same(journal: Reader, copy: Path) -> bool:
+def _same(journal: JournalReader, copy: Path) -> bool:
     try:
-        with Reader(copy, journal.kind) as other:
+        with JournalReader(copy, journal.kind) as other:
             return other.last() == journal.last()
     except JournalError:
         return False
@@ -100,7 +100,7 @@ def rescue(source: Path, target: Path, progress: Progress = unwatched) -> Rescue
     saved = last = done = 0
     with replacing(target) as scratch, ExitStack() as cleanup:
         cleanup.callback(Path(f"{scratch.resolve()}.lock").unlink, missing_ok=True)
-        with Writer(scratch) as journal, journal.transaction():
+        with JournalWriter(scratch) as journal, journal.transaction():
             for record in salvage(source):
                 journal.put(record)
                 saved, last, done = saved + 1, record.id, done + len(record.body) + _ROW_BYTES

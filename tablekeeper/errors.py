@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 
 class TablekeeperError(Exception):
-    """Anything that the user, not the program, has to put right."""
+    """Anything that the user, not the program, has to put right.
+
+    `headline` says what is wrong, and `detail` why or what to do. Each is made of whole sentences.
+    """
+
+    def __init__(self, headline: str, detail: str = "") -> None:
+        super().__init__(headline, detail)
+        self.headline = headline
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"{self.headline} {self.detail}" if self.detail else self.headline
 
 
 class Unreadable(TablekeeperError):

@@ -10,7 +10,7 @@ from tablekeeper.history import replay
 from tablekeeper.house.loading import load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.format import damaged
-from tablekeeper.journal.writer import Writer, local_now, stamp
+from tablekeeper.journal.writer import JournalWriter, local_now, stamp
 from tablekeeper.pins import pin_is_right, seconds_to_wait
 from tablekeeper.table.apply import apply, open_shoe
 from tablekeeper.table.commands import Command
@@ -44,7 +44,7 @@ class Keeper:
         start_afresh: bool = False,
         clock: Callable[[], datetime] = local_now,
     ) -> None:
-        self.journal = Writer(path)
+        self.journal = JournalWriter(path)
         self._clock = clock
         self._in_doubt = False
         self.altered: list[int] = []

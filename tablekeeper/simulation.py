@@ -123,7 +123,7 @@ class _Practice(Keeper):
         self._shuffle()
         usual = max(2, len(self._cards) // _SIX_CARDS - 4)
         wrong, ruled = self._chance.sample(range(1, usual + 1), 2) if errors else (0, 0)
-        while not self.table.over and len(self._cards) >= _SIX_CARDS:
+        while not self.table.shoe_finished and len(self._cards) >= _SIX_CARDS:
             slip = ("overpaid", "underpaid", "limit", "overpaid")[number % 4] if self.table.number == wrong else ""
             self._play_coup(slip, ("misdeal", "", "void")[number % 3] if self.table.number == ruled else "")
         self._collect_commission(forget=errors and number % 4 == 1 and not last)

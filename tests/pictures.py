@@ -20,13 +20,13 @@ from learner import wrong_answer
 from tablekeeper.game.cards import CARDS
 from tablekeeper.house.loading import load_rules
 from tablekeeper.table.commands import BurnCards, SetDuty
-from tablekeeper.training.records import Records
 from tablekeeper.training.sitting import Drill
 from tablekeeper.training.skills import Level, Skill
+from tablekeeper.training.store import TrainingStore
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.language import install_language
-from tablekeeper_ui.review.toolbar import Page
-from tablekeeper_ui.train import school
+from tablekeeper_ui.review.toolbar import ReviewPage
+from tablekeeper_ui.train import context as school
 from tablekeeper_ui.window import Window
 from user import keys
 
@@ -65,13 +65,13 @@ def review(window):
     where = next(finding.where for finding in screen.survey.audit.findings if finding.difference)
     screen.go_to(where.shoe, where.coup)
     yield "review"
-    screen.show_page(Page.CHARTS)
+    screen.show_page(ReviewPage.CHARTS)
     yield "charts"
 
 
 def practise():
     """A trainee who gets better."""
-    chance, records = random.Random(1), Records()
+    chance, records = random.Random(1), TrainingStore()
     trainee = records.enrol("Trainee 3")
     for seed in range(16):
         drill = Drill(records, trainee, Skill.THIRD_CARD, load_rules(), Level.ROUND, seed)

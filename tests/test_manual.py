@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 from tablekeeper import api
-from tablekeeper.audit.export import export_journal
-from tablekeeper.audit.filter import Filter
+from tablekeeper.audit.journals.export import export_journal
+from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.house.loading import load_rules
 from tablekeeper.simulation import simulate
 from tablekeeper_ui.cli.main import COMMANDS, command_parser, window_parser

@@ -13,7 +13,7 @@ from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup, Winner
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.money import Currency
-from tablekeeper.roads.boards import Score
+from tablekeeper.roads.boards import CoupScore
 from tablekeeper.table.pit import Tray
 from tablekeeper.table.state import PlayedCoup, Table
 from tablekeeper.table.tray import tray_verdict
@@ -54,14 +54,16 @@ class AuditedCoup(Struct, frozen=True):
         return zip(self.payouts, self.gains or [None] * len(self.payouts), strict=True)
 
     @property
-    def score(self) -> Score | None:
+    def score(self) -> CoupScore | None:
         """Its mark on the roads, if it gets one."""
         if self.winner is None:
             return None
-        return Score.of(self.coup) if self.coup else Score(self.winner, max(self.totals) if self.totals else None)
+        return (
+            CoupScore.of(self.coup) if self.coup else CoupScore(self.winner, max(self.totals) if self.totals else None)
+        )
 
 
-class Boxes(NamedTuple):
+class CommissionBoxes(NamedTuple):
     """Commission that was marked in the boxes, and what became of it. Only a journal records that."""
 
     marked: int = 0
@@ -104,7 +106,7 @@ class AuditedShoe:
     coups: list[AuditedCoup] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     corrections: list[Corrected] = field(default_factory=list)
-    boxes: dict[str, Boxes] = field(default_factory=dict)
+    boxes: dict[str, CommissionBoxes] = field(default_factory=dict)
     trays: list[TrayPeriod] = field(default_factory=list)
     notes: dict[str, list[int]] = field(default_factory=dict)
     table_name: str = ""
@@ -130,7 +132,7 @@ class AuditedShoe:
     def corrections_of(self, coup: AuditedCoup) -> list[Corrected]:
         return [each for each in self.corrections if each.where.coup_index == coup.index]
 
-    def scores(self, count: int | None = None) -> list[Score]:
+    def scores(self, count: int | None = None) -> list[CoupScore]:
         """For the roads as they stood after the first `count` coups of the whole shoe, or at its end."""
         return [score for coup in (self.unfiltered or self).coups[:count] if (score := coup.score)]
 

@@ -103,6 +103,6 @@ def _amendment(event: e.CoupAmended, before: Table) -> str:
     return f"{what} {money}" if change else what
 
 
-def _put_right(moved: e.Moved, rules: HouseRules) -> str:
+def _put_right(moved: e.RecordedGain, rules: HouseRules) -> str:
     facts = {"seat": moved.seat, "bet": rules.label(moved.bet), "amount": rules.currency.signed(moved.gain)}
     return tr("Seat {seat}: {bet} was first settled at {amount}, then as due.", **facts)

@@ -8,7 +8,7 @@ from tablekeeper.money import Currency
 from tablekeeper.text import localise, mark, tr
 
 
-class Kind(StrEnum):
+class FindingKind(StrEnum):
     """These values are public: they appear in JSON."""
 
     MISSING_CARD = "missing_card"
@@ -31,19 +31,19 @@ class Kind(StrEnum):
 
 
 _LABELS = {
-    Kind.MISSING_CARD: mark("Missing card"),
-    Kind.EXTRA_CARD: mark("Extra card"),
-    Kind.WRONG_TOTAL: mark("Wrong total"),
-    Kind.WRONG_WINNER: mark("Wrong winner"),
-    Kind.OVERPAID: mark("Overpaid"),
-    Kind.UNDERPAID: mark("Underpaid"),
-    Kind.LIMIT: mark("Out of limit"),
-    Kind.COMMISSION: mark("Commission"),
-    Kind.IMPOSSIBLE_CARD: mark("Impossible card"),
-    Kind.REPEATED_RUN: mark("Repeated run"),
-    Kind.FACTORY_ORDER: mark("Factory order"),
-    Kind.UNREADABLE: mark("Unreadable"),
-    Kind.ALTERED: mark("Altered record"),
+    FindingKind.MISSING_CARD: mark("Missing card"),
+    FindingKind.EXTRA_CARD: mark("Extra card"),
+    FindingKind.WRONG_TOTAL: mark("Wrong total"),
+    FindingKind.WRONG_WINNER: mark("Wrong winner"),
+    FindingKind.OVERPAID: mark("Overpaid"),
+    FindingKind.UNDERPAID: mark("Underpaid"),
+    FindingKind.LIMIT: mark("Out of limit"),
+    FindingKind.COMMISSION: mark("Commission"),
+    FindingKind.IMPOSSIBLE_CARD: mark("Impossible card"),
+    FindingKind.REPEATED_RUN: mark("Repeated run"),
+    FindingKind.FACTORY_ORDER: mark("Factory order"),
+    FindingKind.UNREADABLE: mark("Unreadable"),
+    FindingKind.ALTERED: mark("Altered record"),
 }
 
 
@@ -86,7 +86,7 @@ class Where(NamedTuple):
 class Finding:
     """`difference` is a positive amount, for a wrong payment. An audit fills in `where` and `currency`."""
 
-    kind: Kind
+    kind: FindingKind
     message: str
     difference: int | None = None
     seat: str = ""

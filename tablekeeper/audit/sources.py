@@ -16,13 +16,13 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from tablekeeper.audit.audited import AuditedShoe
-from tablekeeper.audit.filter import Filter
-from tablekeeper.audit.journal_source import JournalSource
-from tablekeeper.audit.sheet_source import SheetSource
+from tablekeeper.audit.journals.source import JournalSource
+from tablekeeper.audit.spreadsheets.source import SpreadsheetSource
+from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.journal.format import is_database
 from tablekeeper.progress import Progress, unwatched
-from tablekeeper.records.reading import Reading
+from tablekeeper.spreadsheets.reading import ReadingOptions
 from tablekeeper.text import tr
 
 
@@ -30,14 +30,14 @@ class AuditFile(NamedTuple):
     """A journal or a spreadsheet. `reading` matters only for a spreadsheet."""
 
     path: Path
-    reading: Reading = Reading()
+    reading: ReadingOptions = ReadingOptions()
 
     @property
     def is_journal(self) -> bool:
         return is_database(self.path)
 
 
-def files_of(paths: Iterable[Path], reading: Reading) -> list[AuditFile]:
+def files_of(paths: Iterable[Path], reading: ReadingOptions) -> list[AuditFile]:
     """A file that is named twice, as overlapping wildcards do, counts once."""
     first: dict[str, Path] = {}
     for path in paths:
@@ -45,7 +45,7 @@ def files_of(paths: Iterable[Path], reading: Reading) -> list[AuditFile]:
     return [AuditFile(path, reading) for path in first.values()]
 
 
-class Source(Protocol):
+class AuditSource(Protocol):
     """`last_hash` and `last_record` are empty for a spreadsheet. `notes` are about the file as a whole."""
 
     path: Path
@@ -68,16 +68,16 @@ class Source(Protocol):
     def close(self) -> None: ...
 
 
-def open_source(file: AuditFile, progress: Progress = unwatched) -> Source:
+def open_source(file: AuditFile, progress: Progress = unwatched) -> AuditSource:
     source = source_of(file)
-    if isinstance(source, SheetSource):
+    if isinstance(source, SpreadsheetSource):
         source.load(progress)
     return source
 
 
-def source_of(file: AuditFile) -> Source:
+def source_of(file: AuditFile) -> AuditSource:
     """Enough for one pass through `shoes`."""
-    return JournalSource(file.path) if file.is_journal else SheetSource(file.path, file.reading)
+    return JournalSource(file.path) if file.is_journal else SpreadsheetSource(file.path, file.reading)
 
 
 def require_other_file(target: Path, files: Iterable[AuditFile]) -> None:

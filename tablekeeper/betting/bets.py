@@ -13,7 +13,7 @@ from msgspec import Struct
 from tablekeeper.betting.conditions import PAIR_CONDITIONS, Ending, When, matches
 from tablekeeper.errors import Ambiguous, Unreadable
 from tablekeeper.game.cards import ANY_TEN
-from tablekeeper.game.coup import Coup, Hand, Place, Winner
+from tablekeeper.game.coup import CardPlace, Coup, Hand, Winner
 from tablekeeper.game.pairs import Pair, possible_pairs
 from tablekeeper.money import exact_decimal, read_number, show_number
 from tablekeeper.text import quote, tr
@@ -28,6 +28,13 @@ class Outcome(StrEnum):
     PUSH = "push"
 
 
+class Spot(NamedTuple):
+    """One bettor's place on one bet. A layout holds at most one wager on each."""
+
+    seat: str
+    bet: str
+
+
 class Wager(Struct, frozen=True, array_like=True, gc=False):
     """One bettor's money on one bet. `seat` is `3`, or `3b` and `3c` for others who share seat 3."""
 
@@ -35,32 +42,36 @@ class Wager(Struct, frozen=True, array_like=True, gc=False):
     bet: str
     stake: int
 
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.seat, self.bet)
 
-class Result(NamedTuple):
+
+class BetResult(NamedTuple):
     outcome: Outcome
     pays: Fraction = Fraction(0)
 
 
-LOSES = Result(Outcome.LOSE)
+LOSES = BetResult(Outcome.LOSE)
 
 
 @dataclass(frozen=True)
-class Line:
+class PayLine:
     when: When
-    result: Result
+    result: BetResult
 
 
-class Question(NamedTuple):
+class MissingDetail(NamedTuple):
     """The one detail of one card that a result waits for."""
 
-    place: Place
+    place: CardPlace
     rank: bool
 
 
 class Undetermined(Ambiguous):
     """A result that depends on a rank or a suit that was not given."""
 
-    def __init__(self, bet: str, question: Question) -> None:
+    def __init__(self, bet: str, question: MissingDetail) -> None:
         self.bet = bet
         self.question = question
         if question.rank:
@@ -75,14 +86,14 @@ class Bet:
     """`example` marks prices that the house has not confirmed; `group` names bets printed together."""
 
     id: str
-    lines: tuple[Line, ...]
+    lines: tuple[PayLine, ...]
     minimum: int
     maximum: int
     label: str = ""
     commission: Fraction = Fraction(0)
     example: bool = False
     group: str = ""
-    _results: dict[Ending, Result] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _results: dict[Ending, BetResult] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def main(self) -> bool:
@@ -92,7 +103,7 @@ class Bet:
     def about_pairs(self) -> bool:
         return any(PAIR_CONDITIONS.intersection(line.when) for line in self.lines)
 
-    def result_of(self, ending: Ending) -> Result:
+    def result_of(self, ending: Ending) -> BetResult:
         """The first line that matches decides; no match loses."""
         known = self._results.get(ending)
         if known is None:
@@ -100,7 +111,7 @@ class Bet:
             self._results[ending] = known
         return known
 
-    def result(self, coup: Coup, ending: Ending | None = None) -> Result:
+    def result(self, coup: Coup, ending: Ending | None = None) -> BetResult:
         """The result for the hands as they lie. Raises `Undetermined` instead of guessing."""
         ending = ending or Ending.of(coup)
         if not self.about_pairs:
@@ -113,16 +124,16 @@ class Bet:
         raise Undetermined(self.id, _question(coup, results))
 
 
-def _question(coup: Coup, results: dict[tuple[Pair | None, Pair | None], Result]) -> Question:
+def _question(coup: Coup, results: dict[tuple[Pair | None, Pair | None], BetResult]) -> MissingDetail:
     """Ask about a hand only if changing that hand alone can change the result."""
     player_matters = len({(banker, result) for (_, banker), result in results.items()}) > len(
         {banker for _, banker in results}
     )
-    places = [Place(Hand.PLAYER if player_matters else Hand.BANKER, position) for position in (0, 1)]
+    places = [CardPlace(Hand.PLAYER if player_matters else Hand.BANKER, position) for position in (0, 1)]
     for place in places:
         if coup.card(place).rank == ANY_TEN:
-            return Question(place, rank=True)
-    return Question(next(place for place in places if not coup.card(place).suit), rank=False)
+            return MissingDetail(place, rank=True)
+    return MissingDetail(next(place for place in places if not coup.card(place).suit), rank=False)
 
 
 def read_odds(text: str) -> Fraction:

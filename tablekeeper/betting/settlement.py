@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from tablekeeper.betting.bets import Bet, Outcome, Result, Wager, show_factor
+from tablekeeper.betting.bets import Bet, BetResult, Outcome, Spot, Wager, show_factor
 from tablekeeper.money import Currency, Direction, exact_decimal, round_to, show_number
 from tablekeeper.text import tr
 
@@ -50,6 +51,10 @@ class Payout(Struct, frozen=True, array_like=True, gc=False):
     net: int = 0
 
     @property
+    def spot(self) -> Spot:
+        return Spot(self.seat, self.bet)
+
+    @property
     def wager(self) -> Wager:
         return Wager(self.seat, self.bet, self.stake)
 
@@ -57,6 +62,18 @@ class Payout(Struct, frozen=True, array_like=True, gc=False):
     def marked(self) -> int:
         """Commission that goes into the seat's box."""
         return self.due - self.net
+
+
+class Payment(NamedTuple):
+    """A payout with what really happened. `gain` is winnings handed over, or minus what was taken; None is unknown."""
+
+    payout: Payout
+    gain: int | None = None
+
+    @property
+    def overpaid(self) -> int:
+        """How much too much the bettor got. It is negative for too little."""
+        return 0 if self.gain is None else self.gain - self.payout.due
 
 
 def in_play(stake: int, bet: Bet, terms: Terms) -> int:
@@ -67,7 +84,7 @@ def returned(wager: Wager) -> Payout:
     return Payout(wager.seat, wager.bet, wager.stake, Outcome.PUSH)
 
 
-def settle(wager: Wager, bet: Bet, result: Result, terms: Terms) -> Payout:
+def settle(wager: Wager, bet: Bet, result: BetResult, terms: Terms) -> Payout:
     stake = in_play(wager.stake, bet, terms)
     if result.outcome is Outcome.PUSH:
         return returned(wager)
@@ -102,7 +119,7 @@ def gain_recorded(payout: Payout, paid: int | None, collected: bool | None, assu
     return paid - (taken if collected else 0)
 
 
-def arithmetic(payout: Payout, bet: Bet, result: Result, terms: Terms, currency: Currency) -> str:
+def arithmetic(payout: Payout, bet: Bet, result: BetResult, terms: Terms, currency: Currency) -> str:
     """The short sum on a settlement line: `35 × 1 − 1.75`."""
     stake = in_play(payout.stake, bet, terms)
     text = f"{currency.brief(stake)} × {show_factor(result.pays)}"
@@ -112,7 +129,7 @@ def arithmetic(payout: Payout, bet: Bet, result: Result, terms: Terms, currency:
     return text if stake * result.pays - deducted == payout.due else tr("{sum}, rounded", sum=text)
 
 
-def working(payout: Payout, bet: Bet, result: Result, terms: Terms, currency: Currency) -> list[str]:
+def working(payout: Payout, bet: Bet, result: BetResult, terms: Terms, currency: Currency) -> list[str]:
     """Every step from the stake to the amount, a sentence each."""
     stake = in_play(payout.stake, bet, terms)
     steps = []

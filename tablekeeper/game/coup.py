@@ -27,7 +27,7 @@ class EntryOrder(StrEnum):
     FACE_DOWN = "face-down"
 
 
-class Place(NamedTuple):
+class CardPlace(NamedTuple):
     """Where a card lies: its hand, and 0 to 2 within it."""
 
     hand: Hand
@@ -60,7 +60,7 @@ class Coup(Struct, frozen=True, gc=False):
         cards = self.hand(hand)
         return len(cards) >= 2 and is_natural(total_of(cards[:2]))
 
-    def card(self, place: Place) -> Card:
+    def card(self, place: CardPlace) -> Card:
         return self.hand(place.hand)[place.position]
 
     @property
@@ -112,9 +112,9 @@ class Coup(Struct, frozen=True, gc=False):
             return Hand.PLAYER if len(self.player) < 2 else Hand.BANKER
         return self.next
 
-    def entered(self, order: EntryOrder) -> tuple[Place, ...]:
+    def entered(self, order: EntryOrder) -> tuple[CardPlace, ...]:
         """The places of the cards, in the order they were entered."""
-        places = [Place(hand, position) for hand in Hand for position in range(len(self.hand(hand)))]
+        places = [CardPlace(hand, position) for hand in Hand for position in range(len(self.hand(hand)))]
         if order is EntryOrder.FACE_DOWN:
             return tuple(sorted(places, key=lambda place: max(place.position, 1)))
         return tuple(sorted(places, key=lambda place: place.position))
@@ -127,7 +127,7 @@ class Coup(Struct, frozen=True, gc=False):
             return Coup((*self.player, card), self.banker)
         return Coup(self.player, (*self.banker, card))
 
-    def replacing(self, place: Place, card: Card) -> "Coup":
+    def replacing(self, place: CardPlace, card: Card) -> "Coup":
         cards = self.hand(place.hand)
         return self.with_hand(place.hand, (*cards[: place.position], card, *cards[place.position + 1 :]))
 

@@ -7,14 +7,14 @@ from decimal import Decimal
 from operator import attrgetter
 from typing import Any
 
-from tablekeeper.betting.bets import Bet, Line, Outcome, Result, read_odds, write_odds
+from tablekeeper.betting.bets import Bet, BetResult, Outcome, PayLine, read_odds, write_odds
 from tablekeeper.betting.conditions import CONDITIONS, Value
 from tablekeeper.betting.settlement import Terms
 from tablekeeper.errors import Problem, RulesError, TablekeeperError
 from tablekeeper.game.calls import Names, Script
 from tablekeeper.game.misdeal import Remedies
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.settings import BET_SETTINGS, DECIMALS, NAME, SETTINGS, Setting
+from tablekeeper.house.settings import BET_SETTINGS, DECIMALS, NAME, SETTINGS, RuleSetting
 from tablekeeper.money import Currency
 from tablekeeper.text import quote, suggest, tr
 
@@ -47,7 +47,7 @@ def to_document(rules: HouseRules) -> Document:
     return document
 
 
-def write_line(line: Line) -> Document:
+def write_line(line: PayLine) -> Document:
     when = {name: values[0] if len(values) == 1 else list(values) for name, values in line.when.items()}
     if line.result.outcome is Outcome.WIN:
         return {"when": when, "pays": write_odds(line.result.pays)}
@@ -66,7 +66,7 @@ def from_document(
 
 def read_document(document: Mapping[str, Any], rules_id: str) -> tuple[HouseRules, list[Problem]]:
     """The rules with a default in place of each problem. Until there are none, they are fit only for a preview."""
-    reader = _Reader()
+    reader = _DocumentReader()
     return reader.rules(document, rules_id), reader.problems
 
 
@@ -79,7 +79,7 @@ def _hint(key: str, known: list[str], place: str) -> str:
     return tr("It belongs at {place}.", place=" / ".join(homes)) if homes else suggest(key, known)
 
 
-class _Reader:
+class _DocumentReader:
     """Notes each problem and carries on with the default, so that one reading finds them all."""
 
     def __init__(self) -> None:
@@ -99,7 +99,7 @@ class _Reader:
                 self.fault(f"{place}.{key[:60]}".lstrip("."), f"{tr('Unknown key.')} {_hint(key, names, place)}")
         return raw
 
-    def value(self, setting: Setting, table: Mapping[str, Any], place: str = "") -> Any:
+    def value(self, setting: RuleSetting, table: Mapping[str, Any], place: str = "") -> Any:
         try:
             return setting.kind.read(table.get(setting.key.rpartition(".")[2], setting.default), self.currency)
         except TablekeeperError as error:
@@ -146,13 +146,13 @@ class _Reader:
         read = tuple(self.line(line, f"{place}.lines[{number}]") for number, line in enumerate(lines, 1))
         return Bet(bet_id, read, **fields)
 
-    def line(self, raw: object, place: str) -> Line:
+    def line(self, raw: object, place: str) -> PayLine:
         table = self.table(raw, place, ("when", "pays", "result"))
         if "when" not in table:
             self.fault(place, tr("A pay line needs “when”."))
         asked = self.table(table.get("when", {}), f"{place}.when", CONDITIONS)
         when = {name: self.wanted(name, asked[name], place) for name in asked if name in CONDITIONS}
-        return Line(when, self.result(table, place))
+        return PayLine(when, self.result(table, place))
 
     def wanted(self, name: str, raw: object, place: str) -> tuple[Value, ...]:
         known = CONDITIONS[name].values
@@ -169,19 +169,19 @@ class _Reader:
                 )
         return tuple(value for value in known if value in values)
 
-    def result(self, table: Mapping[str, Any], place: str) -> Result:
+    def result(self, table: Mapping[str, Any], place: str) -> BetResult:
         pays, result = table.get("pays"), table.get("result")
         if pays is None and result in ("push", "lose"):
-            return Result(Outcome(result))
+            return BetResult(Outcome(result))
         if pays is None or result not in (None, "win"):
             self.fault(place, tr("A pay line needs either “pays”, or a “result” of “push” or “lose”."))
-            return Result(Outcome.LOSE)
+            return BetResult(Outcome.LOSE)
         if pays == "":
             self.fault(f"{place}.pays", tr("Enter a price, like 8 to 1."))
-            return Result(Outcome.LOSE)
+            return BetResult(Outcome.LOSE)
         try:
             ordinary = isinstance(pays, Decimal) and pays.is_finite() and abs(pays.adjusted()) < 20
-            return Result(Outcome.WIN, read_odds(f"{pays:f}" if ordinary else str(pays)))
+            return BetResult(Outcome.WIN, read_odds(f"{pays:f}" if ordinary else str(pays)))
         except TablekeeperError as error:
             self.fault(f"{place}.pays", str(error))
-            return Result(Outcome.LOSE)
+            return BetResult(Outcome.LOSE)

@@ -16,11 +16,11 @@ from tablekeeper.house import shelf
 from tablekeeper.house.document import MOST_BETS, Document, from_document, read_document, to_document
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.settings import BET_SETTINGS, SETTINGS, Setting
+from tablekeeper.house.settings import BET_SETTINGS, SETTINGS, RuleSetting
 from tablekeeper.text import localise, quote, tr
 
 
-class _Kept(msgspec.Struct):
+class _UnsavedDraft(msgspec.Struct):
     """Unsaved edits, as they wait on disk for the next start."""
 
     format: int
@@ -62,7 +62,7 @@ class Draft:
     def copy(self) -> "Draft":
         return Draft(self.base, None, to_document(self.base) | {"name": _copy_name(self.base)})
 
-    def table_of(self, setting: Setting) -> Document:
+    def table_of(self, setting: RuleSetting) -> Document:
         section = setting.key.rpartition(".")[0]
         table: Document = self.document.setdefault(section, {}) if section else self.document
         return table
@@ -176,7 +176,7 @@ class Draft:
             shelf.delete(_kept_file())
             return
         file = str(self.file) if self.file else None
-        kept = _Kept(_KEPT_FORMAT, self.base.id, to_document(self.base), file, self.document)
+        kept = _UnsavedDraft(_KEPT_FORMAT, self.base.id, to_document(self.base), file, self.document)
         shelf.made_folder(data_folder())
         with replacing(_kept_file()) as scratch:
             scratch.write_bytes(msgspec.json.encode(kept))
@@ -184,7 +184,7 @@ class Draft:
 
 def kept_draft() -> Draft | None:
     try:
-        kept = msgspec.json.decode(_kept_file().read_bytes(), type=_Kept)
+        kept = msgspec.json.decode(_kept_file().read_bytes(), type=_UnsavedDraft)
         base = from_document(kept.base, kept.base_id)
     except (OSError, msgspec.DecodeError, RulesError):
         return None

@@ -4,7 +4,7 @@ import re
 
 from tablekeeper.betting.bets import read_odds, show_odds
 from tablekeeper.errors import Unreadable
-from tablekeeper.house.values import Amount, Kind, Rate, Seats, Words
+from tablekeeper.house.values import Amount, Rate, Seats, ValueKind, Words
 from tablekeeper.text import language, localise
 
 
@@ -13,7 +13,7 @@ def swap_marks(text: str) -> str:
     return text.translate({44: ".", 46: ","}) if language().decimal_mark == "," else text
 
 
-def to_field(kind: Kind, raw: object) -> str:
+def to_field(kind: ValueKind, raw: object) -> str:
     if isinstance(kind, Words):
         return localise(str(raw))
     if isinstance(kind, Amount) and raw == 0:
@@ -21,7 +21,7 @@ def to_field(kind: Kind, raw: object) -> str:
     return " ".join(raw) if isinstance(raw, list) else swap_marks(str(raw))
 
 
-def from_field(kind: Kind, text: str) -> object:
+def from_field(kind: ValueKind, text: str) -> object:
     match kind:
         case Words():
             return text

@@ -25,7 +25,7 @@ _USUAL_COLOURS = {"1": "white", "2.5": "pink", "5": "red", "10": "blue", "20": "
 }
 
 
-class Kind(Protocol):
+class ValueKind(Protocol):
     def read(self, raw: object, currency: Currency) -> Any: ...
 
     def write(self, value: Any, currency: Currency) -> object: ...
@@ -83,7 +83,7 @@ class Words(_AsWritten):
 
 
 @dataclass(frozen=True)
-class Choice:
+class OneOf:
     """One of `options`, each with its marked wording for a form."""
 
     options: tuple[tuple[StrEnum, str], ...]

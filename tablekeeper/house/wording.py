@@ -5,14 +5,14 @@ from decimal import Decimal
 from fractions import Fraction
 from operator import attrgetter
 
-from tablekeeper.betting.bets import Outcome, Result, show_odds
+from tablekeeper.betting.bets import BetResult, Outcome, show_odds
 from tablekeeper.betting.conditions import CONDITIONS, Value, When
 from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.game.pairs import PairKind
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.settings import Setting
-from tablekeeper.house.values import Amount, Chips, Choice, Seats, YesNo
+from tablekeeper.house.settings import RuleSetting
+from tablekeeper.house.values import Amount, Chips, OneOf, Seats, YesNo
 from tablekeeper.money import show_number
 from tablekeeper.text import localise, mark, tr
 
@@ -42,7 +42,7 @@ def show_percent(share: Fraction | float, places: int = 2) -> str:
     return show_number(Decimal(round(Fraction(share) * 10 ** (places + 2))).scaleb(-places)) + "%"
 
 
-def show_price(result: Result) -> str:
+def show_price(result: BetResult) -> str:
     if result.outcome is Outcome.WIN:
         return show_odds(result.pays)
     return tr("push") if result.outcome is Outcome.PUSH else tr("loses")
@@ -108,10 +108,10 @@ def _either(words: Sequence[str]) -> str:
     return tr("{some} or {last}", some=", ".join(words[:-1]), last=words[-1]) if len(words) > 1 else words[0]
 
 
-def show_setting(setting: Setting, rules: HouseRules) -> str:
+def show_setting(setting: RuleSetting, rules: HouseRules) -> str:
     value = attrgetter(setting.field)(rules)
     match setting.kind:
-        case Choice(options):
+        case OneOf(options):
             return localise(dict(options)[value])
         case YesNo():
             return show_value(value, rules.names)

@@ -22,7 +22,7 @@ SCHEMA = (
 )
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     """What a file holds. `application_id` and `version` are in its SQLite header; `what` is a marked noun phrase."""
 
     application_id: int
@@ -30,8 +30,8 @@ class Kind(NamedTuple):
     what: str
 
 
-TABLE = Kind(0x544B4A4C, 1, mark("a Tablekeeper journal"))
-TRAINING = Kind(0x544B5452, 1, mark("a file of training records"))
+TABLE = FileKind(0x544B4A4C, 1, mark("a Tablekeeper journal"))
+TRAINING = FileKind(0x544B5452, 1, mark("a file of training records"))
 
 
 class Record(NamedTuple):
@@ -64,14 +64,14 @@ def is_database(path: Path) -> bool:
     return True
 
 
-def require_kind(connection: sqlite3.Connection, path: Path, kind: Kind) -> None:
+def require_kind(connection: sqlite3.Connection, path: Path, kind: FileKind) -> None:
     if connection.execute("PRAGMA application_id").fetchone()[0] != kind.application_id:
         raise not_this_kind(path, kind)
     if connection.execute("PRAGMA user_version").fetchone()[0] > kind.version:
         raise JournalError(tr("{file} was written by a newer Tablekeeper. Update this one to open it.", file=path))
 
 
-def not_this_kind(path: Path, kind: Kind) -> JournalError:
+def not_this_kind(path: Path, kind: FileKind) -> JournalError:
     return JournalError(tr("{file} is not {what}. It was left as it is.", file=path, what=localise(kind.what)))
 
 
@@ -85,7 +85,7 @@ def read_only(path: Path) -> JournalError:
 
 
 @contextmanager
-def explained(path: Path, kind: Kind = TABLE) -> Iterator[None]:
+def explained(path: Path, kind: FileKind = TABLE) -> Iterator[None]:
     """Turn what SQLite and the system report into a cause and a remedy."""
     try:
         yield

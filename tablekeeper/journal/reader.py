@@ -13,7 +13,7 @@ from tablekeeper.journal.format import (
     COLUMNS,
     FIRST_HASH,
     TABLE,
-    Kind,
+    FileKind,
     Record,
     chained,
     explained,
@@ -27,8 +27,8 @@ _PAGE = 2000
 _as_record = partial(tuple.__new__, Record)
 
 
-class Reader:
-    def __init__(self, path: Path, kind: Kind = TABLE) -> None:
+class JournalReader:
+    def __init__(self, path: Path, kind: FileKind = TABLE) -> None:
         self.path = path
         self.kind = kind
         with ExitStack() as self._resources, explained(path, kind):

@@ -7,13 +7,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tablekeeper.journal.format import COLUMNS, TABLE, Kind, Record, explained, require_kind
+from tablekeeper.journal.format import COLUMNS, TABLE, FileKind, Record, explained, require_kind
 
 _PAGE_SIZE, _PAGE_COUNT = slice(16, 18), slice(28, 32)
 _LARGEST_STEP = 2**40
 
 
-def salvage(path: Path, kind: Kind = TABLE) -> Iterator[Record]:
+def salvage(path: Path, kind: FileKind = TABLE) -> Iterator[Record]:
     """Every readable record, in order."""
     with explained(path, kind), TemporaryDirectory() as folder:
         copy = Path(folder, "journal")

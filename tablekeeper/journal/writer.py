@@ -21,7 +21,7 @@ from tablekeeper.journal.format import (
     read_only,
     require_kind,
 )
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.text import tr
 
 
@@ -33,7 +33,7 @@ def stamp(moment: datetime) -> str:
     return moment.isoformat(timespec="milliseconds")
 
 
-class Writer(Reader):
+class JournalWriter(JournalReader):
     """Creates the file if it is missing. It never writes to a file of another kind or version."""
 
     _logging = False

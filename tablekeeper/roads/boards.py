@@ -26,7 +26,7 @@ class Colour(StrEnum):
     BLUE = "B"
 
 
-class Score(NamedTuple):
+class CoupScore(NamedTuple):
     """What the roads keep of one coup. `total` is the winning total."""
 
     winner: Winner
@@ -35,14 +35,14 @@ class Score(NamedTuple):
     banker_pair: bool = False
 
     @classmethod
-    def of(cls, coup: Coup) -> "Score":
+    def of(cls, coup: Coup) -> "CoupScore":
         return cls(coup.leader, max(map(coup.total, Hand)), is_pair(coup.player), is_pair(coup.banker))
 
 
 class Bead(NamedTuple):
     column: int
     row: int
-    score: Score
+    score: CoupScore
 
 
 class BigCell(NamedTuple):
@@ -77,7 +77,7 @@ class Roads(NamedTuple):
         return sum(bead.score.winner is winner for bead in self.bead_plate)
 
 
-def build_roads(scores: Sequence[Score]) -> Roads:
+def build_roads(scores: Sequence[CoupScore]) -> Roads:
     beads = tuple(Bead(index // ROWS, index % ROWS, score) for index, score in enumerate(scores))
     lengths = run_lengths([score.winner for score in scores])
     return Roads(beads, _big_road(scores), _derived(lengths, 1), _derived(lengths, 2), _derived(lengths, 3))
@@ -114,7 +114,7 @@ def derived_colour(lengths: Sequence[int], run: int, result: int, back: int) -> 
     return Colour.BLUE if lengths[run - back] == result else Colour.RED
 
 
-def ask(scores: Sequence[Score], winner: Winner) -> tuple[Colour | None, ...]:
+def ask(scores: Sequence[CoupScore], winner: Winner) -> tuple[Colour | None, ...]:
     """The mark each derived road would get if `winner` came next: a drawing rule, not a forecast."""
     lengths = run_lengths([*(score.winner for score in scores), winner])
     return tuple(derived_colour(lengths, len(lengths) - 1, lengths[-1] - 1, back) for back in (1, 2, 3))
@@ -126,8 +126,8 @@ def _derived(lengths: Sequence[int], back: int) -> tuple[DerivedCell, ...]:
     return tuple(DerivedCell(*cell, colour) for cell, colour in zip(place(colours), colours, strict=True))
 
 
-def _big_road(scores: Sequence[Score]) -> tuple[BigCell, ...]:
-    groups: list[list[Score]] = []
+def _big_road(scores: Sequence[CoupScore]) -> tuple[BigCell, ...]:
+    groups: list[list[CoupScore]] = []
     winners: list[Winner | None] = []
     for score in scores:
         wins = score.winner is not Winner.TIE
@@ -149,12 +149,12 @@ def _big_road(scores: Sequence[Score]) -> tuple[BigCell, ...]:
     )
 
 
-def read_results(text: str) -> list[Score]:
+def read_results(text: str) -> list[CoupScore]:
     """Read `BPPTB`, with any spaces and commas, in either case, or in Chinese."""
     scores = []
     for sign in unicodedata.normalize("NFKC", text):
         if sign.upper() in _SIGNS:
-            scores.append(Score(_SIGNS[sign.upper()]))
+            scores.append(CoupScore(_SIGNS[sign.upper()]))
         elif not sign.isspace() and sign not in ",;、":
             raise Unreadable(tr("{text}, result {number}, is not B, P or T.", text=quote(sign), number=len(scores) + 1))
     return scores

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablekeeper.betting.settlement import returned
 from tablekeeper.game.cards import Card
-from tablekeeper.game.coup import Coup, Place
+from tablekeeper.game.coup import CardPlace, Coup
 from tablekeeper.game.misdeal import Remedy, burned_by
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.table import events as e
@@ -75,7 +75,7 @@ def _card_dealt(table: Table, event: e.CardDealt, at: str) -> Table:
 
 @_on(e.CardNamed)
 def _card_named(table: Table, event: e.CardNamed, at: str) -> Table:
-    return replace(table, coup=table.coup.replacing(Place(event.hand, event.position), event.card))
+    return replace(table, coup=table.coup.replacing(CardPlace(event.hand, event.position), event.card))
 
 
 @_on(e.CardTakenBack)
@@ -135,7 +135,7 @@ def _account(pit: Pit, played: PlayedCoup, sign: int) -> Pit:
             tray,
             win=tray.win + sign * played.house_net,
             uncollected=tray.uncollected + sum([amount for _, amount in marked]),
-            overpaid=tray.overpaid + sign * sum([over for _, over in played.differences]),
+            overpaid=tray.overpaid + sign * sum([payment.overpaid for payment in played.differences]),
         )
         pit = replace(pit, tray=tray)
     return pit
@@ -205,7 +205,7 @@ def _payments_put_right(table: Table, event: e.PaymentsPutRight, at: str) -> Tab
     if event.number == table.number:
         return replace(_noted(table, event, at), moved=())
     if event.number < table.tray_from and (tray := table.pit.open_tray):
-        made_good = sum(over for _, over in table.played[event.number - 1].differences)
+        made_good = sum(payment.overpaid for payment in table.played[event.number - 1].differences)
         table = _pit(table, tray=replace(tray, overpaid=tray.overpaid - made_good))
     return _revise(table, event.number, Correction(at, event), moved=())
 

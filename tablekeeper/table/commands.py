@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tablekeeper.betting.bets import Wager
 from tablekeeper.game.cards import Card
-from tablekeeper.game.coup import Coup, Hand, Place
+from tablekeeper.game.coup import CardPlace, Coup, Hand
 from tablekeeper.game.misdeal import Misdeal
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.pit import Movement, Supervisor
@@ -53,7 +53,7 @@ class DealCard(Command, frozen=True):
 class NameCard(Command, frozen=True):
     """Give a card on the table its suit, or a `0` its rank."""
 
-    place: Place
+    place: CardPlace
     card: Card
     reason: str = ""
 

@@ -1,6 +1,6 @@
 """Voids, amendments and payments on record. Each is appended; none edits the past."""
 
-from tablekeeper.betting.settlement import Payout, returned
+from tablekeeper.betting.settlement import Payment, returned
 from tablekeeper.errors import Refusal
 from tablekeeper.game.calls import explain
 from tablekeeper.game.coup import restore
@@ -27,14 +27,14 @@ def record_payment(table: Table, command: c.RecordPayment, by: str) -> list[e.Ev
     played = _payable(table, command.number)
     if not any((each.seat, each.bet) == (command.seat, command.bet) for each in played.payouts):
         raise Refusal(tr("Seat {seat} has nothing on {bet}.", seat=command.seat, bet=table.rules.label(command.bet)))
-    return [e.PaymentsRecorded(command.number, (e.Moved(command.seat, command.bet, command.gain),))]
+    return [e.PaymentsRecorded(command.number, (e.RecordedGain(command.seat, command.bet, command.gain),))]
 
 
 def put_right(table: Table, command: c.PutRight, by: str) -> list[e.Event]:
     played = _payable(table, command.number)
     if not played.differences:
         raise Refusal(tr("Every wager of this coup was paid as due."))
-    moved = tuple(e.Moved(each.seat, each.bet, each.due + over) for each, over in played.differences)
+    moved = tuple(e.RecordedGain(each.seat, each.bet, played.gain(each)) for each, _ in played.differences)
     return [e.PaymentsPutRight(command.number, moved)]
 
 
@@ -49,7 +49,7 @@ def void_coup(table: Table, command: c.VoidCoup, by: str) -> list[e.Event]:
     return [e.CoupVoided(table.number, table.coup, required_reason(command.reason), by, unseen)]
 
 
-def amended_money(table: Table, command: c.Amend) -> list[tuple[Payout, int]]:
+def amended_money(table: Table, command: c.Amend) -> list[Payment]:
     """Each wager's due after an amendment, with what was paid on it as first settled."""
     for wager in command.wagers:
         require_on_layout(wager, table.rules)
@@ -61,7 +61,7 @@ def amended_money(table: Table, command: c.Amend) -> list[tuple[Payout, int]]:
         raise Refusal(f"{tr('These hands break the tableau.')} {explain(coup, names)}")
     payouts = tuple(map(returned, wagers)) if command.void else settled_on(table, wagers, coup)
     gains = {(each.seat, each.bet): old.gain(each) for each in old.payouts}
-    return [(each, gains.get((each.seat, each.bet), 0) if command.money_moved else each.due) for each in payouts]
+    return [Payment(each, gains.get((each.seat, each.bet), 0) if command.money_moved else each.due) for each in payouts]
 
 
 def amend(table: Table, command: c.Amend, by: str) -> list[e.Event]:
@@ -72,4 +72,7 @@ def amend(table: Table, command: c.Amend, by: str) -> list[e.Event]:
     amended = e.CoupAmended(old.number, command.coup, payouts, required_reason(command.reason), command.void, by)
     if not money or not (command.money_moved or old.moved):
         return [amended]
-    return [amended, e.PaymentsRecorded(old.number, tuple(e.Moved(each.seat, each.bet, gain) for each, gain in money))]
+    return [
+        amended,
+        e.PaymentsRecorded(old.number, tuple(e.RecordedGain(each.seat, each.bet, gain or 0) for each, gain in money)),
+    ]

@@ -84,7 +84,7 @@ def toggle_cut_card(table: Table, command: c.ToggleCutCard, by: str) -> list[e.E
 
 
 def require_shoe(table: Table) -> None:
-    if table.over:
+    if table.shoe_finished:
         raise Refusal(tr("The last coup of this shoe has been dealt. Start a new shoe."))
 
 

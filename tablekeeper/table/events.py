@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.bets import Spot, Wager
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.cards import CARDS, Card
 from tablekeeper.game.coup import Coup, Hand
@@ -38,12 +38,16 @@ def _load(rules_id: str, document: bytes) -> HouseRules:
     return from_document(msgspec.json.decode(document, type=dict), rules_id)
 
 
-class Moved(Struct, frozen=True, array_like=True):
+class RecordedGain(Struct, frozen=True, array_like=True):
     """What a bettor really gained on one wager: winnings handed over, or minus what was taken."""
 
     seat: str
     bet: str
     gain: int
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.seat, self.bet)
 
 
 class Event(Struct, frozen=True, tag_field="event", omit_defaults=True):
@@ -150,14 +154,14 @@ class FaceUpRuled(Event, frozen=True, tag="FaceUpRuled"):
 
 class PaymentsRecorded(Event, frozen=True, tag="PaymentsRecorded"):
     number: int
-    moved: tuple[Moved, ...]
+    moved: tuple[RecordedGain, ...]
 
 
 class PaymentsPutRight(Event, frozen=True, tag="PaymentsPutRight"):
     """`moved` is what had crossed the table before the differences were made good."""
 
     number: int
-    moved: tuple[Moved, ...]
+    moved: tuple[RecordedGain, ...]
 
 
 class CommissionCollected(Event, frozen=True, tag="CommissionCollected"):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablekeeper.betting.bets import Wager
-from tablekeeper.betting.settlement import Payout, returned
+from tablekeeper.betting.settlement import Payment, Payout, returned
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import EntryOrder
@@ -74,13 +74,13 @@ def _impossible(shoe: Shoe, cards: Sequence[Card], reason: str, by: str) -> list
     return accepted
 
 
-def _paid_as_laid(table: Table, number: int, misdeal: Misdeal) -> tuple[e.Moved, ...]:
+def _paid_as_laid(table: Table, number: int, misdeal: Misdeal) -> tuple[e.RecordedGain, ...]:
     """What moved, if the bettors were paid on the hands as the dealer left them."""
     paid = settled_on(table, _as_it_stands(table, number).wagers, misdeal.laid) if misdeal.money_moved else ()
-    return tuple(e.Moved(each.seat, each.bet, each.due) for each in paid)
+    return tuple(e.RecordedGain(each.seat, each.bet, each.due) for each in paid)
 
 
-def _newly_paid(table: Table, number: int, misdeal: Misdeal) -> tuple[e.Moved, ...]:
+def _newly_paid(table: Table, number: int, misdeal: Misdeal) -> tuple[e.RecordedGain, ...]:
     """A payment on record stands, unless it was only inferred by the ruling that this one replaces."""
     standing = _standing(table, number)
     inferred = _paid_as_laid(table, number, standing) if standing else ()
@@ -93,13 +93,13 @@ def _due_after(table: Table, number: int, ruling: Ruling) -> tuple[Payout, ...]:
     return settled_on(table, wagers, ruling.coup) if ruling.coup else tuple(map(returned, wagers))
 
 
-def misdeal_money(table: Table, number: int, misdeal: Misdeal, ruling: Ruling) -> list[tuple[Payout, int | None]]:
+def misdeal_money(table: Table, number: int, misdeal: Misdeal, ruling: Ruling) -> list[Payment]:
     """Each wager's due under the ruling, with what was paid if money has moved. Empty while a card is owed."""
     if ruling.coup and ruling.coup.next:
         return []
     moved = _as_it_stands(table, number).moved + _newly_paid(table, number, misdeal)
     paid = {(each.seat, each.bet): each.gain for each in moved}
-    return [(each, paid.get((each.seat, each.bet))) for each in _due_after(table, number, ruling)]
+    return [Payment(each, paid.get((each.seat, each.bet))) for each in _due_after(table, number, ruling)]
 
 
 def rule_misdeal(table: Table, command: c.RuleMisdeal, by: str) -> list[e.Event]:

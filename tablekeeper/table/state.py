@@ -5,12 +5,12 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tablekeeper.betting.bets import Undetermined, Wager
-from tablekeeper.betting.settlement import Payout
+from tablekeeper.betting.settlement import Payment, Payout
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup
 from tablekeeper.game.shoe import Burn, Shoe
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.table.events import Burned, Event, MisdealRuled, Moved, StoredRules
+from tablekeeper.table.events import Burned, Event, MisdealRuled, RecordedGain, StoredRules
 from tablekeeper.table.pit import Pit
 
 
@@ -27,7 +27,7 @@ class PlayedCoup(Struct, frozen=True):
     number: int
     coup: Coup
     payouts: tuple[Payout, ...]
-    moved: tuple[Moved, ...] = ()
+    moved: tuple[RecordedGain, ...] = ()
     dealer: str = ""
     at: str = ""
     corrections: tuple[Correction, ...] = ()
@@ -50,11 +50,12 @@ class PlayedCoup(Struct, frozen=True):
         return payout.due
 
     @property
-    def differences(self) -> list[tuple[Payout, int]]:
-        """Each wrongly paid wager, with how much too much the bettor got."""
+    def differences(self) -> list[Payment]:
+        """The wagers that were wrongly paid."""
         if not self.moved:
             return []
-        return [(payout, over) for payout in self.payouts if (over := self.gain(payout) - payout.due)]
+        payments = (Payment(payout, self.gain(payout)) for payout in self.payouts)
+        return [payment for payment in payments if payment.overpaid]
 
 
 @lru_cache(maxsize=1)
@@ -75,7 +76,7 @@ class Table(Struct, frozen=True):
     pit: Pit
     coup: Coup = Coup()
     wagers: tuple[Wager, ...] = ()
-    moved: tuple[Moved, ...] = ()
+    moved: tuple[RecordedGain, ...] = ()
     corrections: tuple[Correction, ...] = ()
     played: tuple[PlayedCoup, ...] = ()
     showing: bool = False
@@ -124,7 +125,7 @@ class Table(Struct, frozen=True):
         return self.rules.burn_required and self.may_burn
 
     @property
-    def over(self) -> bool:
+    def shoe_finished(self) -> bool:
         """The shoe's last coup has been played."""
         return self.last_coup is not None and self.number > self.last_coup
 

@@ -13,17 +13,17 @@ from tablekeeper.errors import Refusal
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import quote, tr
 from tablekeeper.training.kinds import call, commission, layout, payout, roads, spot_error, third_card, total
-from tablekeeper.training.questions import Posed, Question
+from tablekeeper.training.questions import PosedQuestion, Question
 from tablekeeper.training.skills import Level, Skill
 
 
-class _Kind(Protocol):
+class _QuestionMaker(Protocol):
     def cells(self, rules: HouseRules) -> Mapping[str, int]: ...
     def make(self, cell: str, rules: HouseRules, level: Level, rng: Random) -> Question: ...
-    def pose(self, question: Question, rules: HouseRules) -> Posed: ...
+    def pose(self, question: Question, rules: HouseRules) -> PosedQuestion: ...
 
 
-_KINDS: dict[Skill, _Kind] = {
+_KINDS: dict[Skill, _QuestionMaker] = {
     Skill.TOTAL: total,
     Skill.THIRD_CARD: third_card,
     Skill.CALL: call,
@@ -54,7 +54,7 @@ def make(skill: Skill, cell: str, rules: HouseRules, level: Level, rng: Random) 
     return _KINDS[skill].make(cell, rules, level, rng)
 
 
-def pose(question: Question, rules: HouseRules) -> Posed:
+def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     return _KINDS[question.skill].pose(question, rules)
 
 

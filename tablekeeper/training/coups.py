@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from tablekeeper.betting.bets import Bet, Result
+from tablekeeper.betting.bets import Bet, BetResult
 from tablekeeper.betting.conditions import Ending
 from tablekeeper.game.cards import CARDS, RANKS, SUITS, Card
 from tablekeeper.game.coup import Coup, Hand, deal, total_of
@@ -97,12 +97,12 @@ def misread(coup: Coup, hand: Hand, by: int) -> Coup:
     return coup.with_hand(hand, (*kept, _OF_VALUE[(last.value + by) % 10][0]))
 
 
-def results_of(bet: Bet, decks: int) -> list[Result]:
+def results_of(bet: Bet, decks: int) -> list[BetResult]:
     """Every result that the bet can have."""
     return list(_endings_by_result(bet, decks))
 
 
-def coup_giving(bet: Bet, result: Result, rng: Random, decks: int = 8) -> Coup:
+def coup_giving(bet: Bet, result: BetResult, rng: Random, decks: int = 8) -> Coup:
     """A complete coup on which the bet has this result, however rare."""
     endings = _endings_by_result(bet, decks)[result]
     while True:
@@ -153,10 +153,10 @@ def _with_pairs(ending: Ending, decks: int) -> Iterator[Ending]:
                 yield Ending(*ending[:4], player, banker, same_pairs=True)
 
 
-_known: dict[tuple[str, int], dict[Result, list[Ending]]] = {}
+_known: dict[tuple[str, int], dict[BetResult, list[Ending]]] = {}
 
 
-def _endings_by_result(bet: Bet, decks: int) -> dict[Result, list[Ending]]:
+def _endings_by_result(bet: Bet, decks: int) -> dict[BetResult, list[Ending]]:
     # A bet's lines hold dictionaries, so it cannot be a cache key itself.
     key = (repr(bet.lines), decks)
     if key not in _known:

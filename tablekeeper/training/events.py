@@ -10,7 +10,7 @@ from tablekeeper.table.events import StoredRules
 from tablekeeper.training.questions import Question
 
 
-class Source(StrEnum):
+class AnswerSource(StrEnum):
     """Where an answer was given."""
 
     DRILL = "drill"
@@ -19,29 +19,29 @@ class Source(StrEnum):
     REPLAY = "replay"
 
 
-class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):
+class TrainingEvent(Struct, frozen=True, tag_field="type", omit_defaults=True):
     """A trainee, a set of rules and a mistake each go by the number of the record that first held them."""
 
 
-class Enrolled(_Event, frozen=True, tag="enrolled"):
+class Enrolled(TrainingEvent, frozen=True, tag="enrolled"):
     name: str
 
 
-class Renamed(_Event, frozen=True, tag="renamed"):
+class Renamed(TrainingEvent, frozen=True, tag="renamed"):
     trainee: int
     name: str
 
 
-class Removed(_Event, frozen=True, tag="removed"):
+class Removed(TrainingEvent, frozen=True, tag="removed"):
     trainee: int
     by: str = ""
 
 
-class Rules(_Event, frozen=True, tag="rules"):
+class RulesUsed(TrainingEvent, frozen=True, tag="rules"):
     rules: StoredRules
 
 
-class Answered(_Event, frozen=True, tag="answered"):
+class AnswerRecorded(TrainingEvent, frozen=True, tag="answered"):
     """`right` and `cell` are as they were judged then. `replays` is the mistake that was being tried again."""
 
     trainee: int
@@ -51,7 +51,7 @@ class Answered(_Event, frozen=True, tag="answered"):
     given: str
     right: bool
     milliseconds: int
-    source: Source = Source.DRILL
+    source: AnswerSource = AnswerSource.DRILL
     replays: int = 0
 
     @property
@@ -59,7 +59,7 @@ class Answered(_Event, frozen=True, tag="answered"):
         return self.milliseconds > self.question.skill.slow_after
 
 
-class Kept(_Event, frozen=True, tag="kept"):
+class ValueKept(TrainingEvent, frozen=True, tag="kept"):
     """Any other record of the school, such as a table test's. `value` is read by whoever wrote it."""
 
     topic: str
@@ -67,13 +67,13 @@ class Kept(_Event, frozen=True, tag="kept"):
     trainee: int = 0
 
 
-class Checkpoint(_Event, frozen=True, tag="checkpoint"):
+class Checkpoint(TrainingEvent, frozen=True, tag="checkpoint"):
     """The summary of all that comes before it, so that opening need not read that. It holds nothing new."""
 
     summary: msgspec.Raw
 
 
-Event = Enrolled | Renamed | Removed | Rules | Answered | Kept | Checkpoint
+Event = Enrolled | Renamed | Removed | RulesUsed | AnswerRecorded | ValueKept | Checkpoint
 
 
 def read_stored_card(kind: type, text: object) -> Card:

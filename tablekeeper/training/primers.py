@@ -14,7 +14,7 @@ from tablekeeper.text import localise, tr
 from tablekeeper.training import bank
 from tablekeeper.training.coups import Decision
 from tablekeeper.training.kinds.spot_error import CARDS_WRONG
-from tablekeeper.training.questions import Posed
+from tablekeeper.training.questions import PosedQuestion
 from tablekeeper.training.settling import order_rule
 from tablekeeper.training.skills import Skill
 
@@ -56,7 +56,7 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
             ]
 
 
-def pay_tables(posed: Posed) -> list[str]:
+def pay_tables(posed: PosedQuestion) -> list[str]:
     """The lines of the question's side bets, for which the felt has no room."""
     rules = posed.rules
     bets = [rules.bets[bet] for bet in dict.fromkeys(wager.bet for wager in posed.question.wagers)]
@@ -70,7 +70,7 @@ def _pay_table(bet: Bet, rules: HouseRules) -> str:
     return "\n".join(lines if lines[0].startswith(f"{name}:") else [name, *lines])
 
 
-def decision_taught(posed: Posed) -> Decision | None:
+def decision_taught(posed: PosedQuestion) -> Decision | None:
     """The cell of the tableau that a missed question turned on, if it turned on one."""
     skill, coup = posed.question.skill, posed.question.coup
     after_third_card = skill is Skill.CALL and coup.size == 5

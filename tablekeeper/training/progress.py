@@ -12,7 +12,7 @@ from tablekeeper.training import bank
 from tablekeeper.training.coups import DECISIONS, Decision
 from tablekeeper.training.memory import Memory
 from tablekeeper.training.skills import Skill
-from tablekeeper.training.summary import BLOCK, Tally, Trainee
+from tablekeeper.training.summary import BLOCK, AnswerTally, Trainee
 
 RECENT_ANSWERS = 50
 # The score at which the school suggests moving on. It is no pass mark: the instructor sets those.
@@ -24,22 +24,22 @@ class Point(NamedTuple):
     """`at` is a day's ordinal, or how many answers had been given by then."""
 
     at: int
-    tally: Tally
+    tally: AnswerTally
 
 
-def total(tallies: Iterable[Tally]) -> Tally:
-    return sum(tallies, Tally())
+def total(tallies: Iterable[AnswerTally]) -> AnswerTally:
+    return sum(tallies, AnswerTally())
 
 
 def seconds(milliseconds: int) -> Decimal:
     return round(Decimal(milliseconds).scaleb(-3), 1)
 
 
-def overall(trainee: Trainee, skills: Iterable[Skill] = Skill) -> Tally:
+def overall(trainee: Trainee, skills: Iterable[Skill] = Skill) -> AnswerTally:
     return total(tally for skill in skills for tally in trainee.days.get(skill, {}).values())
 
 
-def recent(trainee: Trainee, skill: Skill) -> Tally:
+def recent(trainee: Trainee, skill: Skill) -> AnswerTally:
     """The latest answers, up to `RECENT_ANSWERS` of them, in whole blocks."""
     return total(trainee.blocks.get(skill, [])[-RECENT_ANSWERS // BLOCK :])
 

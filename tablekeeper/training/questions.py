@@ -45,13 +45,13 @@ class Question(Struct, frozen=True, omit_defaults=True):
     results: str = ""
 
 
-class Form(Enum):
+class AnswerForm(Enum):
     CHOICE = auto()
     AMOUNT = auto()
     STEPS = auto()
 
 
-class Choice(NamedTuple):
+class AnswerChoice(NamedTuple):
     """`key` is the capital letter or digit that picks it."""
 
     id: str
@@ -59,7 +59,7 @@ class Choice(NamedTuple):
     text: str
 
 
-class Step(NamedTuple):
+class SettlingStep(NamedTuple):
     """One wager settled: `amount` was paid, or taken if it is negative."""
 
     seat: str
@@ -68,7 +68,7 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Posed:
+class PosedQuestion:
     """A question under one house's rules. `cell` names the decision that it tests, within its skill.
 
     `prompt`, `hint` and `choices` give nothing away. `reason` is the rule, and `method` the mental arithmetic.
@@ -82,8 +82,8 @@ class Posed:
     hint: str
     answer: str
     reason: str
-    form: Form = Form.CHOICE
-    choices: tuple[Choice, ...] = ()
+    form: AnswerForm = AnswerForm.CHOICE
+    choices: tuple[AnswerChoice, ...] = ()
     method: tuple[str, ...] = ()
     payouts: tuple[Payout, ...] = ()
 
@@ -102,9 +102,9 @@ class Posed:
         """An answer in words."""
         if not given:
             return tr("No answer")
-        if self.form is Form.CHOICE:
+        if self.form is AnswerForm.CHOICE:
             return next((choice.text for choice in self.choices if choice.id == given), given)
-        if self.form is Form.STEPS:
+        if self.form is AnswerForm.STEPS:
             return "; ".join(show_step(step, self.rules) for step in read_steps(given, self.rules)) or tr("No answer")
         amount = read_amount(given, self.rules)
         if self.question.skill is Skill.COMMISSION:
@@ -116,13 +116,13 @@ def read_amount(answer: str, rules: HouseRules) -> int:
     return rules.currency.minor(Decimal(answer))
 
 
-def write_steps(steps: Iterable[Step], rules: HouseRules) -> str:
+def write_steps(steps: Iterable[SettlingStep], rules: HouseRules) -> str:
     return "\n".join(f"{seat}\t{bet}\t{rules.currency.plain(amount)}" for seat, bet, amount in steps)
 
 
-def read_steps(answer: str, rules: HouseRules) -> list[Step]:
+def read_steps(answer: str, rules: HouseRules) -> list[SettlingStep]:
     parts = (line.split("\t") for line in answer.splitlines())
-    return [Step(seat, bet, read_amount(amount, rules)) for seat, bet, amount in parts]
+    return [SettlingStep(seat, bet, read_amount(amount, rules)) for seat, bet, amount in parts]
 
 
 def show_move(amount: int, rules: HouseRules) -> str:
@@ -141,6 +141,6 @@ def show_wager(wager: Wager, rules: HouseRules) -> str:
     return tr("Seat {seat}, {bet} {stake}", seat=wager.seat, bet=bet, stake=stake) if wager.seat else f"{bet} {stake}"
 
 
-def show_step(step: Step, rules: HouseRules) -> str:
+def show_step(step: SettlingStep, rules: HouseRules) -> str:
     move = show_move(step.amount, rules)
     return tr("Seat {seat}, {bet}: {move}", seat=step.seat, bet=rules.label(step.bet), move=move)

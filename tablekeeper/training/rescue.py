@@ -8,7 +8,7 @@ from tablekeeper.errors import DamagedJournal
 from tablekeeper.files import replacing
 from tablekeeper.journal.format import TRAINING, explained
 from tablekeeper.journal.salvage import salvage
-from tablekeeper.journal.writer import Writer
+from tablekeeper.journal.writer import JournalWriter
 
 
 def rescue(path: Path) -> Path:
@@ -17,7 +17,7 @@ def rescue(path: Path) -> Path:
     with replacing(path) as scratch, explained(path, TRAINING):
         try:
             # With nothing readable at all, the new file is simply empty.
-            with Writer(scratch, TRAINING) as journal, journal.transaction(), suppress(DamagedJournal):
+            with JournalWriter(scratch, TRAINING) as journal, journal.transaction(), suppress(DamagedJournal):
                 for record in salvage(path, TRAINING):
                     journal.put(record)
         finally:

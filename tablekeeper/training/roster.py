@@ -5,15 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from tablekeeper.errors import JournalError
-from tablekeeper.records.writing import Value, write_table
+from tablekeeper.spreadsheets.writing import Value, write_table
 from tablekeeper.training.exam.sitting import Filed, filed, finished
 from tablekeeper.training.progress import days_practised, overall, recent, seconds, show_decision, weakest
-from tablekeeper.training.records import Records
 from tablekeeper.training.skills import Skill
+from tablekeeper.training.store import TrainingStore
 from tablekeeper.training.summary import Trainee
 
 
-def tests_by_trainee(records: Records) -> dict[int, list[Filed]]:
+def tests_by_trainee(records: TrainingStore) -> dict[int, list[Filed]]:
     """Newest first. One that cannot be read is left out here; the list of results names it."""
     tests = defaultdict(list)
     for number in finished(records):
@@ -23,7 +23,7 @@ def tests_by_trainee(records: Records) -> dict[int, list[Filed]]:
     return dict(tests)
 
 
-def next_to_sit(records: Records, last: Filed) -> Trainee | None:
+def next_to_sit(records: TrainingStore, last: Filed) -> Trainee | None:
     """The first in the class who has not sat a test set like this one."""
     tests = tests_by_trainee(records)
     for trainee in records.trainees:
@@ -32,7 +32,7 @@ def next_to_sit(records: Records, last: Filed) -> Trainee | None:
     return None
 
 
-def export_class(records: Records, target: Path) -> None:
+def export_class(records: TrainingStore, target: Path) -> None:
     """One row for each trainee, as CSV or XLSX. Headers are fixed ids, the same in every language."""
     header = ["trainee", "days", "last_day", "answers", "right", "open_mistakes", "weakest_decisions"]
     figures = ("answers", "right", "recent_percent", "recent_seconds")

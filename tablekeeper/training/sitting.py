@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.training import bank
-from tablekeeper.training.events import Source
-from tablekeeper.training.questions import Posed
-from tablekeeper.training.records import Attempt, Records
+from tablekeeper.training.events import AnswerSource
+from tablekeeper.training.questions import PosedQuestion
 from tablekeeper.training.scheduling import Scheduler
 from tablekeeper.training.skills import Level, Skill
-from tablekeeper.training.summary import Tally, Trainee
+from tablekeeper.training.store import Attempt, TrainingStore
+from tablekeeper.training.summary import AnswerTally, Trainee
 
 
 class Marked(NamedTuple):
-    posed: Posed
+    posed: PosedQuestion
     given: str
     right: bool
     milliseconds: int
@@ -30,23 +30,23 @@ class Sitting:
 
     length: int
 
-    def __init__(self, records: Records, trainee: Trainee) -> None:
+    def __init__(self, records: TrainingStore, trainee: Trainee) -> None:
         self.records, self.trainee = records, trainee
         self.marked: list[Marked] = []
 
     @property
-    def tally(self) -> Tally:
-        return sum((Tally(1, int(each.right), each.milliseconds) for each in self.marked), Tally())
+    def tally(self) -> AnswerTally:
+        return sum((AnswerTally(1, int(each.right), each.milliseconds) for each in self.marked), AnswerTally())
 
     @property
     def over(self) -> bool:
         return len(self.marked) >= self.length
 
-    def next(self) -> Posed:
+    def next(self) -> PosedQuestion:
         """Raises `JournalError` if a mistake cannot be read."""
         raise NotImplementedError
 
-    def answer(self, posed: Posed, given: str, milliseconds: int) -> Marked:
+    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> Marked:
         """Raises `JournalError`, and changes nothing, if the answer cannot be saved."""
         raise NotImplementedError
 
@@ -61,7 +61,7 @@ class Drill(Sitting):
     """`level` may be changed between questions."""
 
     def __init__(
-        self, records: Records, trainee: Trainee, skill: Skill, rules: HouseRules, level: Level, seed: int
+        self, records: TrainingStore, trainee: Trainee, skill: Skill, rules: HouseRules, level: Level, seed: int
     ) -> None:
         super().__init__(records, trainee)
         self.skill, self.rules, self.level = skill, rules, level
@@ -69,7 +69,7 @@ class Drill(Sitting):
         self._rng = Random(seed)
         memories, day = trainee.cells.get(skill, {}), records.today.toordinal()
         self._scheduler = Scheduler(bank.cells(skill, rules), memories, day, self._rng)
-        self._missed: dict[str, Posed] = {}
+        self._missed: dict[str, PosedQuestion] = {}
         self._cell = ""
 
     @property
@@ -80,13 +80,13 @@ class Drill(Sitting):
     def new_round(self) -> None:
         self.marked = []
 
-    def next(self) -> Posed:
+    def next(self) -> PosedQuestion:
         cell = self._cell = self._scheduler.next()
         if cell in self._missed and self._scheduler.is_returning(cell):
             return self._missed.pop(cell)
         return bank.pose(bank.make(self.skill, cell, self.rules, self.level, self._rng), self.rules)
 
-    def answer(self, posed: Posed, given: str, milliseconds: int) -> Marked:
+    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> Marked:
         marked = self._save(Attempt(self.trainee.id, posed, given, milliseconds))
         self._scheduler.record(self._cell, marked.right, marked.slow)
         if not marked.right and self.skill in (Skill.COMMISSION, Skill.PAYOUT):
@@ -95,16 +95,16 @@ class Drill(Sitting):
         return marked
 
 
-class Replay(Sitting):
+class MistakeReplay(Sitting):
     """Each mistake exactly as it was asked, under the rules of its day."""
 
-    def __init__(self, records: Records, trainee: Trainee, mistakes: Sequence[int]) -> None:
+    def __init__(self, records: TrainingStore, trainee: Trainee, mistakes: Sequence[int]) -> None:
         super().__init__(records, trainee)
         self._mistakes, self.length = mistakes, len(mistakes)
 
-    def next(self) -> Posed:
+    def next(self) -> PosedQuestion:
         return self.records.mistake(self._mistakes[len(self.marked)]).posed
 
-    def answer(self, posed: Posed, given: str, milliseconds: int) -> Marked:
+    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> Marked:
         number = self._mistakes[len(self.marked)]
-        return self._save(Attempt(self.trainee.id, posed, given, milliseconds, Source.REPLAY, number))
+        return self._save(Attempt(self.trainee.id, posed, given, milliseconds, AnswerSource.REPLAY, number))

@@ -15,13 +15,13 @@ _LONGEST_COUNTED = 4
 BLOCK = 10
 
 
-class Tally(Struct, frozen=True, array_like=True):
+class AnswerTally(Struct, frozen=True, array_like=True):
     asked: int = 0
     right: int = 0
     milliseconds: int = 0
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.asked + other.asked, self.right + other.right, self.milliseconds + other.milliseconds)
+    def __add__(self, other: "AnswerTally") -> "AnswerTally":
+        return AnswerTally(self.asked + other.asked, self.right + other.right, self.milliseconds + other.milliseconds)
 
     @property
     def percent(self) -> int:
@@ -43,12 +43,12 @@ class Trainee(Struct):
     name: str
     removed: bool = False
     cells: dict[Skill, dict[str, Memory]] = {}
-    days: dict[Skill, dict[str, Tally]] = {}
-    blocks: dict[Skill, list[Tally]] = {}
+    days: dict[Skill, dict[str, AnswerTally]] = {}
+    blocks: dict[Skill, list[AnswerTally]] = {}
     mistakes: dict[int, Skill] = {}
     mended: set[int] = set()
 
-    def learn(self, number: int, day: str, answer: e.Answered) -> None:
+    def learn(self, number: int, day: str, answer: e.AnswerRecorded) -> None:
         if answer.replays:
             # The answer to a replayed question has been seen, so it counts in no score.
             (self.mended.add if answer.right else self.mended.discard)(answer.replays)
@@ -57,8 +57,8 @@ class Trainee(Struct):
         cells, days = self.cells.setdefault(skill, {}), self.days.setdefault(skill, {})
         cells[answer.cell] = cells.get(answer.cell, Memory()).after(answer.right, answer.slow, ordinal)
         time = min(answer.milliseconds, _LONGEST_COUNTED * skill.slow_after)
-        one, blocks = Tally(1, int(answer.right), time), self.blocks.setdefault(skill, [])
-        days[day] = days.get(day, Tally()) + one
+        one, blocks = AnswerTally(1, int(answer.right), time), self.blocks.setdefault(skill, [])
+        days[day] = days.get(day, AnswerTally()) + one
         blocks.append(blocks.pop() + one if blocks and blocks[-1].asked < BLOCK else one)
         if not answer.right:
             self.mistakes[number] = skill
@@ -74,7 +74,7 @@ class Summary(Struct):
 
     def add(self, number: int, at: str, event: e.Event) -> None:
         match event:
-            case e.Answered():
+            case e.AnswerRecorded():
                 self.trainees[event.trainee].learn(number, at[:10], event)
             case e.Enrolled():
                 self.trainees[number] = Trainee(number, event.name)
@@ -82,9 +82,9 @@ class Summary(Struct):
                 self.trainees[event.trainee].name = event.name
             case e.Removed():
                 self.trainees[event.trainee].removed = True
-            case e.Rules():
+            case e.RulesUsed():
                 self.rules[fingerprint(event.rules)] = number
-            case e.Kept():
+            case e.ValueKept():
                 self.topics.setdefault(event.topic, []).append(number)
 
 

@@ -7,7 +7,7 @@ import pytest
 from audits import HEADER, audited, edit
 from dealer import house, play
 from tablekeeper.house.loading import SHIPPED
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper
 from tablekeeper.table import commands as c
 from tablekeeper_ui.paper import pages, shift_report
@@ -150,7 +150,7 @@ def test_an_audit_for_a_person(cli, tmp_path):
 def test_a_shoe_report(qapp, run, journal, tmp_path, printed):
     done = run("report", journal, "--to", tmp_path / "out.pdf", "--paper", "letter")
     assert done["pages"] >= 1 and (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
-    with Reader(journal) as reader:
+    with JournalReader(journal) as reader:
         wanted = ["Report of shoe 1", "&lt;b&gt;Dealer 1", "−95.00", "does not predict", reader.last().hash.hex()]
     assert [words for words in wanted if words not in printed[0]] == []
     assert "SIMULATED" not in printed[0]

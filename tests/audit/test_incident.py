@@ -1,8 +1,8 @@
 import pytest
 
 from dealer import house
-from tablekeeper.audit.check import Claim, read_claim
-from tablekeeper.audit.incident import dispute
+from tablekeeper.audit.checks.coup import Claim, read_claim
+from tablekeeper.audit.checks.incident import dispute
 from tablekeeper.betting.bets import Wager
 from tablekeeper.game.cards import read_cards
 from tablekeeper.game.coup import Coup

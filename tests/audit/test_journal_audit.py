@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from audits import audited, by_coup, edit, noted, tally
 from dealer import bet, coup_of, enter, house, play, shuffled_coups
-from tablekeeper.audit.filter import Filter
-from tablekeeper.audit.findings import Kind
-from tablekeeper.audit.journal_coup import dealt_rightly
+from tablekeeper.audit.findings import FindingKind
+from tablekeeper.audit.journals.coup import dealt_rightly
 from tablekeeper.audit.sources import AuditFile, open_source
-from tablekeeper.audit.summary import audit_files
-from tablekeeper.audit.summary_answer import audit_answer
+from tablekeeper.audit.summary.files import audit_files
+from tablekeeper.audit.summary.filter import Filter
+from tablekeeper.audit.summary.json_output import audit_answer
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS, read_cards
 from tablekeeper.game.coup import Coup, Hand, restore
@@ -101,7 +101,7 @@ def test_one_shoe_opens_alone(two_shoes):
 )
 def test_a_changed_or_removed_record_is_reported_with_its_place(two_shoes, sql, shoe, record, words):
     edit(two_shoes, sql)
-    (finding,) = audited(two_shoes, Filter(kind=Kind.ALTERED, dealer="Nobody")).findings
+    (finding,) = audited(two_shoes, Filter(kind=FindingKind.ALTERED, dealer="Nobody")).findings
     assert (finding.where.shoe, finding.where.record) == (shoe, record)
     assert words in finding.message
 

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from audits import audited, by_coup, by_row, sheet
 from dealer import shuffled_coups
-from tablekeeper.audit.shuffle import Order
+from tablekeeper.audit.checks.shuffle import CardOrder
 from tablekeeper.game.cards import read_cards
 from tablekeeper.game.coup import Coup, Hand, deal
 from tablekeeper.house.loading import SHIPPED, load_rules
-from tablekeeper.records.writing import write_table
 from tablekeeper.simulation import simulate
+from tablekeeper.spreadsheets.writing import write_table
 
 # Each spoils a row, or returns False if it does not suit that coup.
 ERRORS = {
@@ -85,12 +85,12 @@ def test_planted_faults_of_the_shoe_are_found_where_they_start(tmp_path, seed, a
 )
 def test_the_less_is_known_of_the_cards_the_longer_a_run_must_be(cards, needed):
     earlier = read_cards(cards)
-    assert Order(earlier[:needed]).runs_from(Order(earlier)) == [range(needed)]
-    assert Order(earlier[: needed - 1]).runs_from(Order(earlier)) == []
+    assert CardOrder(earlier[:needed]).runs_from(CardOrder(earlier)) == [range(needed)]
+    assert CardOrder(earlier[: needed - 1]).runs_from(CardOrder(earlier)) == []
 
 
 def test_honest_shoes_raise_no_flag():
-    orders = [Order([card for coup in shuffled_coups(seed) for card in coup.cards]) for seed in range(150)]
+    orders = [CardOrder([card for coup in shuffled_coups(seed) for card in coup.cards]) for seed in range(150)]
     assert [run for earlier, later in pairwise(orders) for run in later.runs_from(earlier)] == []
 
 

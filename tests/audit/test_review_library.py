@@ -5,12 +5,12 @@ from itertools import count
 import pytest
 
 from dealer import coup_of, play
-from tablekeeper.audit.filter import Filter
-from tablekeeper.audit.review import Review
-from tablekeeper.audit.review_coup import first_cards
-from tablekeeper.audit.review_survey import PARTS, WinCurve, survey_files
-from tablekeeper.audit.review_theory import Theory
+from tablekeeper.audit.review.browser import Review
+from tablekeeper.audit.review.coup import first_cards
+from tablekeeper.audit.review.survey import PARTS, WinCurve, survey_files
+from tablekeeper.audit.review.theory import Theory
 from tablekeeper.audit.sources import AuditFile
+from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.betting.bets import Wager
 from tablekeeper.betting.settlement import returned
 from tablekeeper.game.cards import show_cards

@@ -15,8 +15,8 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 from learner import Calendar, coups_from_shoes, questions_in_a_drill, wrong_answer
 from tablekeeper.house.loading import load_rules
 from tablekeeper.training import bank
-from tablekeeper.training.records import Attempt, Records
 from tablekeeper.training.skills import Skill
+from tablekeeper.training.store import Attempt, TrainingStore
 
 LEARNERS = 300
 TRAINEES, DAYS, ANSWERS_A_DAY = 20, 250, 1000
@@ -39,7 +39,7 @@ def timed(act):
 def a_year(path):
     rules, rng, calendar = load_rules(), Random(1), Calendar()
     asked = [bank.pose(question, rules) for skill in Skill for question in bank.questions(skill, 200, 1, rules)]
-    with Records(path, calendar) as records:
+    with TrainingStore(path, calendar) as records:
         trainees = [records.enrol(f"Trainee {number}").id for number in range(1, TRAINEES + 1)]
 
         def attempt():
@@ -52,7 +52,7 @@ def a_year(path):
             records.answer(*(attempt() for _ in range(ANSWERS_A_DAY)))
             calendar.skip(1)
         saving = median(timed(lambda: records.answer(attempt())) for _ in range(200))
-    opening = median(timed(lambda: Records(path).close()) for _ in range(5))
+    opening = median(timed(lambda: TrainingStore(path).close()) for _ in range(5))
     print(f"{DAYS * ANSWERS_A_DAY} answers, {path.stat().st_size / 1e6:.0f} MB")
     print(f"  open {opening:.0f} ms; save one answer {saving:.1f} ms (medians)")
 

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from tablekeeper.audit.sources import AuditFile
-from tablekeeper.audit.summary import audit_files
+from tablekeeper.audit.summary.files import audit_files
 from tablekeeper.journal.format import FIRST_HASH, chained
 from tablekeeper.table.events import decode
 

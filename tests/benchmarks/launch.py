@@ -5,7 +5,7 @@ import sys
 from bare import leave_once_painted
 
 from tablekeeper_ui.cli.main import main
-from tablekeeper_ui.widgets.felt import Felt
+from tablekeeper_ui.felt.felt import Felt
 
 build = Felt.__init__
 Felt.__init__ = lambda felt, scene: (build(felt, scene), leave_once_painted(felt))[0]

@@ -93,11 +93,11 @@ def table_keys(folder):
 
 
 def busy_keys(folder, journal):
-    from tablekeeper.audit.export import export_journal
+    from tablekeeper.audit.journals.export import export_journal
     from tablekeeper.audit.sources import AuditFile
-    from tablekeeper.audit.summary import audit_files
+    from tablekeeper.audit.summary.files import audit_files
+    from tablekeeper_ui.kit.job_bar import JobBar
     from tablekeeper_ui.paper.shift_report import write_report
-    from tablekeeper_ui.widgets.job_bar import JobBar
 
     window, bar, files = at_coup_80(folder), JobBar(), [AuditFile(Path(journal))]
     jobs = {

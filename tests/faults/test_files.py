@@ -10,7 +10,7 @@ from dealer import play, shuffled_coups
 from process import as_ordinary_user
 from tablekeeper.backups import copies_of, rotate
 from tablekeeper.errors import DamagedJournal, JournalError
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper
 from tablekeeper.table.commands import NewShoe, TakeBack
 
@@ -82,9 +82,9 @@ def test_a_read_only_journal_is_refused_for_play_and_can_still_be_read(journal, 
     script = f"""
 from pathlib import Path
 from tablekeeper.errors import JournalError
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper
-print(Reader(Path({str(journal)!r})).last().id > 100)
+print(JournalReader(Path({str(journal)!r})).last().id > 100)
 try:
     Keeper(Path({str(journal)!r}))
 except JournalError as error:
@@ -108,7 +108,7 @@ def test_records_cannot_be_changed_in_passing(journal):
 )
 def test_a_changed_or_removed_record_is_found_in_its_place(journal, cli, change, place):
     sql(journal, f"DROP TRIGGER no_update; DROP TRIGGER no_delete; {change}")
-    with Reader(journal) as reader:
+    with JournalReader(journal) as reader:
         assert [record.id for record in reader.altered(reader.records())] == [place]
     status, said, _ = cli("audit", journal, "--json")
     assert (status, '"altered"' in said) == (1, True)
@@ -116,7 +116,7 @@ def test_a_changed_or_removed_record_is_found_in_its_place(journal, cli, change,
 
 @pytest.mark.parametrize("spoil", [cut, scribble])
 def test_what_is_readable_is_rescued_to_a_journal_that_plays_on(journal, cli, spoil):
-    with Reader(journal) as reader:
+    with JournalReader(journal) as reader:
         whole = set(reader.records())
     spoil(journal)
     before, rescued = journal.read_bytes(), journal.with_name("rescued.db")
@@ -149,7 +149,7 @@ def test_a_backup_of_a_table_in_use_restores_it(journal, cli):
 
 def test_automatic_copies_keep_the_last_five_and_each_recent_days_last(tmp_path):
     start = datetime(2026, 3, 1, tzinfo=UTC)
-    with Keeper(tmp_path / "table.db") as keeper, Reader(tmp_path / "table.db") as reader:
+    with Keeper(tmp_path / "table.db") as keeper, JournalReader(tmp_path / "table.db") as reader:
         for hours, coup in zip(range(0, 240, 6), shuffled_coups(1), strict=False):
             play(keeper, " ".join(coup.cards))
             assert rotate(reader, start + timedelta(hours=hours))
@@ -160,7 +160,7 @@ def test_automatic_copies_keep_the_last_five_and_each_recent_days_last(tmp_path)
 
 def test_a_copy_that_was_played_on_is_never_rotated_away(tmp_path):
     start = datetime(2026, 3, 1, tzinfo=UTC)
-    with Keeper(tmp_path / "table.db") as keeper, Reader(tmp_path / "table.db") as reader:
+    with Keeper(tmp_path / "table.db") as keeper, JournalReader(tmp_path / "table.db") as reader:
         first = rotate(reader, start)
         Keeper(first).close()
         for minutes in range(1, 8):

@@ -13,7 +13,7 @@ from tablekeeper.keeper import Keeper
 from tablekeeper.table.commands import NewShoe
 from tablekeeper_ui import app
 from tablekeeper_ui.desktop.faults import FaultLog
-from tablekeeper_ui.widgets import files
+from tablekeeper_ui.kit import files
 from user import click, keys, words
 
 

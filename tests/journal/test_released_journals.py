@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from tablekeeper.history import replay
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper, Signature
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "journal-1.db"
@@ -13,7 +13,7 @@ KINDS_OF_EVENT = 26
 
 
 def test_every_record_of_a_version_1_journal_is_understood():
-    with Reader(SAMPLE) as journal:
+    with JournalReader(SAMPLE) as journal:
         records = list(journal.records())
         past = replay(records)
         assert (past.unreadable, journal.altered(records)) == ([], [])

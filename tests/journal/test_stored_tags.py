@@ -15,9 +15,9 @@ TABLE_TAGS = """
 """
 RELEASED = [
     (table_events.Event, "event", TABLE_TAGS),
-    (training_events._Event, "type", "enrolled renamed removed rules answered kept checkpoint"),
-    (exam_events._Event, "event", "Started Moved Answered Ticked Left Resumed Stopped"),
-    (moves._Move, "move", "Staked Dealt Named Stood Declared Handled TakenBack Closed"),
+    (training_events.TrainingEvent, "type", "enrolled renamed removed rules answered kept checkpoint"),
+    (exam_events.ExamEventBase, "event", "Started Moved Answered Ticked Left Resumed Stopped"),
+    (moves.MoveBase, "move", "Staked Dealt Named Stood Declared Handled TakenBack Closed"),
 ]
 
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 import tour
 import translations
 from tablekeeper.text import Language, use_language
-from tablekeeper_ui.widgets.brush import Brush
+from tablekeeper_ui.kit.brush import Brush
 
 _CYRILLIC = "абцдефгхийклмнопярстувшжыз"
 _LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _CYRILLIC + _CYRILLIC.upper())

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from dealer import coup_of
 from tablekeeper.api import roads
 from tablekeeper.game.coup import Winner
-from tablekeeper.roads.boards import Score, ask, build_roads, read_results
+from tablekeeper.roads.boards import CoupScore, ask, build_roads, read_results
 
 
 def test_beads_fill_columns_of_six():
@@ -27,7 +27,7 @@ def test_a_run_that_outgrows_its_reference_is_blue_once():
 
 
 def test_a_cell_shows_the_pairs_of_the_ties_it_carries():
-    [cell] = build_roads([Score.of(coup_of("K 9 2 K")), Score.of(coup_of("4 K 4 8"))]).big_road
+    [cell] = build_roads([CoupScore.of(coup_of("K 9 2 K")), CoupScore.of(coup_of("4 K 4 8"))]).big_road
     assert (cell.ties, cell.player_pair, cell.banker_pair) == (1, True, False)
 
 

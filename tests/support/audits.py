@@ -3,17 +3,17 @@
 import sqlite3
 from contextlib import closing
 
-from tablekeeper.audit.filter import Filter
 from tablekeeper.audit.sources import AuditFile
-from tablekeeper.audit.summary import audit_files
+from tablekeeper.audit.summary.files import audit_files
+from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.journal.format import FIRST_HASH, chained
-from tablekeeper.records.reading import Reading
+from tablekeeper.spreadsheets.reading import ReadingOptions
 
 HEADER = "shoe,coup,player_cards,banker_cards,winner,seat,bet,stake,paid"
 
 
 def audited(path, wanted=None, **reading):
-    return audit_files([AuditFile(path, Reading(**reading))], wanted or Filter())
+    return audit_files([AuditFile(path, ReadingOptions(**reading))], wanted or Filter())
 
 
 def sheet(folder, *lines, encoding="utf-8", **reading):

@@ -2,7 +2,7 @@
 
 from tablekeeper.betting.bets import Wager
 from tablekeeper.game.cards import CARDS, RANKS, SUITS
-from tablekeeper.game.coup import Hand, Place, deal
+from tablekeeper.game.coup import CardPlace, Hand, deal
 from tablekeeper.game.misdeal import Misdeal, as_drawn, with_drawn
 from tablekeeper.table import commands as c
 
@@ -16,7 +16,7 @@ def any_command(chance, table):
     seat, bet = chance.choice(list(rules.bettors)[:5]), chance.choice(list(rules.bets))
     number = chance.randint(max(1, table.number - 2), table.number)
     old = table.played[number - 1] if number < table.number else None
-    named = Place(chance.choice(list(Hand)), chance.randrange(2))
+    named = CardPlace(chance.choice(list(Hand)), chance.randrange(2))
     drawn = with_drawn(as_drawn(old.coup if old else table.coup), chance.choice([card, None]))
     weighted = [
         (40, c.DealCard(card, chance.choice([None] * 8 + list(Hand)), chance.choice(["", "Seen"]))),

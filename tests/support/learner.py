@@ -9,7 +9,7 @@ from dealer import shuffled_coups
 from tablekeeper.house.loading import load_rules
 from tablekeeper.training import bank
 from tablekeeper.training.coups import DECISIONS, Decision
-from tablekeeper.training.questions import Form
+from tablekeeper.training.questions import AnswerForm
 from tablekeeper.training.scheduling import Scheduler
 from tablekeeper.training.skills import Skill
 
@@ -30,9 +30,9 @@ class Calendar:
 
 
 def wrong_answer(posed):
-    if posed.form is Form.CHOICE:
+    if posed.form is AnswerForm.CHOICE:
         return next(choice.id for choice in posed.choices if choice.id != posed.answer)
-    return "1.00" if posed.form is Form.AMOUNT and posed.answer != "1.00" else ""
+    return "1.00" if posed.form is AnswerForm.AMOUNT and posed.answer != "1.00" else ""
 
 
 class Learner:

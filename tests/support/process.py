@@ -12,7 +12,7 @@ import pytest
 
 from tablekeeper.errors import JournalError
 from tablekeeper.history import replay
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 
 PROGRAM = [sys.executable, "-m", "tablekeeper_ui"]
 
@@ -42,7 +42,7 @@ def x_display(size="1366x768"):
 
 
 def stored_table(journal):
-    with Reader(journal) as reader:
+    with JournalReader(journal) as reader:
         return replay(list(reader.records(reader.last_landmark().id))).table
 
 

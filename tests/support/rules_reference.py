@@ -33,7 +33,7 @@ def allowed(kind):
             return "`true`, `false`"
         case values.Words(longest, _, blanks):
             return ", ".join([f"text of up to {longest} characters", *(f"`{{{blank}}}`" for blank in blanks)])
-        case values.Choice(options):
+        case values.OneOf(options):
             return "<br>".join(f"{code(option)}: {words}" for option, words in options)
         case values.Amount(zero):
             return f"an amount; 0 is {zero.lower()}" if zero else "an amount"

@@ -9,15 +9,15 @@ from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.house.loading import load_rules
 from tablekeeper.house.naming import read_bet_line
 from tablekeeper.keeper import Keeper
-from tablekeeper.training.exam.setting import Setting
+from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.sitting import Exam, unfinished
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.marking import rightly_handled
-from tablekeeper.training.mock.trial import Stage
-from tablekeeper.training.records import Records
+from tablekeeper.training.mock.trainee_coup import Stage
 from tablekeeper.training.skills import Skill
+from tablekeeper.training.store import TrainingStore
 
-LONG = Setting(coups=6, virtual=True, skills=(Skill.TOTAL, Skill.PAYOUT), questions=3, minutes=0, crafts=())
+LONG = ExamSettings(coups=6, virtual=True, skills=(Skill.TOTAL, Skill.PAYOUT), questions=3, minutes=0, crafts=())
 
 
 class Clock:
@@ -80,7 +80,7 @@ def steps_made(progress):
 
 def sit_for_ever(folder):
     """Each line printed acknowledges a test's number, its moves so far, and whether it is filed."""
-    records, keeper, clock = Records(folder / "training.db"), Keeper(folder / "table.db"), Clock()
+    records, keeper, clock = TrainingStore(folder / "training.db"), Keeper(folder / "table.db"), Clock()
     trainee = records.trainees[0] if records.trainees else records.enrol("Trainee 3")
     while True:
         if number := unfinished(records):

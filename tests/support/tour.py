@@ -11,14 +11,14 @@ from mock_user import aimed, wagers
 from tablekeeper.house.loading import load_rules
 from tablekeeper.simulation import simulate
 from tablekeeper.text import tr
-from tablekeeper.training.exam.setting import Setting
+from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.skills import Skill
-from tablekeeper_ui.review.toolbar import Page
+from tablekeeper_ui.kit import files
+from tablekeeper_ui.kit.job_bar import JobBar
+from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
+from tablekeeper_ui.review.toolbar import ReviewPage
 from tablekeeper_ui.rules.editor import PAGES, Editor
 from tablekeeper_ui.rules.pay_table import PayTable
-from tablekeeper_ui.table.moves import MOVES
-from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.job_bar import JobBar
 from user import keys
 
 
@@ -48,7 +48,7 @@ def table(window):
     yield from typing(window, burn="u7", line="b3 b", unreadable_line="<Return>")
     keys(window, "<Escape>" + wagers("1 player 50", "2 banker 135", "3 tie 1", "5 banker 20000"))
     yield from typing(window, wagers="", dealing="2k347", refused="<Return>", complete="5", settled="<Return>")
-    for move in MOVES:
+    for move in TABLE_ACTIONS:
         window.make_move(move.id)
         yield move.id
         keys(window, "<Escape>")
@@ -87,7 +87,7 @@ def review(window):
     yield "welcome"
     simulate(journal, 1, 1, load_rules("commission-boxes"), True)
     screen.opening.open([journal])
-    for page in Page:
+    for page in ReviewPage:
         screen.show_page(page)
         yield page.name.lower()
     where = screen.survey.audit.findings[0].where
@@ -132,7 +132,7 @@ def exam(window):
     screen.school.enrol("3")
     page = screen.go("exam")
     yield from typing(window, setup="", no_results="<F3>")
-    page.show_setup(Setting(coups=1, own_wagers=True, skills=(Skill.TOTAL,), questions=1, crafts=()))
+    page.show_setup(ExamSettings(coups=1, own_wagers=True, skills=(Skill.TOTAL,), questions=1, crafts=()))
     yield from typing(window, running="<Return>" + wagers("1 banker 100") + aimed("P2 BK P3 B3 P8 B5"))
     yield from typing(window, question="<Return>pt<Return>", judging="1", result="<Return>", saved="<Return>")
 

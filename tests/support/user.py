@@ -28,7 +28,7 @@ def keys(window, text):
 
 def touch(canvas, key, button=Qt.MouseButton.LeftButton):
     """Click the middle of one of a canvas's spots."""
-    spot = next(spot for spot in canvas.spots() if spot.key == key)
+    spot = next(spot for spot in canvas.touch_areas() if spot.key == key)
     QTest.mouseClick(canvas, button, pos=(spot.place.center() * canvas.zoom).toPoint())
     QApplication.processEvents()
 

@@ -30,7 +30,7 @@ def test_money_that_moved_is_set_against_what_is_due(keeper_of):
     bet(keeper, "1 banker 100", "2 player 50")
     rule(keeper, "2p Kb 3p 6b 6p", money_moved=True)
     played = play(keeper, "4")
-    assert [(each.seat, over) for each, over in played.differences] == [("1", 19500), ("2", -10000)]
+    assert [(each.payout.seat, each.overpaid) for each in played.differences] == [("1", 19500), ("2", -10000)]
     assert keeper.do(c.PutRight(1)).played[0].differences == []
 
 
@@ -101,7 +101,7 @@ def test_a_misdeal_found_after_settling_amends_the_coup(keeper_of):
     keeper = keeper_of()
     play(keeper, "K K 6 7", "1 banker 100")
     table = rule(keeper, "Kp Kb 6p 7b 2p", 1, money_moved=True)
-    assert ([over for _, over in table.played[0].differences], table.shoe.left) == ([-19500], 411)
+    assert ([each.overpaid for each in table.played[0].differences], table.shoe.left) == ([-19500], 411)
 
 
 def test_an_amendment_keeps_the_original_and_shows_the_difference(keeper_of):
@@ -110,7 +110,7 @@ def test_an_amendment_keeps_the_original_and_shows_the_difference(keeper_of):
     play(keeper, "9 K K K")
     table = keeper.do(c.Amend(1, coup_of("K K 8 7"), first.wagers, "The 8 was entered as a 6"))
     amended = table.played[0]
-    assert (amended.original, amended.coup.winner, amended.differences[0][1]) == (first, "player", 19500)
+    assert (amended.original, amended.coup.winner, amended.differences[0].overpaid) == (first, "player", 19500)
     assert (table.shoe.not_yet_seen()["6"], table.shoe.not_yet_seen()["8"], table.shoe.dealt) == (32, 31, 8)
 
 

@@ -3,7 +3,7 @@ import pytest
 from dealer import bet, enter, play
 from tablekeeper.errors import ImpossibleCard, Refusal
 from tablekeeper.game.cards import CARDS
-from tablekeeper.game.coup import Hand, Place
+from tablekeeper.game.coup import CardPlace, Hand
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.table import commands as c
 
@@ -20,7 +20,7 @@ from tablekeeper.table import commands as c
         ("2", c.RepeatWagers(), "No more bets"),
         ("2", c.NewShoe(), "in play"),
         ("2", c.BurnCards(CARDS["5"]), "before the first card"),
-        ("2", c.NameCard(Place(Hand.PLAYER, 0), CARDS["3h"]), "Take it back"),
+        ("2", c.NameCard(CardPlace(Hand.PLAYER, 0), CARDS["3h"]), "Take it back"),
         ("", c.TakeBack(), "no card"),
     ],
 )
@@ -80,7 +80,7 @@ def test_the_cut_card_sets_the_last_coup(keeper_of, after, out, coups):
     enter(keeper, out)
     keeper.do(c.ToggleCutCard())
     play(keeper, "9 K K K"[len(out) :])
-    while not keeper.table.over:
+    while not keeper.table.shoe_finished:
         play(keeper, "9 K K K")
     assert len(keeper.table.played) == coups
     with pytest.raises(Refusal, match="new shoe"):
@@ -103,7 +103,7 @@ def test_a_suit_that_the_shoe_cannot_hold_is_refused(keeper_of):
     keeper = keeper_of("decks = 1")
     enter(keeper, "Kh K")
     with pytest.raises(ImpossibleCard, match="K♥"):
-        keeper.do(c.NameCard(Place(Hand.BANKER, 0), CARDS["Kh"]))
+        keeper.do(c.NameCard(CardPlace(Hand.BANKER, 0), CARDS["Kh"]))
 
 
 def test_new_rules_wait_for_the_next_shoe(keeper_of):

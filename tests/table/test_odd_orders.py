@@ -45,7 +45,7 @@ def test_no_card_is_held_over_from_the_last_coup(keeper_of):
     keeper.do(c.ToggleCutCard())
     rule(keeper, "Kp Kb 6p 7b ?-")
     table = keeper.do(c.Settle())
-    assert (table.over, table.waiting_cards, table.shoe.left) == (True, (), 411)
+    assert (table.shoe_finished, table.waiting_cards, table.shoe.left) == (True, (), 411)
 
 
 def test_only_cards_entered_since_a_ruling_can_be_taken_back(keeper_of):
@@ -62,9 +62,9 @@ def test_a_payment_on_record_outweighs_one_that_a_ruling_infers(keeper_of):
     play(keeper, "2 K 3 3 8", "1 banker 100", "2 banker 100")
     keeper.do(c.RecordPayment(1, "1", "banker", 10000))
     table = rule(keeper, "2p Kb 3p 3b 8p 5b", 1, money_moved=True)
-    assert [over for _, over in table.played[0].differences] == [10000, 9500]
+    assert [each.overpaid for each in table.played[0].differences] == [10000, 9500]
     table = rule(keeper, "2p Kb 3p 3b 8p 9b", 1, money_moved=True)
-    assert [over for _, over in table.played[0].differences] == [10000, -10000]
+    assert [each.overpaid for each in table.played[0].differences] == [10000, -10000]
 
 
 def test_a_later_ruling_keeps_the_difference_that_an_earlier_one_found(keeper_of):
@@ -73,7 +73,7 @@ def test_a_later_ruling_keeps_the_difference_that_an_earlier_one_found(keeper_of
     rule(keeper, "2p Kb 3p 6b 6p", money_moved=True)
     play(keeper, "4")
     table = rule(keeper, "2p Kb 3p 6b 6p 4b ?-", 1, money_moved=True)
-    assert [over for _, over in table.played[0].differences] == [19500]
+    assert [each.overpaid for each in table.played[0].differences] == [19500]
 
 
 def test_a_void_at_a_face_down_table_counts_the_cards_not_turned_over(keeper_of):

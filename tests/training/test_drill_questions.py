@@ -18,7 +18,7 @@ from tablekeeper.training import bank
 from tablekeeper.training.coups import DECISIONS, coup_at
 from tablekeeper.training.method import odds_method
 from tablekeeper.training.primers import pay_tables, primer
-from tablekeeper.training.questions import WINNER, Question, Step, write_steps
+from tablekeeper.training.questions import WINNER, Question, SettlingStep, write_steps
 from tablekeeper.training.skills import Level, Skill
 
 STANDARD = load_rules()
@@ -156,8 +156,8 @@ def test_each_price_has_a_mental_method(odds, method):
 def test_a_layout_is_settled_losers_first_and_seat_by_seat():
     wagers = [("1", "banker", 10000), ("2", "player", 5000), ("2", "tie", 500), ("5", "banker", 2000)]
     asked = posed(Skill.LAYOUT, "K K 7 9", *wagers)
-    player, tie = Step("2", "player", -5000), Step("2", "tie", -500)
-    first, last = Step("1", "banker", 9500), Step("5", "banker", 1900)
+    player, tie = SettlingStep("2", "player", -5000), SettlingStep("2", "tie", -500)
+    first, last = SettlingStep("1", "banker", 9500), SettlingStep("5", "banker", 1900)
 
     def fault(*steps):
         return asked.fault(write_steps(steps, STANDARD))
@@ -166,13 +166,16 @@ def test_a_layout_is_settled_losers_first_and_seat_by_seat():
     assert fault(first, player, tie, last).startswith("Seat 2, Player 50 comes before Seat 1, Banker 100.")
     assert fault(player, tie, last, first).startswith("Seat 1, Banker 100 comes before Seat 5, Banker 20.")
     assert fault(player, first, last).startswith("Seat 2, Tie 5.")
-    overpaid = write_steps([player, tie, first, Step("5", "banker", 2000)], STANDARD)
+    overpaid = write_steps([player, tie, first, SettlingStep("5", "banker", 2000)], STANDARD)
     assert "Pay 19.00" in asked.fault(overpaid) and "A tenth of 20" in asked.method_for(overpaid)[0]
 
 
 def test_a_push_may_be_left_or_passed_over_but_not_taken():
-    asked, paid = posed(Skill.LAYOUT, "K K 7 7", ("1", "banker", 10000), ("2", "tie", 500)), Step("2", "tie", 4000)
-    steps = [[paid], [paid, Step("1", "banker", 0)], [Step("1", "banker", -10000), paid]]
+    asked, paid = (
+        posed(Skill.LAYOUT, "K K 7 7", ("1", "banker", 10000), ("2", "tie", 500)),
+        SettlingStep("2", "tie", 4000),
+    )
+    steps = [[paid], [paid, SettlingStep("1", "banker", 0)], [SettlingStep("1", "banker", -10000), paid]]
     assert [asked.is_right(write_steps(each, STANDARD)) for each in steps] == [True, True, False]
 
 

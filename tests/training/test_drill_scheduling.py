@@ -7,10 +7,10 @@ from learner import Calendar, coups_from_shoes, questions_in_a_drill, wrong_answ
 from tablekeeper.house.loading import load_rules
 from tablekeeper.training import bank, progress
 from tablekeeper.training.memory import Memory
-from tablekeeper.training.records import Records
 from tablekeeper.training.scheduling import Scheduler
 from tablekeeper.training.sitting import Drill
 from tablekeeper.training.skills import Level, Skill
+from tablekeeper.training.store import TrainingStore
 
 RULES = load_rules()
 CELLS = bank.cells(Skill.THIRD_CARD, RULES)
@@ -62,13 +62,13 @@ def test_reviews_spread_out_and_end():
 
 def test_yesterdays_miss_is_the_first_question_today(tmp_path):
     calendar = Calendar()
-    with Records(tmp_path / "t.db", calendar) as records:
+    with TrainingStore(tmp_path / "t.db", calendar) as records:
         drill = Drill(records, records.enrol("Trainee 1"), Skill.THIRD_CARD, RULES, Level.ROUND, 1)
         missed = drill.next()
         drill.answer(missed, wrong_answer(missed), 900)
         assert progress.due(drill.trainee, Skill.THIRD_CARD, RULES, records.today) == 0
     calendar.skip(1)
-    with Records(tmp_path / "t.db", calendar) as records:
+    with TrainingStore(tmp_path / "t.db", calendar) as records:
         (trainee,) = records.trainees
         assert progress.suggestion(trainee, RULES, records.today) is Skill.THIRD_CARD
         again = Drill(records, trainee, Skill.THIRD_CARD, RULES, Level.ROUND, 2).next()
@@ -76,7 +76,7 @@ def test_yesterdays_miss_is_the_first_question_today(tmp_path):
 
 
 def test_a_round_runs_on_until_its_last_miss_has_come_back_as_the_same_sum(tmp_path):
-    with Records(tmp_path / "t.db") as records:
+    with TrainingStore(tmp_path / "t.db") as records:
         drill = Drill(records, records.enrol("Trainee 1"), Skill.COMMISSION, RULES, Level.AWKWARD, 1)
         while not drill.over:
             posed = drill.next()

@@ -5,7 +5,7 @@ import sys
 
 import sitter
 from tablekeeper.training.exam.sitting import Exam, filed, finished, unfinished
-from tablekeeper.training.records import Records
+from tablekeeper.training.store import TrainingStore
 
 KILLS = int(os.environ.get("TABLEKEEPER_KILLS", "5"))
 
@@ -26,11 +26,11 @@ def test_everything_acknowledged_survives_a_kill(tmp_path):
     chance = random.Random(7)
     for _ in range(KILLS):
         number, steps, was_filed = killed_at_random(tmp_path, chance)
-        with Records(tmp_path / "training.db") as records:
+        with TrainingStore(tmp_path / "training.db") as records:
             stored = sitter.steps_made(Exam(records, number, sitter.Clock()).progress)
             assert steps <= stored <= steps + 1
             assert number in finished(records) or (not was_filed and unfinished(records) == number)
-    with Records(tmp_path / "training.db") as records:
+    with TrainingStore(tmp_path / "training.db") as records:
         tests = [filed(records, number) for number in finished(records)]
         assert not records.unreadable
         assert not records.journal.altered(records.journal.records())

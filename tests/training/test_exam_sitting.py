@@ -16,18 +16,22 @@ from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import Enrol
 from tablekeeper.training.bank import questions
 from tablekeeper.training.exam.events import HowEnded
-from tablekeeper.training.exam.setting import Craft, Setting, set_paper
+from tablekeeper.training.exam.setting import Craft, ExamSettings, set_paper
 from tablekeeper.training.exam.sitting import Exam, filed, finished, unfinished
 from tablekeeper.training.mock.moves import TakenBack
-from tablekeeper.training.records import Records
 from tablekeeper.training.skills import Skill
+from tablekeeper.training.store import TrainingStore
 
 STANDARD = load_rules()
 
 
 class Room:
     def __init__(self, folder):
-        self.records, self.keeper, self.clock = Records(folder / "training.db"), Keeper(folder / "table.db"), Clock()
+        self.records, self.keeper, self.clock = (
+            TrainingStore(folder / "training.db"),
+            Keeper(folder / "table.db"),
+            Clock(),
+        )
         self.trainee = self.records.enrol("Trainee 3").id
 
     def start(self, signature=None, **changes):
@@ -44,7 +48,7 @@ class Room:
         with closing(sqlite3.connect(self.records.journal.path)) as file, file:
             for statement in statements:
                 file.execute(statement)
-        self.records, self.clock = Records(self.records.journal.path, **options), Clock()
+        self.records, self.clock = TrainingStore(self.records.journal.path, **options), Clock()
 
 
 @pytest.fixture
@@ -69,10 +73,10 @@ def test_at_least_half_the_virtual_coups_turn_on_players_third_card():
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
-        (Setting(coups=0), "nothing to test"),
-        (Setting(pass_paying=101), "Pass mark must be from 0 to 100"),
-        (Setting(coups=-1), "Coups must be"),
-        (Setting(virtual=True, own_wagers=True), "simulated bettors"),
+        (ExamSettings(coups=0), "nothing to test"),
+        (ExamSettings(pass_paying=101), "Pass mark must be from 0 to 100"),
+        (ExamSettings(coups=-1), "Coups must be"),
+        (ExamSettings(virtual=True, own_wagers=True), "simulated bettors"),
     ],
 )
 def test_a_setting_that_makes_no_sense_is_refused(setting, message):
@@ -205,7 +209,7 @@ def test_a_failed_write_that_reached_the_disk_is_not_made_twice(room, monkeypatc
 def test_format_1_opens_whole(tmp_path, keeper_of):
     """The sample holds a filed test with every kind of event and move, and a second test that is half sat."""
     shutil.copy(Path(__file__).parents[1] / "samples" / "table-test-format-1.db", tmp_path / "sample.db")
-    with Records(tmp_path / "sample.db") as records:
+    with TrainingStore(tmp_path / "sample.db") as records:
         assert not records.unreadable
         assert not records.journal.altered(records.journal.records())
         assert (finished(records), unfinished(records)) == ([1], 2)

@@ -4,19 +4,19 @@ from dealer import house
 from sitter import called, dealt, leave, pay, staked, take
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS
-from tablekeeper.game.coup import Hand, Place
+from tablekeeper.game.coup import CardPlace, Hand
 from tablekeeper.house.loading import load_rules
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.answers import answers, layout_answers
 from tablekeeper.training.mock.marking import Task, marks, points
-from tablekeeper.training.mock.trial import Stage, Trial
+from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
 
 STANDARD = load_rules()
 BANKER_WINS = [*dealt("P2 BK P3 B4 P7 B5"), *called("banker")]
 
 
 def played(moves, *wagers, rules=STANDARD):
-    trial = Trial(rules)
+    trial = TraineeCoup(rules)
     for move in [staked(rules, *wagers), *moves]:
         trial = trial.after(move, 0)
     return trial
@@ -120,7 +120,7 @@ def test_what_is_not_finished_earns_nothing():
 def test_a_rank_is_asked_for_whether_or_not_it_makes_a_pair():
     for cards in ("P0 B8 P0 BA", "P0 B8 P5 BA"):
         trial = played([*dealt(cards), *called("banker")], "1 player_pair 5")
-        assert trial.asked == (Place(Hand.PLAYER, 0), True)
+        assert trial.asked == (CardPlace(Hand.PLAYER, 0), True)
     assert played([*dealt("P0 B8 P0 BA"), *called("banker")], "1 player 5").asked is None
 
 
@@ -128,9 +128,9 @@ def test_suits_are_asked_for_whether_or_not_there_is_a_pair():
     rules = load_rules("side-bets")
     for cards in ("P4 B8 P4 BA", "P4 B8 P5 BA"):
         trial = played([*dealt(cards), *called("banker")], "1 perfect_pair 5", rules=rules)
-        assert trial.asked == (Place(Hand.PLAYER, 0), False)
+        assert trial.asked == (CardPlace(Hand.PLAYER, 0), False)
         trial = trial.after(m.Named(Hand.PLAYER, 0, CARDS["4h"]), 0)
-        assert trial.asked == (Place(Hand.PLAYER, 1), False)
+        assert trial.asked == (CardPlace(Hand.PLAYER, 1), False)
         assert trial.after(m.TakenBack(), 0).coup.player[0] == "4"
 
 

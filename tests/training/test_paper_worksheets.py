@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from tablekeeper.house.loading import SHIPPED, load_rules
-from tablekeeper.training.paper.sheets import Order, make_paper
+from tablekeeper.training.paper.worksheet import WorksheetOrder, make_paper
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.paper.worksheet import booklet_of
 from tablekeeper_ui.paper.worksheet_booklet import HEIGHT
@@ -106,7 +106,7 @@ def test_example_prices_and_a_houses_own_words_are_printed_as_they_are(sheet, qa
 
 @pytest.mark.parametrize("skill", [Skill.PAYOUT, Skill.LAYOUT, Skill.SPOT_ERROR])
 def test_no_page_overflows_under_the_largest_layout(qapp, skill):
-    booklet = booklet_of(make_paper(Order(skill, 100, 1, load_rules("side-bets"))))
+    booklet = booklet_of(make_paper(WorksheetOrder(skill, 100, 1, load_rules("side-bets"))))
     assert max(page.height for page in booklet.pages) <= HEIGHT
 
 

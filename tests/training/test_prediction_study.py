@@ -11,11 +11,11 @@ from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.game.shoe import Burn
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Keeper
-from tablekeeper.roads.boards import Score, ask, build_roads, run_lengths
+from tablekeeper.roads.boards import CoupScore, ask, build_roads, run_lengths
 from tablekeeper.table.commands import BurnCards, DealCard, Settle, ToggleCutCard
 from tablekeeper.training.prediction import readings
 from tablekeeper.training.prediction.shoes import CARD_OF_VALUE, NO_COUP, deal_shoes, shuffle, tables
-from tablekeeper.training.prediction.signals import SIGNALS, AfterTie, Reading, RoadSignal, Streak, count_signals
+from tablekeeper.training.prediction.signals import SIGNALS, AfterTie, RoadReading, RoadSignal, Streak, count_signals
 from tablekeeper.training.prediction.study import REACH, Count, run_study
 
 
@@ -29,7 +29,7 @@ def at_the_table(values, rules, journal):
     cards, keeper = [CARD_OF_VALUE[value] for value in values], Keeper(journal, rules)
     if rules.burn is not Burn.NONE:
         keeper.do(BurnCards(cards[0]))
-    while not keeper.table.over and (left := keeper.table.shoe_now.left):
+    while not keeper.table.shoe_finished and (left := keeper.table.shoe_now.left):
         if left <= rules.cut_card and keeper.table.last_coup is None:
             keeper.do(ToggleCutCard())
         # The values stand for any rank, so the table is told to accept more kings than a shoe holds.
@@ -57,7 +57,7 @@ def test_a_shuffled_shoe_holds_its_decks():
 
 
 def shown_by_the_roads(winners):
-    scores = [Score(winner) for winner in winners]
+    scores = [CoupScore(winner) for winner in winners]
     roads = build_roads(scores)
     if lengths := run_lengths(winners):
         yield Streak(Hand(roads.big_road[-1].winner), min(6, lengths[-1]))
@@ -65,9 +65,9 @@ def shown_by_the_roads(winners):
         yield AfterTie()
     for back, road, asked in zip((1, 2, 3), roads.derived, ask(scores, Winner.BANKER), strict=True):
         if road:
-            yield RoadSignal(back, Reading.LAST, road[-1].colour)
+            yield RoadSignal(back, RoadReading.LAST, road[-1].colour)
         if asked:
-            yield RoadSignal(back, Reading.ASK, asked)
+            yield RoadSignal(back, RoadReading.ASK, asked)
 
 
 def test_signals_are_those_that_the_drawn_roads_show():

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tablekeeper.game.coup import Hand
 from tablekeeper.house.loading import load_rules
-from tablekeeper_ui.check.entry import Entry, Step
-from tablekeeper_ui.widgets import files
+from tablekeeper_ui.check.entry import DisputeEntry, DisputeStep
+from tablekeeper_ui.kit import files
 from user import click, keys, touch, words
 
 BANKER_NINE = "237<Return>k45<Return>"
@@ -122,10 +122,13 @@ PRESSES = [*"0159akhsbptl .,-", "<Return>", "<Backspace>", "<Left>", "<Right>", 
 @settings(max_examples=12)
 @given(st.lists(st.sampled_from(PRESSES), min_size=25, max_size=40))
 def test_random_presses_always_leave_a_spare_row_and_an_answer(window, screen, presses):
-    screen.entry = Entry(load_rules("side-bets"))
+    screen.entry = DisputeEntry(load_rules("side-bets"))
     keys(window, "00<Return>45<Return>" + "".join(presses))
     assert verdict(screen)
-    assert not any(screen.entry.wagers[-1].text(step) for step in (Step.SEAT, Step.BET, Step.STAKE, Step.PAID))
+    assert not any(
+        screen.entry.wagers[-1].text(step)
+        for step in (DisputeStep.SEAT, DisputeStep.BET, DisputeStep.STAKE, DisputeStep.PAID)
+    )
 
 
 def test_a_card_drawn_afterwards_leaves_the_misdeal_on_the_report(window, screen):

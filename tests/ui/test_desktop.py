@@ -6,9 +6,9 @@ from tablekeeper import __version__
 from tablekeeper.keeper import Keeper
 from tablekeeper_ui import theme
 from tablekeeper_ui.desktop.journals import recent_journals, usual_journal
+from tablekeeper_ui.kit import files
+from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.places import PLACES
-from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.canvas import Canvas
 from tablekeeper_ui.window import Window
 from user import keys, words
 

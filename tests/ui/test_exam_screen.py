@@ -9,11 +9,11 @@ from mock_user import aimed, open_page, wagers
 from sitter import Clock
 from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import Enrol
-from tablekeeper.training.exam.setting import Setting
+from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.sitting import filed, unfinished
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
-from tablekeeper_ui.widgets import files
+from tablekeeper_ui.kit import files
 from user import click, keys, words
 
 
@@ -99,7 +99,7 @@ def test_a_test_is_taken_up_in_a_new_window_and_reprinted_in_a_third(open_window
         return open_window("half-on-six")
 
     window = open_window()
-    exam_page(window, Setting(coups=1, own_wagers=True, crafts=()))
+    exam_page(window, ExamSettings(coups=1, own_wagers=True, crafts=()))
     keys(window, "<Return>" + wagers("1 banker 100") + aimed("PK BK P7"))
     page = exam_page(window := reopen(window))
     assert "This test was interrupted" in words(page)
@@ -114,7 +114,7 @@ def test_a_test_is_taken_up_in_a_new_window_and_reprinted_in_a_third(open_window
 
 def test_leaving_shows_no_help_and_goes_on_record(open_window):
     window = open_window()
-    page = exam_page(window, Setting(crafts=()))
+    page = exam_page(window, ExamSettings(crafts=()))
     keys(window, "<Return>" + aimed("P2 BK P3 B4") + "<Escape><F2><F3>")
     assert page.view.desk.isVisible()
     assert not window.go("table").felt.scene.coup.size
@@ -130,7 +130,7 @@ def test_leaving_shows_no_help_and_goes_on_record(open_window):
 
 def test_f1_shows_no_tableau_and_a_sheet_from_the_menu_goes_on_record(open_window):
     window = open_window()
-    page = exam_page(window, Setting())
+    page = exam_page(window, ExamSettings())
     keys(window, "<Return><F8><Escape><F1>")
     assert "Keys and tableau" not in words(window)
     assert not page.exam.progress.absences
@@ -141,7 +141,7 @@ def test_f1_shows_no_tableau_and_a_sheet_from_the_menu_goes_on_record(open_windo
 
 def test_time_runs_out_by_itself(open_window, qtbot):
     window = open_window()
-    page = exam_page(window, Setting(coups=0, skills=(Skill.PAYOUT,), minutes=1))
+    page = exam_page(window, ExamSettings(coups=0, skills=(Skill.PAYOUT,), minutes=1))
     keys(window, "<Return>")
     page.clock.now += 59_001
     qtbot.waitUntil(lambda: page.view.clock.text() == "0:01 left")
@@ -176,7 +176,7 @@ def test_a_class_sits_one_paper_in_turn_and_its_results_reach_the_class_page(ope
     window = open_window()
     roster = open_page(window, "roster")
     keys(window, "nTrainee 3<Return>nTrainee 2<Return>nTrainee 1<Return>")
-    page = exam_page(window, Setting(coups=1, own_wagers=True, crafts=()))
+    page = exam_page(window, ExamSettings(coups=1, own_wagers=True, crafts=()))
     for name, paid in (("Trainee 1", "95"), ("Trainee 2", "100")):
         assert page.view.trainee.currentText() == name
         keys(window, "<Return>" + wagers("1 banker 100") + aimed("PK BK P7 B8") + f"<Return>b{paid}<Return><Return>")

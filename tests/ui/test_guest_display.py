@@ -10,10 +10,10 @@ from dealer import house
 from tablekeeper.house.loading import load_rules
 from tablekeeper.roads.boards import CAPTION
 from tablekeeper.table.commands import Settle
+from tablekeeper_ui.felt.road_marks import BeadStyle
 from tablekeeper_ui.guest.board import limit_lines
 from tablekeeper_ui.guest.window import GuestDisplay
-from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.road_marks import BeadStyle
+from tablekeeper_ui.kit.brush import Brush
 from user import keys
 
 # Qt's monitors are fixed when it starts, so two of them take a process of their own.

@@ -1,7 +1,7 @@
 import subprocess
 
+from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.paper.pages import Pages
-from tablekeeper_ui.widgets.job_bar import JobBar
 from work import add_up, refuse
 
 

@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 
 from dealer import house, shuffled_coups
 from tablekeeper.game.coup import Hand
-from tablekeeper_ui.widgets.keys import Means, Press
-from tablekeeper_ui.widgets.prompt import Tone
+from tablekeeper_ui.felt.prompt import Tone
+from tablekeeper_ui.inputs.keyboard import Means, Press
 from user import click, keys, touch
 
 
@@ -85,7 +85,7 @@ def test_card_keys(open_window, typed, entered):
 def test_a_refusal_shows_in_place(open_window, typed, headline, entered):
     keys(window := open_window(), typed)
     assert (prompt(window).headline, prompt(window).tone, cards(window)) == (headline, Tone.REFUSAL, entered)
-    assert window.screens["table"].sheet is None
+    assert window.screens["table"].dialog is None
 
 
 def test_touching_a_hand_aims_the_next_card(open_window):
@@ -133,7 +133,7 @@ def test_every_target_is_at_least_44_pixels(open_window, rules):
     sizes = [
         spot.place.size()
         for each in (screen.felt.bets, screen.felt.side_bets, screen.strip.rack)
-        for spot in each.spots()
+        for spot in each.touch_areas()
     ]
     sizes += [each.size() for each in (*screen.strip.keys.values(), *screen.buttons.values()) if each.isVisible()]
     assert min(min(size.width(), size.height()) for size in sizes) >= 44

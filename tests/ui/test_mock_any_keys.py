@@ -6,9 +6,9 @@ import pytest
 
 from mock_user import mock_table, open_page
 from sitter import Clock
-from tablekeeper.training.exam.setting import Setting
+from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.sitting import Exam, filed
-from tablekeeper.training.mock.trial import Stage
+from tablekeeper.training.mock.trainee_coup import Stage
 from user import keys, touch
 
 ANYTHING = [*"0125kthlpr.", "<KP+1>", "<Up>", "<Down>", "<Backspace>", "<Return>", "<Left>", "<Right>"]
@@ -23,7 +23,7 @@ LIKELY = {
 
 def fumble(window, desk, chance):
     if chance.random() < 0.05:
-        touch(desk.felt.bets, chance.choice(desk.felt.bets.spots()).key)
+        touch(desk.felt.bets, chance.choice(desk.felt.bets.touch_areas()).key)
     else:
         keys(window, chance.choice(ANYTHING if chance.random() < 0.25 else LIKELY[desk.trial.stage]))
 
@@ -43,7 +43,7 @@ def test_at_the_mock_table(open_window, rules):
 def test_in_a_table_test(open_window):
     window, chance = open_window("side-bets"), random.Random(2)
     page = open_page(window, "exam")
-    page.show_setup(Setting(coups=2, crafts=()))
+    page.show_setup(ExamSettings(coups=2, crafts=()))
     keys(window, "<Return>")
     exam = page.exam
     while exam.running:

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from mock_user import OWN_WAGERS, aimed, mock_table, open_page, wagers
 from sitter import Clock
-from tablekeeper.training.exam.setting import Setting
-from tablekeeper_ui.widgets import hands
-from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.pieces import draw_card
+from tablekeeper.training.exam.setting import ExamSettings
+from tablekeeper_ui.felt import hands
+from tablekeeper_ui.felt.pieces import draw_card
+from tablekeeper_ui.kit.canvas import Canvas
 from user import keys
 
 # Player draws and Banker wins; a natural pair for Player; Player stands and Banker ties; Banker stands on 3 against 8.
@@ -32,7 +32,7 @@ def state_of(widget):
     if isinstance(widget, QLabel | QAbstractButton):
         state.append(widget.text())
     if isinstance(widget, Canvas):
-        state += [spot.explain() for spot in widget.spots() if spot.explain]
+        state += [spot.explain() for spot in widget.touch_areas() if spot.explain]
     return state
 
 
@@ -74,7 +74,7 @@ def test_the_table_test_gives_nothing_away(open_window):
     page = open_page(window, "exam")
     page.clock = Clock()
     for cards in COUPS[1:3]:
-        page.show_setup(Setting(own_wagers=True, crafts=()))
+        page.show_setup(ExamSettings(own_wagers=True, crafts=()))
         keys(window, "<Return>")
         seen.append(watch(window, page, cards))
         assert page.exam.progress.done == 1

@@ -4,9 +4,9 @@ from dealer import house
 from mock_user import OWN_WAGERS, aimed, mock_table, open_page, wagers
 from sitter import right_move
 from tablekeeper.game.coup import Hand
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.training.mock.report import coup_errors
-from tablekeeper.training.mock.trial import Stage
+from tablekeeper.training.mock.trainee_coup import Stage
 from tablekeeper_ui import theme
 from user import click, keys, touch, words
 
@@ -17,7 +17,7 @@ def said(desk):
 
 
 def live_records(window):
-    with Reader(window.controller.journal) as reader:
+    with JournalReader(window.controller.journal) as reader:
         return list(reader.records())
 
 
@@ -97,7 +97,7 @@ def test_in_a_test_a_wrong_move_stands_and_a_slip_is_taken_back(open_window):
     assert "No marks yet" in said(page.table.desk)
     keys(window, "<Return><F8>")
     assert errors(page) == ["No more cards."]
-    assert "Card number 5 went to Player." in words(page.table.sheet)
+    assert "Card number 5 went to Player." in words(page.table.dialog)
     keys(window, "<Escape>" + aimed("P10"))
     assert page.table.desk.trial.coup.player == ("T",)
 

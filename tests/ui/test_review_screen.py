@@ -6,15 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dealer import coup_of, play
-from tablekeeper.audit.filter import Filter
+from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.game.coup import Hand
 from tablekeeper.keeper import Keeper
 from tablekeeper.table import commands as c
 from tablekeeper_ui import jobs
-from tablekeeper_ui.review.matching import MatchingSheet
-from tablekeeper_ui.review.toolbar import Page
-from tablekeeper_ui.widgets import files
+from tablekeeper_ui.kit import files
+from tablekeeper_ui.review.matching import MatchingDialog
+from tablekeeper_ui.review.toolbar import ReviewPage
 from user import click, keys, words
 
 JOB = 60_000
@@ -165,12 +165,12 @@ def test_a_day_with_no_coups_says_so(audited, qtbot):
     audited.narrow(Filter(since="2001-01-01", until="2001-01-01"))
     qtbot.waitUntil(lambda: audited.survey is not None)
     assert headline(audited) == "No coup to show"
-    audited.show_page(Page.CHARTS)
+    audited.show_page(ReviewPage.CHARTS)
     assert "There are no wagers to chart." in words(audited)
 
 
 def test_each_chart_has_its_reading(audited):
-    audited.show_page(Page.CHARTS)
+    audited.show_page(ReviewPage.CHARTS)
     readings = [chart.reading.text() for chart in audited.charts.charts]
     # −50 − 95 + 10 + 20 − 40
     assert readings[0].startswith("The house’s −155.00 is within the normal range")
@@ -191,7 +191,7 @@ def test_this_tables_journal_is_followed_while_in_use(window, screen, journal, q
 def test_a_cancelled_audit_says_how_to_start_again(screen, journal):
     screen.open_files([journal])
     screen.toolbar.audit_bar.cancel()
-    screen.show_page(Page.FINDINGS)
+    screen.show_page(ReviewPage.FINDINGS)
     assert "The audit was stopped." in words(screen)
 
 
@@ -205,8 +205,8 @@ def test_unknown_headers_are_matched_by_hand_under_chosen_rules(screen, tmp_path
     sheet = tmp_path / "log.csv"
     sheet.write_text("Lefty,Righty,bet,stake,paid\nK 5 K,K 6,banker,100,95\n")
     screen.open_files([sheet])
-    qtbot.waitUntil(lambda: screen.findChild(MatchingSheet) is not None)
-    matching = screen.findChild(MatchingSheet)
+    qtbot.waitUntil(lambda: screen.findChild(MatchingDialog) is not None)
+    matching = screen.findChild(MatchingDialog)
     assert "K 5 K" in words(matching)
     choose(matching.fields[0], "Player’s cards")
     choose(matching.fields[1], "Banker’s cards")

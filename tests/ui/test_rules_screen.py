@@ -17,11 +17,11 @@ from tablekeeper.table.commands import Enrol, NewShoe
 from tablekeeper.text import Language, use_language
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.kit import files
+from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.rules.controls import in_reading_order
 from tablekeeper_ui.rules.editor import PAGES
 from tablekeeper_ui.rules.screen import RulesScreen
-from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.sheet import Sheet
 from user import click, keys, touch, words
 
 
@@ -308,7 +308,7 @@ def test_random_use_never_crashes_and_what_is_kept_is_what_shows(rules_screen, m
     screen, chance = rules_screen("half-on-six"), random.Random(3)
     presses = [*"1059,.x %", "<Backspace>", "<Return>", "<Escape>", "<Tab>", "<Down>", "<Up>", "<Ctrl+S>"]
     for _ in range(60):
-        sheets = [each for each in screen.findChildren(Sheet) if each.isVisible()]
+        sheets = [each for each in screen.findChildren(Dialog) if each.isVisible()]
         control = chance.choice(list(in_reading_order(sheets[-1].frame if sheets else screen)))
         control.setFocus()
         keys(screen.window(), " " if isinstance(control, QAbstractButton) else "".join(chance.sample(presses, 2)))

@@ -14,12 +14,12 @@ from tablekeeper.house.loading import load_rules
 from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import ChooseRules, Enrol
 from tablekeeper.training import progress
-from tablekeeper.training.questions import Form, read_steps
-from tablekeeper.training.records import Records
+from tablekeeper.training.questions import AnswerForm, read_steps
 from tablekeeper.training.skills import Level, Skill
+from tablekeeper.training.store import TrainingStore
 from tablekeeper_ui import theme
-from tablekeeper_ui.train import school
-from tablekeeper_ui.widgets import files
+from tablekeeper_ui.kit import files
+from tablekeeper_ui.train import context as school
 from user import click, keys, touch, words
 
 
@@ -45,9 +45,9 @@ def amount_keys(amount):
 
 def answer_keys(view, given):
     posed = view.posed
-    if posed.form is Form.CHOICE:
+    if posed.form is AnswerForm.CHOICE:
         return next(choice.key.lower() for choice in posed.choices if choice.id == given)
-    if posed.form is Form.AMOUNT:
+    if posed.form is AnswerForm.AMOUNT:
         return amount_keys(given)
     letters = {(wager.seat, wager.bet): letter for letter, wager in view.wagers.wagers.items()}
     steps = [
@@ -79,7 +79,7 @@ def test_a_whole_round_with_one_miss(train, skill):
     assert page.card.accessibleDescription() == f"{asked - 1} of {asked} right"
     assert missed.cell in [each.posed.cell for each in page.sitting.marked[1:5]]
     screen.school.close()
-    with Records() as records:
+    with TrainingStore() as records:
         (trainee,) = records.trainees
         assert (progress.overall(trainee, [skill]).asked, progress.overall(trainee).right) == (asked, asked - 1)
         assert records.mistake(*trainee.mistakes).posed.question == missed.question
@@ -128,7 +128,7 @@ def test_a_layout_by_touching_its_boxes(train, rules):
     view, boxes = page.view, page.view.stage.felt.bets
     keys(window, "at<Backspace>")
     for seat, bet, amount in read_steps(view.posed.answer, view.posed.rules):
-        touch(boxes, (seat, bet if (seat, bet) in [spot.key for spot in boxes.spots()] else "more"))
+        touch(boxes, (seat, bet if (seat, bet) in [spot.key for spot in boxes.touch_areas()] else "more"))
         for sign in view.posed.rules.currency.plain(amount) if amount > 0 else ():
             click(view, sign)
         click(view, "Pay" if amount > 0 else "Take")
@@ -235,7 +235,7 @@ def test_nobody_is_removed_while_the_tables_journal_is_not_open(train):
 
 
 def test_locked_records_say_so_and_open_once_they_are_free(train):
-    with Records() as other:
+    with TrainingStore() as other:
         other.enrol("Trainee 3")
         window, screen = train()
         keys(window, "2g")
@@ -245,7 +245,7 @@ def test_locked_records_say_so_and_open_once_they_are_free(train):
 
 
 def test_damaged_records_can_be_rescued(train):
-    Records().close()
+    TrainingStore().close()
     training_file().write_bytes(cut := training_file().read_bytes()[:5000])
     window, screen = train()
     assert "is damaged" in words(screen)

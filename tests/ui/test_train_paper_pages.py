@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from tablekeeper.house.loading import load_rules
 from tablekeeper.table.commands import ChooseRules
 from tablekeeper_ui import theme
-from tablekeeper_ui.widgets import files
+from tablekeeper_ui.kit import files
 from user import click, keys, words
 
 PATIENCE = 120_000

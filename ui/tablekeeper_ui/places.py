@@ -1,6 +1,6 @@
-"""The window's five places. Each is built when first visited, so that the table opens at once."""
+"""The window's five places. Each is imported and built when first visited, so that the table opens at once."""
 
-from importlib import import_module
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -10,21 +10,47 @@ from tablekeeper_ui.controller import Controller
 
 
 class Place(NamedTuple):
-    """`id` is the place's folder. Its `screen` module has the class, which takes the controller."""
+    """One tab of the window. `name` is marked for translation."""
 
     id: str
     name: str
-    screen: str
+    build: Callable[[Controller], QWidget]
 
-    def build(self, controller: Controller) -> QWidget:
-        screen: QWidget = getattr(import_module(f"tablekeeper_ui.{self.id}.screen"), self.screen)(controller)
-        return screen
+
+def _table(controller: Controller) -> QWidget:
+    from tablekeeper_ui.table.screen import TableScreen
+
+    return TableScreen(controller)
+
+
+def _train(controller: Controller) -> QWidget:
+    from tablekeeper_ui.train.screen import TrainScreen
+
+    return TrainScreen(controller)
+
+
+def _check(controller: Controller) -> QWidget:
+    from tablekeeper_ui.check.screen import CheckScreen
+
+    return CheckScreen(controller)
+
+
+def _review(controller: Controller) -> QWidget:
+    from tablekeeper_ui.review.screen import ReviewScreen
+
+    return ReviewScreen(controller)
+
+
+def _rules(controller: Controller) -> QWidget:
+    from tablekeeper_ui.rules.screen import RulesScreen
+
+    return RulesScreen(controller)
 
 
 PLACES = (
-    Place("table", mark("Table"), "TableScreen"),
-    Place("train", mark("Train"), "TrainScreen"),
-    Place("check", mark("Check"), "CheckScreen"),
-    Place("review", mark("Review"), "ReviewScreen"),
-    Place("rules", mark("Rules"), "RulesScreen"),
+    Place("table", mark("Table"), _table),
+    Place("train", mark("Train"), _train),
+    Place("check", mark("Check"), _check),
+    Place("review", mark("Review"), _review),
+    Place("rules", mark("Rules"), _rules),
 )

@@ -118,7 +118,7 @@ def _style_sheet() -> str:
     return f"""
     QWidget {{ {type_size(14)} }}
     QFrame[role=panel] {{ background: {PANEL}; border-radius: {px(10)}px; }}
-    QFrame[role=sheet] {{ background: {PANEL}; border: 1px solid {OUTLINE}; border-radius: {px(12)}px; }}
+    QFrame[role=dialog] {{ background: {PANEL}; border: 1px solid {OUTLINE}; border-radius: {px(12)}px; }}
     QLabel[role=title] {{ {type_size(20)} font-weight: bold; color: {GOLD}; }}
     QLabel[role=heading] {{ {type_size(13)} font-weight: bold; color: {MUTED}; }}
     QLabel[role=strong] {{ {type_size(16)} font-weight: bold; }}

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.kit.brush import RIGHT, Brush, text_width
+from tablekeeper_ui.kit.canvas import Canvas, TouchArea
+from tablekeeper_ui.kit.forms import button, label, row
 from tablekeeper_ui.places import PLACES
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import RIGHT, Brush, text_width
-from tablekeeper_ui.widgets.canvas import Canvas, Spot
-from tablekeeper_ui.widgets.forms import button, label, row
 
 
 class Status(Canvas):
@@ -29,7 +29,7 @@ class Status(Canvas):
         parts = []
         if self._controller.keeper:
             table = self._controller.table
-            coup = table.number - (table.showing or table.over)
+            coup = table.number - (table.showing or table.shoe_finished)
             parts = [table.rules.summary, tr("Shoe {shoe} · Coup {coup}", shoe=table.shoe_number, coup=coup)]
             parts += [table.pit.dealer or tr("No dealer named"), tr("SIMULATED") if table.pit.simulated else ""]
         status = "     ".join(filter(None, parts)), self._controller.failure is None
@@ -38,8 +38,8 @@ class Status(Canvas):
             self.setAccessibleDescription(self.words)
             self.update()
 
-    def spots(self) -> list[Spot]:
-        return [Spot("", self.area, self.touched.emit, None, lambda: str(self._controller.journal))]
+    def touch_areas(self) -> list[TouchArea]:
+        return [TouchArea("", self.area, self.touched.emit, None, lambda: str(self._controller.journal))]
 
     def draw(self, brush: Brush) -> None:
         area, state = self.area, tr("Saved") if self.saved else tr("NOT SAVED")

@@ -13,14 +13,14 @@ from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop.copies import Copier
 from tablekeeper_ui.desktop.guests import bead_style
 from tablekeeper_ui.desktop.menu import TEXT_SIZES, Menu
-from tablekeeper_ui.desktop.notice import Notice
+from tablekeeper_ui.inputs.keyboard import HeldKeyGuard
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.forms import column, label
+from tablekeeper_ui.kit.notice import Notice
+from tablekeeper_ui.live_table.view import LiveTable
 from tablekeeper_ui.places import PLACES
 from tablekeeper_ui.preferences import recall, remember
-from tablekeeper_ui.table.screen import TableScreen
 from tablekeeper_ui.top_bar import TopBar
-from tablekeeper_ui.widgets.forms import column, label
-from tablekeeper_ui.widgets.keys import HeldKeyGuard
-from tablekeeper_ui.widgets.sheet import Sheet
 
 _AFTER_PAINTING = 100
 
@@ -33,7 +33,7 @@ class Window(QWidget):
         self.controller = controller
         self.restarting = False
         self.screens: dict[str, QWidget] = {}
-        self._sheet: Sheet | None = None
+        self._dialog: Dialog | None = None
         self._rules: HouseRules | None = None
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.resize(QSize(width, height) if width else self.screen().availableSize())
@@ -81,8 +81,8 @@ class Window(QWidget):
 
     def go(self, place: str) -> QWidget:
         """Show a place, and return its screen."""
-        if self._sheet:
-            self._sheet.dismiss()
+        if self._dialog:
+            self._dialog.dismiss()
         if place not in self.screens:
             self.screens[place] = self._build(place)
             self._stack.addWidget(self.screens[place])
@@ -100,36 +100,36 @@ class Window(QWidget):
         return next(each for each in PLACES if each.id == place).build(self.controller)
 
     def make_move(self, move: str) -> None:
-        if isinstance(table := self.go("table"), TableScreen):
+        if isinstance(table := self.go("table"), LiveTable):
             table.make_move(move)
 
     def restyle_beads(self) -> None:
-        if isinstance(table := self.screens["table"], TableScreen):
+        if isinstance(table := self.screens["table"], LiveTable):
             table.roads.set_style(bead_style())
 
-    def show_sheet(self, opened: Callable[[QWidget], Sheet]) -> None:
-        """Open a sheet over whichever place is showing."""
-        if self._sheet:
-            self._sheet.dismiss()
-        self._sheet = opened(self._stack)
-        self._sheet.closed.connect(self._sheet_closed)
+    def show_dialog(self, opened: Callable[[QWidget], Dialog]) -> None:
+        """Open a dialog over whichever place is showing."""
+        if self._dialog:
+            self._dialog.dismiss()
+        self._dialog = opened(self._stack)
+        self._dialog.closed.connect(self._dialog_closed)
 
-    def _sheet_closed(self) -> None:
-        self._sheet = None
+    def _dialog_closed(self) -> None:
+        self._dialog = None
 
     def offer_restart(self) -> None:
         def restart() -> None:
             self.restarting = self.close()
 
-        def ask(over: QWidget) -> Sheet:
-            sheet = Sheet(over, tr("Language"))
+        def ask(over: QWidget) -> Dialog:
+            dialog = Dialog(over, tr("Language"))
             words = tr("The language changes when Tablekeeper next starts. The shoe goes on exactly where it is.")
-            sheet.body.addWidget(label(words, wrap=True))
-            sheet.add_button(tr("Start again now"), restart, primary=True)
-            sheet.open()
-            return sheet
+            dialog.body.addWidget(label(words, wrap=True))
+            dialog.add_button(tr("Start again now"), restart, primary=True)
+            dialog.open()
+            return dialog
 
-        self.show_sheet(ask)
+        self.show_dialog(ask)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -4,109 +4,209 @@
  <context>
   <name>Tablekeeper</name>
   <message>
-   <location filename="../../../tablekeeper/audit/answers.py" />
-   <source>Give the cards in shoe order, or else both hands with --player and --banker.</source>
-   <translation>Indica le carte in ordine di uscita, oppure le due mani con --player e --banker.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/answers.py" />
-   <source>That is more than {most} cards. Check one coup at a time.</source>
-   <translation>Sono più di {most} carte. Controlla un colpo alla volta.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>{text} is not a wager. Write it like banker:100 or banker:100:95.</source>
    <translation>{text} non è una puntata. Scrivila come banco:100 o banco:100:95.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>{text} must be “taken” or “left”.</source>
    <translation>{text} deve essere “taken” (ritirata) o “left” (lasciata).</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>The cards are taken to have left the shoe in this order: {cards}.</source>
    <translation>Si suppone che le carte siano uscite dal sabot in quest’ordine: {cards}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>Nothing is due until the coup is complete.</source>
    <translation>Nulla è dovuto finché il colpo non è completo.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>Surplus: {cards}.</source>
    <translation>In più: {cards}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>{hand} should not hold the {cards}.</source>
    <translation>{hand} non dovrebbe avere {cards}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>The {card} belongs to {hand}.</source>
    <translation>La carta {card} spetta a {hand}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>{hand} is owed a card.</source>
    <translation>A {hand} spetta una carta.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>The stake is assumed to have been taken.</source>
    <translation>Si suppone che la puntata sia stata ritirata.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>The stake is assumed to have stayed.</source>
    <translation>Si suppone che la puntata sia rimasta.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>wins {amount}</source>
    <translation>vince {amount}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>loses {amount}</source>
    <translation>perde {amount}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>pushes</source>
    <translation>fa pari</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>{amount} was paid</source>
    <translation>il croupier ha pagato {amount}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>{amount} was taken</source>
    <translation>il croupier ha ritirato {amount}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>nothing was paid or taken</source>
    <translation>nulla è stato pagato o ritirato</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>{bet} {stake} {due}, but {done}.</source>
    <translation>{bet} {stake} {due}, ma {done}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>The bettor owes the house {amount}.</source>
    <translation>Il giocatore deve alla casa {amount}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/check.py" />
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>The house owes the bettor {amount}.</source>
    <translation>La casa deve al giocatore {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>By the recorded result: {due}.</source>
+   <translation>Secondo l’esito registrato: {due}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>The price is {odds}.</source>
+   <translation>La quota è {odds}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>The stake of {stake} goes back.</source>
+   <translation>La puntata di {stake} va restituita.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>Nothing was paid or taken.</source>
+   <translation>Nulla è stato pagato o ritirato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>{amount} was paid.</source>
+   <translation>Il croupier ha pagato {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>{amount} was taken.</source>
+   <translation>Il croupier ha ritirato {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>push</source>
+   <translation>pari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>pay {amount}</source>
+   <translation>paga {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>take {amount}</source>
+   <translation>ritira {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>left alone</source>
+   <translation>lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>paid {amount}</source>
+   <translation>ha pagato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>took {amount}</source>
+   <translation>ha ritirato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>none</source>
+   <translation>nessuna</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>{amount} over</source>
+   <translation>{amount} in più</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>{amount} short</source>
+   <translation>{amount} in meno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>Each hand needs two cards.</source>
+   <translation>Servono due carte per mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>{hand} was owed a card, and the {card} was drawn afterwards.</source>
+   <translation>A {hand} spettava una carta, e la carta {card} è stata tirata dopo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/json_output.py" />
+   <source>Give the cards in shoe order, or else both hands with --player and --banker.</source>
+   <translation>Indica le carte in ordine di uscita, oppure le due mani con --player e --banker.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/json_output.py" />
+   <source>That is more than {most} cards. Check one coup at a time.</source>
+   <translation>Sono più di {most} carte. Controlla un colpo alla volta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/shuffle.py" />
+   <source>{count} cards came out in the order of a new pack: {cards}.</source>
+   <translation>{count} carte sono uscite nell’ordine di un mazzo nuovo: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/shuffle.py" />
+   <source>{count} cards came out as they did in shoe {shoe}: {cards}.</source>
+   <translation>{count} carte sono uscite come nel sabot {shoe}: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/shuffle.py" />
+   <source>Check the shuffle.</source>
+   <translation>Controlla la mescolata.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
@@ -239,36 +339,6 @@
    <translation>Posto {seat}: puntata {bet} liquidata prima a {amount}, poi come dovuto.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/filter.py" />
-   <source>from {time}</source>
-   <translation>da {time}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/filter.py" />
-   <source>until {time}</source>
-   <translation>fino a {time}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/filter.py" />
-   <source>shoe {name}</source>
-   <translation>sabot {name}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/filter.py" />
-   <source>dealt by {name}</source>
-   <translation>croupier {name}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/filter.py" />
-   <source>seat {seat}</source>
-   <translation>posto {seat}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/filter.py" />
-   <source>bet {bet}</source>
-   <translation>puntata {bet}</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/audit/findings.py" />
    <source>Missing card</source>
    <translation>Carta mancante</translation>
@@ -335,6 +405,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>shoe {name}</source>
+   <translation>sabot {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
    <source>coup {number}</source>
    <translation>colpo {number}</translation>
   </message>
@@ -349,259 +424,89 @@
    <translation>registrazione {number}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>By the recorded result: {due}.</source>
-   <translation>Secondo l’esito registrato: {due}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>The price is {odds}.</source>
-   <translation>La quota è {odds}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>The stake of {stake} goes back.</source>
-   <translation>La puntata di {stake} va restituita.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>Nothing was paid or taken.</source>
-   <translation>Nulla è stato pagato o ritirato.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>{amount} was paid.</source>
-   <translation>Il croupier ha pagato {amount}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>{amount} was taken.</source>
-   <translation>Il croupier ha ritirato {amount}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>push</source>
-   <translation>pari</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>pay {amount}</source>
-   <translation>paga {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>take {amount}</source>
-   <translation>ritira {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>left alone</source>
-   <translation>lasciata</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>paid {amount}</source>
-   <translation>ha pagato {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>took {amount}</source>
-   <translation>ha ritirato {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>none</source>
-   <translation>nessuna</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>{amount} over</source>
-   <translation>{amount} in più</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>{amount} short</source>
-   <translation>{amount} in meno</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>Each hand needs two cards.</source>
-   <translation>Servono due carte per mano.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/incident.py" />
-   <source>{hand} was owed a card, and the {card} was drawn afterwards.</source>
-   <translation>A {hand} spettava una carta, e la carta {card} è stata tirata dopo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/journal_coup.py" />
+   <location filename="../../../tablekeeper/audit/journals/coup.py" />
    <source>Seat {seat}: commission of {marked} was marked, but {due} was due.</source>
    <translation>Posto {seat}: segnata una commissione di {marked} invece di {due}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>Record {number} settles other cards or wagers than were entered.</source>
    <translation>La registrazione {number} liquida carte o puntate diverse da quelle inserite.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>Record {first} cannot be read, and is left out.</source>
    <translation>La registrazione {first} è illeggibile ed è esclusa.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>Records {first} to {last} cannot be read, and are left out.</source>
    <translation>Le registrazioni da {first} a {last} sono illeggibili e sono escluse.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>The shoe cannot hold this {card}. It was accepted: {reason}</source>
    <translation>La carta {card} non può essere nel sabot. È stata accettata: {reason}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>Record {number} is not as it was written: it fails its hash.</source>
    <translation>La registrazione {number} non è come fu scritta: l’hash non corrisponde.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>Record {first} has been removed.</source>
    <translation>La registrazione {first} è stata rimossa.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/journal_shoe.py" />
+   <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>Records {first} to {last} have been removed.</source>
    <translation>Le registrazioni da {first} a {last} sono state rimosse.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/journal_source.py" />
+   <location filename="../../../tablekeeper/audit/journals/source.py" />
    <source>Seat {seat}: commission of {amount} was not collected when the shoe ended.</source>
    <translation>Posto {seat}: commissione di {amount} non riscossa a fine sabot.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/journal_source.py" />
+   <location filename="../../../tablekeeper/audit/journals/source.py" />
    <source>Seat {seat}: {amount} too much commission was collected.</source>
    <translation>Posto {seat}: commissione riscossa in eccesso per {amount}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/review.py" />
+   <location filename="../../../tablekeeper/audit/review/browser.py" />
    <source>There is no shoe {name}.</source>
    <translation>Il sabot {name} non esiste.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <location filename="../../../tablekeeper/audit/review/coup.py" />
    <source>Void</source>
    <translation>Colpo nullo</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <location filename="../../../tablekeeper/audit/review/coup.py" />
    <source>No result</source>
    <translation>Nessun esito</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <location filename="../../../tablekeeper/audit/review/coup.py" />
    <source>{bet} was “{before}” and is now “{after}”: {change} for the bettor.</source>
    <translation>{bet} era “{before}” e ora è “{after}”: {change} per il giocatore.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <location filename="../../../tablekeeper/audit/review/coup.py" />
    <source>The commission box changes by {amount}.</source>
    <translation>La casella della commissione cambia di {amount}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <location filename="../../../tablekeeper/audit/review/coup.py" />
    <source>no wager</source>
    <translation>nessuna puntata</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/review_coup.py" />
+   <location filename="../../../tablekeeper/audit/review/coup.py" />
    <source>The record gives no cards.</source>
    <translation>Le carte non sono registrate.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>The coup needs both hands, both totals or a winner.</source>
-   <translation>Per il colpo servono le due mani, i due totali o il vincitore.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>Wagers on a coup that cannot be read are left out.</source>
-   <translation>Le puntate di un colpo illeggibile sono escluse.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>Only one hand is given, so the cards were not checked.</source>
-   <translation>C’è una sola mano, quindi le carte non sono state controllate.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>With totals but no cards, only the winner could be checked.</source>
-   <translation>Con i totali ma senza carte, si è controllato solo il vincitore.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>With no cards or totals, the winner was taken as recorded.</source>
-   <translation>Senza carte né totali, vale il vincitore registrato.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>{hand} is recorded as {total}, but {cards} makes {right}.</source>
-   <translation>Per {hand} è registrato {total}, ma {cards} fa {right}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>{hand} is recorded as {total}, but a total is 0 to 9.</source>
-   <translation>Per {hand} è registrato {total}, ma un totale va da 0 a 9.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>The result is recorded as {recorded}, but it is {right}, {high}–{low}.</source>
-   <translation>L’esito registrato è {recorded}, ma quello giusto è {right}, {high}–{low}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>A spreadsheet does not show whether the commission in the boxes was collected.</source>
-   <translation>Un foglio di calcolo non mostra se le commissioni segnate sono state riscosse.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>Where no payment is recorded, only what was due could be worked out.</source>
-   <translation>Dove il pagamento non è registrato, si è calcolato solo il dovuto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>Nothing is due on a coup that is owed a card, so its wagers are left out.</source>
-   <translation>Nulla è dovuto su un colpo a cui manca una carta: le sue puntate sono escluse.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>{bet} cannot be settled without the cards, and is left out.</source>
-   <translation>La puntata {bet} non si può liquidare senza le carte ed è esclusa.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_coup.py" />
-   <source>Such wagers are left out.</source>
-   <translation>Queste puntate sono escluse.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/sheet_source.py" />
-   <source>No shoe is named, so cards were not counted against the decks or checked for runs.</source>
-   <translation>Il sabot non è indicato, quindi non si sono contate le carte né cercate sequenze ripetute.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/shuffle.py" />
-   <source>{count} cards came out in the order of a new pack: {cards}.</source>
-   <translation>{count} carte sono uscite nell’ordine di un mazzo nuovo: {cards}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/shuffle.py" />
-   <source>{count} cards came out as they did in shoe {shoe}: {cards}.</source>
-   <translation>{count} carte sono uscite come nel sabot {shoe}: {cards}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/shuffle.py" />
-   <source>Check the shuffle.</source>
-   <translation>Controlla la mescolata.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/sources.py" />
@@ -609,67 +514,162 @@
    <translation>{file} contiene registrazioni e non viene mai sovrascritto. Indica un altro nome.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/summary.py" />
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>The coup needs both hands, both totals or a winner.</source>
+   <translation>Per il colpo servono le due mani, i due totali o il vincitore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>Wagers on a coup that cannot be read are left out.</source>
+   <translation>Le puntate di un colpo illeggibile sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>Only one hand is given, so the cards were not checked.</source>
+   <translation>C’è una sola mano, quindi le carte non sono state controllate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>With totals but no cards, only the winner could be checked.</source>
+   <translation>Con i totali ma senza carte, si è controllato solo il vincitore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>With no cards or totals, the winner was taken as recorded.</source>
+   <translation>Senza carte né totali, vale il vincitore registrato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>{hand} is recorded as {total}, but {cards} makes {right}.</source>
+   <translation>Per {hand} è registrato {total}, ma {cards} fa {right}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>{hand} is recorded as {total}, but a total is 0 to 9.</source>
+   <translation>Per {hand} è registrato {total}, ma un totale va da 0 a 9.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>The result is recorded as {recorded}, but it is {right}, {high}–{low}.</source>
+   <translation>L’esito registrato è {recorded}, ma quello giusto è {right}, {high}–{low}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>A spreadsheet does not show whether the commission in the boxes was collected.</source>
+   <translation>Un foglio di calcolo non mostra se le commissioni segnate sono state riscosse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>Where no payment is recorded, only what was due could be worked out.</source>
+   <translation>Dove il pagamento non è registrato, si è calcolato solo il dovuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>Nothing is due on a coup that is owed a card, so its wagers are left out.</source>
+   <translation>Nulla è dovuto su un colpo a cui manca una carta: le sue puntate sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>{bet} cannot be settled without the cards, and is left out.</source>
+   <translation>La puntata {bet} non si può liquidare senza le carte ed è esclusa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>Such wagers are left out.</source>
+   <translation>Queste puntate sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/source.py" />
+   <source>No shoe is named, so cards were not counted against the decks or checked for runs.</source>
+   <translation>Il sabot non è indicato, quindi non si sono contate le carte né cercate sequenze ripetute.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>Coups with no date were left out.</source>
    <translation>I colpi senza data sono esclusi.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/summary.py" />
+   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>These coups are simulated: they were not dealt at a table.</source>
    <translation>Questi colpi sono simulati: non sono stati giocati a un tavolo.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/summary.py" />
+   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>There are no settled coups to check.</source>
    <translation>Non ci sono colpi liquidati da controllare.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/summary.py" />
+   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>{n} tray count differs from the journal.</source>
    <translation>{n} conta della cassa non coincide con il registro.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/summary.py" />
+   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>{n} tray counts differ from the journal.</source>
    <translation>{n} conte della cassa non coincidono con il registro.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/summary.py" />
+   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>Only this part was audited: {part}.</source>
    <translation>È stata verificata solo questa parte: {part}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/summary.py" />
+   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>The rules use more than one currency, so each has its own totals.</source>
    <translation>Le regole usano più valute, quindi ognuna ha i suoi totali.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/summary.py" />
+   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>Only the first {count} findings and corrections are listed.</source>
    <translation>Sono elencate solo le prime {count} anomalie e correzioni.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/summary.py" />
+   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>These were settled at example prices, not the house’s own: {bets}.</source>
    <translation>Puntate liquidate a quote di esempio, non della casa: {bets}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/wording.py" />
+   <location filename="../../../tablekeeper/audit/summary/filter.py" />
+   <source>from {time}</source>
+   <translation>da {time}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/filter.py" />
+   <source>until {time}</source>
+   <translation>fino a {time}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/filter.py" />
+   <source>dealt by {name}</source>
+   <translation>croupier {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/filter.py" />
+   <source>seat {seat}</source>
+   <translation>posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/filter.py" />
+   <source>bet {bet}</source>
+   <translation>puntata {bet}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/wording.py" />
    <source>Rules: {rules}</source>
    <translation>Regole: {rules}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/wording.py" />
+   <location filename="../../../tablekeeper/audit/summary/wording.py" />
    <source>No findings.</source>
    <translation>Nessuna anomalia.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/wording.py" />
+   <location filename="../../../tablekeeper/audit/summary/wording.py" />
    <source>{n} finding: {kinds}.</source>
    <translation>{n} anomalia: {kinds}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/wording.py" />
+   <location filename="../../../tablekeeper/audit/summary/wording.py" />
    <source>{n} findings: {kinds}.</source>
    <translation>{n} anomalie: {kinds}.</translation>
   </message>
@@ -1324,7 +1324,7 @@
    <translation>La puntata {bet} non esiste.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/odds_answer.py" />
+   <location filename="../../../tablekeeper/house/odds_output.py" />
    <source>Decks: {problem}</source>
    <translation>Mazzi: {problem}</translation>
   </message>
@@ -2149,336 +2149,6 @@
    <translation>Un PIN ha da 4 a 12 cifre.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/records/card_style.py" />
-   <source>A third card of {text} could be a ten or no card. Leave no card blank.</source>
-   <translation>Una terza carta {text} può essere un dieci o nessuna carta. Se non c’è, lascia vuoto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/cells.py" />
-   <source>{text} is not a total.</source>
-   <translation>{text} non è un totale.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/cells.py" />
-   <source>{text} is not a result. Write Player, Banker or Tie.</source>
-   <translation>{text} non è un esito. Scrivi Punto, Banco o Égalité.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/cells.py" />
-   <source>{text} is not yes or no.</source>
-   <translation>{text} non è sì né no.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>Its headers are: {headers}.</source>
-   <translation>Le intestazioni sono: {headers}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>It is empty.</source>
-   <translation>È vuoto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>Only one column can give {field}.</source>
-   <translation>Una sola colonna può dare {field}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>Say which is which, as in --column winner=HEADER.</source>
-   <translation>Indica le colonne, come in --column winner=INTESTAZIONE.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>No columns give both hands, both totals or the winner.</source>
-   <translation>Nessuna colonna dà le due mani, i due totali o il vincitore.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>Rows above the header look like coups, but were not read: {rows}.</source>
-   <translation>Alcune righe sopra l’intestazione sembrano colpi, ma non sono state lette: {rows}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>Several columns are headed {name}. Give its place, like #3.</source>
-   <translation>Più colonne si chiamano {name}. Indica la posizione, come #3.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>No column is headed {name}.</source>
-   <translation>Nessuna colonna si chiama {name}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>Several columns could give {field}: {headers}. Choose one, as in --column {field}=#{place}.</source>
-   <translation>Più colonne possono dare {field}: {headers}. Scegline una, come in --column {field}=#{place}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>Only one hand’s cards have a column, so no cards were checked.</source>
-   <translation>C’è la colonna di una sola mano, quindi le carte non sono state controllate.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>Wagers were not checked: they need a column for the bet and one for the stake.</source>
-   <translation>Le puntate non sono state controllate: serve una colonna per la puntata e una per l’importo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/columns.py" />
-   <source>If {header} is the winner, give --column winner=#{place}.</source>
-   <translation>Se {header} è il vincitore, indica --column winner=#{place}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>{file} has no sheet to read.</source>
-   <translation>{file} non ha fogli da leggere.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>{file} has no sheet {name}.</source>
-   <translation>{file} non ha il foglio {name}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>Sheets read: {names}.</source>
-   <translation>Fogli letti: {names}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>Sheets not read: {names}.</source>
-   <translation>Fogli non letti: {names}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>No court card is named, so each 10 was read as a ten or court card.</source>
-   <translation>Non compare nessuna figura, quindi ogni 10 è stato letto come dieci o figura.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>Columns ignored: {headers}.</source>
-   <translation>Colonne ignorate: {headers}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>Amounts are marked in several currencies ({signs}), and the totals mix them.</source>
-   <translation>Gli importi sono in più valute ({signs}), e i totali le mescolano.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>{text} could start with the day or the month.</source>
-   <translation>{text} può iniziare con il giorno o con il mese.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>Such dates were kept as text; --dates settles it.</source>
-   <translation>Queste date sono rimaste come testo; --dates toglie il dubbio.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>The row has more cells than the header. A separator in a cell needs quotes round the cell.</source>
-   <translation>La riga ha più celle dell’intestazione. Una cella che contiene un separatore va tra virgolette.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>Rows with no coup or wager, such as totals and remarks, were passed over.</source>
-   <translation>Le righe senza colpo né puntata, come totali e note, sono state saltate.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/coups.py" />
-   <source>This row is of the same coup as row {row}, but differs in: {columns}.</source>
-   <translation>Questa riga è dello stesso colpo della riga {row}, ma differisce in: {columns}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/grid.py" />
-   <source>{file} has more than {most} rows. Split it.</source>
-   <translation>{file} ha più di {most} righe. Dividilo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/grid.py" />
-   <source>{file} holds more than {most} MB. Split it.</source>
-   <translation>{file} supera {most} MB. Dividilo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/hands.py" />
-   <source>{text} is a date. Format the column as text, and type the cards again.</source>
-   <translation>{text} è una data. Formatta la colonna come testo e riscrivi le carte.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/hands.py" />
-   <source>{text} is not a hand of cards.</source>
-   <translation>{text} non è una mano di carte.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/notation.py" />
-   <source>{text} could be thousands or decimals, and no other amount shows which.</source>
-   <translation>In {text} il separatore può indicare migliaia o decimali, e nessun altro importo lo chiarisce.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/notation.py" />
-   <source>Write it without the mark, or give --decimal-mark.</source>
-   <translation>Scrivilo senza separatore, o indica --decimal-mark.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/notes.py" />
-   <source>Rows {rows} and {more} more.</source>
-   <translation>Righe {rows} e altre {more}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/notes.py" />
-   <source>Row {rows}.</source>
-   <translation>Riga {rows}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/notes.py" />
-   <source>Rows {rows}.</source>
-   <translation>Righe {rows}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/opening.py" />
-   <source>{file} is a folder. Give the files in it.</source>
-   <translation>{file} è una cartella. Indica i file che contiene.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/opening.py" />
-   <source>{file} is an old .xls workbook, or has a password. Save it as plain .xlsx.</source>
-   <translation>{file} è un vecchio file .xls, o ha una password. Salvalo come semplice .xlsx.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/opening.py" />
-   <source>{file} cannot be read: {cause}.</source>
-   <translation>Impossibile leggere {file}: {cause}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Coup</source>
-   <translation>Colpo</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Date</source>
-   <translation>Data</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Time</source>
-   <translation>Ora</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Dealer</source>
-   <translation>Croupier</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Rules</source>
-   <translation>Regole</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Seat</source>
-   <translation>Posto</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Bet</source>
-   <translation>Puntata</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Stake</source>
-   <translation>Importo</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Paid</source>
-   <translation>Pagato</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Stake collected</source>
-   <translation>Puntata ritirata</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>Simulated</source>
-   <translation>Simulato</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>{text} must be a field and a header, like winner=Outcome.</source>
-   <translation>{text} deve essere un campo e un’intestazione, come winner=Esito.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/reading.py" />
-   <source>{text} is not a field.</source>
-   <translation>{text} non è un campo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/rows.py" />
-   <source>{column}: {text}</source>
-   <translation>{column}: {text}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/rows.py" />
-   <source>The wager has no stake.</source>
-   <translation>La puntata non ha importo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/rows.py" />
-   <source>The wager has no bet.</source>
-   <translation>Manca il tipo di puntata.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/rule_book.py" />
-   <source>Rows that name the rules {name} were checked under those.</source>
-   <translation>Le righe che indicano le regole {name} sono state controllate con quelle.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/rule_book.py" />
-   <source>Rows that name the rules {name} were checked under {rules}, as asked.</source>
-   <translation>Le righe che indicano le regole {name} sono state controllate con {rules}, come richiesto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/rule_book.py" />
-   <source>It names the rules {name}. Give their file with --rules.</source>
-   <translation>Indica le regole {name}. Fornisci il loro file con --rules.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/rule_book.py" />
-   <source>The rules {name} were taken from {file}.</source>
-   <translation>Le regole {name} sono state prese da {file}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/text_file.py" />
-   <source>{file} is not a journal, a CSV file or an XLSX workbook.</source>
-   <translation>{file} non è un registro, un file CSV o un file XLSX.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/text_file.py" />
-   <source>{file} has a line too long to be a row of a spreadsheet.</source>
-   <translation>{file} ha una riga troppo lunga per un foglio di calcolo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/workbook.py" />
-   <source>{file} is damaged, or is not an XLSX workbook. Save it as .xlsx.</source>
-   <translation>{file} è danneggiato, o non è un file XLSX. Salvalo come .xlsx.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/workbook.py" />
-   <source>Some formulas have no saved result, and were read as blank. Open the workbook and save it again.</source>
-   <translation>Alcune formule non hanno un risultato salvato e risultano vuote. Apri il file e salvalo di nuovo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/writing.py" />
-   <source>{file} must end in .csv or .xlsx.</source>
-   <translation>{file} deve finire in .csv o .xlsx.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/records/writing.py" />
-   <source>A sheet holds {most} rows. Write a .csv file, or less.</source>
-   <translation>Un foglio contiene {most} righe. Scrivi un file .csv, o meno dati.</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/roads/boards.py" />
    <source>Record of past results. It does not predict the next coup.</source>
    <translation>Storico dei risultati. Non prevede il prossimo colpo.</translation>
@@ -2537,6 +2207,336 @@
    <location filename="../../../tablekeeper/simulation.py" />
    <source>One card too many was drawn.</source>
    <translation>È stata tirata una carta di troppo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/card_style.py" />
+   <source>A third card of {text} could be a ten or no card. Leave no card blank.</source>
+   <translation>Una terza carta {text} può essere un dieci o nessuna carta. Se non c’è, lascia vuoto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/cells.py" />
+   <source>{text} is not a total.</source>
+   <translation>{text} non è un totale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/cells.py" />
+   <source>{text} is not a result. Write Player, Banker or Tie.</source>
+   <translation>{text} non è un esito. Scrivi Punto, Banco o Égalité.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/cells.py" />
+   <source>{text} is not yes or no.</source>
+   <translation>{text} non è sì né no.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>Its headers are: {headers}.</source>
+   <translation>Le intestazioni sono: {headers}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>It is empty.</source>
+   <translation>È vuoto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>Only one column can give {field}.</source>
+   <translation>Una sola colonna può dare {field}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>Say which is which, as in --column winner=HEADER.</source>
+   <translation>Indica le colonne, come in --column winner=INTESTAZIONE.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>No columns give both hands, both totals or the winner.</source>
+   <translation>Nessuna colonna dà le due mani, i due totali o il vincitore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>Rows above the header look like coups, but were not read: {rows}.</source>
+   <translation>Alcune righe sopra l’intestazione sembrano colpi, ma non sono state lette: {rows}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>Several columns are headed {name}. Give its place, like #3.</source>
+   <translation>Più colonne si chiamano {name}. Indica la posizione, come #3.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>No column is headed {name}.</source>
+   <translation>Nessuna colonna si chiama {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>Several columns could give {field}: {headers}. Choose one, as in --column {field}=#{place}.</source>
+   <translation>Più colonne possono dare {field}: {headers}. Scegline una, come in --column {field}=#{place}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>Only one hand’s cards have a column, so no cards were checked.</source>
+   <translation>C’è la colonna di una sola mano, quindi le carte non sono state controllate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>Wagers were not checked: they need a column for the bet and one for the stake.</source>
+   <translation>Le puntate non sono state controllate: serve una colonna per la puntata e una per l’importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
+   <source>If {header} is the winner, give --column winner=#{place}.</source>
+   <translation>Se {header} è il vincitore, indica --column winner=#{place}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>{file} has no sheet to read.</source>
+   <translation>{file} non ha fogli da leggere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>{file} has no sheet {name}.</source>
+   <translation>{file} non ha il foglio {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>Sheets read: {names}.</source>
+   <translation>Fogli letti: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>Sheets not read: {names}.</source>
+   <translation>Fogli non letti: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>No court card is named, so each 10 was read as a ten or court card.</source>
+   <translation>Non compare nessuna figura, quindi ogni 10 è stato letto come dieci o figura.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>Columns ignored: {headers}.</source>
+   <translation>Colonne ignorate: {headers}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>Amounts are marked in several currencies ({signs}), and the totals mix them.</source>
+   <translation>Gli importi sono in più valute ({signs}), e i totali le mescolano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>{text} could start with the day or the month.</source>
+   <translation>{text} può iniziare con il giorno o con il mese.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>Such dates were kept as text; --dates settles it.</source>
+   <translation>Queste date sono rimaste come testo; --dates toglie il dubbio.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>The row has more cells than the header. A separator in a cell needs quotes round the cell.</source>
+   <translation>La riga ha più celle dell’intestazione. Una cella che contiene un separatore va tra virgolette.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>Rows with no coup or wager, such as totals and remarks, were passed over.</source>
+   <translation>Le righe senza colpo né puntata, come totali e note, sono state saltate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>This row is of the same coup as row {row}, but differs in: {columns}.</source>
+   <translation>Questa riga è dello stesso colpo della riga {row}, ma differisce in: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/grid.py" />
+   <source>{file} has more than {most} rows. Split it.</source>
+   <translation>{file} ha più di {most} righe. Dividilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/grid.py" />
+   <source>{file} holds more than {most} MB. Split it.</source>
+   <translation>{file} supera {most} MB. Dividilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/hands.py" />
+   <source>{text} is a date. Format the column as text, and type the cards again.</source>
+   <translation>{text} è una data. Formatta la colonna come testo e riscrivi le carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/hands.py" />
+   <source>{text} is not a hand of cards.</source>
+   <translation>{text} non è una mano di carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/notation.py" />
+   <source>{text} could be thousands or decimals, and no other amount shows which.</source>
+   <translation>In {text} il separatore può indicare migliaia o decimali, e nessun altro importo lo chiarisce.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/notation.py" />
+   <source>Write it without the mark, or give --decimal-mark.</source>
+   <translation>Scrivilo senza separatore, o indica --decimal-mark.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/notes.py" />
+   <source>Rows {rows} and {more} more.</source>
+   <translation>Righe {rows} e altre {more}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/notes.py" />
+   <source>Row {rows}.</source>
+   <translation>Riga {rows}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/notes.py" />
+   <source>Rows {rows}.</source>
+   <translation>Righe {rows}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/opening.py" />
+   <source>{file} is a folder. Give the files in it.</source>
+   <translation>{file} è una cartella. Indica i file che contiene.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/opening.py" />
+   <source>{file} is an old .xls workbook, or has a password. Save it as plain .xlsx.</source>
+   <translation>{file} è un vecchio file .xls, o ha una password. Salvalo come semplice .xlsx.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/opening.py" />
+   <source>{file} cannot be read: {cause}.</source>
+   <translation>Impossibile leggere {file}: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Coup</source>
+   <translation>Colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Date</source>
+   <translation>Data</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Time</source>
+   <translation>Ora</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Dealer</source>
+   <translation>Croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Rules</source>
+   <translation>Regole</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Seat</source>
+   <translation>Posto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Bet</source>
+   <translation>Puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Stake</source>
+   <translation>Importo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Paid</source>
+   <translation>Pagato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Stake collected</source>
+   <translation>Puntata ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Simulated</source>
+   <translation>Simulato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>{text} must be a field and a header, like winner=Outcome.</source>
+   <translation>{text} deve essere un campo e un’intestazione, come winner=Esito.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>{text} is not a field.</source>
+   <translation>{text} non è un campo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rows.py" />
+   <source>{column}: {text}</source>
+   <translation>{column}: {text}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rows.py" />
+   <source>The wager has no stake.</source>
+   <translation>La puntata non ha importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rows.py" />
+   <source>The wager has no bet.</source>
+   <translation>Manca il tipo di puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
+   <source>Rows that name the rules {name} were checked under those.</source>
+   <translation>Le righe che indicano le regole {name} sono state controllate con quelle.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
+   <source>Rows that name the rules {name} were checked under {rules}, as asked.</source>
+   <translation>Le righe che indicano le regole {name} sono state controllate con {rules}, come richiesto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
+   <source>It names the rules {name}. Give their file with --rules.</source>
+   <translation>Indica le regole {name}. Fornisci il loro file con --rules.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
+   <source>The rules {name} were taken from {file}.</source>
+   <translation>Le regole {name} sono state prese da {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/text_file.py" />
+   <source>{file} is not a journal, a CSV file or an XLSX workbook.</source>
+   <translation>{file} non è un registro, un file CSV o un file XLSX.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/text_file.py" />
+   <source>{file} has a line too long to be a row of a spreadsheet.</source>
+   <translation>{file} ha una riga troppo lunga per un foglio di calcolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/workbook.py" />
+   <source>{file} is damaged, or is not an XLSX workbook. Save it as .xlsx.</source>
+   <translation>{file} è danneggiato, o non è un file XLSX. Salvalo come .xlsx.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/workbook.py" />
+   <source>Some formulas have no saved result, and were read as blank. Open the workbook and save it again.</source>
+   <translation>Alcune formule non hanno un risultato salvato e risultano vuote. Apri il file e salvalo di nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/writing.py" />
+   <source>{file} must end in .csv or .xlsx.</source>
+   <translation>{file} deve finire in .csv o .xlsx.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/writing.py" />
+   <source>A sheet holds {most} rows. Write a .csv file, or less.</source>
+   <translation>Un foglio contiene {most} righe. Scrivi un file .csv, o meno dati.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/corrections.py" />
@@ -3674,84 +3674,29 @@
    <translation>Esame</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
    <source>This coup is finished.</source>
    <translation>Questo colpo è finito.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
    <source>There is nothing to take back.</source>
    <translation>Non c’è nulla da togliere.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
    <source>There is no room for another card in that hand.</source>
    <translation>In quella mano non c’è posto per un’altra carta.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
    <source>Each hand needs two cards first.</source>
    <translation>Prima servono due carte per mano.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/mock/trial.py" />
+   <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
    <source>That does not come at this point of the coup.</source>
    <translation>Non si fa a questo punto del colpo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>Write the total of each hand.</source>
-   <translation>Scrivi il totale di ogni mano.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>Tick who gets the next card.</source>
-   <translation>Segna a chi va la prossima carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>Tick what you call, now that these cards are out.</source>
-   <translation>Segna che cosa annunci, ora che queste carte sono uscite.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>Each wager has won. Write the commission.</source>
-   <translation>Ogni puntata ha vinto. Scrivi la commissione.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>Write the winnings you pay, without the stake. Write “take” for a loser, “leave” for a push.</source>
-   <translation>Scrivi la vincita che paghi, senza la puntata. Scrivi “ritiro” se perde, “lascio” se fa pari.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>Number the wagers in the order you settle them, and write what you take or pay. Leave pushes.</source>
-   <translation>Numera le puntate nell’ordine in cui le liquidi, e scrivi quanto ritiri o paghi. Lascia quelle pari.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>Tick what went wrong first. Check the cards, then the call, then each wager.</source>
-   <translation>Segna il primo errore. Controlla le carte, poi l’annuncio, poi ogni puntata.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>Each board shows the results before the latest coup. Tick how you mark that coup.</source>
-   <translation>Ogni tabellone mostra i risultati prima dell’ultimo colpo. Indica come segni quel colpo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>* An example price, not yet confirmed by the house.</source>
-   <translation>* Quota di esempio, non ancora confermata dalla casa.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>Commission is marked in the boxes, so a win is paid in full.</source>
-   <translation>La commissione si segna nelle caselle, quindi la vincita si paga per intero.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/sheets.py" />
-   <source>A worksheet has 1 to {most} questions, not {count}.</source>
-   <translation>Una scheda ha da 1 a {most} domande, non {count}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/paper/stacking.py" />
@@ -3802,6 +3747,61 @@
    <location filename="../../../tablekeeper/training/paper/stacking.py" />
    <source>A stacking list for this shoe has 1 to {most} coups, not {count}: they must fit before the cut card.</source>
    <translation>Questo sabot si può preparare con 1–{most} colpi, non {count}: devono stare prima della carta di taglio.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Write the total of each hand.</source>
+   <translation>Scrivi il totale di ogni mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Tick who gets the next card.</source>
+   <translation>Segna a chi va la prossima carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Tick what you call, now that these cards are out.</source>
+   <translation>Segna che cosa annunci, ora che queste carte sono uscite.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Each wager has won. Write the commission.</source>
+   <translation>Ogni puntata ha vinto. Scrivi la commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Write the winnings you pay, without the stake. Write “take” for a loser, “leave” for a push.</source>
+   <translation>Scrivi la vincita che paghi, senza la puntata. Scrivi “ritiro” se perde, “lascio” se fa pari.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Number the wagers in the order you settle them, and write what you take or pay. Leave pushes.</source>
+   <translation>Numera le puntate nell’ordine in cui le liquidi, e scrivi quanto ritiri o paghi. Lascia quelle pari.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Tick what went wrong first. Check the cards, then the call, then each wager.</source>
+   <translation>Segna il primo errore. Controlla le carte, poi l’annuncio, poi ogni puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Each board shows the results before the latest coup. Tick how you mark that coup.</source>
+   <translation>Ogni tabellone mostra i risultati prima dell’ultimo colpo. Indica come segni quel colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>* An example price, not yet confirmed by the house.</source>
+   <translation>* Quota di esempio, non ancora confermata dalla casa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Commission is marked in the boxes, so a win is paid in full.</source>
+   <translation>La commissione si segna nelle caselle, quindi la vincita si paga per intero.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>A worksheet has 1 to {most} questions, not {count}.</source>
+   <translation>Una scheda ha da 1 a {most} domande, non {count}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/prediction/readings.py" />
@@ -4029,21 +4029,6 @@
    <translation>Posto {seat}, {bet}: {move}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/records.py" />
-   <source>There is no such trainee.</source>
-   <translation>Questo allievo non esiste.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/records.py" />
-   <source>Type the trainee’s name.</source>
-   <translation>Scrivi il nome dell’allievo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/records.py" />
-   <source>There is already a trainee called {name}.</source>
-   <translation>C’è già un allievo di nome {name}.</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/training/settling.py" />
    <source>Take every loser first, then pay the winners, seat by seat from the dealer’s right.</source>
    <translation>Prima ritira tutte le perdenti, poi paga le vincenti, posto per posto dalla destra del croupier.</translation>
@@ -4177,6 +4162,21 @@
    <location filename="../../../tablekeeper/training/skills.py" />
    <source>Awkward stakes</source>
    <translation>Importi difficili</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/store.py" />
+   <source>There is no such trainee.</source>
+   <translation>Questo allievo non esiste.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/store.py" />
+   <source>Type the trainee’s name.</source>
+   <translation>Scrivi il nome dell’allievo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/store.py" />
+   <source>There is already a trainee called {name}.</source>
+   <translation>C’è già un allievo di nome {name}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/app.py" />
@@ -4322,41 +4322,6 @@
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>Misdealt.</source>
    <translation>Colpo irregolare.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
-   <source>Incident report</source>
-   <translation>Verbale</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
-   <source>Anything left blank is printed as a line to fill in by hand.</source>
-   <translation>Ciò che resta vuoto è stampato come riga da compilare a mano.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
-   <source>Open it to print</source>
-   <translation>Apri per stampare</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
-   <source>Save as PDF</source>
-   <translation>Salva come PDF</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
-   <source>Incident</source>
-   <translation>Verbale</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
-   <source>PDF documents (*.pdf)</source>
-   <translation>Documenti PDF (*.pdf)</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/report_sheet.py" />
-   <source>Saved as {file}.</source>
-   <translation>Salvato come {file}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
@@ -5154,11 +5119,6 @@
    <translation>Backup del registro</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/notice.py" />
-   <source>Close  Esc</source>
-   <translation>Chiudi  Esc</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
    <source>Rescue what is readable…</source>
    <translation>Recupera la parte leggibile…</translation>
@@ -5204,14 +5164,159 @@
    <translation>Ripristina in un nuovo registro</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
-   <source>Shoe {shoe} · Coup {coup}</source>
-   <translation>Sabot {shoe} · Colpo {coup}</translation>
+   <location filename="../../../ui/tablekeeper_ui/felt/boxes.py" />
+   <source>Limits: {limits}</source>
+   <translation>Limiti: {limits}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/boxes.py" />
+   <source>take</source>
+   <translation>ritira</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/hands.py" />
+   <source>NEXT</source>
+   <translation>CARTA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/hands.py" />
+   <source>VOID</source>
+   <translation>NULLO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/hands.py" />
+   <source>WINS</source>
+   <translation>VINCE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
+   <source>Betting layout</source>
+   <translation>Tappeto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
+   <source>Touch to bet for another bettor at this seat.</source>
+   <translation>Tocca per puntare per un altro giocatore di questo posto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
+   <source>Side bets</source>
+   <translation>Puntate laterali</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
+   <source>touch a box to open</source>
+   <translation>tocca per aprire</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
+   <source>commission owed</source>
+   <translation>commissione dovuta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/prompt.py" />
+   <source>What to do now</source>
+   <translation>Che cosa fare ora</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/roads.py" />
+   <source>Past coup</source>
+   <translation>Colpo passato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/roads.py" />
+   <source>amended</source>
+   <translation>rettificato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>Settlement</source>
+   <translation>Liquidazione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>No wagers on this coup.</source>
+   <translation>Nessuna puntata su questo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>WAGERS</source>
+   <translation>PUNTATE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>TAKE</source>
+   <translation>RITIRA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>RETURN</source>
+   <translation>RESTITUISCI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>PUSH</source>
+   <translation>PARI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>PAY</source>
+   <translation>PAGA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>Seat {seat}</source>
+   <translation>Posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>mark {amount}</source>
+   <translation>segna {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>no chip for {amount}</source>
+   <translation>manca il gettone per {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>House, this coup</source>
+   <translation>Casa, questo colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
+   <source>SHOE {number}</source>
+   <translation>SABOT {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
+   <source>{dealt} dealt · {burned} burned · {left} left</source>
+   <translation>uscite {dealt} · bruciate {burned} · restano {left}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
+   <source>Not yet seen, less {count} entered as 0</source>
+   <translation>Non viste, meno {count} inserite come 0</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
+   <source>Not yet seen</source>
+   <translation>Non ancora viste</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/side_bets.py" />
+   <source>Side bets for seat {seat}</source>
+   <translation>Puntate laterali del posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/side_bets.py" />
+   <source>Done</source>
+   <translation>Fatto</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
-   <source>amended</source>
-   <translation>rettificato</translation>
+   <source>Shoe {shoe} · Coup {coup}</source>
+   <translation>Sabot {shoe} · Colpo {coup}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
@@ -5239,14 +5344,827 @@
    <translation>Chiedere al croupier</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
-   <source>Side bets</source>
-   <translation>Puntate laterali</translation>
+   <location filename="../../../ui/tablekeeper_ui/inputs/bet_line.py" />
+   <source>Bet line</source>
+   <translation>Riga della puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/bet_line.py" />
+   <source>3 banker 100</source>
+   <translation>3 banco 100</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/bet_line.py" />
+   <source>Seat, bet and stake, then Enter. A stake of 0 takes it off. Esc closes.</source>
+   <translation>Posto, puntata e importo, poi Invio. Con importo 0 si toglie. Esc chiude.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
+   <source>Spades</source>
+   <translation>Picche</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
+   <source>Hearts</source>
+   <translation>Cuori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
+   <source>Diamonds</source>
+   <translation>Quadri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
+   <source>Clubs</source>
+   <translation>Fiori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
+   <source>Chip rack</source>
+   <translation>Gettoniera</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
+   <source>Then touch a box to add this chip.</source>
+   <translation>Poi tocca una casella per aggiungere questo gettone.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
+   <source>Then touch a wager to take it off.</source>
+   <translation>Poi tocca una puntata per toglierla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/digit_pad.py" />
+   <source>Erase</source>
+   <translation>Cancella</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
+   <source>Close  Esc</source>
+   <translation>Chiudi  Esc</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
+   <source>Ruled by</source>
+   <translation>Deciso da</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
+   <source>Your name</source>
+   <translation>Il tuo nome</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
+   <source>PIN</source>
+   <translation>PIN</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
+   <source>Supervisor</source>
+   <translation>Ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/files.py" />
+   <source>No program here opens this kind of file. It is saved as {file}.</source>
+   <translation>Nessun programma qui apre questo tipo di file. È salvato come {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/job_bar.py" />
+   <source>Cancel</source>
+   <translation>Annulla</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/job_bar.py" />
+   <source>The work stopped before it was finished. Try again.</source>
+   <translation>Il lavoro si è fermato prima della fine. Riprova.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/rules_choice.py" />
+   <source>House rules</source>
+   <translation>Regole della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/rules_choice.py" />
+   <source>{rules} (this table)</source>
+   <translation>{rules} (questo tavolo)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/saved_note.py" />
+   <source>Saved as {file}.</source>
+   <translation>Salvato come {file}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/language.py" />
    <source>There is no language {code}.</source>
    <translation>La lingua {code} non c’è.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Type a wager</source>
+   <translation>Scrivi una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Repeat the last wagers</source>
+   <translation>Ripeti le ultime puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Burn</source>
+   <translation>Brucia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Cut card</source>
+   <translation>Taglio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>New shoe</source>
+   <translation>Nuovo sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Record what was paid</source>
+   <translation>Registra quanto è stato pagato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Amend a settled coup</source>
+   <translation>Rettifica un colpo liquidato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Commission boxes</source>
+   <translation>Commissioni segnate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Dealer and supervisors</source>
+   <translation>Croupier e ispettori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/accept.py" />
+   <source>Accept the {card}</source>
+   <translation>Accetta la carta {card}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/accept.py" />
+   <source>An earlier card was entered wrongly</source>
+   <translation>Una carta precedente è stata inserita male</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/accept.py" />
+   <source>A card from another deck</source>
+   <translation>Una carta di un altro mazzo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/accept.py" />
+   <source>The coup goes on with this card. The reason is recorded, and an audit reports the card.</source>
+   <translation>Il colpo continua con questa carta. Il motivo resta a registro, e la verifica segnala la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/accept.py" />
+   <source>Accept</source>
+   <translation>Accetta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>No coup of this shoe has been settled yet.</source>
+   <translation>Nessun colpo di questo sabot è ancora liquidato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>Void it</source>
+   <translation>Dichiara nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>Bettors were already paid</source>
+   <translation>Giocatori già pagati</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>Change a wager</source>
+   <translation>Cambia una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>A card was entered wrongly</source>
+   <translation>Una carta è stata inserita male</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>A wager was entered wrongly</source>
+   <translation>Una puntata è stata inserita male</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>Amend</source>
+   <translation>Rettifica</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>void</source>
+   <translation>nullo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>Take cards back with ⌫, then enter the right ones in shoe order.</source>
+   <translation>Togli le carte con ⌫, poi inserisci quelle giuste in ordine di uscita.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>Before it was amended: {coup}.</source>
+   <translation>Prima della rettifica: {coup}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>Touch a wager, or type its seat, bet and stake. A stake of 0 takes it off.</source>
+   <translation>Tocca una puntata, o scrivi posto, puntata e importo. Con importo 0 si toglie.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>No commission is owed.</source>
+   <translation>Nessuna commissione da riscuotere.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Owes</source>
+   <translation>Deve</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Amount</source>
+   <translation>Importo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>The bettor left without paying</source>
+   <translation>Il giocatore è andato via senza pagare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Waived by the house</source>
+   <translation>Abbuonata dalla casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Bettor leaves</source>
+   <translation>Il giocatore si alza</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Write off…</source>
+   <translation>Abbuona…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Collect</source>
+   <translation>Riscuoti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Collect instead</source>
+   <translation>Riscuoti invece</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Give back</source>
+   <translation>Restituisci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Write off</source>
+   <translation>Abbuona</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Collected {amount} from seat {seat}.</source>
+   <translation>Riscosso dal posto {seat}: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Gave {amount} back to seat {seat}.</source>
+   <translation>Restituito al posto {seat}: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Wrote off {amount} for seat {seat}.</source>
+   <translation>Abbuonato al posto {seat}: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Seat {seat} is free. Its wagers will not be repeated.</source>
+   <translation>Il posto {seat} è libero. Le sue puntate non saranno ripetute.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/drawn.py" />
+   <source>Cards in shoe order</source>
+   <translation>Carte in ordine di uscita</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/drawn.py" />
+   <source>Neither</source>
+   <translation>Nessuno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/face_up.py" />
+   <source>Record the ruling</source>
+   <translation>Registra la decisione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/face_up.py" />
+   <source>Enter the card.</source>
+   <translation>Inserisci la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
+   <source>Coup {number}, just settled</source>
+   <translation>Colpo {number}, appena liquidato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
+   <source>Order not known  O</source>
+   <translation>Ordine non noto  O</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
+   <source>Money has moved  P</source>
+   <translation>Gettoni già mossi  P</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
+   <source>A card was drawn in error</source>
+   <translation>Una carta è stata tirata per errore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
+   <source>A card went to the wrong hand</source>
+   <translation>Una carta è andata alla mano sbagliata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
+   <source>A card was missed</source>
+   <translation>Una carta non è stata tirata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
+   <source>Enter every card as it left the shoe. Say where it was put: ← or →, or touch the card.</source>
+   <translation>Inserisci ogni carta come è uscita dal sabot. Indica dove è finita: ← o →, o tocca la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
+   <source>Add an unseen card  U</source>
+   <translation>Carta non vista  U</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>This shoe still has {n} card.</source>
+   <translation>Questo sabot ha ancora {n} carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>This shoe still has {n} cards.</source>
+   <translation>Questo sabot ha ancora {n} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>It cannot be taken up again.</source>
+   <translation>Non si potrà riprendere.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>Commission of {amount} is still owed. It stays in the boxes until it is collected.</source>
+   <translation>Ci sono ancora commissioni per {amount}. Restano nelle caselle finché non si riscuotono.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>in force</source>
+   <translation>in vigore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>Start the shoe</source>
+   <translation>Apri il sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
+   <source>No wager of this shoe has been decided yet.</source>
+   <translation>Nessuna puntata di questo sabot è ancora decisa.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
+   <source>Paid against due</source>
+   <translation>Pagato e dovuto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
+   <source>Winnings handed over</source>
+   <translation>Vincita consegnata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
+   <source>The stake was taken</source>
+   <translation>La puntata è stata ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
+   <source>The differences were put right</source>
+   <translation>Le differenze sono state sistemate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
+   <source>Record it</source>
+   <translation>Registra</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
+   <source>Reason</source>
+   <translation>Motivo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
+   <source>Type one, or press ↓ for the usual ones</source>
+   <translation>Scrivilo, o premi ↓ per i più comuni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
+   <source>Cards</source>
+   <translation>Carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
+   <source>Wagers</source>
+   <translation>Puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
+   <source>Due</source>
+   <translation>Dovuto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
+   <source>Difference</source>
+   <translation>Differenza</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>Dealer on duty</source>
+   <translation>Croupier di turno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>Supervisor’s name</source>
+   <translation>Nome dell’ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>New PIN, 4 to 12 digits</source>
+   <translation>Nuovo PIN, 4–12 cifre</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>The PIN again</source>
+   <translation>Ripeti il PIN</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>Supervisors</source>
+   <translation>Ispettori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>Remove</source>
+   <translation>Rimuovi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>Once one is enrolled, voids, rulings, amendments, write-offs and rule changes need a supervisor’s PIN.</source>
+   <translation>Se ce n’è uno, per colpi nulli, decisioni, rettifiche, abbuoni e cambi di regole serve il PIN di un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>Enrol</source>
+   <translation>Aggiungi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>Save</source>
+   <translation>Salva</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>The two PINs differ.</source>
+   <translation>I due PIN sono diversi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Chips of {value}</source>
+   <translation>Gettoni da {value}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Add a fill</source>
+   <translation>+ Rifornimento</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Add a credit</source>
+   <translation>+ Rientro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Add drop</source>
+   <translation>+ Drop</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>{text} is not a number of chips.</source>
+   <translation>{text} non è un numero di gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Closing count</source>
+   <translation>Conta di chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Opening count</source>
+   <translation>Conta di apertura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Record the closing count</source>
+   <translation>Registra la chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Record the opening count</source>
+   <translation>Registra l’apertura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Add fills, credits and drop as they happen. To close, enter how many of each chip.</source>
+   <translation>Aggiungi via via rifornimenti, rientri e drop. Per chiudere, conta i gettoni di ogni taglio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Enter how many of each chip the tray holds.</source>
+   <translation>Inserisci quanti gettoni di ogni taglio ci sono in cassa.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>So far</source>
+   <translation>Finora</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>At the last closing</source>
+   <translation>All’ultima chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Recorded. {what}</source>
+   <translation>Registrato. {what}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Enter the amount first.</source>
+   <translation>Prima inserisci l’importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Fill</source>
+   <translation>Rifornimento</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Credit</source>
+   <translation>Rientro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/void.py" />
+   <source>Void coup {number}</source>
+   <translation>Dichiara nullo il colpo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/void.py" />
+   <source>The order of the cards is not known</source>
+   <translation>L’ordine delle carte non è noto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/void.py" />
+   <source>Too few cards left</source>
+   <translation>Restano troppo poche carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Settle  ⏎</source>
+   <translation>Liquida  ⏎</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Settle needs a complete coup.</source>
+   <translation>Si liquida a colpo completo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Collect  O</source>
+   <translation>Riscuoti  O</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>New shoe  N</source>
+   <translation>Nuovo sabot  N</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Burn  U</source>
+   <translation>Brucia  U</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Repeat  R</source>
+   <translation>Ripeti  R</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Last coup.</source>
+   <translation>Ultimo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>One more coup after this.</source>
+   <translation>Ancora un colpo dopo questo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>The cut card is out.</source>
+   <translation>È uscita la carta di taglio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Burn {n} card</source>
+   <translation>Brucia {n} carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Burn {n} cards</source>
+   <translation>Brucia {n} carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Then take bets.</source>
+   <translation>Poi accetta le puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Enter it, then burn that many more. Tens and court cards count 10.</source>
+   <translation>Inseriscila, poi bruciane quante ne indica. Dieci e figure valgono 10.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Turn one card for the burn</source>
+   <translation>Scopri una carta per la bruciatura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Next card: {hand}</source>
+   <translation>Prossima carta: {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>End of the shoe</source>
+   <translation>Fine del sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Finish paying, then start a new shoe.</source>
+   <translation>Finisci di pagare, poi apri un nuovo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>End of the shoe: collect the commission</source>
+   <translation>Fine del sabot: riscuoti le commissioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>The boxes hold {amount}.</source>
+   <translation>Totale nelle caselle: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Coup {number} is void: stakes go back</source>
+   <translation>Colpo {number} nullo: puntate restituite</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Coup {number} settled: {result}</source>
+   <translation>Colpo {number} liquidato: {result}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>The next bet or card starts the next coup.</source>
+   <translation>Una puntata o una carta apre il prossimo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Money has already moved: put right only the differences listed, then press P.</source>
+   <translation>I gettoni si sono già mossi: sistema solo le differenze elencate, poi premi P.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Start the next coup with the card that was held over.</source>
+   <translation>Apri il prossimo colpo con la carta tenuta da parte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>A free hand, with no wagers: start it with the {cards}.</source>
+   <translation>Colpo a vuoto, senza puntate: aprilo con {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>The first card goes to {hand}.</source>
+   <translation>La prima carta va a {hand}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Check the limits</source>
+   <translation>Controlla i limiti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Burn {n} card, then take bets</source>
+   <translation>Brucia {n} carta, poi accetta le puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Burn {n} cards, then take bets</source>
+   <translation>Brucia {n} carte, poi accetta le puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>The {card} was turned.</source>
+   <translation>Carta scoperta: {card}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Place bets, or enter the first card</source>
+   <translation>Piazza le puntate o inserisci la prima carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Not saved, so not entered.</source>
+   <translation>Non salvato, quindi non inserito.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>The result of {bet} depends on it.</source>
+   <translation>Ne dipende l’esito di {bet}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>{hand}, card {number}: 10, J, Q or K?</source>
+   <translation>{hand}, {number}ª carta: 10, J, Q o K?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>{hand}, card {number}: which suit?</source>
+   <translation>{hand}, {number}ª carta: quale seme?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Press S, H, D or C.</source>
+   <translation>Premi S ♠, H ♥, D ♦ o C ♣.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
+   <source>No wagers yet.
+
+Pick a chip and touch a box, or press B and type 3 banker 100.
+
+F1 lists the keys.</source>
+   <translation>Ancora nessuna puntata.
+
+Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.
+
+F1 elenca i tasti.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
+   <source>It is there  I</source>
+   <translation>C’è davvero  I</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
+   <source>Void  V</source>
+   <translation>Colpo nullo  V</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
+   <source>Check the card and enter it again.</source>
+   <translation>Controlla la carta e inseriscila di nuovo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
@@ -5277,11 +6195,6 @@
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Where</source>
    <translation>Dove</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Cards</source>
-   <translation>Carte</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
@@ -5317,11 +6230,6 @@
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Check value of the stored result: {hash}</source>
    <translation>Valore di controllo del risultato salvato: {hash}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>House rules</source>
-   <translation>Regole della casa</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
@@ -5394,6 +6302,36 @@
    <translation>Note</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
+   <source>Incident report</source>
+   <translation>Verbale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
+   <source>Anything left blank is printed as a line to fill in by hand.</source>
+   <translation>Ciò che resta vuoto è stampato come riga da compilare a mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
+   <source>Open it to print</source>
+   <translation>Apri per stampare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
+   <source>Save as PDF</source>
+   <translation>Salva come PDF</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
+   <source>Incident</source>
+   <translation>Verbale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
+   <source>PDF documents (*.pdf)</source>
+   <translation>Documenti PDF (*.pdf)</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
    <source>Decision</source>
    <translation>Decisione</translation>
@@ -5440,11 +6378,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
-   <source>Supervisor</source>
-   <translation>Ispettore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
    <source>Witness</source>
    <translation>Testimone</translation>
   </message>
@@ -5475,18 +6408,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
-   <source>Due</source>
-   <translation>Dovuto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
    <source>The dealer</source>
    <translation>Il croupier</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
-   <source>Difference</source>
-   <translation>Differenza</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/pages.py" />
@@ -5602,11 +6525,6 @@
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
    <source>Not recorded</source>
    <translation>Non registrato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Wagers</source>
-   <translation>Puntate</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
@@ -5775,11 +6693,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Amount</source>
-   <translation>Importo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
    <source>Corrections and rulings</source>
    <translation>Correzioni e decisioni</translation>
   </message>
@@ -5857,11 +6770,6 @@
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
    <source>For the instructor only: it gives every result away.</source>
    <translation>Solo per l’istruttore: svela ogni esito.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
-   <source>Burn</source>
-   <translation>Brucia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
@@ -6027,11 +6935,6 @@
    <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
    <source>All seats</source>
    <translation>Tutti i posti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
-   <source>Seat {seat}</source>
-   <translation>Posto {seat}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
@@ -6295,11 +7198,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
-   <source>No wagers on this coup.</source>
-   <translation>Nessuna puntata su questo colpo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
    <source>Result</source>
    <translation>Esito</translation>
   </message>
@@ -6377,11 +7275,6 @@
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
    <source>Export {file}, as filtered, as {kind}…</source>
    <translation>Esporta {file}, con i filtri, come {kind}…</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
-   <source>Save</source>
-   <translation>Salva</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
@@ -6494,62 +7387,62 @@
    <translation>Scartale</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>Add a bet</source>
    <translation>Aggiungi puntata</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>Name of the new bet</source>
    <translation>Nome della nuova puntata</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>Its name, as the felt prints it</source>
    <translation>Il nome, com’è scritto sul tappeto</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>MAKE YOUR OWN</source>
    <translation>CREANE UNA</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>OR TAKE A USUAL ONE, AND CHANGE ITS PRICES</source>
    <translation>O SCEGLINE UNA CLASSICA, E CAMBIA LE QUOTE</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>{n} box</source>
    <translation>{n} casella</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>{n} boxes</source>
    <translation>{n} caselle</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>Make this bet</source>
    <translation>Crea la puntata</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>Enter or confirm the prices</source>
    <translation>Inserisci o conferma le quote</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>Prices marked * are only examples. Compare each with your felt, and change any that differ.</source>
    <translation>Le quote con * sono solo esempi. Confrontale con il tuo tappeto e cambia quelle diverse.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>These are our prices</source>
    <translation>Sono le nostre quote</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_sheets.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>Edge {edge}</source>
    <translation>Vantaggio {edge}</translation>
   </message>
@@ -6697,11 +7590,6 @@
    <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
    <source>Touch what must be true. Leave the rest alone. Several choices in a row mean any one of them.</source>
    <translation>Tocca ciò che deve essere vero e lascia il resto. Con più scelte in una riga, ne basta una.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
-   <source>Done</source>
-   <translation>Fatto</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
@@ -7064,684 +7952,6 @@
    <translation>Tue</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
-   <source>Type a wager</source>
-   <translation>Scrivi una puntata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
-   <source>Repeat the last wagers</source>
-   <translation>Ripeti le ultime puntate</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
-   <source>Cut card</source>
-   <translation>Taglio</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
-   <source>New shoe</source>
-   <translation>Nuovo sabot</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
-   <source>Record what was paid</source>
-   <translation>Registra quanto è stato pagato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
-   <source>Amend a settled coup</source>
-   <translation>Rettifica un colpo liquidato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
-   <source>Commission boxes</source>
-   <translation>Commissioni segnate</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/moves.py" />
-   <source>Dealer and supervisors</source>
-   <translation>Croupier e ispettori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Settle  ⏎</source>
-   <translation>Liquida  ⏎</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Settle needs a complete coup.</source>
-   <translation>Si liquida a colpo completo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Collect  O</source>
-   <translation>Riscuoti  O</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>New shoe  N</source>
-   <translation>Nuovo sabot  N</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Burn  U</source>
-   <translation>Brucia  U</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Repeat  R</source>
-   <translation>Ripeti  R</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Last coup.</source>
-   <translation>Ultimo colpo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>One more coup after this.</source>
-   <translation>Ancora un colpo dopo questo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>The cut card is out.</source>
-   <translation>È uscita la carta di taglio.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Burn {n} card</source>
-   <translation>Brucia {n} carta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Burn {n} cards</source>
-   <translation>Brucia {n} carte</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Then take bets.</source>
-   <translation>Poi accetta le puntate.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Enter it, then burn that many more. Tens and court cards count 10.</source>
-   <translation>Inseriscila, poi bruciane quante ne indica. Dieci e figure valgono 10.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Turn one card for the burn</source>
-   <translation>Scopri una carta per la bruciatura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Next card: {hand}</source>
-   <translation>Prossima carta: {hand}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>End of the shoe</source>
-   <translation>Fine del sabot</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Finish paying, then start a new shoe.</source>
-   <translation>Finisci di pagare, poi apri un nuovo sabot.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>End of the shoe: collect the commission</source>
-   <translation>Fine del sabot: riscuoti le commissioni</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>The boxes hold {amount}.</source>
-   <translation>Totale nelle caselle: {amount}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Coup {number} is void: stakes go back</source>
-   <translation>Colpo {number} nullo: puntate restituite</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Coup {number} settled: {result}</source>
-   <translation>Colpo {number} liquidato: {result}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>The next bet or card starts the next coup.</source>
-   <translation>Una puntata o una carta apre il prossimo colpo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Money has already moved: put right only the differences listed, then press P.</source>
-   <translation>I gettoni si sono già mossi: sistema solo le differenze elencate, poi premi P.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Start the next coup with the card that was held over.</source>
-   <translation>Apri il prossimo colpo con la carta tenuta da parte.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>A free hand, with no wagers: start it with the {cards}.</source>
-   <translation>Colpo a vuoto, senza puntate: aprilo con {cards}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>The first card goes to {hand}.</source>
-   <translation>La prima carta va a {hand}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Check the limits</source>
-   <translation>Controlla i limiti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Burn {n} card, then take bets</source>
-   <translation>Brucia {n} carta, poi accetta le puntate</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Burn {n} cards, then take bets</source>
-   <translation>Brucia {n} carte, poi accetta le puntate</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>The {card} was turned.</source>
-   <translation>Carta scoperta: {card}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Place bets, or enter the first card</source>
-   <translation>Piazza le puntate o inserisci la prima carta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Not saved, so not entered.</source>
-   <translation>Non salvato, quindi non inserito.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>The result of {bet} depends on it.</source>
-   <translation>Ne dipende l’esito di {bet}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>{hand}, card {number}: 10, J, Q or K?</source>
-   <translation>{hand}, {number}ª carta: 10, J, Q o K?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>{hand}, card {number}: which suit?</source>
-   <translation>{hand}, {number}ª carta: quale seme?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/prompts.py" />
-   <source>Press S, H, D or C.</source>
-   <translation>Premi S ♠, H ♥, D ♦ o C ♣.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
-   <source>No wagers yet.
-
-Pick a chip and touch a box, or press B and type 3 banker 100.
-
-F1 lists the keys.</source>
-   <translation>Ancora nessuna puntata.
-
-Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.
-
-F1 elenca i tasti.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
-   <source>It is there  I</source>
-   <translation>C’è davvero  I</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
-   <source>Void  V</source>
-   <translation>Colpo nullo  V</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/screen.py" />
-   <source>Check the card and enter it again.</source>
-   <translation>Controlla la carta e inseriscila di nuovo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
-   <source>Accept the {card}</source>
-   <translation>Accetta la carta {card}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
-   <source>An earlier card was entered wrongly</source>
-   <translation>Una carta precedente è stata inserita male</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
-   <source>A card from another deck</source>
-   <translation>Una carta di un altro mazzo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
-   <source>The coup goes on with this card. The reason is recorded, and an audit reports the card.</source>
-   <translation>Il colpo continua con questa carta. Il motivo resta a registro, e la verifica segnala la carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/accept.py" />
-   <source>Accept</source>
-   <translation>Accetta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>No coup of this shoe has been settled yet.</source>
-   <translation>Nessun colpo di questo sabot è ancora liquidato.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>Void it</source>
-   <translation>Dichiara nullo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>Bettors were already paid</source>
-   <translation>Giocatori già pagati</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>Change a wager</source>
-   <translation>Cambia una puntata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>3 banker 100</source>
-   <translation>3 banco 100</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>A card was entered wrongly</source>
-   <translation>Una carta è stata inserita male</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>A wager was entered wrongly</source>
-   <translation>Una puntata è stata inserita male</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>Amend</source>
-   <translation>Rettifica</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>void</source>
-   <translation>nullo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>Take cards back with ⌫, then enter the right ones in shoe order.</source>
-   <translation>Togli le carte con ⌫, poi inserisci quelle giuste in ordine di uscita.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>Before it was amended: {coup}.</source>
-   <translation>Prima della rettifica: {coup}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/amend.py" />
-   <source>Touch a wager, or type its seat, bet and stake. A stake of 0 takes it off.</source>
-   <translation>Tocca una puntata, o scrivi posto, puntata e importo. Con importo 0 si toglie.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>No commission is owed.</source>
-   <translation>Nessuna commissione da riscuotere.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Owes</source>
-   <translation>Deve</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>The bettor left without paying</source>
-   <translation>Il giocatore è andato via senza pagare</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Waived by the house</source>
-   <translation>Abbuonata dalla casa</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Bettor leaves</source>
-   <translation>Il giocatore si alza</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Write off…</source>
-   <translation>Abbuona…</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Collect</source>
-   <translation>Riscuoti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Collect instead</source>
-   <translation>Riscuoti invece</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Give back</source>
-   <translation>Restituisci</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Write off</source>
-   <translation>Abbuona</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Collected {amount} from seat {seat}.</source>
-   <translation>Riscosso dal posto {seat}: {amount}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Gave {amount} back to seat {seat}.</source>
-   <translation>Restituito al posto {seat}: {amount}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Wrote off {amount} for seat {seat}.</source>
-   <translation>Abbuonato al posto {seat}: {amount}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/commission.py" />
-   <source>Seat {seat} is free. Its wagers will not be repeated.</source>
-   <translation>Il posto {seat} è libero. Le sue puntate non saranno ripetute.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/drawn.py" />
-   <source>Cards in shoe order</source>
-   <translation>Carte in ordine di uscita</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/drawn.py" />
-   <source>Neither</source>
-   <translation>Nessuno</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/face_up.py" />
-   <source>Record the ruling</source>
-   <translation>Registra la decisione</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/face_up.py" />
-   <source>Enter the card.</source>
-   <translation>Inserisci la carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
-   <source>Coup {number}, just settled</source>
-   <translation>Colpo {number}, appena liquidato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
-   <source>Order not known  O</source>
-   <translation>Ordine non noto  O</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
-   <source>Money has moved  P</source>
-   <translation>Gettoni già mossi  P</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
-   <source>A card was drawn in error</source>
-   <translation>Una carta è stata tirata per errore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
-   <source>A card went to the wrong hand</source>
-   <translation>Una carta è andata alla mano sbagliata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
-   <source>A card was missed</source>
-   <translation>Una carta non è stata tirata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
-   <source>Enter every card as it left the shoe. Say where it was put: ← or →, or touch the card.</source>
-   <translation>Inserisci ogni carta come è uscita dal sabot. Indica dove è finita: ← o →, o tocca la carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/misdeal.py" />
-   <source>Add an unseen card  U</source>
-   <translation>Carta non vista  U</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
-   <source>This shoe still has {n} card.</source>
-   <translation>Questo sabot ha ancora {n} carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
-   <source>This shoe still has {n} cards.</source>
-   <translation>Questo sabot ha ancora {n} carte.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
-   <source>It cannot be taken up again.</source>
-   <translation>Non si potrà riprendere.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
-   <source>Commission of {amount} is still owed. It stays in the boxes until it is collected.</source>
-   <translation>Ci sono ancora commissioni per {amount}. Restano nelle caselle finché non si riscuotono.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
-   <source>in force</source>
-   <translation>in vigore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/new_shoe.py" />
-   <source>Start the shoe</source>
-   <translation>Apri il sabot</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
-   <source>No wager of this shoe has been decided yet.</source>
-   <translation>Nessuna puntata di questo sabot è ancora decisa.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
-   <source>Paid against due</source>
-   <translation>Pagato e dovuto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
-   <source>Winnings handed over</source>
-   <translation>Vincita consegnata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
-   <source>The stake was taken</source>
-   <translation>La puntata è stata ritirata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
-   <source>The differences were put right</source>
-   <translation>Le differenze sono state sistemate</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/paid.py" />
-   <source>Record it</source>
-   <translation>Registra</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/parts.py" />
-   <source>Reason</source>
-   <translation>Motivo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/parts.py" />
-   <source>Type one, or press ↓ for the usual ones</source>
-   <translation>Scrivilo, o premi ↓ per i più comuni</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
-   <source>Dealer on duty</source>
-   <translation>Croupier di turno</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
-   <source>Supervisor’s name</source>
-   <translation>Nome dell’ispettore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
-   <source>New PIN, 4 to 12 digits</source>
-   <translation>Nuovo PIN, 4–12 cifre</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
-   <source>The PIN again</source>
-   <translation>Ripeti il PIN</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
-   <source>Supervisors</source>
-   <translation>Ispettori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
-   <source>Remove</source>
-   <translation>Rimuovi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
-   <source>Once one is enrolled, voids, rulings, amendments, write-offs and rule changes need a supervisor’s PIN.</source>
-   <translation>Se ce n’è uno, per colpi nulli, decisioni, rettifiche, abbuoni e cambi di regole serve il PIN di un ispettore.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
-   <source>Enrol</source>
-   <translation>Aggiungi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/staff.py" />
-   <source>The two PINs differ.</source>
-   <translation>I due PIN sono diversi.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Chips of {value}</source>
-   <translation>Gettoni da {value}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Add a fill</source>
-   <translation>+ Rifornimento</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Add a credit</source>
-   <translation>+ Rientro</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Add drop</source>
-   <translation>+ Drop</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>{text} is not a number of chips.</source>
-   <translation>{text} non è un numero di gettoni.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Closing count</source>
-   <translation>Conta di chiusura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Opening count</source>
-   <translation>Conta di apertura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Record the closing count</source>
-   <translation>Registra la chiusura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Record the opening count</source>
-   <translation>Registra l’apertura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Add fills, credits and drop as they happen. To close, enter how many of each chip.</source>
-   <translation>Aggiungi via via rifornimenti, rientri e drop. Per chiudere, conta i gettoni di ogni taglio.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Enter how many of each chip the tray holds.</source>
-   <translation>Inserisci quanti gettoni di ogni taglio ci sono in cassa.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>So far</source>
-   <translation>Finora</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>At the last closing</source>
-   <translation>All’ultima chiusura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Recorded. {what}</source>
-   <translation>Registrato. {what}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Enter the amount first.</source>
-   <translation>Prima inserisci l’importo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Fill</source>
-   <translation>Rifornimento</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/tray.py" />
-   <source>Credit</source>
-   <translation>Rientro</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/void.py" />
-   <source>Void coup {number}</source>
-   <translation>Dichiara nullo il colpo {number}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/void.py" />
-   <source>The order of the cards is not known</source>
-   <translation>L’ordine delle carte non è noto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/sheets/void.py" />
-   <source>Too few cards left</source>
-   <translation>Restano troppo poche carte</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
    <source>Table status</source>
    <translation>Stato del tavolo</translation>
@@ -7760,6 +7970,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
    <source>NOT SAVED</source>
    <translation>NON SALVATO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/context.py" />
+   <source>Trainee {number}</source>
+   <translation>Allievo {number}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
@@ -8127,16 +8342,6 @@ F1 elenca i tasti.</translation>
    <translation>Ancora da giudicare: {crafts}.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/figures.py" />
-   <source>{seconds} s</source>
-   <translation>{seconds} s</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/figures.py" />
-   <source>{percent}%</source>
-   <translation>{percent}%</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/frame.py" />
    <source>S changes the stakes.</source>
    <translation>S cambia gli importi.</translation>
@@ -8402,16 +8607,6 @@ F1 elenca i tasti.</translation>
    <translation>Piazza le puntate, poi distribuisci</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/desk.py" />
-   <source>WAGERS</source>
-   <translation>PUNTATE</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/desk.py" />
-   <source>Declared: {hand}</source>
-   <translation>Annunciato: {hand}</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/hand_keys.py" />
    <source>Card for {hand}</source>
    <translation>Carta per {hand}</translation>
@@ -8535,6 +8730,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
    <source>Marks for {n} coups</source>
    <translation>Voti per {n} colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/view.py" />
+   <source>Declared: {hand}</source>
+   <translation>Annunciato: {hand}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/wagers.py" />
@@ -9026,9 +9226,14 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>Decisioni di Banco più deboli</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/school.py" />
-   <source>Trainee {number}</source>
-   <translation>Allievo {number}</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/score_format.py" />
+   <source>{seconds} s</source>
+   <translation>{seconds} s</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/score_format.py" />
+   <source>{percent}%</source>
+   <translation>{percent}%</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/scores.py" />
@@ -9039,211 +9244,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/tableau_grid.py" />
    <source>↓ {banker}’s total    → {player}’s third card (– stood)</source>
    <translation>↓ totale di {banker}    → terza carta di {player} (– sta)</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/bet_line.py" />
-   <source>Bet line</source>
-   <translation>Riga della puntata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/bet_line.py" />
-   <source>Seat, bet and stake, then Enter. A stake of 0 takes it off. Esc closes.</source>
-   <translation>Posto, puntata e importo, poi Invio. Con importo 0 si toglie. Esc chiude.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/boxes.py" />
-   <source>Limits: {limits}</source>
-   <translation>Limiti: {limits}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/boxes.py" />
-   <source>take</source>
-   <translation>ritira</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/files.py" />
-   <source>No program here opens this kind of file. It is saved as {file}.</source>
-   <translation>Nessun programma qui apre questo tipo di file. È salvato come {file}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/hands.py" />
-   <source>NEXT</source>
-   <translation>CARTA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/hands.py" />
-   <source>VOID</source>
-   <translation>NULLO</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/hands.py" />
-   <source>WINS</source>
-   <translation>VINCE</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/job_bar.py" />
-   <source>Cancel</source>
-   <translation>Annulla</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/job_bar.py" />
-   <source>The work stopped before it was finished. Try again.</source>
-   <translation>Il lavoro si è fermato prima della fine. Riprova.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
-   <source>Betting layout</source>
-   <translation>Tappeto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
-   <source>Touch to bet for another bettor at this seat.</source>
-   <translation>Tocca per puntare per un altro giocatore di questo posto.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
-   <source>touch a box to open</source>
-   <translation>tocca per aprire</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/layout.py" />
-   <source>commission owed</source>
-   <translation>commissione dovuta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/number_pad.py" />
-   <source>Erase</source>
-   <translation>Cancella</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/prompt.py" />
-   <source>What to do now</source>
-   <translation>Che cosa fare ora</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/roads.py" />
-   <source>Past coup</source>
-   <translation>Colpo passato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/rules_choice.py" />
-   <source>{rules} (this table)</source>
-   <translation>{rules} (questo tavolo)</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
-   <source>Settlement</source>
-   <translation>Liquidazione</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
-   <source>TAKE</source>
-   <translation>RITIRA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
-   <source>RETURN</source>
-   <translation>RESTITUISCI</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
-   <source>PUSH</source>
-   <translation>PARI</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
-   <source>PAY</source>
-   <translation>PAGA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
-   <source>mark {amount}</source>
-   <translation>segna {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
-   <source>no chip for {amount}</source>
-   <translation>manca il gettone per {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/settlement.py" />
-   <source>House, this coup</source>
-   <translation>Casa, questo colpo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/sheet.py" />
-   <source>Ruled by</source>
-   <translation>Deciso da</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/sheet.py" />
-   <source>Your name</source>
-   <translation>Il tuo nome</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/sheet.py" />
-   <source>PIN</source>
-   <translation>PIN</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
-   <source>SHOE {number}</source>
-   <translation>SABOT {number}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
-   <source>{dealt} dealt · {burned} burned · {left} left</source>
-   <translation>uscite {dealt} · bruciate {burned} · restano {left}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
-   <source>Not yet seen, less {count} entered as 0</source>
-   <translation>Non viste, meno {count} inserite come 0</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/shoe.py" />
-   <source>Not yet seen</source>
-   <translation>Non ancora viste</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/side_bets.py" />
-   <source>Side bets for seat {seat}</source>
-   <translation>Puntate laterali del posto {seat}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
-   <source>Spades</source>
-   <translation>Picche</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
-   <source>Hearts</source>
-   <translation>Cuori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
-   <source>Diamonds</source>
-   <translation>Quadri</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
-   <source>Clubs</source>
-   <translation>Fiori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
-   <source>Chip rack</source>
-   <translation>Gettoniera</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
-   <source>Then touch a box to add this chip.</source>
-   <translation>Poi tocca una casella per aggiungere questo gettone.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/widgets/strip.py" />
-   <source>Then touch a wager to take it off.</source>
-   <translation>Poi tocca una puntata per toglierla.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/window.py" />

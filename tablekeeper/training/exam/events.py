@@ -8,7 +8,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from tablekeeper.table.events import StoredRules
-from tablekeeper.training.exam.setting import ExamPaper, Setting
+from tablekeeper.training.exam.setting import ExamPaper, ExamSettings
 from tablekeeper.training.mock.moves import Move
 
 FORMAT = 1
@@ -22,7 +22,7 @@ class HowEnded(StrEnum):
     EARLY = "early"
 
 
-class _Event(Struct, frozen=True, tag_field="event", kw_only=True):
+class ExamEventBase(Struct, frozen=True, tag_field="event", kw_only=True):
     """`used` is the test's own clock, in milliseconds.
 
     `serial` counts the events. A commit that reports failure may still have reached the disk, so of two events with
@@ -33,39 +33,39 @@ class _Event(Struct, frozen=True, tag_field="event", kw_only=True):
     used: int = 0
 
 
-class Started(_Event, frozen=True, tag="Started"):
+class Started(ExamEventBase, frozen=True, tag="Started"):
     """It holds the whole paper and the rules, so that no later change to either can alter the test."""
 
     format: int
     name: str
     by: str
-    setting: Setting
+    setting: ExamSettings
     rules: StoredRules
     paper: ExamPaper
 
 
-class Moved(_Event, frozen=True, tag="Moved"):
+class MoveMade(ExamEventBase, frozen=True, tag="Moved"):
     move: Move
 
 
-class Answered(_Event, frozen=True, tag="Answered"):
+class QuestionAnswered(ExamEventBase, frozen=True, tag="Answered"):
     given: str
 
 
-class Ticked(_Event, frozen=True, tag="Ticked"):
+class Ticked(ExamEventBase, frozen=True, tag="Ticked"):
     """Time passed with no move, so that closing the program cannot win it back."""
 
 
-class Left(_Event, frozen=True, tag="Left"):
+class Left(ExamEventBase, frozen=True, tag="Left"):
     """The test went off the screen. Its clock runs on."""
 
 
-class Resumed(_Event, frozen=True, tag="Resumed"):
+class Resumed(ExamEventBase, frozen=True, tag="Resumed"):
     """The program had been closed, or had crashed."""
 
 
-class Stopped(_Event, frozen=True, tag="Stopped"):
+class Stopped(ExamEventBase, frozen=True, tag="Stopped"):
     ending: HowEnded
 
 
-Event = Started | Moved | Answered | Ticked | Left | Resumed | Stopped
+Event = Started | MoveMade | QuestionAnswered | Ticked | Left | Resumed | Stopped

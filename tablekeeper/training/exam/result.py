@@ -7,27 +7,27 @@ from msgspec import Struct
 from tablekeeper.game.misdeal import show_hands
 from tablekeeper.text import tr
 from tablekeeper.training.exam.events import FORMAT, HowEnded
-from tablekeeper.training.exam.setting import Craft, Setting
+from tablekeeper.training.exam.setting import Craft, ExamSettings
 from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.mock.marking import marks
-from tablekeeper.training.mock.report import Error, MarkedCoup, Score, coup_errors, coup_scores
+from tablekeeper.training.mock.report import Error, MarkedCoup, TaskScore, coup_errors, coup_scores
 
 _HOUR = 3_600_000
 
 
-class Result(Struct, frozen=True):
+class ExamResult(Struct, frozen=True):
     """`satisfactory` are the crafts that the instructor ticked. `absences` name the items at which it was left."""
 
     format: int
     number: int
     name: str
     rules: str
-    setting: Setting
+    setting: ExamSettings
     set_by: str
     started: str
     used: int
     ending: HowEnded
-    scores: tuple[Score, ...]
+    scores: tuple[TaskScore, ...]
     coups_done: int
     pace: int
     errors: tuple[Error, ...]
@@ -46,13 +46,13 @@ def _marked(progress: ExamState) -> list[MarkedCoup]:
     return [(trial, marks(trial)) for trial in progress.trials]
 
 
-def scores(progress: ExamState) -> tuple[Score, ...]:
+def scores(progress: ExamState) -> tuple[TaskScore, ...]:
     setting = progress.started.setting
     found = coup_scores(_marked(progress), setting.pass_dealing, setting.pass_paying)
     for skill in setting.skills:
         given = [each for each in progress.answers if each.posed.question.skill is skill]
         right = sum(each.posed.is_right(each.given) for each in given)
-        found.append(Score(skill.value, right, setting.questions, setting.pass_questions))
+        found.append(TaskScore(skill.value, right, setting.questions, setting.pass_questions))
     return tuple(found)
 
 
@@ -73,13 +73,13 @@ def _errors(progress: ExamState) -> Iterator[Error]:
 
 def mark_test(
     progress: ExamState, number: int, started: str, satisfactory: Collection[Craft], remarks: str, by: str
-) -> Result:
+) -> ExamResult:
     """A pass needs every pass mark, the pace and every tick."""
     assert progress.ending
     setting, scored, speed = progress.started.setting, scores(progress), pace(progress)
     ticked = tuple(craft for craft in setting.crafts if craft in satisfactory)
     fast_enough = not setting.coups or speed >= setting.pace
-    return Result(
+    return ExamResult(
         format=FORMAT,
         number=number,
         name=progress.started.name,

@@ -47,7 +47,7 @@ _CRAFTS = {
 }
 
 
-class Setting(Struct, frozen=True):
+class ExamSettings(Struct, frozen=True):
     """`questions` is for each of the `skills`. Pass marks are percentages. No `minutes` or `pace` means no limit."""
 
     coups: int = 10
@@ -77,7 +77,7 @@ class ExamPaper(Struct, frozen=True):
     questions: tuple[Question, ...]
 
 
-def set_paper(setting: Setting, rules: HouseRules) -> ExamPaper:
+def set_paper(setting: ExamSettings, rules: HouseRules) -> ExamPaper:
     """The same for the same seed. It is not what practice or a worksheet gives for that seed."""
     _check(setting)
     seed = f"test {setting.seed}"
@@ -89,7 +89,7 @@ def set_paper(setting: Setting, rules: HouseRules) -> ExamPaper:
     return ExamPaper(coups, tuple(question for group in asked for question in group))
 
 
-def _check(setting: Setting) -> None:
+def _check(setting: ExamSettings) -> None:
     limits = [
         (tr("Coups"), setting.coups, 0, MOST_COUPS),
         (tr("Questions"), setting.questions, 1, MOST_QUESTIONS),

@@ -17,16 +17,16 @@ from tablekeeper.keeper import Keeper, Signature
 from tablekeeper.table.events import StoredRules
 from tablekeeper.table.words import plain_words
 from tablekeeper.text import tr
-from tablekeeper.training.events import Source
+from tablekeeper.training.events import AnswerSource
 from tablekeeper.training.exam import events as e
-from tablekeeper.training.exam.result import Result, mark_test
-from tablekeeper.training.exam.setting import Craft, Setting, set_paper
+from tablekeeper.training.exam.result import ExamResult, mark_test
+from tablekeeper.training.exam.setting import Craft, ExamSettings, set_paper
 from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.guard import authorise
 from tablekeeper.training.mock.answers import answers, layout_answers
 from tablekeeper.training.mock.marking import marks
 from tablekeeper.training.mock.moves import Move
-from tablekeeper.training.records import Attempt, Entry, Records
+from tablekeeper.training.store import Attempt, KeptValue, TrainingStore
 
 TICK = 5000
 _MINUTE = 60_000
@@ -36,7 +36,7 @@ Clock = Callable[[], int]
 class Filed(NamedTuple):
     """A finished test. `altered` means that its records no longer match their hashes."""
 
-    result: Result
+    result: ExamResult
     hash: str
     altered: bool
     trainee: int
@@ -46,23 +46,23 @@ class Filed(NamedTuple):
         return "⚠" if self.altered else "✓" if self.result.passed else "✕"
 
 
-def _numbers(records: Records, prefix: str) -> list[int]:
+def _numbers(records: TrainingStore, prefix: str) -> list[int]:
     return sorted(int(topic.removeprefix(prefix)) for topic in records.topics(prefix))
 
 
-def unfinished(records: Records) -> int | None:
+def unfinished(records: TrainingStore) -> int | None:
     """The number of the latest test, if it has no result yet."""
     latest = max(_numbers(records, e.EVENTS), default=None)
     return None if latest in _numbers(records, e.RESULTS) else latest
 
 
-def filed(records: Records, number: int) -> Filed:
-    entry = records.kept(f"{e.RESULTS}{number}", Result)[0]
+def filed(records: TrainingStore, number: int) -> Filed:
+    entry = records.kept(f"{e.RESULTS}{number}", ExamResult)[0]
     _require_format(entry.value.format)
     return Filed(entry.value, entry.hash.hex(), entry.altered or entry.value.altered, entry.trainee)
 
 
-def finished(records: Records) -> list[int]:
+def finished(records: TrainingStore) -> list[int]:
     """The numbers of the tests that have a result, newest first."""
     return _numbers(records, e.RESULTS)[::-1]
 
@@ -75,7 +75,7 @@ def _require_format(stored: int) -> None:
 class Exam:
     """Takes up test `number` where it stopped, with its clock standing until `resume`. `clock` gives milliseconds."""
 
-    def __init__(self, records: Records, number: int, clock: Clock) -> None:
+    def __init__(self, records: TrainingStore, number: int, clock: Clock) -> None:
         self.number = number
         self._records, self._clock = records, clock
         self._zero: int | None = None
@@ -84,9 +84,9 @@ class Exam:
     @classmethod
     def start(
         cls,
-        records: Records,
+        records: TrainingStore,
         trainee: int,
-        setting: Setting,
+        setting: ExamSettings,
         rules: HouseRules,
         clock: Clock,
         keeper: Keeper | None,
@@ -118,7 +118,7 @@ class Exam:
                 raise self._damaged(entry) from error
         self.progress, self._first = progress, first
 
-    def _damaged(self, entry: Entry) -> JournalError:
+    def _damaged(self, entry: KeptValue) -> JournalError:
         return damaged(self._records.journal.path, tr("record {number} is unreadable", number=entry.id))
 
     @property
@@ -149,10 +149,10 @@ class Exam:
 
     def play(self, move: Move) -> None:
         """A move made after time is up stops the test instead."""
-        self._in_time(e.Moved(move))
+        self._in_time(e.MoveMade(move))
 
     def answer(self, given: str) -> None:
-        self._in_time(e.Answered(given))
+        self._in_time(e.QuestionAnswered(given))
 
     def leave(self) -> None:
         self._in_time(e.Left())
@@ -191,7 +191,7 @@ class Exam:
         for trial in self.progress.trials:
             found = marks(trial)
             given += [*answers(found), *([] if trial.waiting else layout_answers(found))]
-        return [each.by(self._first.trainee, Source.TEST) for each in (*given, *self.progress.answers)]
+        return [each.by(self._first.trainee, AnswerSource.TEST) for each in (*given, *self.progress.answers)]
 
     def _in_time(self, event: e.Event) -> None:
         if self._zero is None and not self.progress.ending:

@@ -9,8 +9,8 @@ from tablekeeper.training.bank import pose
 from tablekeeper.training.exam import events as e
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.answers import Answer
-from tablekeeper.training.mock.trial import Trial
-from tablekeeper.training.questions import Posed
+from tablekeeper.training.mock.trainee_coup import TraineeCoup
+from tablekeeper.training.questions import PosedQuestion
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class ExamState:
     """The coups come first, then the questions. `absences` are the places in the paper at which the test was left."""
 
     started: e.Started
-    trials: tuple[Trial, ...]
+    trials: tuple[TraineeCoup, ...]
     answers: tuple[Answer, ...] = ()
     altered: bool = False
     serial: int = 0
@@ -33,7 +33,9 @@ class ExamState:
     def of(cls, started: e.Started, altered: bool) -> "ExamState":
         rules = started.rules.load()
         return cls(
-            started, tuple(Trial(rules, each.wagers, each.packet) for each in started.paper.coups), altered=altered
+            started,
+            tuple(TraineeCoup(rules, each.wagers, each.packet) for each in started.paper.coups),
+            altered=altered,
         )
 
     @property
@@ -53,12 +55,12 @@ class ExamState:
         return len(self.trials) + len(self.started.paper.questions)
 
     @property
-    def trial(self) -> Trial | None:
+    def trial(self) -> TraineeCoup | None:
         """The coup in play."""
         return next((trial for trial in self.trials if not trial.closed), None)
 
     @property
-    def posed(self) -> Posed | None:
+    def posed(self) -> PosedQuestion | None:
         """The question being asked."""
         waiting = self.started.paper.questions[len(self.answers) :]
         return pose(waiting[0], self.rules) if waiting and not self.trial else None
@@ -77,9 +79,9 @@ class ExamState:
             raise Refusal(tr("This test is over. Its answers cannot be changed."))
         now = replace(self, serial=event.serial, used=event.used)
         match event:
-            case e.Moved(move=move):
+            case e.MoveMade(move=move):
                 return now._moved(move)
-            case e.Answered(given=given):
+            case e.QuestionAnswered(given=given):
                 if not (posed := self.posed):
                     raise Refusal(tr("No question is being asked."))
                 answer = Answer(posed, given, now.used - self.asked_at)

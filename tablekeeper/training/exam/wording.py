@@ -3,8 +3,8 @@
 from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
 from tablekeeper.training.exam.events import HowEnded
-from tablekeeper.training.exam.result import Result
-from tablekeeper.training.exam.setting import Craft, Setting
+from tablekeeper.training.exam.result import ExamResult
+from tablekeeper.training.exam.setting import Craft, ExamSettings
 
 
 def show_clock(milliseconds: int) -> str:
@@ -13,7 +13,7 @@ def show_clock(milliseconds: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def show_verdict(result: Result) -> str:
+def show_verdict(result: ExamResult) -> str:
     return tr("Passed") if result.passed else tr("Not passed")
 
 
@@ -29,25 +29,25 @@ def show_ending(ending: HowEnded, not_reached: int) -> str:
     return f"{why} {missed}"
 
 
-def show_pace(pace: int, setting: Setting) -> str:
+def show_pace(pace: int, setting: ExamSettings) -> str:
     words = trn("{pace} coup an hour", "{pace} coups an hour", pace, pace=show_number(pace))
     if not setting.pace:
         return words
     return f"{'✓' if pace >= setting.pace else '✕'} {tr('{pace} (needed: {least})', pace=words, least=setting.pace)}"
 
 
-def show_craft(craft: Craft, result: Result) -> str:
+def show_craft(craft: Craft, result: ExamResult) -> str:
     return f"✓ {tr('Satisfactory')}" if craft in result.satisfactory else f"✕ {tr('Not yet')}"
 
 
-def show_time_used(result: Result) -> str:
+def show_time_used(result: ExamResult) -> str:
     used, limit = show_clock(result.used), result.setting.minutes
     if limit:
         return trn("{used} of {n} minute", "{used} of {n} minutes", limit, used=used)
     return tr("{used}, with no limit", used=used)
 
 
-def show_paper(setting: Setting) -> str:
+def show_paper(setting: ExamSettings) -> str:
     parts = []
     if setting.coups:
         parts.append(trn("{n} coup", "{n} coups", setting.coups))
@@ -62,7 +62,7 @@ def altered() -> str:
     return tr("The records of this test were changed outside Tablekeeper. Do not rely on it.")
 
 
-def conduct(result: Result) -> list[str]:
+def conduct(result: ExamResult) -> list[str]:
     """What an instructor would want to know of how the test was sat."""
     lines = []
     if result.absences:

@@ -9,7 +9,7 @@ from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.coups import coup_where, misread
-from tablekeeper.training.questions import WINNER, Choice, Posed, Question
+from tablekeeper.training.questions import WINNER, AnswerChoice, PosedQuestion, Question
 from tablekeeper.training.skills import Level, Skill
 
 _RIGHT = "right"
@@ -65,7 +65,7 @@ def show_totals(coup: Coup, rules: HouseRules) -> str:
     return " ".join(totals)
 
 
-def pose(question: Question, rules: HouseRules) -> Posed:
+def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     coup, names = question.coup, rules.names
     if question.about == WINNER:
         return _who_won(question, rules)
@@ -79,17 +79,17 @@ def pose(question: Question, rules: HouseRules) -> Posed:
     for name, version in versions.items():
         said.setdefault(_say(version, rules), name)
     offered = [list(said)[place] for place in _ORDERS[order] if place < len(said)]
-    choices = tuple(Choice(said[words], str(key), f"“{words}”") for key, words in enumerate(offered, 1))
+    choices = tuple(AnswerChoice(said[words], str(key), f"“{words}”") for key, words in enumerate(offered, 1))
     hint = tr("The first four cards are out.")
     if coup.size > 4:
         hint = tr("{hand} has just drawn a third card.", hand=names.of(hand))
     reason = f"{explain(coup, names)} {tr('As the cards lie now: {totals}', totals=show_totals(coup, rules))}"
-    return Posed(question, rules, _cell(coup), tr("What do you call?"), hint, _RIGHT, reason, choices=choices)
+    return PosedQuestion(question, rules, _cell(coup), tr("What do you call?"), hint, _RIGHT, reason, choices=choices)
 
 
-def _who_won(question: Question, rules: HouseRules) -> Posed:
+def _who_won(question: Question, rules: HouseRules) -> PosedQuestion:
     coup, sides = question.coup, (Winner.PLAYER, Winner.TIE, Winner.BANKER)
-    choices = tuple(Choice(side.value, side.value[0].upper(), rules.names.of(side)) for side in sides)
+    choices = tuple(AnswerChoice(side.value, side.value[0].upper(), rules.names.of(side)) for side in sides)
     reason = f"{show_totals(coup, rules)} {show_result(coup, rules.names)}."
     prompt, hint = tr("What is the result?"), tr("Press P, T or B.")
-    return Posed(question, rules, _cell(coup), prompt, hint, coup.leader.value, reason, choices=choices)
+    return PosedQuestion(question, rules, _cell(coup), prompt, hint, coup.leader.value, reason, choices=choices)

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from tablekeeper.betting.bets import Bet, Outcome, Result, Wager, show_factor
+from tablekeeper.betting.bets import Bet, BetResult, Outcome, Wager, show_factor
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.coups import coup_giving, results_of
 from tablekeeper.training.method import commission_method
-from tablekeeper.training.questions import Form, Posed, Question, show_wager
+from tablekeeper.training.questions import AnswerForm, PosedQuestion, Question, show_wager
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import stake_for
 
@@ -15,7 +15,7 @@ _SIZES = {"small": 2, "large": 3}
 _TRIES = 40
 
 
-def _wins(bet: Bet, rules: HouseRules) -> list[Result]:
+def _wins(bet: Bet, rules: HouseRules) -> list[BetResult]:
     return [result for result in results_of(bet, rules.decks) if result.outcome is Outcome.WIN]
 
 
@@ -38,10 +38,10 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
     return Question(Skill.COMMISSION, coup, (Wager(rng.choice(rules.seats), bet.id, stake),))
 
 
-def pose(question: Question, rules: HouseRules) -> Posed:
+def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     coup, (payout,) = question.coup, rules.settle(question.wagers, question.coup)
     bet = rules.bets[payout.bet]
-    return Posed(
+    return PosedQuestion(
         question,
         rules,
         _cell(bet, payout.stake),
@@ -49,7 +49,7 @@ def pose(question: Question, rules: HouseRules) -> Posed:
         tr("The house takes {rate}% of the win.", rate=show_factor(bet.commission * 100)),
         rules.currency.plain(payout.commission),
         " ".join(rules.working(payout, coup)),
-        Form.AMOUNT,
+        AnswerForm.AMOUNT,
         method=commission_method(payout, coup, rules),
         payouts=(payout,),
     )

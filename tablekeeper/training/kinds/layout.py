@@ -11,7 +11,15 @@ from tablekeeper.text import tr
 from tablekeeper.training.coups import coup_where
 from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.method import payout_method
-from tablekeeper.training.questions import Form, Posed, Question, Step, read_steps, show_wager, write_steps
+from tablekeeper.training.questions import (
+    AnswerForm,
+    PosedQuestion,
+    Question,
+    SettlingStep,
+    read_steps,
+    show_wager,
+    write_steps,
+)
 from tablekeeper.training.settling import order_rule, turn_of
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import layout_for
@@ -19,7 +27,7 @@ from tablekeeper.training.stakes import layout_for
 _TRIES = 30
 
 
-class _PosedLayout(Posed):
+class _PosedLayout(PosedQuestion):
     """Pushes need no step, and one bettor's wagers may come in any order."""
 
     def is_right(self, given: str) -> bool:
@@ -63,7 +71,7 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
     return Question(Skill.LAYOUT, coup, wagers)
 
 
-def pose(question: Question, rules: HouseRules) -> Posed:
+def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     payouts = rules.in_working_order(rules.settle(question.wagers, question.coup))
     return _PosedLayout(
         question,
@@ -71,8 +79,8 @@ def pose(question: Question, rules: HouseRules) -> Posed:
         question.coup.leader.value,
         tr("Settle the layout, in the right order"),
         tr("Pick a wager by its letter, then take it or pay it."),
-        write_steps([Step(each.seat, each.bet, each.due) for each in payouts if each.due], rules),
+        write_steps([SettlingStep(each.seat, each.bet, each.due) for each in payouts if each.due], rules),
         order_rule(),
-        Form.STEPS,
+        AnswerForm.STEPS,
         payouts=payouts,
     )

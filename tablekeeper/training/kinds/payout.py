@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tablekeeper.betting.bets import Bet, Outcome, Result, Wager, show_odds
+from tablekeeper.betting.bets import Bet, BetResult, Outcome, Wager, show_odds
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.coup import Coup
 from tablekeeper.game.misdeal import show_result
@@ -11,18 +11,18 @@ from tablekeeper.house.wording import show_when
 from tablekeeper.text import tr
 from tablekeeper.training.coups import coup_giving, results_of
 from tablekeeper.training.method import payout_method
-from tablekeeper.training.questions import Form, Posed, Question, show_wager
+from tablekeeper.training.questions import AnswerForm, PosedQuestion, Question, show_wager
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import stake_for
 
 _MOST_LINES_TOLD = 4
 
 
-def _cell(bet: Bet, result: Result) -> str:
+def _cell(bet: Bet, result: BetResult) -> str:
     return f"{bet.id}:{result.pays if result.outcome is Outcome.WIN else result.outcome}"
 
 
-def _weight(bet: Bet, result: Result) -> int:
+def _weight(bet: Bet, result: BetResult) -> int:
     if result.outcome is not Outcome.WIN:
         return 1
     if bet.commission or (bet.main and result.pays < 1):
@@ -61,10 +61,10 @@ def _needs(bet: Bet, rules: HouseRules) -> str:
     return "" if bet.main or wins == [rules.label(bet.id)] or len(wins) > _MOST_LINES_TOLD else "; ".join(wins)
 
 
-def pose(question: Question, rules: HouseRules) -> Posed:
+def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     coup, (payout,) = question.coup, rules.settle(question.wagers, question.coup)
     bet = rules.bets[payout.bet]
-    return Posed(
+    return PosedQuestion(
         question,
         rules,
         _cell(bet, bet.result(coup)),
@@ -72,7 +72,7 @@ def pose(question: Question, rules: HouseRules) -> Posed:
         tr("Winnings only, without the stake. T takes a loser; L leaves a push."),
         rules.currency.plain(payout.due),
         explain_payout(payout, coup, rules),
-        Form.AMOUNT,
+        AnswerForm.AMOUNT,
         method=payout_method(payout, coup, rules),
         payouts=(payout,),
     )

@@ -5,9 +5,9 @@ from random import Random
 
 from tablekeeper.game.coup import Winner
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.roads.boards import NAMES, Colour, Roads, Score, ask, build_roads, read_results, run_lengths
+from tablekeeper.roads.boards import NAMES, Colour, CoupScore, Roads, ask, build_roads, read_results, run_lengths
 from tablekeeper.text import localise, tr
-from tablekeeper.training.questions import Choice, Posed, Question
+from tablekeeper.training.questions import AnswerChoice, PosedQuestion, Question
 from tablekeeper.training.skills import Level, Skill
 
 ROADS = Roads._fields
@@ -32,7 +32,7 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
             return question
 
 
-def pose(question: Question, rules: HouseRules) -> Posed:
+def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     scores, road = read_results(question.results), question.about
     winner = scores[-1].winner
     facts = {"road": localise(NAMES[ROADS.index(road)]), "result": rules.names.of(winner)}
@@ -44,23 +44,23 @@ def pose(question: Question, rules: HouseRules) -> Posed:
         if winner is Winner.TIE:
             case, reason, colour = "tie", tr("A tie adds nothing to this road."), None
         answer, prompt = colour.value if colour else "none", tr("{road}: which mark does {result} add?", **facts)
-        choices = [Choice(Colour.RED.value, "R", tr("Red")), Choice("none", "N", tr("No mark"))]
-        choices.append(Choice(Colour.BLUE.value, "B", tr("Blue")))
+        choices = [AnswerChoice(Colour.RED.value, "R", tr("Red")), AnswerChoice("none", "N", tr("No mark"))]
+        choices.append(AnswerChoice(Colour.BLUE.value, "B", tr("Blue")))
     else:
         case, reason = _bead_case(scores) if road == _BEADS else _big_case(scores)
         answer, prompt = case, tr("{road}: where is {result} marked?", **facts)
         moves = {"down": tr("Below the last"), "right": tr("Right of the last"), "new": tr("Top of a new column")}
         moves["slash"] = tr("A slash on the last")
-        choices = [Choice(move, str(key), words) for key, (move, words) in enumerate(moves.items(), 1)]
-    return Posed(question, rules, f"{road}:{case}", prompt, hint, answer, reason, choices=tuple(choices))
+        choices = [AnswerChoice(move, str(key), words) for key, (move, words) in enumerate(moves.items(), 1)]
+    return PosedQuestion(question, rules, f"{road}:{case}", prompt, hint, answer, reason, choices=tuple(choices))
 
 
-def _bead_case(scores: Sequence[Score]) -> tuple[str, str]:
+def _bead_case(scores: Sequence[CoupScore]) -> tuple[str, str]:
     reason = tr("On the bead plate every coup takes the next cell, ties too: down each column of six, then across.")
     return "down" if build_roads(scores).bead_plate[-1].row else "new", reason
 
 
-def _big_case(scores: Sequence[Score]) -> tuple[str, str]:
+def _big_case(scores: Sequence[CoupScore]) -> tuple[str, str]:
     if scores[-1].winner is Winner.TIE:
         return "slash", tr("A tie takes no cell of the big road: it is a green slash on the latest mark.")
     before, last = build_roads(scores).big_road[-2:]

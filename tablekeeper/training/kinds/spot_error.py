@@ -15,7 +15,7 @@ from tablekeeper.training.kinds.call import show_totals
 from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.kinds.third_card import hardness
 from tablekeeper.training.method import payout_method
-from tablekeeper.training.questions import Choice, Posed, Question, show_wager
+from tablekeeper.training.questions import AnswerChoice, PosedQuestion, Question, show_wager
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import layout_for
 
@@ -88,17 +88,19 @@ class _AsCalled(Coup, frozen=True):
         return None
 
 
-def pose(question: Question, rules: HouseRules) -> Posed:
+def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     seen = question.called or question.coup
     call = calls(_AsCalled(seen.player, seen.banker), rules.names, rules.script)[-1]
     offered = {CARDS_WRONG: tr("The cards: one too many or too few"), "result": tr("The call: “{call}”", call=call)}
     for place, (wager, amount) in enumerate(zip(question.wagers, question.paid, strict=True)):
         offered[f"wager:{place}"] = _show_paid(wager, amount, rules)
-    choices = [Choice(name, key, text) for key, (name, text) in zip(ascii_uppercase, offered.items(), strict=False)]
-    choices.append(Choice("none", "N", tr("Nothing is wrong")))
+    choices = [
+        AnswerChoice(name, key, text) for key, (name, text) in zip(ascii_uppercase, offered.items(), strict=False)
+    ]
+    choices.append(AnswerChoice("none", "N", tr("Nothing is wrong")))
     cell, answer, reason, method = _first_fault(question, rules)
     prompt, hint = tr("What went wrong first?"), tr("Check the cards, then the call, then each wager.")
-    return Posed(question, rules, cell, prompt, hint, answer, reason, choices=tuple(choices), method=method)
+    return PosedQuestion(question, rules, cell, prompt, hint, answer, reason, choices=tuple(choices), method=method)
 
 
 def _first_fault(question: Question, rules: HouseRules) -> tuple[str, str, str, tuple[str, ...]]:

@@ -8,7 +8,7 @@ from tablekeeper.game.tableau import BANKER_DRAWS_AGAINST, banker_draws, player_
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.coups import DECISIONS, Decision, coup_at, coup_from
-from tablekeeper.training.questions import Choice, Posed, Question
+from tablekeeper.training.questions import AnswerChoice, PosedQuestion, Question
 from tablekeeper.training.skills import Level, Skill
 
 NONE = "none"
@@ -56,14 +56,16 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
     return Question(Skill.THIRD_CARD, coup)
 
 
-def pose(question: Question, rules: HouseRules) -> Posed:
+def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     coup, names = question.coup, rules.names
     choices = (
-        Choice(Hand.PLAYER.value, "P", names.of(Hand.PLAYER)),
-        Choice(NONE, "N", tr("No card")),
-        Choice(Hand.BANKER.value, "B", names.of(Hand.BANKER)),
+        AnswerChoice(Hand.PLAYER.value, "P", names.of(Hand.PLAYER)),
+        AnswerChoice(NONE, "N", tr("No card")),
+        AnswerChoice(Hand.BANKER.value, "B", names.of(Hand.BANKER)),
     )
     hand = coup.next_entry(rules.entry_order)
     prompt, hint = tr("Who gets the next card?"), tr("Press P, N or B, or use the arrows: ← ↓ →.")
     reason = explain(coup, names, rules.entry_order)
-    return Posed(question, rules, _cell(coup), prompt, hint, hand.value if hand else NONE, reason, choices=choices)
+    return PosedQuestion(
+        question, rules, _cell(coup), prompt, hint, hand.value if hand else NONE, reason, choices=choices
+    )

@@ -6,11 +6,11 @@ from tablekeeper.game.coup import Coup, Hand
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.coups import coup_where
-from tablekeeper.training.questions import Choice, Posed, Question
+from tablekeeper.training.questions import AnswerChoice, PosedQuestion, Question
 from tablekeeper.training.skills import Level, Skill
 
 _HIGHEST_SUMS = {2: 18, 3: 24}
-_DIGITS = tuple(Choice(digit, digit, digit) for digit in "0123456789")
+_DIGITS = tuple(AnswerChoice(digit, digit, digit) for digit in "0123456789")
 
 
 def cells(rules: HouseRules) -> dict[str, int]:
@@ -31,7 +31,7 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
     return Question(Skill.TOTAL, Coup().with_hand(hand, coup.hand(hand)), about=hand.value)
 
 
-def pose(question: Question, rules: HouseRules) -> Posed:
+def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     coup, hand = question.coup, Hand(question.about)
     values, total = [card.value for card in coup.hand(hand)], coup.total(hand)
     reason = [f"{' + '.join(map(str, values))} = {sum(values)}."]
@@ -43,4 +43,6 @@ def pose(question: Question, rules: HouseRules) -> Posed:
         reason.append(tr("An ace counts 1."))
     prompt = tr("What is the total for {hand}?", hand=rules.names.of(hand))
     hint = tr("Press a number from 0 to 9.")
-    return Posed(question, rules, _cell(coup, hand), prompt, hint, str(total), " ".join(reason), choices=_DIGITS)
+    return PosedQuestion(
+        question, rules, _cell(coup, hand), prompt, hint, str(total), " ".join(reason), choices=_DIGITS
+    )

@@ -6,26 +6,26 @@ from typing import NamedTuple
 from tablekeeper.betting.bets import Outcome
 from tablekeeper.training import questions as q
 from tablekeeper.training.bank import pose
-from tablekeeper.training.events import Source
+from tablekeeper.training.events import AnswerSource
 from tablekeeper.training.kinds.third_card import NONE
 from tablekeeper.training.mock import moves as m
-from tablekeeper.training.mock.marking import Mark, Task, lawful, payout_of
-from tablekeeper.training.mock.trial import MadeMove
-from tablekeeper.training.records import Attempt
+from tablekeeper.training.mock.marking import MoveMark, Task, lawful, payout_of
+from tablekeeper.training.mock.trainee_coup import MadeMove
 from tablekeeper.training.settling import taken
 from tablekeeper.training.skills import Skill
+from tablekeeper.training.store import Attempt
 
 
 class Answer(NamedTuple):
-    posed: q.Posed
+    posed: q.PosedQuestion
     given: str
     took: int
 
-    def by(self, trainee: int, source: Source) -> Attempt:
+    def by(self, trainee: int, source: AnswerSource) -> Attempt:
         return Attempt(trainee, self.posed, self.given, self.took, source)
 
 
-def answers(found: Sequence[Mark]) -> list[Answer]:
+def answers(found: Sequence[MoveMark]) -> list[Answer]:
     return [
         Answer(pose(question, each.step.before.rules), given, each.step.took)
         for each in found
@@ -34,7 +34,7 @@ def answers(found: Sequence[Mark]) -> list[Answer]:
     ]
 
 
-def _asked(mark: Mark) -> Iterator[tuple[q.Question, str]]:
+def _asked(mark: MoveMark) -> Iterator[tuple[q.Question, str]]:
     trial, move = mark.step.before, mark.step.move
     coup, plain = trial.coup, trial.rules.currency.plain
     if isinstance(move, m.Dealt | m.Stood):
@@ -51,14 +51,14 @@ def _asked(mark: Mark) -> Iterator[tuple[q.Question, str]]:
             yield q.Question(Skill.COMMISSION, coup, (payout.wager,)), plain(move.marked)
 
 
-def _moved(step: MadeMove) -> q.Step:
+def _moved(step: MadeMove) -> q.SettlingStep:
     move = step.move
     assert isinstance(move, m.Handled)
     amount = taken(payout_of(step).wager, step.before.rules) if move.outcome is Outcome.LOSE else move.paid
-    return q.Step(move.seat, move.bet, amount)
+    return q.SettlingStep(move.seat, move.bet, amount)
 
 
-def layout_answers(found: Sequence[Mark]) -> list[Answer]:
+def layout_answers(found: Sequence[MoveMark]) -> list[Answer]:
     """A finished coup's wagers as one answer, which is what holds their order. A lone wager has none."""
     steps = [each.step for each in found if each.task is Task.WAGERS]
     if len(steps) < 2:

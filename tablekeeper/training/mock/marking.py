@@ -21,7 +21,7 @@ from tablekeeper.text import mark, tr
 from tablekeeper.training.kinds.call import show_totals
 from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.mock import moves as m
-from tablekeeper.training.mock.trial import MadeMove, Trial
+from tablekeeper.training.mock.trainee_coup import MadeMove, TraineeCoup
 from tablekeeper.training.questions import show_wager
 from tablekeeper.training.settling import order_rule, turn_of
 
@@ -49,13 +49,13 @@ class Fault(NamedTuple):
     why: str
 
 
-class Mark(NamedTuple):
+class MoveMark(NamedTuple):
     task: Task
     step: MadeMove
     fault: Fault | None
 
 
-def marks(trial: Trial) -> list[Mark]:
+def marks(trial: TraineeCoup) -> list[MoveMark]:
     """Every decision that stands. A wager that was mishandled is not held against the order as well."""
     found = [each for step in trial.steps for each in mark_step(step, ())]
     sound = [each.step for each in found if each.task is Task.WAGERS and not each.fault]
@@ -64,18 +64,18 @@ def marks(trial: Trial) -> list[Mark]:
     return [each for each in found if each.task is not Task.ORDER] + order
 
 
-def mark_step(step: MadeMove, to_come: Sequence[Wager]) -> list[Mark]:
+def mark_step(step: MadeMove, to_come: Sequence[Wager]) -> list[MoveMark]:
     """`to_come` are the wagers handled after this move."""
     match step.move:
         case m.Dealt() | m.Stood():
-            return [Mark(Task.CARDS, step, _card_fault(step))]
+            return [MoveMark(Task.CARDS, step, _card_fault(step))]
         case m.Declared(winner):
             coup, names = step.before.coup, step.before.rules.names
             why = f"{tr('Only the last digit of a sum counts.')} {show_totals(coup, step.before.rules)}"
             fault = Fault(tr("Declared {hand}.", hand=names.of(winner)), f"{show_result(coup, names)}.", why)
-            return [Mark(Task.RESULT, step, None if winner is coup.leader else fault)]
+            return [MoveMark(Task.RESULT, step, None if winner is coup.leader else fault)]
         case m.Handled() as handled:
-            wager = Mark(Task.WAGERS, step, _wager_fault(step, handled))
+            wager = MoveMark(Task.WAGERS, step, _wager_fault(step, handled))
             return [wager] if wager.fault else [wager, _order(step, to_come)]
     return []
 
@@ -143,22 +143,22 @@ def describe_handling(handled: m.Handled, rules: HouseRules) -> str:
     return tr("paid {paid}", paid=paid)
 
 
-def _order(step: MadeMove, to_come: Sequence[Wager]) -> Mark:
+def _order(step: MadeMove, to_come: Sequence[Wager]) -> MoveMark:
     """Losers come before winners, each seat by seat. A push needs no turn."""
     rules, payout = step.before.rules, payout_of(step)
     turn = partial(turn_of, rules=rules)
     first = min((each for each in rules.settle(to_come, step.before.coup) if each.due), key=turn, default=payout)
     if not payout.due or turn(payout) <= turn(first):
-        return Mark(Task.ORDER, step, None)
+        return MoveMark(Task.ORDER, step, None)
     fault = Fault(
         tr("{wager}: out of turn.", wager=show_wager(payout.wager, rules)),
         tr("{wager} comes first.", wager=show_wager(first.wager, rules)),
         order_rule(),
     )
-    return Mark(Task.ORDER, step, fault)
+    return MoveMark(Task.ORDER, step, fault)
 
 
-def points(trial: Trial, found: Sequence[Mark]) -> dict[Task, tuple[int, int]]:
+def points(trial: TraineeCoup, found: Sequence[MoveMark]) -> dict[Task, tuple[int, int]]:
     """One coup's points, and the most it offers: one for each wager, and one for each other task done with no fault."""
     faults, several = Counter(each.task for each in found if each.fault), len(trial.wagers) > 1
     return {
@@ -169,7 +169,7 @@ def points(trial: Trial, found: Sequence[Mark]) -> dict[Task, tuple[int, int]]:
     }
 
 
-def tally(coups: Iterable[tuple[Trial, Sequence[Mark]]]) -> dict[Task, tuple[int, int]]:
+def tally(coups: Iterable[tuple[TraineeCoup, Sequence[MoveMark]]]) -> dict[Task, tuple[int, int]]:
     """The `points` of several coups."""
     each = [points(*coup) for coup in coups]
     return {task: (sum(one[task][0] for one in each), sum(one[task][1] for one in each)) for task in Task}

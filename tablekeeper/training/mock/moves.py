@@ -7,22 +7,22 @@ from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Hand, Winner
 
 
-class _Move(Struct, frozen=True, tag_field="move", omit_defaults=True):
+class MoveBase(Struct, frozen=True, tag_field="move", omit_defaults=True):
     pass
 
 
-class Staked(_Move, frozen=True, tag="Staked"):
+class Staked(MoveBase, frozen=True, tag="Staked"):
     """A stake of 0 takes a wager off."""
 
     wagers: tuple[Wager, ...]
 
 
-class Dealt(_Move, frozen=True, tag="Dealt"):
+class Dealt(MoveBase, frozen=True, tag="Dealt"):
     hand: Hand
     card: Card
 
 
-class Named(_Move, frozen=True, tag="Named"):
+class Named(MoveBase, frozen=True, tag="Named"):
     """A card on the table gets its suit, or a `0` its rank."""
 
     hand: Hand
@@ -30,15 +30,15 @@ class Named(_Move, frozen=True, tag="Named"):
     card: Card
 
 
-class Stood(_Move, frozen=True, tag="Stood"):
+class Stood(MoveBase, frozen=True, tag="Stood"):
     """The trainee says that no more cards are due."""
 
 
-class Declared(_Move, frozen=True, tag="Declared"):
+class Declared(MoveBase, frozen=True, tag="Declared"):
     winner: Winner
 
 
-class Handled(_Move, frozen=True, tag="Handled"):
+class Handled(MoveBase, frozen=True, tag="Handled"):
     """A wager taken (`LOSE`), left (`PUSH`) or paid (`WIN`). `marked` went into the commission box."""
 
     seat: str
@@ -48,11 +48,11 @@ class Handled(_Move, frozen=True, tag="Handled"):
     marked: int = 0
 
 
-class TakenBack(_Move, frozen=True, tag="TakenBack"):
+class TakenBack(MoveBase, frozen=True, tag="TakenBack"):
     """The last move was a typing slip."""
 
 
-class Closed(_Move, frozen=True, tag="Closed"):
+class Closed(MoveBase, frozen=True, tag="Closed"):
     pass
 
 

@@ -6,14 +6,14 @@ from msgspec import Struct
 
 from tablekeeper.game.misdeal import show_hands
 from tablekeeper.text import localise, tr
-from tablekeeper.training.mock.marking import TASK_NAMES, Mark, Task, tally
-from tablekeeper.training.mock.trial import Trial
+from tablekeeper.training.mock.marking import TASK_NAMES, MoveMark, Task, tally
+from tablekeeper.training.mock.trainee_coup import TraineeCoup
 from tablekeeper.training.skills import Skill
 
-MarkedCoup = tuple[Trial, list[Mark]]
+MarkedCoup = tuple[TraineeCoup, list[MoveMark]]
 
 
-class Score(Struct, frozen=True):
+class TaskScore(Struct, frozen=True):
     """`part` is a task of the table or a drill's skill. What was not reached counts in `out_of`."""
 
     part: str
@@ -49,9 +49,9 @@ class Error(Struct, frozen=True):
     why: str
 
 
-def coup_scores(coups: Iterable[MarkedCoup], pass_dealing: int = 0, pass_paying: int = 0) -> list[Score]:
+def coup_scores(coups: Iterable[MarkedCoup], pass_dealing: int = 0, pass_paying: int = 0) -> list[TaskScore]:
     return [
-        Score(task.value, right, out_of, pass_dealing if task in (Task.CARDS, Task.RESULT) else pass_paying)
+        TaskScore(task.value, right, out_of, pass_dealing if task in (Task.CARDS, Task.RESULT) else pass_paying)
         for task, (right, out_of) in tally(coups).items()
         if out_of
     ]

@@ -10,9 +10,9 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import mark
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.answers import Answer, answers, layout_answers
-from tablekeeper.training.mock.marking import Mark, Task, mark_step, marks
+from tablekeeper.training.mock.marking import MoveMark, Task, mark_step, marks
 from tablekeeper.training.mock.report import MarkedCoup
-from tablekeeper.training.mock.trial import Trial
+from tablekeeper.training.mock.trainee_coup import TraineeCoup
 from tablekeeper.training.mock.virtual import packets, suggested
 from tablekeeper.training.skills import Level
 
@@ -52,17 +52,17 @@ class Run:
         return len(self.finished) + 1
 
     @property
-    def first_tries(self) -> list[Mark]:
+    def first_tries(self) -> list[MoveMark]:
         """What Practice marks. Wagers handled on cards that were later taken back are left out."""
         tries, money = self._first_tries.values(), (Task.WAGERS, Task.ORDER)
         return [each for each in tries if each.task not in money or each.step.before.coup == self.trial.coup]
 
     def _start_coup(self) -> None:
         wagers = suggested(self.rules, self.choices.level, self.choices.seed, self.number)
-        self.trial = Trial(self.rules, wagers, next(self._packets), self._clock())
-        self._first_tries: dict[tuple[Task, Coup, tuple[str, str] | None], Mark] = {}
+        self.trial = TraineeCoup(self.rules, wagers, next(self._packets), self._clock())
+        self._first_tries: dict[tuple[Task, Coup, tuple[str, str] | None], MoveMark] = {}
 
-    def play(self, move: m.Move) -> Mark | None:
+    def play(self, move: m.Move) -> MoveMark | None:
         """In Practice a wrong move comes back marked, and is not made. In Test it stands."""
         after = self.trial.after(move, self._clock())
         practice = self.choices.help is Help.PRACTICE
@@ -77,7 +77,7 @@ class Run:
         self._start_coup()
         return None
 
-    def _correct(self, after: Trial) -> Mark | None:
+    def _correct(self, after: TraineeCoup) -> MoveMark | None:
         step = after.steps[-1]
         found = mark_step(step, after.waiting)
         wager = (step.move.seat, step.move.bet) if isinstance(step.move, m.Handled) else None

@@ -11,7 +11,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import commands as c
 from tablekeeper.table.state import Table
 from tablekeeper.training.coups import DECK
-from tablekeeper.training.mock.trial import MOST_IN_HAND
+from tablekeeper.training.mock.trainee_coup import MOST_IN_HAND
 from tablekeeper.training.skills import Level
 from tablekeeper.training.stakes import layout_for
 
@@ -46,7 +46,7 @@ def packets(rules: HouseRules, seed: object) -> Iterator[tuple[Card, ...]]:
 def from_the_shoe(table: Table, seed: object) -> c.Command:
     """What a virtual shoe does next at a coached table: it is changed, it is burned, or it gives a card."""
     shoe = table.shoe_now
-    if not table.coup.size and (table.over or shoe.left <= _reserve(table.rules)):
+    if not table.coup.size and (table.shoe_finished or shoe.left <= _reserve(table.rules)):
         return c.NewShoe()
     cards = _shuffled(table.rules, seed, table.shoe_number)
     card = cards[(shoe.dealt + shoe.burned) % len(cards)]

@@ -36,7 +36,7 @@ class AfterTie(NamedTuple):
         return names.of(Winner.TIE)
 
 
-class Reading(StrEnum):
+class RoadReading(StrEnum):
     LAST = "last"
     ASK = "ask"
 
@@ -45,12 +45,12 @@ class RoadSignal(NamedTuple):
     """A derived road's last mark, or the mark that a Banker win would give it. `back` is 1 for big eye boy."""
 
     back: int
-    reading: Reading
+    reading: RoadReading
     colour: Colour
 
     def label(self, names: Names) -> str:
         road, red = localise(NAMES[1 + self.back]), self.colour is Colour.RED
-        if self.reading is Reading.LAST:
+        if self.reading is RoadReading.LAST:
             return tr("{road}: last red", road=road) if red else tr("{road}: last blue", road=road)
         return tr("{road}: asks red", road=road) if red else tr("{road}: asks blue", road=road)
 
@@ -60,7 +60,7 @@ Signal = Streak | AfterTie | RoadSignal
 _GROUPS: tuple[tuple[Signal, ...], ...] = (
     tuple(Streak(hand, length) for hand in (Hand.BANKER, Hand.PLAYER) for length in range(1, LONG_STREAK + 1)),
     (AfterTie(),),
-    *(tuple(RoadSignal(back, reading, colour) for colour in Colour) for back in _BACKS for reading in Reading),
+    *(tuple(RoadSignal(back, reading, colour) for colour in Colour) for back in _BACKS for reading in RoadReading),
 )
 SIGNALS = tuple(signal for group in _GROUPS for signal in group)
 

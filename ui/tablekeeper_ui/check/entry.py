@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from tablekeeper.audit.check import Claim
-from tablekeeper.audit.incident import completed
+from tablekeeper.audit.checks.coup import Claim
+from tablekeeper.audit.checks.incident import completed
 from tablekeeper.betting.bets import Undetermined, Wager
 from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.game.cards import CARDS, TENS, Card
-from tablekeeper.game.coup import Coup, EntryOrder, Hand, Place, restore
+from tablekeeper.game.coup import CardPlace, Coup, EntryOrder, Hand, restore
 from tablekeeper.house.naming import completions
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import quote, tr
@@ -17,7 +17,7 @@ MOST_IN_A_HAND = 12
 TAKEN_KEYS, LEFT_KEYS = ("t", "-"), ("l",)
 
 
-class Step(IntEnum):
+class DisputeStep(IntEnum):
     """In the order that Tab visits them. Enter passes over the seat, which a dispute seldom needs."""
 
     PLAYER = 0
@@ -28,8 +28,8 @@ class Step(IntEnum):
     PAID = 5
 
 
-HANDS = {Step.PLAYER: Hand.PLAYER, Step.BANKER: Hand.BANKER}
-_LONGEST = {Step.SEAT: 4, Step.BET: 40, Step.STAKE: 16, Step.PAID: 16}
+HANDS = {DisputeStep.PLAYER: Hand.PLAYER, DisputeStep.BANKER: Hand.BANKER}
+_LONGEST = {DisputeStep.SEAT: 4, DisputeStep.BET: 40, DisputeStep.STAKE: 16, DisputeStep.PAID: 16}
 
 
 @dataclass
@@ -43,10 +43,10 @@ class TypedWager:
     paid: str = ""
     taken: bool = False
 
-    def text(self, step: Step) -> str:
+    def text(self, step: DisputeStep) -> str:
         return str(getattr(self, _FIELDS[step]))
 
-    def write(self, step: Step, text: str) -> None:
+    def write(self, step: DisputeStep, text: str) -> None:
         setattr(self, _FIELDS[step], text[: _LONGEST[step]])
 
     def claim(self, rules: HouseRules) -> Claim | None:
@@ -60,10 +60,10 @@ class TypedWager:
         return Claim(wager, rules.currency.read(self.paid or "0"), self.taken)
 
 
-_FIELDS = {Step.SEAT: "seat", Step.BET: "name", Step.STAKE: "stake", Step.PAID: "paid"}
+_FIELDS = {DisputeStep.SEAT: "seat", DisputeStep.BET: "name", DisputeStep.STAKE: "stake", DisputeStep.PAID: "paid"}
 
 
-class Entry:
+class DisputeEntry:
     """The last of `wagers` is always an empty one, ready for the next.
 
     `drawn` holds owed cards that were drawn after the event. They are kept apart, so that the misdeal is not lost.
@@ -75,7 +75,7 @@ class Entry:
         self.drawn: tuple[Card, ...] = ()
         self.drawing = False
         self.wagers = [TypedWager()]
-        self.step, self.row = Step.PLAYER, 0
+        self.step, self.row = DisputeStep.PLAYER, 0
         # The first figure typed into a cell that is returned to replaces what it held.
         self._fresh = False
 
@@ -97,7 +97,7 @@ class Entry:
     @property
     def may_draw(self) -> bool:
         """The hands as they lay were owed a card, and no wager is half entered."""
-        waiting = self.step is Step.BET and not (self.wager.bet or self.wager.name)
+        waiting = self.step is DisputeStep.BET and not (self.wager.bet or self.wager.name)
         return waiting and self.laid.opened and not restore(self.laid)[0].complete
 
     @property
@@ -129,8 +129,13 @@ class Entry:
         """While a hand is being entered, a king is its next card and not an answer."""
         return None if self.hand else self.question()
 
-    def go(self, step: Step, row: int | None = None) -> None:
-        if self.step is Step.BET and not self.wager.bet and len(found := self.offered()) == 1 and self.wager.name:
+    def go(self, step: DisputeStep, row: int | None = None) -> None:
+        if (
+            self.step is DisputeStep.BET
+            and not self.wager.bet
+            and len(found := self.offered()) == 1
+            and self.wager.name
+        ):
             self.wager.bet = found[0]
         self.step, self._fresh, self.drawing = step, True, False
         self.row = min(max(0, self.row if row is None else row), len(self.wagers) - 1)
@@ -145,21 +150,21 @@ class Entry:
         """Enter: on to the next thing that a dispute needs."""
         if self.may_draw:
             self.drawing = not self.drawing
-        elif self.step is Step.BANKER:
-            self.go(Step.PAID if self.wagers[0].stake else Step.BET, 0)
-        elif self.step is Step.BET:
+        elif self.step is DisputeStep.BANKER:
+            self.go(DisputeStep.PAID if self.wagers[0].stake else DisputeStep.BET, 0)
+        elif self.step is DisputeStep.BET:
             self._name_bet()
-        elif self.step is Step.STAKE and not self.wager.stake:
+        elif self.step is DisputeStep.STAKE and not self.wager.stake:
             raise Refusal(tr("Enter the stake."))
-        elif self.step is Step.PAID:
+        elif self.step is DisputeStep.PAID:
             self.wager.claim(self.rules)
-            self.go(Step.BET, self.row + 1)
+            self.go(DisputeStep.BET, self.row + 1)
         else:
-            self.go(Step(self.step + 1))
+            self.go(DisputeStep(self.step + 1))
 
     def offered(self) -> list[str]:
         """The bets that what is being typed could mean."""
-        return completions(self.wager.name if self.step is Step.BET and not self.wager.bet else "", self.rules)
+        return completions(self.wager.name if self.step is DisputeStep.BET and not self.wager.bet else "", self.rules)
 
     def _name_bet(self) -> None:
         wager, found = self.wager, self.offered()
@@ -170,15 +175,15 @@ class Entry:
                 bets = ", ".join(map(self.rules.label, found[:6]))
                 raise Refusal(tr("{text} could be: {bets}.", text=quote(wager.name), bets=bets))
             raise Refusal(tr("No bet is called {text}. Touch one of the boxes.", text=quote(wager.name)))
-        self.go(Step.STAKE)
+        self.go(DisputeStep.STAKE)
 
     def choose(self, bet: str) -> None:
         """A touch on the layout names the bet being asked for, or else starts another wager."""
-        if self.hand or (self.wager.stake and self.step is not Step.BET):
+        if self.hand or (self.wager.stake and self.step is not DisputeStep.BET):
             self.row = len(self.wagers) - 1
         self.wager.bet, self.wager.name = bet, ""
         self._keep_one_spare()
-        self.go(Step.STAKE)
+        self.go(DisputeStep.STAKE)
 
     def remove(self, row: int) -> None:
         self.drawing = False
@@ -186,7 +191,7 @@ class Entry:
         self.wagers = [wager for wager in self.wagers if wager != TypedWager()] + [TypedWager()]
         self.row = min(self.row - (row < self.row), len(self.wagers) - 1)
         if not self.hand and not self.wager.bet:
-            self.step = Step.BET
+            self.step = DisputeStep.BET
 
     def _keep_one_spare(self) -> None:
         if self.wagers[-1] != TypedWager():
@@ -213,32 +218,32 @@ class Entry:
         elif self.drawing:
             self.drawn = (*self.drawn[:-1], *(CARDS[card.rank + suit] for card in self.drawn[-1:]))
         elif (hand := self.hand) and (cards := self.laid.hand(hand)):
-            self._name(Place(hand, len(cards) - 1), suit=suit)
+            self._name(CardPlace(hand, len(cards) - 1), suit=suit)
 
-    def _name(self, place: Place, rank: str = "", suit: str = "") -> None:
+    def _name(self, place: CardPlace, rank: str = "", suit: str = "") -> None:
         card = self.laid.card(place)
         self.laid = self.laid.replacing(place, CARDS[(rank or card.rank) + (suit or card.suit)])
 
     def type(self, char: str) -> None:
         wager, step = self.wager, self.step
         text = "" if self._fresh else wager.text(step)
-        if step is Step.BET:
+        if step is DisputeStep.BET:
             wager.bet = ""
             wager.write(step, (text + char).lstrip())
         elif char == " ":
             self.advance()
             return
-        elif step is Step.PAID and char.lower() in TAKEN_KEYS + LEFT_KEYS:
+        elif step is DisputeStep.PAID and char.lower() in TAKEN_KEYS + LEFT_KEYS:
             wager.taken = char.lower() in TAKEN_KEYS
             wager.paid = (text if wager.taken else "") or ("" if wager.taken else "0")
-        elif char.isdecimal() or (char.isalpha() if step is Step.SEAT else char in ".,"):
-            wager.taken = wager.taken and not (step is Step.PAID and not text)
+        elif char.isdecimal() or (char.isalpha() if step is DisputeStep.SEAT else char in ".,"):
+            wager.taken = wager.taken and not (step is DisputeStep.PAID and not text)
             wager.write(step, text + char)
         else:
             return
         self._fresh = False
         self._keep_one_spare()
-        if step is Step.BET:
+        if step is DisputeStep.BET:
             self._spill_into_stake()
 
     def _spill_into_stake(self) -> None:
@@ -246,7 +251,7 @@ class Entry:
         name, _, figures = self.wager.name.rpartition(" ")
         if figures.isdecimal() and name and not self.offered() and len(completions(name, self.rules)) == 1:
             self.wager.name, self.wager.stake = name, figures
-            self.go(Step.STAKE)
+            self.go(DisputeStep.STAKE)
             self._fresh = False
 
     def erase(self) -> None:
@@ -258,15 +263,15 @@ class Entry:
         elif hand and (cards := self.laid.hand(hand)):
             self.laid, self.drawn = self.laid.with_hand(hand, cards[:-1]), ()
         elif hand:
-            self.go(Step.PLAYER)
-        elif self.asking or (step is Step.BET and wager.bet):
-            wager.bet, wager.name, self.step = "", "", Step.BET
-        elif step is Step.PAID and wager.taken:
+            self.go(DisputeStep.PLAYER)
+        elif self.asking or (step is DisputeStep.BET and wager.bet):
+            wager.bet, wager.name, self.step = "", "", DisputeStep.BET
+        elif step is DisputeStep.PAID and wager.taken:
             wager.taken = False
         elif wager.text(step):
             wager.write(step, wager.text(step)[:-1])
         else:
             self.move(False)
-            if self.step is Step.SEAT:
+            if self.step is DisputeStep.SEAT:
                 self.move(False)
         self._keep_one_spare()

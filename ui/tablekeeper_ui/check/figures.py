@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tablekeeper.text import language, tr
 from tablekeeper_ui.check.entry import LEFT_KEYS, TAKEN_KEYS
+from tablekeeper_ui.inputs.keyboard import CardKeys, Means
+from tablekeeper_ui.kit.forms import button, row
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import button, row
-from tablekeeper_ui.widgets.keys import CardKeys, Means
 
 
 def typed(event: QKeyEvent) -> str:

@@ -8,32 +8,32 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tablekeeper.audit.check import Claim
-from tablekeeper.audit.incident import Incident, Particulars, dispute
+from tablekeeper.audit.checks.coup import Claim
+from tablekeeper.audit.checks.incident import Incident, Particulars, dispute
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.game.coup import Hand
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.writer import local_now, stamp
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
-from tablekeeper_ui.check.entry import Entry, Step
+from tablekeeper_ui.check.entry import DisputeEntry, DisputeStep
 from tablekeeper_ui.check.figures import FigureStrip, typed
 from tablekeeper_ui.check.prompts import prompt_for
-from tablekeeper_ui.check.report_sheet import ReportSheet
 from tablekeeper_ui.check.verdict import VerdictPanel
 from tablekeeper_ui.check.wagers import BetBoxes, WagerRows
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.felt.felt import Cloth
+from tablekeeper_ui.felt.hands import Hands
+from tablekeeper_ui.felt.prompt import PromptBar, Tone
+from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.inputs.card_keys import KeyStrip
+from tablekeeper_ui.inputs.keyboard import CardKeys, Means, Press
+from tablekeeper_ui.kit.forms import button, column, label, row
+from tablekeeper_ui.kit.rules_choice import RulesChoice
 from tablekeeper_ui.language import show_moment
-from tablekeeper_ui.table.prompts import ask_for_card
+from tablekeeper_ui.live_table.prompts import ask_for_card
+from tablekeeper_ui.paper.incident_dialog import IncidentDialog
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.felt import Cloth
-from tablekeeper_ui.widgets.forms import button, column, label, row
-from tablekeeper_ui.widgets.hands import Hands
-from tablekeeper_ui.widgets.keys import CardKeys, Means, Press
-from tablekeeper_ui.widgets.prompt import PromptBar, Tone
-from tablekeeper_ui.widgets.rules_choice import RulesChoice
-from tablekeeper_ui.widgets.scene import Scene
-from tablekeeper_ui.widgets.strip import KeyStrip
 
 _K = Qt.Key
 
@@ -44,9 +44,9 @@ class CheckScreen(QWidget):
         self.setAccessibleName(tr("Check"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.controller, rules = controller, controller.rules
-        self.entry = self._cleared = Entry(rules)
+        self.entry = self._cleared = DisputeEntry(rules)
         self.incident: Incident | None = None
-        self.sheet: ReportSheet | None = None
+        self.dialog: IncidentDialog | None = None
         self._keys, self._own_rules, self._felt = CardKeys(), False, Cloth(self)
         self.hands, self.prompt, self.wagers = Hands(Scene(rules)), PromptBar(), WagerRows(self.entry)
         self.bets, self.cards, self.figures = BetBoxes(Scene(rules)), KeyStrip(rules), FigureStrip()
@@ -77,7 +77,7 @@ class CheckScreen(QWidget):
         self.prompt.chosen.connect(lambda: self.press(Press(Means.ENTER)))
         self.figures.erased.connect(lambda: self.press(Press(Means.BACK)))
         self.figures.typed.connect(lambda char: self._edit(self.entry.type, char))
-        self.wagers.touched.connect(lambda step, row: self._edit(self.entry.go, Step(step), row))
+        self.wagers.touched.connect(lambda step, row: self._edit(self.entry.go, DisputeStep(step), row))
         self.wagers.removed.connect(lambda row: self._edit(self.entry.remove, row))
         self.bets.touched.connect(lambda bet: self._edit(self.entry.choose, bet))
         self.rules_choice.chosen.connect(self.use_rules)
@@ -101,16 +101,16 @@ class CheckScreen(QWidget):
             self.entry, self._cleared = self._cleared, self.entry
         else:
             rules = self.entry.rules if self._own_rules else self.controller.rules
-            self.entry, self._cleared = Entry(rules), self.entry
+            self.entry, self._cleared = DisputeEntry(rules), self.entry
         self.rules_choice.offer(self.controller.rules, self.entry.rules)
         self.refresh()
 
     def open_report(self) -> None:
-        if self.incident and not self.sheet:
+        if self.incident and not self.dialog:
             pit = self.controller.table.pit if self.controller.keeper else None
             known = Particulars(pit.table if pit else "", time=show_moment(stamp(local_now())))
-            self.sheet = ReportSheet(self, self.incident, known._replace(dealer=pit.dealer if pit else ""))
-            self.sheet.closed.connect(partial(setattr, self, "sheet", None))
+            self.dialog = IncidentDialog(self, self.incident, known._replace(dealer=pit.dealer if pit else ""))
+            self.dialog.closed.connect(partial(setattr, self, "dialog", None))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         self._edit(self.entry.move, forward)
@@ -140,9 +140,9 @@ class CheckScreen(QWidget):
     def _change_row(self, rows: int) -> None:
         entry = self.entry
         if entry.hand:
-            entry.go(Step.BET if rows > 0 else entry.step, 0)
+            entry.go(DisputeStep.BET if rows > 0 else entry.step, 0)
         else:
-            entry.go(Step.PLAYER if entry.row + rows < 0 else entry.step, entry.row + rows)
+            entry.go(DisputeStep.PLAYER if entry.row + rows < 0 else entry.step, entry.row + rows)
 
     def press(self, press: Press) -> None:
         entry = self.entry
@@ -151,9 +151,9 @@ class CheckScreen(QWidget):
         elif press.means is Means.ONE:
             self._tell(tr("Press 0 for a ten. For an ace, press A."), Tone.WARNING)
         elif press.means is Means.AIM:
-            self._edit(entry.go, Step.PLAYER if press.value == Hand.PLAYER else Step.BANKER)
+            self._edit(entry.go, DisputeStep.PLAYER if press.value == Hand.PLAYER else DisputeStep.BANKER)
         elif press.means is Means.LETTER and press.value == "B" and entry.hand:
-            self._edit(entry.go, Step.BET, len(entry.wagers) - 1)
+            self._edit(entry.go, DisputeStep.BET, len(entry.wagers) - 1)
         elif press.means in (Means.RANK, Means.SUIT):
             self._edit(entry.rank if press.means is Means.RANK else entry.suit, press.value)
         elif press.means is Means.ENTER and not entry.asking:
@@ -195,7 +195,7 @@ class CheckScreen(QWidget):
             self.verdict.show_waiting(tr("Enter the hands as they lie"), _first_steps(), rules)
         self.prompt.show_prompt(prompt_for(entry, self.incident))
         self._strips.setCurrentWidget(self.cards if entry.hand or entry.asking else self.figures)
-        self.figures.offer_fates(entry.step is Step.PAID)
+        self.figures.offer_fates(entry.step is DisputeStep.PAID)
         self._print.setEnabled(bool(self.incident))
         again = tr("Bring back  Esc") if entry.empty and not self._cleared.empty else tr("Start again  Esc")
         self._again.setText(again)

@@ -5,18 +5,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from tablekeeper.audit.incident import Incident
+from tablekeeper.audit.checks.incident import Incident
 from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Coup, Hand, Winner
 from tablekeeper.game.misdeal import show_hands
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.felt.pieces import draw_card, draw_chip
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.canvas import Canvas
+from tablekeeper_ui.kit.forms import column, label, scrolling
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import column, label, scrolling
-from tablekeeper_ui.widgets.pieces import draw_card, draw_chip
 
 _MOST_LISTED = 5
 

@@ -6,21 +6,21 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 
-from tablekeeper.audit.incident import Item, show_due, show_over
+from tablekeeper.audit.checks.incident import Item, show_due, show_over
 from tablekeeper.betting.bets import Bet, printed_odds
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.check.entry import Entry, Step, TypedWager
-from tablekeeper_ui.widgets.boxes import Boxes
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas, Spot
-from tablekeeper_ui.widgets.pieces import draw_chip
-from tablekeeper_ui.widgets.scene import Scene
+from tablekeeper_ui.check.entry import DisputeEntry, DisputeStep, TypedWager
+from tablekeeper_ui.felt.boxes import BoxPainter
+from tablekeeper_ui.felt.pieces import draw_chip
+from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 
 _HEADER = 22
 _ROW = 50
-_CELLS = (Step.SEAT, Step.BET, Step.STAKE, Step.PAID)
+_CELLS = (DisputeStep.SEAT, DisputeStep.BET, DisputeStep.STAKE, DisputeStep.PAID)
 # Seat, bet, stake, what was done, due, difference.
 _SHARES = (7, 20, 18, 21, 17, 17)
 
@@ -31,11 +31,11 @@ class WagerRows(Canvas):
     touched = Signal(object, int)
     removed = Signal(int)
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: DisputeEntry) -> None:
         super().__init__(tr("Wagers in dispute"))
         self.show_entry(entry, [None])
 
-    def show_entry(self, entry: Entry, outcomes: Sequence[Item | TablekeeperError | None]) -> None:
+    def show_entry(self, entry: DisputeEntry, outcomes: Sequence[Item | TablekeeperError | None]) -> None:
         self._entry, self._outcomes = entry, outcomes
         said = ["; ".join(self._words(wager, step) for step in _CELLS) for wager in entry.wagers[:-1]]
         self.setAccessibleDescription("\n".join(said))
@@ -57,16 +57,16 @@ class WagerRows(Canvas):
     def _cells(self, row: int) -> list[QRectF]:
         return self._places(_HEADER + (row - self._rows().start) * _ROW, _ROW)
 
-    def spots(self) -> list[Spot]:
+    def touch_areas(self) -> list[TouchArea]:
         spots = []
         for row in self._rows():
             cells = self._cells(row)
             spots += [
-                Spot((row, step), cell, partial(self.touched.emit, step, row))
+                TouchArea((row, step), cell, partial(self.touched.emit, step, row))
                 for step, cell in zip(_CELLS, cells, strict=False)
             ]
             explain = partial(str, tr("Take this wager off"))
-            spots.append(Spot((row, "remove"), cells[-1], partial(self.removed.emit, row), None, explain))
+            spots.append(TouchArea((row, "remove"), cells[-1], partial(self.removed.emit, row), None, explain))
         return spots
 
     def draw(self, brush: Brush) -> None:
@@ -89,10 +89,10 @@ class WagerRows(Canvas):
                 brush.disc(cells[-1].center(), 16, theme.FELT_SHADE)
                 brush.text(cells[-1], "✕", 14)
 
-    def _words(self, wager: TypedWager, step: Step) -> str:
-        if step is Step.BET and wager.bet:
+    def _words(self, wager: TypedWager, step: DisputeStep) -> str:
+        if step is DisputeStep.BET and wager.bet:
             return self._entry.rules.label(wager.bet)
-        if step is not Step.PAID:
+        if step is not DisputeStep.PAID:
             return wager.text(step)
         if wager.taken and wager.paid:
             return tr("paid {amount}, took the stake", amount=wager.paid)
@@ -100,20 +100,20 @@ class WagerRows(Canvas):
             return tr("took the stake")
         return tr("left it alone") if wager.paid == "0" else wager.paid and tr("paid {amount}", amount=wager.paid)
 
-    def _draw_cell(self, brush: Brush, box: QRectF, row: int, step: Step) -> None:
+    def _draw_cell(self, brush: Brush, box: QRectF, row: int, step: DisputeStep) -> None:
         entry, outcome = self._entry, self._outcomes[row]
         wager, here = entry.wagers[row], (entry.step, entry.row) == (step, row) and not entry.asking
         brush.box(box, "#30e8c468" if here else "#30000000", theme.GOLD if here else theme.FELT_LINE, 3 if here else 1)
         room, words = box.adjusted(9, 0, -6, 0), self._words(wager, step)
-        if step is Step.STAKE and isinstance(outcome, Item):
+        if step is DisputeStep.STAKE and isinstance(outcome, Item):
             draw_chip(brush, QPointF(box.left() + 23, box.center().y()), 36, outcome.wager.stake, entry.rules)
             room.setLeft(box.left() + 48)
         if words:
-            colour = theme.LIGHT_OF.get(wager.bet, theme.TEXT) if step is Step.BET else theme.TEXT
-            brush.text(room, words, 18, colour, LEFT, bold=True, wrap=step in (Step.BET, Step.PAID))
+            colour = theme.LIGHT_OF.get(wager.bet, theme.TEXT) if step is DisputeStep.BET else theme.TEXT
+            brush.text(room, words, 18, colour, LEFT, bold=True, wrap=step in (DisputeStep.BET, DisputeStep.PAID))
         elif here:
             brush.text(room, "?", 18, theme.GOLD, LEFT, bold=True)
-        elif step is Step.BET:
+        elif step is DisputeStep.BET:
             brush.text(room, tr("+ another wager") if row else tr("+ a wager"), 14, theme.FELT_TEXT, LEFT)
 
     def _draw_outcome(self, brush: Brush, due: QRectF, difference: QRectF, row: int) -> None:
@@ -153,11 +153,11 @@ class BetBoxes(Canvas):
             for index, bet in enumerate(bets)
         ]
 
-    def spots(self) -> list[Spot]:
-        return [Spot(bet.id, cell, partial(self.touched.emit, bet.id)) for bet, cell in self._cells()]
+    def touch_areas(self) -> list[TouchArea]:
+        return [TouchArea(bet.id, cell, partial(self.touched.emit, bet.id)) for bet, cell in self._cells()]
 
     def draw(self, brush: Brush) -> None:
-        rules, boxes = self._scene.rules, Boxes(brush, self._scene)
+        rules, boxes = self._scene.rules, BoxPainter(brush, self._scene)
         for bet, cell in self._cells():
             brush.painter.setOpacity(1 if bet.id in self._offered else 0.35)
             boxes.draw_box(cell, bet, [])

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from tablekeeper.audit.findings import Where
-from tablekeeper.audit.summary import Audit, audit_files
-from tablekeeper.audit.summary_answer import audit_answer
-from tablekeeper.audit.totals import Totals
-from tablekeeper.audit.wording import found_words, rules_words, winners_words, with_symbol
+from tablekeeper.audit.summary.files import Audit, audit_files
+from tablekeeper.audit.summary.json_output import audit_answer
+from tablekeeper.audit.summary.totals import Totals
+from tablekeeper.audit.summary.wording import found_words, rules_words, winners_words, with_symbol
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter

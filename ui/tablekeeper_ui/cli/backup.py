@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tablekeeper.backups import back_up
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.text import tr
 from tablekeeper_ui.cli.output import add_journal, answer
 
@@ -15,9 +15,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    with Reader(options.journal) as journal:
+    with JournalReader(options.journal) as journal:
         back_up(journal, options.to)
-    with Reader(options.to) as copy:
+    with JournalReader(options.to) as copy:
         last = copy.last()
     data = {"file": str(options.to), "records": last.id if last else 0, "last_hash": last and last.hash.hex()}
     return answer(options, data, [tr("The journal is copied to {file}.", file=options.to)])

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from tablekeeper.audit.answers import check_answer, read_dealt
-from tablekeeper.audit.check import Checked, check_coup, read_claim
+from tablekeeper.audit.checks.coup import Checked, check_coup, read_claim
+from tablekeeper.audit.checks.json_output import check_answer, read_dealt
 from tablekeeper.game.calls import explain
 from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Hand

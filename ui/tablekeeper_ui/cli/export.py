@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from tablekeeper.audit.export import Exported, export_journal
+from tablekeeper.audit.journals.export import Exported, export_journal
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import add_journal, answer, progress
 from tablekeeper_ui.cli.selection import add_filter, chosen_filter

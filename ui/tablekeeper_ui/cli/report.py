@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tablekeeper.audit.summary_answer import audit_answer
-from tablekeeper.audit.wording import found_words, rules_words
+from tablekeeper.audit.summary.json_output import audit_answer
+from tablekeeper.audit.summary.wording import found_words, rules_words
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter

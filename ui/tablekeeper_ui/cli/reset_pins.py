@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper
 from tablekeeper.table.commands import ResetSupervisors
 from tablekeeper.text import tr
@@ -16,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     # A keeper would create a journal that is not there.
-    Reader(options.journal).close()
+    JournalReader(options.journal).close()
     with Keeper(options.journal) as keeper:
         names = [each.name for each in keeper.table.pit.supervisors]
         keeper.do(ResetSupervisors(options.reason))

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from tablekeeper.roads.answers import roads_answer
 from tablekeeper.roads.boards import NAMES, ROWS, build_roads, read_results
+from tablekeeper.roads.json_output import roads_answer
 from tablekeeper.text import localise, tr
 from tablekeeper_ui.cli.output import answer
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from tablekeeper.betting.bets import Bet, show_factor
 from tablekeeper.errors import Unreadable
-from tablekeeper.house.answers import check_answer, list_answer, show_answer
+from tablekeeper.house.json_output import check_answer, list_answer, show_answer
 from tablekeeper.house.loading import DEFAULT, load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import SECTIONS, settings_of

@@ -4,11 +4,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import datetime
 from pathlib import Path
 
-from tablekeeper.audit.filter import Filter, is_dated
-from tablekeeper.audit.findings import Kind
+from tablekeeper.audit.findings import FindingKind
 from tablekeeper.audit.sources import AuditFile, files_of
+from tablekeeper.audit.summary.filter import Filter, is_dated
 from tablekeeper.house.loading import DEFAULT
-from tablekeeper.records.reading import Reading, read_column
+from tablekeeper.spreadsheets.reading import ReadingOptions, read_column
 from tablekeeper_ui.cli.output import warned_rules
 
 _DATE_ORDERS = {"day-first": True, "month-first": False}
@@ -37,7 +37,7 @@ def add_files(parser: ArgumentParser) -> None:
 
 
 def chosen_files(options: Namespace) -> list[AuditFile]:
-    reading = Reading(
+    reading = ReadingOptions(
         rules=tuple(map(warned_rules, options.rules)),
         columns=tuple(map(read_column, options.column)),
         sheet=options.sheet,
@@ -56,12 +56,15 @@ def add_filter(parser: ArgumentParser) -> None:
     group.add_argument("--seat", default="", metavar="SEAT", help="one seat's wagers")
     group.add_argument("--bet", default="", metavar="ID", help="the wagers on one bet")
     group.add_argument(
-        "--finding", choices=[kind.value for kind in Kind], metavar="KIND", help="the coups with one kind of finding"
+        "--finding",
+        choices=[kind.value for kind in FindingKind],
+        metavar="KIND",
+        help="the coups with one kind of finding",
     )
 
 
 def chosen_filter(options: Namespace) -> Filter:
-    kind = Kind(options.finding) if options.finding else None
+    kind = FindingKind(options.finding) if options.finding else None
     times = options.since or "", options.until or ""
     return Filter(*times, options.shoe, options.dealer, options.seat, options.bet, kind)
 

@@ -10,10 +10,10 @@ from tablekeeper.game.cards import rank_face, show_cards
 from tablekeeper.game.coup import Hand
 from tablekeeper.roads.boards import CAPTION
 from tablekeeper.text import localise, quote, tr, trn
-from tablekeeper.training.paper.answers import worksheet_answer
-from tablekeeper.training.paper.sheets import SEEDS, STACKING, USUAL_COUNT, Order, Worksheet, make_paper
+from tablekeeper.training.paper.json_output import worksheet_answer
 from tablekeeper.training.paper.stacking import Stack
-from tablekeeper.training.questions import Form, Posed, show_wager
+from tablekeeper.training.paper.worksheet import SEEDS, STACKING, USUAL_COUNT, Worksheet, WorksheetOrder, make_paper
+from tablekeeper.training.questions import AnswerForm, PosedQuestion, show_wager
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper_ui.cli.output import add_rules, answer, chosen_rules, progress
 
@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
     seed = secrets.choice(SEEDS) if options.seed is None else options.seed
     with progress(tr("Setting the questions")) as shown:
         paper = make_paper(
-            Order(options.skill, options.count, seed, chosen_rules(options), Level(options.level)), shown
+            WorksheetOrder(options.skill, options.count, seed, chosen_rules(options), Level(options.level)), shown
         )
     data, heading = worksheet_answer(paper), [paper.title, paper.about]
     if not options.to:
@@ -61,14 +61,14 @@ def _sheet_lines(sheet: Worksheet) -> Iterator[str]:
         yield f"{number:4}. " + "\n      ".join([right, *reason.splitlines()])
 
 
-def _question_lines(posed: Posed) -> Iterator[str]:
+def _question_lines(posed: PosedQuestion) -> Iterator[str]:
     question, rules = posed.question, posed.rules
     hands = {rules.names.of(hand): show_cards(cards) for hand in Hand if (cards := question.coup.hand(hand))}
     yield "    ".join(f"{name}: {cards}" for name, cards in hands.items()) or f"{question.results[:-1]}  {posed.hint}"
     yield posed.prompt
-    if posed.form is Form.STEPS:
+    if posed.form is AnswerForm.STEPS:
         yield from (f"__ {show_wager(wager, rules)}  ________" for wager in question.wagers)
-    elif posed.form is Form.CHOICE and question.skill is not Skill.TOTAL:
+    elif posed.form is AnswerForm.CHOICE and question.skill is not Skill.TOTAL:
         yield from (f"[ ] {choice.text}" for choice in posed.choices)
 
 

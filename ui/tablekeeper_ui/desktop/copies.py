@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.files import training_file
-from tablekeeper.journal.format import TABLE, TRAINING, Kind
-from tablekeeper.journal.reader import Reader
+from tablekeeper.journal.format import TABLE, TRAINING, FileKind
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.journal.writer import local_now
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
@@ -24,7 +24,7 @@ EVERY_MINUTES = 15
 
 class _Copy(NamedTuple):
     thread: Thread
-    source: Reader
+    source: JournalReader
     automatic: bool
 
 
@@ -59,7 +59,7 @@ class Copier(QObject):
         done = tr("The journal is copied to {file}.", file=target)
         self._start(self._controller.journal, TABLE, partial(back_up, target=target), done)
 
-    def _start(self, path: Path, kind: Kind, copy: Callable[[Reader], object], done: str = "") -> None:
+    def _start(self, path: Path, kind: FileKind, copy: Callable[[JournalReader], object], done: str = "") -> None:
         def work() -> None:
             try:
                 with source:
@@ -71,7 +71,7 @@ class Copier(QObject):
                     self.made.emit(done)
 
         try:
-            source = Reader(path, kind)
+            source = JournalReader(path, kind)
         except TablekeeperError as error:
             self._fail(error)
         else:

@@ -6,8 +6,8 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.felt.road_marks import BeadStyle
 from tablekeeper_ui.preferences import recall, remember
-from tablekeeper_ui.widgets.road_marks import BeadStyle
 
 if TYPE_CHECKING:
     from tablekeeper_ui.guest.window import GuestDisplay

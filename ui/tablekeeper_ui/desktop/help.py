@@ -11,12 +11,12 @@ from tablekeeper.game.tableau import BANKER_DRAWS_AGAINST, banker_draws
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.table.moves import MOVES
+from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.kit.canvas import Canvas
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.forms import column, label, row, scrolling
+from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import column, label, row, scrolling
-from tablekeeper_ui.widgets.sheet import Sheet
 
 
 class Tableau(Canvas):
@@ -51,7 +51,7 @@ def _table_keys() -> list[tuple[str, str]]:
         ("⏎", tr("Settle")),
         ("← →", tr("Aim the next card at a hand")),
         ("↑ ↓", tr("Scroll a long settlement")),
-        *((move.letter, localise(move.name)) for move in MOVES),
+        *((move.letter, localise(move.name)) for move in TABLE_ACTIONS),
         (tr("Keypad 1–9 0"), tr("Ace to nine; a ten or court card")),
         (tr("Keypad . / * −"), tr("Ten, jack, queen, king")),
         (tr("Keypad +"), tr("Take back a card; with none out, repeat the wagers")),
@@ -87,8 +87,8 @@ def _keys(place: str) -> list[tuple[str, list[tuple[str, str]]]]:
     return [*own.get(place, []), (tr("Table"), _table_keys()), (tr("Anywhere"), anywhere)]
 
 
-def show_help(over: QWidget, controller: Controller, place: str) -> Sheet:
-    sheet, grid, names = Sheet(over, tr("Keys and tableau"), 1080), QGridLayout(), controller.rules.names
+def show_help(over: QWidget, controller: Controller, place: str) -> Dialog:
+    dialog, grid, names = Dialog(over, tr("Keys and tableau"), 1080), QGridLayout(), controller.rules.names
     grid.setVerticalSpacing(px(2))
     grid.setHorizontalSpacing(px(16))
     grid.setColumnStretch(1, 1)
@@ -105,28 +105,28 @@ def show_help(over: QWidget, controller: Controller, place: str) -> Sheet:
         player=names.of(Hand.PLAYER),
         banker=names.of(Hand.BANKER),
     )
-    sheet.body.addLayout(halves := row(keys, column(label(rules, wrap=True), Tableau(names), None)))
+    dialog.body.addLayout(halves := row(keys, column(label(rules, wrap=True), Tableau(names), None)))
     halves.setSpacing(px(24))
     halves.setStretch(0, 5)
     halves.setStretch(1, 4)
     keys.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    sheet.open(keys)
-    return sheet
+    dialog.open(keys)
+    return dialog
 
 
-def show_about(over: QWidget, controller: Controller) -> Sheet:
-    sheet = Sheet(over, f"Tablekeeper {__version__}", 720)
+def show_about(over: QWidget, controller: Controller) -> Dialog:
+    dialog = Dialog(over, f"Tablekeeper {__version__}", 720)
     what = tr(
         "A training and checking aid for punto banco. It is not approved gaming equipment, and never advises a bet."
     )
-    sheet.body.addWidget(label(what, wrap=True))
+    dialog.body.addWidget(label(what, wrap=True))
     places = {
         tr("This table’s journal"): controller.journal,
         tr("Training records, house rules and settings"): data_folder(),
     }
     for name, path in places.items():
-        sheet.body.addWidget(label(name, "heading"))
-        sheet.body.addWidget(label(str(path.resolve()), wrap=True))
-    sheet.body.addWidget(label(tr("Built with Qt for Python, under the LGPL version 3."), "muted", wrap=True))
-    sheet.open()
-    return sheet
+        dialog.body.addWidget(label(name, "heading"))
+        dialog.body.addWidget(label(str(path.resolve()), wrap=True))
+    dialog.body.addWidget(label(tr("Built with Qt for Python, under the LGPL version 3."), "muted", wrap=True))
+    dialog.open()
+    return dialog

@@ -9,8 +9,8 @@ from tablekeeper.errors import JournalError
 from tablekeeper.files import data_folder
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.kit import files
 from tablekeeper_ui.preferences import recall, remember
-from tablekeeper_ui.widgets import files
 
 MOST_RECENT = 8
 

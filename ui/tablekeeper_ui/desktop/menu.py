@@ -13,12 +13,12 @@ from tablekeeper.journal.writer import local_now
 from tablekeeper.text import localise, tr
 from tablekeeper_ui.desktop import journals
 from tablekeeper_ui.desktop.guests import Guests
+from tablekeeper_ui.felt.road_marks import BeadStyle
+from tablekeeper_ui.kit.forms import escape_mnemonic
 from tablekeeper_ui.language import languages
+from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
 from tablekeeper_ui.places import PLACES
 from tablekeeper_ui.preferences import recall, remember
-from tablekeeper_ui.table.moves import MOVES
-from tablekeeper_ui.widgets.forms import literal
-from tablekeeper_ui.widgets.road_marks import BeadStyle
 
 if TYPE_CHECKING:
     from tablekeeper_ui.window import Window
@@ -65,13 +65,13 @@ class Menu(QMenu):
     def _fill(self) -> None:
         table = self.addMenu(tr("Table"))
         table.setEnabled(bool(self._controller.keeper))
-        for move in MOVES:
+        for move in TABLE_ACTIONS:
             table.addAction(f"{localise(move.name)}\t{move.letter}", partial(self._window.make_move, move.id))
         journal = self.addMenu(tr("Journal"))
         journal.addActions([self._actions[name] for name in ("new", "open", "backup")])
         journal.addSeparator()
         for path in journals.recent_journals():
-            journal.addAction(literal(f"{path.name}   ({path.parent})"), partial(self._open, path))
+            journal.addAction(escape_mnemonic(f"{path.name}   ({path.parent})"), partial(self._open, path))
         self._fill_guests(self.addMenu(tr("Guest display")))
         beads = {BeadStyle.LETTERS: "P B T", BeadStyle.CHINESE: "闲 庄 和", BeadStyle.TOTALS: tr("Winning total")}
         self._choice(tr("Beads"), "beads", {style.value: name for style, name in beads.items()}, self._restyle)
@@ -83,7 +83,7 @@ class Menu(QMenu):
     def _fill_guests(self, menu: QMenu) -> None:
         menu.addAction(self._actions["guests"])
         for number, screen in enumerate(QGuiApplication.screens(), 1):
-            text = tr("On monitor {number}: {name}", number=number, name=literal(screen.name()))
+            text = tr("On monitor {number}: {name}", number=number, name=escape_mnemonic(screen.name()))
             menu.addAction(text, partial(self.guests.show_on, screen))
         ask = menu.addAction(tr("Ask road"), self.guests.toggle_ask_road)
         ask.setCheckable(True)
@@ -107,12 +107,12 @@ class Menu(QMenu):
     def _help(self) -> None:
         from tablekeeper_ui.desktop.help import show_help
 
-        self._window.show_sheet(lambda over: show_help(over, self._controller, self._window.place))
+        self._window.show_dialog(lambda over: show_help(over, self._controller, self._window.place))
 
     def _about(self) -> None:
         from tablekeeper_ui.desktop.help import show_about
 
-        self._window.show_sheet(lambda over: show_about(over, self._controller))
+        self._window.show_dialog(lambda over: show_about(over, self._controller))
 
     def _open(self, journal: Path | None) -> None:
         if problem := journals.switch_to(self._controller, journal):

@@ -8,17 +8,15 @@ from PySide6.QtGui import QResizeEvent
 
 from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.roads.boards import CAPTION, LETTERS, NAMES, Score, ask, build_roads
+from tablekeeper.roads.boards import CAPTION, LETTERS, NAMES, CoupScore, ask, build_roads
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.hands import HandView
-from tablekeeper_ui.widgets.road_marks import (
+from tablekeeper_ui.felt.hands import HandView
+from tablekeeper_ui.felt.road_marks import (
     DERIVED_SHAPES,
     BeadStyle,
-    Mark,
+    RoadMark,
     Shape,
     derived_mark,
     draw_board,
@@ -26,7 +24,9 @@ from tablekeeper_ui.widgets.road_marks import (
     mark_picture,
     marks_of,
 )
-from tablekeeper_ui.widgets.scene import Scene
+from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.canvas import Canvas
 
 _LONG, _SHORT = 1366, 768
 _GAP = 10
@@ -76,7 +76,7 @@ class Board(Canvas):
 
     def show_shoe(self, showing: Showing) -> None:
         self.showing, last = showing, showing.played[-1] if showing.played else None
-        self.scores = [Score.of(each.coup) for each in showing.played if not each.void]
+        self.scores = [CoupScore.of(each.coup) for each in showing.played if not each.void]
         self._roads = build_roads(self.scores)
         for view in self.hands:
             view.show_scene(Scene(showing.rules, last.coup, result=last) if last else Scene(showing.rules))
@@ -145,7 +145,7 @@ class Board(Canvas):
         brush.box(place, theme.PANEL, radius=14)
         rows = _split(place.adjusted(16, 10, -18, -10), (1, 1, 1), down=True, gap=0)
         for side, line in zip(_SIDES, rows, strict=True):
-            bead = mark_picture(Mark(Shape.DISC, theme.INK_OF[side], LETTERS[side]), 48, brush.density)
+            bead = mark_picture(RoadMark(Shape.DISC, theme.INK_OF[side], LETTERS[side]), 48, brush.density)
             brush.stamp(bead, QPointF(line.left() + 24, line.center().y()))
             name = self.showing.rules.names.of(side)
             brush.text(line.adjusted(58, 0, -96, 0), name, 28, theme.LIGHT_OF[side], LEFT, bold=True)

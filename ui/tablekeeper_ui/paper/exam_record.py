@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tablekeeper.text import tr
 from tablekeeper.training.exam import wording
-from tablekeeper.training.exam.result import Result
+from tablekeeper.training.exam.result import ExamResult
 from tablekeeper.training.exam.sitting import Filed
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.pages import Pages
@@ -35,7 +35,7 @@ def write_record(test: Filed, target: Path, paper: str = "") -> int:
     return pages.write(target, paper)
 
 
-def _facts(result: Result) -> list[tuple[str, str]]:
+def _facts(result: ExamResult) -> list[tuple[str, str]]:
     setting = result.setting
     facts = [
         (tr("Trainee"), result.name),
@@ -54,7 +54,7 @@ def _facts(result: Result) -> list[tuple[str, str]]:
     return [(name, value) for name, value in facts if value]
 
 
-def _marks(pages: Pages, result: Result) -> None:
+def _marks(pages: Pages, result: ExamResult) -> None:
     pages.heading(tr("Marks"))
     rows = [
         (

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from tablekeeper.audit.incident import Incident, Item, Particulars, show_due, show_gain, show_over
+from tablekeeper.audit.checks.incident import Incident, Item, Particulars, show_due, show_gain, show_over
 from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Coup, Hand
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
+from tablekeeper_ui.felt.pieces import draw_card
+from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.paper.pages import Pages
-from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.pieces import draw_card
 
 _BLANK = "_" * 24
 

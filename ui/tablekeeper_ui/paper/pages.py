@@ -24,7 +24,7 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.files import replacing
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 # Lengths are in units of 1/96 inch. This width fits between the margins of both papers.

@@ -14,8 +14,8 @@ from tablekeeper.house.settings import SETTINGS
 from tablekeeper.house.wording import show_price, show_setting, show_when
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import LEFT, Brush
 from tablekeeper_ui.paper.pages import Pages
-from tablekeeper_ui.widgets.brush import LEFT, Brush
 
 # Type sizes in the order tried, each with whether every pay line gets a line of the page to itself.
 _FORMS = (*((size, True) for size in range(13, 9, -1)), *((size, False) for size in range(11, 6, -1)))
@@ -25,7 +25,7 @@ _PROCEDURE = ("decks", "shoe.", "commission.", "money.step", "money.rounding", "
 _BOLD, _PLAIN = "\x02", "\x03"
 
 
-class _Card(Pages):
+class _RuleCard(Pages):
     def __init__(self, rules: HouseRules, size: int) -> None:
         super().__init__(tr("Rule card: {rules}", rules=rules.title), tr("Tablekeeper is a training and checking aid."))
         self._size = size
@@ -48,7 +48,7 @@ def write_rule_card(rules: HouseRules, target: Path, paper: str = "") -> int:
 
 
 def _card(rules: HouseRules, size: int, roomy: bool) -> Pages:
-    card, padding = _Card(rules, size), 3 if size > 11 else 1
+    card, padding = _RuleCard(rules, size), 3 if size > 11 else 1
     who = {hand.value: rules.names.of(hand) for hand in Hand}
     drawing = [total for total in BANKER_DRAWS_AGAINST if player_draws(total)]
     card.heading(tr("Third card"))

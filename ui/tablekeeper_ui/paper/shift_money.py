@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from tablekeeper.audit.audited import Boxes, TrayPeriod
-from tablekeeper.audit.filter import is_dated
-from tablekeeper.audit.totals import Tally, Totals, in_seat_order
-from tablekeeper.audit.wording import with_symbol
+from tablekeeper.audit.audited import CommissionBoxes, TrayPeriod
+from tablekeeper.audit.summary.filter import is_dated
+from tablekeeper.audit.summary.totals import MoneyTally, Totals, in_seat_order
+from tablekeeper.audit.summary.wording import with_symbol
 from tablekeeper.money import Currency, show_number
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.language import show_date, show_moment, show_time
@@ -14,7 +14,7 @@ from tablekeeper_ui.paper.pages import Pages
 
 MOST_ROWS = 62
 _NONE = "–"
-_Lines = list[tuple[str, Tally]]
+_Lines = list[tuple[str, MoneyTally]]
 
 
 def say_left_out(pages: Pages, count: int) -> None:
@@ -52,7 +52,7 @@ def _over_time(totals: Totals) -> tuple[str, str, _Lines]:
         ]
         return tr("Totals by shoe"), tr("Shoe"), lines
     daily = len({shoe.where.at[:10] for shoe in shoes}) <= MOST_ROWS
-    periods: dict[str, Tally] = defaultdict(Tally)
+    periods: dict[str, MoneyTally] = defaultdict(MoneyTally)
     for shoe in shoes:
         periods[show_date(shoe.where.at) if daily else shoe.where.at[:7]].add(shoe.tally)
     return tr("Totals by the date on which each shoe began"), tr("Date"), list(periods.items())
@@ -62,7 +62,7 @@ def _tallies(pages: Pages, what: str, lines: _Lines, totals: Totals) -> None:
     show = totals.currency.show
     by_coup = any(tally.coups for _, tally in lines)
 
-    def row(name: str, tally: Tally) -> list[str]:
+    def row(name: str, tally: MoneyTally) -> list[str]:
         rare = [show(amount) if amount else _NONE for amount in (tally.commission, tally.overpaid, tally.underpaid)]
         count = show_number(tally.coups if by_coup else tally.wagers)
         return [name or tr("Not recorded"), count, show(tally.staked), show(tally.house_net), *rare]
@@ -76,7 +76,7 @@ def _tallies(pages: Pages, what: str, lines: _Lines, totals: Totals) -> None:
 
 
 def _boxes(pages: Pages, totals: Totals) -> None:
-    def row(name: str, boxes: Boxes) -> list[str]:
+    def row(name: str, boxes: CommissionBoxes) -> list[str]:
         return [name, *(totals.currency.show(amount) if amount else _NONE for amount in (*boxes, boxes.owed))]
 
     pages.heading(tr("Commission due against collected"))

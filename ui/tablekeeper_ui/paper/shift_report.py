@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedShoe
-from tablekeeper.audit.filter import Filter
-from tablekeeper.audit.findings import Finding, Kind, Where
+from tablekeeper.audit.findings import Finding, FindingKind, Where
 from tablekeeper.audit.sources import AuditFile, require_other_file
-from tablekeeper.audit.summary import EVERYTHING, Audit
-from tablekeeper.audit.wording import found_words, winners_words, with_symbol
+from tablekeeper.audit.summary.files import EVERYTHING, Audit
+from tablekeeper.audit.summary.filter import Filter
+from tablekeeper.audit.summary.wording import found_words, winners_words, with_symbol
 from tablekeeper.betting.bets import printed_odds
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.errors import TablekeeperError
@@ -128,7 +128,7 @@ def _place(where: Where, audit: Audit) -> str:
 def _gravest(findings: Sequence[Finding]) -> list[Finding]:
     """Those that fit, in their order: altered records before all else, then the largest amounts."""
     ranked = sorted(
-        enumerate(findings), key=lambda each: (each[1].kind is not Kind.ALTERED, -(each[1].difference or 0))
+        enumerate(findings), key=lambda each: (each[1].kind is not FindingKind.ALTERED, -(each[1].difference or 0))
     )
     return [findings[index] for index in sorted(index for index, _ in ranked[:MOST_LINES])]
 

@@ -10,9 +10,9 @@ from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.game.coup import Winner
 from tablekeeper.roads.boards import CAPTION, LETTERS, NAMES, ROWS, build_roads
 from tablekeeper.text import localise, tr
+from tablekeeper_ui.felt.road_marks import Cells, RoadMark, Shape, draw_board, marks_of
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.paper.pages import WIDTH, Pages
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.road_marks import Cells, Mark, Shape, draw_board, marks_of
 
 # More than twelve decks give. A longer run of coups is no shoe, and only a shoe's worth of it is drawn.
 MOST_COUPS = 144
@@ -49,7 +49,7 @@ def print_roads(pages: Pages, shoes: Sequence[AuditedShoe], count: int, several_
 def _for_ink(cells: Cells) -> Cells:
     """Red and blue print as the same grey, so Player's beads are hollow, a tie's square, and blue marks pale."""
 
-    def changed(mark: Mark) -> Mark:
+    def changed(mark: RoadMark) -> RoadMark:
         if not mark.text:
             return mark._replace(colour=_PALE_BLUE) if mark.odd else mark
         if mark.shape is Shape.DISC and mark.text != LETTERS[Winner.BANKER]:

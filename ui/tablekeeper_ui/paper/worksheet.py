@@ -6,8 +6,8 @@ from pathlib import Path
 from tablekeeper.game.cards import rank_face
 from tablekeeper.roads.boards import CAPTION
 from tablekeeper.text import localise, tr
-from tablekeeper.training.paper.sheets import Order, Paper, Worksheet, make_paper
 from tablekeeper.training.paper.stacking import Stack
+from tablekeeper.training.paper.worksheet import Paper, Worksheet, WorksheetOrder, make_paper
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.paper.pages import WIDTH
 from tablekeeper_ui.paper.worksheet_booklet import GREY, Booklet, Strip, beside, ruled, space, stacked, words
@@ -17,7 +17,7 @@ Progress = Callable[[int, int], object]
 _NUMBER = 36
 
 
-def write_paper(order: Order, target: Path, progress: Progress) -> Path:
+def write_paper(order: WorksheetOrder, target: Path, progress: Progress) -> Path:
     """For a background job."""
     booklet_of(make_paper(order), progress).write(target)
     return target

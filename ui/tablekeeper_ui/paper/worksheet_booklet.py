@@ -8,8 +8,8 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPdfWriter
 
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import Brush, pen_of
 from tablekeeper_ui.paper.pages import WIDTH, Pages
-from tablekeeper_ui.widgets.brush import Brush, pen_of
 
 # This fits both papers, so a class has the same pages on either.
 HEIGHT = 936

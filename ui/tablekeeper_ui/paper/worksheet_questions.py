@@ -9,12 +9,12 @@ from tablekeeper.game.coup import Hand
 from tablekeeper.roads.boards import NAMES, ROWS, build_roads, read_results
 from tablekeeper.text import localise, tr
 from tablekeeper.training.kinds.roads import ROADS
-from tablekeeper.training.questions import Form, Posed, show_wager
+from tablekeeper.training.questions import AnswerForm, PosedQuestion, show_wager
 from tablekeeper.training.skills import Skill
+from tablekeeper_ui.felt.pieces import draw_card
+from tablekeeper_ui.felt.road_marks import draw_board, hidden_columns, marks_of
+from tablekeeper_ui.kit.brush import LEFT, Brush, text_width
 from tablekeeper_ui.paper.worksheet_booklet import BLACK, GREY, RULE, Strip, beside, space, stacked, words
-from tablekeeper_ui.widgets.brush import LEFT, Brush, text_width
-from tablekeeper_ui.widgets.pieces import draw_card
-from tablekeeper_ui.widgets.road_marks import draw_board, hidden_columns, marks_of
 
 ACROSS = {Skill.TOTAL: 4, Skill.THIRD_CARD: 3, Skill.COMMISSION: 3, Skill.PAYOUT: 3}
 CARD_STEP, _CARD_WIDTH, _CARD_HEIGHT = 30, 27, 38
@@ -23,7 +23,7 @@ _CELL = 15
 _BOX = QSizeF(11, 11)
 
 
-def framed(number: int, posed: Posed, width: float) -> Strip:
+def framed(number: int, posed: PosedQuestion, width: float) -> Strip:
     inset = _MARGIN + _PADDING
     body = _body(posed, width - 2 * inset)
 
@@ -51,7 +51,7 @@ def card_row(cards: Sequence[Card | None]) -> Strip:
     return Strip(_CARD_HEIGHT + 5, draw)
 
 
-def _body(posed: Posed, width: float) -> Strip:
+def _body(posed: PosedQuestion, width: float) -> Strip:
     question, rules = posed.question, posed.rules
     if question.skill is Skill.ROADS:
         asked = words(posed.hint, width), words(posed.prompt, width, bold=True, gap=4)
@@ -64,9 +64,9 @@ def _body(posed: Posed, width: float) -> Strip:
     if question.skill is Skill.TOTAL:
         return beside((width - 44, hands[0]), (44, stacked(space(14), _blank(_CARD_HEIGHT))))
     table = beside((width / 2, hands[0]), (_GUTTER, Strip(0, _divide)), (width / 2 - _GUTTER, hands[1]))
-    if posed.form is Form.CHOICE:
+    if posed.form is AnswerForm.CHOICE:
         return stacked(table, _choices(posed, width))
-    if posed.form is Form.AMOUNT:
+    if posed.form is AnswerForm.AMOUNT:
         (wager,), room = question.wagers, width / 2
         stake = words(tr("Stake {stake}", stake=rules.currency.brief(wager.stake)), room, gap=0)
         placed = stacked(words(rules.label(wager.bet), room, bold=True, gap=1), stake)
@@ -93,7 +93,7 @@ def _blank(height: int) -> Strip:
     return Strip(height + 3, draw)
 
 
-def _choices(posed: Posed, width: float) -> Strip:
+def _choices(posed: PosedQuestion, width: float) -> Strip:
     """On one line if they fit."""
     box = Strip(0, lambda brush, place: brush.box(QRectF(place.topLeft() + QPointF(0, 1), _BOX), "", BLACK, 0.8, 2))
     texts = [choice.text for choice in posed.choices]
@@ -106,7 +106,7 @@ def _choices(posed: Posed, width: float) -> Strip:
     return beside(*zip(widths, ticks, strict=True)) if spare >= 0 else stacked(*ticks)
 
 
-def _board(posed: Posed) -> Strip:
+def _board(posed: PosedQuestion) -> Strip:
     """The derived roads are read off the big road, so it is shown for them."""
     board = min(1, ROADS.index(posed.question.about))
     cells = marks_of(build_roads(read_results(posed.question.results)[:-1]))[board]

@@ -8,16 +8,16 @@ from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QBrush
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from tablekeeper.audit.review_survey import DAY, HOUR, Pace, Survey, WinCurve
-from tablekeeper.audit.totals import Totals
+from tablekeeper.audit.review.survey import DAY, HOUR, Pace, Survey, WinCurve
+from tablekeeper.audit.summary.totals import Totals
 from tablekeeper.money import Currency, show_number
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import colour_of
+from tablekeeper_ui.kit.chart import Chart
+from tablekeeper_ui.kit.forms import clear, column
 from tablekeeper_ui.language import show_time
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import colour_of
-from tablekeeper_ui.widgets.chart import Chart
-from tablekeeper_ui.widgets.forms import clear, column
 
 _MOST_BARS = 7
 _BLUE = theme.LIGHT_OF["player"]

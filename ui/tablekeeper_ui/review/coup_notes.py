@@ -4,12 +4,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.incident import show_due
-from tablekeeper.audit.review_coup import amended_wagers
+from tablekeeper.audit.checks.incident import show_due
+from tablekeeper.audit.review.coup import amended_wagers
 from tablekeeper.text import at_seat, tr
+from tablekeeper_ui.kit.forms import clear, column, label, scrolling
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import clear, column, label, scrolling
 
 
 class CoupNotes(QFrame):

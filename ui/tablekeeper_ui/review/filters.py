@@ -1,18 +1,18 @@
-"""The row of filters, and the sheet that asks for a span of time."""
+"""The row of filters, and the dialog that asks for a span of time."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
-from tablekeeper.audit.filter import Filter
-from tablekeeper.audit.findings import Kind
-from tablekeeper.audit.review_survey import DAY, FilterValues
-from tablekeeper.audit.totals import in_seat_order
+from tablekeeper.audit.findings import FindingKind
+from tablekeeper.audit.review.survey import DAY, FilterValues
+from tablekeeper.audit.summary.filter import Filter
+from tablekeeper.audit.summary.totals import in_seat_order
 from tablekeeper.text import tr
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.forms import button, label, row
 from tablekeeper_ui.language import show_date, show_time
-from tablekeeper_ui.widgets.forms import button, label, row
-from tablekeeper_ui.widgets.sheet import Sheet
 
 _SPAN = "span"
 
@@ -61,7 +61,7 @@ class FilterBar(QWidget):
             "seat": {"": tr("All seats")}
             | {each: tr("Seat {seat}", seat=each) for each in in_seat_order(choices.seats) if each},
             "bet": {"": tr("All bets")} | dict(sorted(choices.bets.items(), key=lambda each: each[1])),
-            "kind": {"": tr("All coups")} | {kind.value: kind.label for kind in Kind},
+            "kind": {"": tr("All coups")} | {kind.value: kind.label for kind in FindingKind},
         }
         for key, texts in offered.items():
             current = ("+" if span else wanted.since) if key == "date" else str(getattr(wanted, key) or "")
@@ -76,12 +76,16 @@ class FilterBar(QWidget):
         elif key == "date":
             self.changed.emit(replace(wanted, since=value, until=value))
         elif key == "kind":
-            self.changed.emit(replace(wanted, kind=Kind(value) if value else None))
+            self.changed.emit(replace(wanted, kind=FindingKind(value) if value else None))
         else:
             self.changed.emit(replace(wanted, **{key: value}))
 
     def _ask_for_span(self) -> None:
-        sheet, grid, days = Sheet(self._screen, tr("From when until when?")), QGridLayout(), sorted(self._choices.days)
+        dialog, grid, days = (
+            Dialog(self._screen, tr("From when until when?")),
+            QGridLayout(),
+            sorted(self._choices.days),
+        )
         ends = []
         for line, (name, minute, hour) in enumerate(((tr("From"), "00", "00"), (tr("Until"), "59", "23"))):
             day, time = choice_of(name), choice_of(name)
@@ -96,14 +100,14 @@ class FilterBar(QWidget):
 
         def choose() -> None:
             since, until = (day.currentData() + time.currentData() for day, time in ends)
-            if sheet.say(tr("The end comes before the start.") if until < since else None):
-                sheet.dismiss()
+            if dialog.say(tr("The end comes before the start.") if until < since else None):
+                dialog.dismiss()
                 self.changed.emit(replace(self._wanted, since=since, until=until))
 
-        sheet.body.addLayout(grid)
-        sheet.add_button(tr("Show"), choose, primary=True).setEnabled(bool(days))
-        sheet.say(None if days else tr("These records give no dates."))
-        sheet.open(ends[0][0])
+        dialog.body.addLayout(grid)
+        dialog.add_button(tr("Show"), choose, primary=True).setEnabled(bool(days))
+        dialog.say(None if days else tr("These records give no dates."))
+        dialog.open(ends[0][0])
 
 
 def _show_limit(at: str) -> str:

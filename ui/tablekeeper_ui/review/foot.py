@@ -5,10 +5,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from tablekeeper.text import tr
-from tablekeeper_ui.desktop.notice import Notice
-from tablekeeper_ui.widgets.files import open_elsewhere
-from tablekeeper_ui.widgets.forms import button
-from tablekeeper_ui.widgets.job_bar import JobBar
+from tablekeeper_ui.kit.files import open_elsewhere
+from tablekeeper_ui.kit.forms import button
+from tablekeeper_ui.kit.job_bar import JobBar
+from tablekeeper_ui.kit.notice import Notice
 
 
 class Foot(Notice):

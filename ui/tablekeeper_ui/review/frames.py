@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup
-from tablekeeper.audit.review_coup import as_due, first_cards, first_settled, has_original, number_of, outcome
+from tablekeeper.audit.review.coup import as_due, first_cards, first_settled, has_original, number_of, outcome
 from tablekeeper.game.calls import calls, explain
 from tablekeeper.game.coup import Coup, EntryOrder
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
-from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
-from tablekeeper_ui.widgets.scene import Scene
+from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
+from tablekeeper_ui.felt.scene import Scene
 
 
 class Frame(NamedTuple):

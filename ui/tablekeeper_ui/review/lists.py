@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeeper.audit.corrections import Corrected
 from tablekeeper.audit.findings import Finding
-from tablekeeper.audit.summary import Audit
+from tablekeeper.audit.summary.files import Audit
 from tablekeeper.money import show_number
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.kit.canvas import Canvas
+from tablekeeper_ui.kit.forms import column, label, scrolling
+from tablekeeper_ui.kit.rows import Column, RowsView
 from tablekeeper_ui.language import show_moment
-from tablekeeper_ui.review.rows import Column, RowsView
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import column, label, scrolling
 
 _Listed = Finding | Corrected
 

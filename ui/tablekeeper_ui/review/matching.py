@@ -4,32 +4,32 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
-from tablekeeper.audit.review_sheets import Sheets, read_sheets
+from tablekeeper.audit.review.spreadsheets import Sheets, read_sheets
 from tablekeeper.audit.sources import AuditFile
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.records.preview import Preview, preview
-from tablekeeper.records.reading import Field, Reading
+from tablekeeper.spreadsheets.preview import SpreadsheetPreview, preview
+from tablekeeper.spreadsheets.reading import Field, ReadingOptions
 from tablekeeper.text import tr
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.forms import clear, column, label, row, scrolling, set_role
+from tablekeeper_ui.kit.job_bar import JobBar
+from tablekeeper_ui.kit.rules_choice import RulesChoice
 from tablekeeper_ui.review.filters import choice_of, fill
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import clear, column, label, row, scrolling, set_role
-from tablekeeper_ui.widgets.job_bar import JobBar
-from tablekeeper_ui.widgets.rules_choice import RulesChoice
-from tablekeeper_ui.widgets.sheet import Sheet
 
 _EXAMPLES = 4
 _MARKS: dict[str, str | None] = {"": None, ".": ".", ",": ","}
 _DAY_FIRST: dict[str, bool | None] = {"": None, "day": True, "month": False}
 
 
-class MatchingSheet(Sheet):
+class MatchingDialog(Dialog):
     """`settled` gets the file once it can be read as the user says."""
 
     def __init__(
         self,
         over: QWidget,
         file: AuditFile,
-        seen: Preview,
+        seen: SpreadsheetPreview,
         tables: HouseRules,
         settled: Callable[[AuditFile, Sheets], None],
     ) -> None:
@@ -51,7 +51,7 @@ class MatchingSheet(Sheet):
         self._show_columns(seen)
         self.open(next((each for each in self.fields if not each.currentData()), self.rules))
 
-    def _add_settings(self, seen: Preview, tables: HouseRules) -> None:
+    def _add_settings(self, seen: SpreadsheetPreview, tables: HouseRules) -> None:
         reading = self._file.reading
         self.rules = RulesChoice()
         self.rules.offer(tables, reading.rules[0] if reading.rules else tables)
@@ -68,7 +68,7 @@ class MatchingSheet(Sheet):
         for part in parts:
             box.addLayout(column(label(part.accessibleName(), "muted"), part), 3 if part is self.rules else 2)
 
-    def _show_columns(self, seen: Preview) -> None:
+    def _show_columns(self, seen: SpreadsheetPreview) -> None:
         self._about.setText(tr("Each line is a column of the file, with its first values. Say what it holds."))
         self.say(seen.problem)
         clear(self._grid)
@@ -92,7 +92,7 @@ class MatchingSheet(Sheet):
 
     def _as_said(self) -> AuditFile:
         chosen = [(each.currentData(), f"#{place}") for place, each in enumerate(self.fields, 1)]
-        reading = Reading(
+        reading = ReadingOptions(
             (self.rules.rules,),
             tuple((Field(field), place) for field, place in chosen if field),
             True,

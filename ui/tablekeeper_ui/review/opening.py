@@ -6,24 +6,24 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.audit.review import Review
-from tablekeeper.audit.review_sheets import Sheets, read_or_preview, read_sheets
-from tablekeeper.audit.sources import AuditFile, Source
+from tablekeeper.audit.review.browser import Review
+from tablekeeper.audit.review.spreadsheets import Sheets, read_or_preview, read_sheets
+from tablekeeper.audit.sources import AuditFile, AuditSource
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.files import data_folder
 from tablekeeper.house.loading import load_rules
-from tablekeeper.records.preview import Preview, preview
 from tablekeeper.simulation import SHOES_A_SHIFT, simulate
+from tablekeeper.spreadsheets.preview import SpreadsheetPreview, preview
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.jobs import Work
+from tablekeeper_ui.kit import files as dialogs
 from tablekeeper_ui.review.foot import Foot
-from tablekeeper_ui.review.matching import MatchingSheet
+from tablekeeper_ui.review.matching import MatchingDialog
 from tablekeeper_ui.review.toolbar import MenuItems
-from tablekeeper_ui.widgets import files as dialogs
 
 _SAMPLE_SEED = 1
-Begin = Callable[[Sequence[AuditFile], Mapping[Path, Source]], None]
+Begin = Callable[[Sequence[AuditFile], Mapping[Path, AuditSource]], None]
 
 
 def sample_path() -> Path:
@@ -105,9 +105,9 @@ class Opening:
         def go_on(settled: AuditFile, read: Sheets) -> None:
             self._prepare([settled if each is file else each for each in files], sheets | read, look)
 
-        def looked(seen: Sheets | Preview) -> None:
-            if isinstance(seen, Preview):
-                MatchingSheet(self._screen, file, seen, self._controller.rules, go_on)
+        def looked(seen: Sheets | SpreadsheetPreview) -> None:
+            if isinstance(seen, SpreadsheetPreview):
+                MatchingDialog(self._screen, file, seen, self._controller.rules, go_on)
             else:
                 go_on(file, seen)
 

@@ -7,26 +7,26 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.review_coup import has_original, number_of, outcome
+from tablekeeper.audit.review.coup import has_original, number_of, outcome
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.desktop.guests import bead_style
+from tablekeeper_ui.felt.felt import Felt
+from tablekeeper_ui.felt.prompt import Prompt, Tone
+from tablekeeper_ui.felt.roads import RoadsPanel
+from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.felt.settlement import SettlementPanel
+from tablekeeper_ui.kit.forms import button, column, escape_mnemonic, label, panel, row
+from tablekeeper_ui.kit.rows import Column, RowsView
 from tablekeeper_ui.review.coup_notes import CoupNotes
 from tablekeeper_ui.review.frames import Frame
-from tablekeeper_ui.review.rows import Column, RowsView
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.felt import Felt
-from tablekeeper_ui.widgets.forms import button, column, label, literal, panel, row
-from tablekeeper_ui.widgets.prompt import Prompt, Tone
-from tablekeeper_ui.widgets.roads import RoadsPanel
-from tablekeeper_ui.widgets.scene import Scene
-from tablekeeper_ui.widgets.settlement import SettlementPanel
 
 _K = Qt.Key
 
 
-class Replay(QWidget):
+class ShoeReplay(QWidget):
     """`turned` asks for the shoe before (-1) or after (1), and `sought` for one by name."""
 
     turned = Signal(int)
@@ -80,7 +80,7 @@ class Replay(QWidget):
         self._marks = {each.where.coup_index: "✎" for each in shoe.corrections} if shoe else {}
         self._marks |= {each.where.coup_index: "⚠" for each in shoe.findings} if shoe else {}
         name = tr("Shoe {name}", name=shoe.name) if shoe and shoe.name else tr("Go to")
-        self._name.setText(literal(name))
+        self._name.setText(escape_mnemonic(name))
         self._name.setAccessibleName(name)
         self._about.setText(about)
         self.list.rows.show_rows(coups)

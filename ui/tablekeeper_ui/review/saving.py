@@ -5,25 +5,25 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.audit.export import Exported, export_journal
-from tablekeeper.audit.filter import Filter
-from tablekeeper.audit.incident import Particulars
-from tablekeeper.audit.review import Review
-from tablekeeper.audit.review_coup import incident_of
+from tablekeeper.audit.checks.incident import Particulars
+from tablekeeper.audit.journals.export import Exported, export_journal
+from tablekeeper.audit.review.browser import Review
+from tablekeeper.audit.review.coup import incident_of
 from tablekeeper.audit.sources import AuditFile, require_other_file
+from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.check.report_sheet import ReportSheet
+from tablekeeper_ui.kit import files as dialogs
 from tablekeeper_ui.language import show_moment
+from tablekeeper_ui.paper.incident_dialog import IncidentDialog
 from tablekeeper_ui.paper.incident_report import Origin
 from tablekeeper_ui.review.foot import Foot
-from tablekeeper_ui.review.replay import Replay
+from tablekeeper_ui.review.replay import ShoeReplay
 from tablekeeper_ui.review.toolbar import MenuItems
-from tablekeeper_ui.widgets import files as dialogs
 
 
 class Saving:
-    def __init__(self, screen: QWidget, foot: Foot, replay: Replay) -> None:
+    def __init__(self, screen: QWidget, foot: Foot, replay: ShoeReplay) -> None:
         self._screen, self._foot, self._replay = screen, foot, replay
 
     def choices(self, review: Review | None) -> MenuItems:
@@ -62,7 +62,7 @@ class Saving:
         coup = shoe.coups[frame.coup.index]
         by = ", ".join(dict.fromkeys(each.by for each in shoe.corrections_of(coup) if each.by))
         known = Particulars(shoe.table_name, shoe.name, coup.number, show_moment(coup.at), coup.dealer, by=by)
-        ReportSheet(self._screen, incident_of(shoe, coup), known, origin)
+        IncidentDialog(self._screen, incident_of(shoe, coup), known, origin)
 
     def _target(self, review: Review, name: str, kinds: str) -> Path | None:
         self._foot.hide()

@@ -9,28 +9,28 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from tablekeeper.audit.corrections import Corrected
-from tablekeeper.audit.filter import Filter
 from tablekeeper.audit.findings import Finding
-from tablekeeper.audit.review import Review
-from tablekeeper.audit.review_coup import number_of
-from tablekeeper.audit.review_survey import FilterValues, Survey, survey_files
-from tablekeeper.audit.sources import AuditFile, Source
+from tablekeeper.audit.review.browser import Review
+from tablekeeper.audit.review.coup import number_of
+from tablekeeper.audit.review.survey import FilterValues, Survey, survey_files
+from tablekeeper.audit.sources import AuditFile, AuditSource
+from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.forms import column, label
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.review.filters import FilterBar
 from tablekeeper_ui.review.foot import Foot
 from tablekeeper_ui.review.go_to import ask_where
 from tablekeeper_ui.review.lists import corrections_listing, findings_listing
 from tablekeeper_ui.review.opening import Opening
-from tablekeeper_ui.review.replay import Replay
+from tablekeeper_ui.review.replay import ShoeReplay
 from tablekeeper_ui.review.saving import Saving
-from tablekeeper_ui.review.toolbar import Page, Toolbar
+from tablekeeper_ui.review.toolbar import ReviewPage, Toolbar
 from tablekeeper_ui.review.welcome import Welcome
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import column, label
-from tablekeeper_ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from tablekeeper_ui.review.charts import Charts
@@ -49,8 +49,8 @@ class ReviewScreen(QWidget):
         self.survey: Survey | None = None
         self.charts: Charts | None = None
         self._whole: Survey | None = None
-        self._page, self._choices, self._stale, self._follow = Page.COUPS, FilterValues(), False, False
-        self.foot, self.replay = Foot(self), Replay(controller.rules)
+        self._page, self._choices, self._stale, self._follow = ReviewPage.COUPS, FilterValues(), False, False
+        self.foot, self.replay = Foot(self), ShoeReplay(controller.rules)
         self.opening = Opening(self, controller, self.foot, self._begin)
         self.saving = Saving(self, self.foot, self.replay)
         self.toolbar = Toolbar(lambda: self.opening.choices(self.review), lambda: self.saving.choices(self.review))
@@ -65,10 +65,10 @@ class ReviewScreen(QWidget):
         box.setSpacing(px(6))
         box.setStretch(2, 1)
         self._connect()
-        self.show_page(Page.COUPS)
+        self.show_page(ReviewPage.COUPS)
 
     def _connect(self) -> None:
-        self.toolbar.chosen.connect(lambda page: self.show_page(Page(page)))
+        self.toolbar.chosen.connect(lambda page: self.show_page(ReviewPage(page)))
         self.toolbar.refreshed.connect(self.refresh)
         self.toolbar.audit_bar.failed.connect(self.foot.refuse)
         for ending in (self.toolbar.audit_bar.failed, self.toolbar.audit_bar.cancelled):
@@ -108,7 +108,7 @@ class ReviewScreen(QWidget):
             self._show_shoe(self._index())
             self._audit(review)
 
-    def show_page(self, page: Page) -> None:
+    def show_page(self, page: ReviewPage) -> None:
         self._page = page
         self.toolbar.mark_page(page)
         for bar in (self.toolbar, self.filters):
@@ -125,17 +125,17 @@ class ReviewScreen(QWidget):
 
     @property
     def _asking(self) -> bool:
-        return any(each.isVisible() for each in self.findChildren(Sheet))
+        return any(each.isVisible() for each in self.findChildren(Dialog))
 
-    def _widget_for(self, page: Page) -> QWidget:
-        if not self.review or page is Page.COUPS:
+    def _widget_for(self, page: ReviewPage) -> QWidget:
+        if not self.review or page is ReviewPage.COUPS:
             return self.replay if self.review else self._welcome
         if not self.survey:
             busy = self.toolbar.audit_bar.busy
             self._waiting.setText(tr("Auditing…") if busy else tr("The audit was stopped. Refresh starts it again."))
             return self._waiting
-        if page is not Page.CHARTS:
-            return self.findings if page is Page.FINDINGS else self.corrections
+        if page is not ReviewPage.CHARTS:
+            return self.findings if page is ReviewPage.FINDINGS else self.corrections
         if not self.charts:
             from tablekeeper_ui.review.charts import Charts
 
@@ -144,12 +144,12 @@ class ReviewScreen(QWidget):
         self.charts.show_survey(self.survey)
         return self.charts
 
-    def _begin(self, files: Sequence[AuditFile], sheets: Mapping[Path, Source]) -> None:
-        old, review, index = self.review, Review(files, sheets), None
+    def _begin(self, files: Sequence[AuditFile], dialogs: Mapping[Path, AuditSource]) -> None:
+        old, review, index = self.review, Review(files, dialogs), None
         if old and old.files == review.files:
             index = review.resume(old, self._index())
         else:
-            self._choices, self._page = FilterValues(), Page.COUPS
+            self._choices, self._page = FilterValues(), ReviewPage.COUPS
         if old:
             old.rest()
         self.review, self._whole, self._stale = review, None, False
@@ -221,7 +221,7 @@ class ReviewScreen(QWidget):
         self.foot.hide()
         review.include(index)
         self._show_shoe(index)
-        self.show_page(Page.COUPS)
+        self.show_page(ReviewPage.COUPS)
         if not self._asking:
             self.replay.setFocus()
 
@@ -260,7 +260,10 @@ class ReviewScreen(QWidget):
         if isinstance(focus := self.focusWidget(), QPushButton):
             keys |= dict.fromkeys([_K.Key_Return, _K.Key_Enter], focus.click)
         if self.review:
-            keys |= {_K.Key_F5: self.refresh, _K.Key_F6: lambda: self.show_page(Page((self._page + 1) % len(Page)))}
+            keys |= {
+                _K.Key_F5: self.refresh,
+                _K.Key_F6: lambda: self.show_page(ReviewPage((self._page + 1) % len(ReviewPage))),
+            }
         if self.review and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             keys = {
                 _K.Key_L: self._ask_where,

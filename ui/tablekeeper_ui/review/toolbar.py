@@ -7,16 +7,16 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from tablekeeper.audit.summary import Audit
+from tablekeeper.audit.summary.files import Audit
 from tablekeeper.money import show_number
 from tablekeeper.text import tr
-from tablekeeper_ui.widgets.forms import button, label, literal, row, set_role, tip
-from tablekeeper_ui.widgets.job_bar import JobBar
+from tablekeeper_ui.kit.forms import button, escape_mnemonic, label, plain_tooltip, row, set_role
+from tablekeeper_ui.kit.job_bar import JobBar
 
 MenuItems = dict[str, Callable[[], object]]
 
 
-class Page(IntEnum):
+class ReviewPage(IntEnum):
     COUPS = 0
     FINDINGS = 1
     CORRECTIONS = 2
@@ -31,7 +31,7 @@ class Toolbar(QWidget):
 
     def __init__(self, opening: Callable[[], MenuItems], saving: Callable[[], MenuItems]) -> None:
         super().__init__()
-        self.tabs = {page: button("", partial(self.chosen.emit, page)) for page in Page}
+        self.tabs = {page: button("", partial(self.chosen.emit, page)) for page in ReviewPage}
         for tab in self.tabs.values():
             tab.setCheckable(True)
         self.title, self.audit_bar = label(), JobBar()
@@ -46,7 +46,7 @@ class Toolbar(QWidget):
         box.setStretchFactor(self.audit_bar, 3)
         self.show_counts(None)
 
-    def mark_page(self, page: Page) -> None:
+    def mark_page(self, page: ReviewPage) -> None:
         for each, tab in self.tabs.items():
             tab.setChecked(each is page)
 
@@ -55,12 +55,12 @@ class Toolbar(QWidget):
         sign = "⚠ " if audit and audit.found else ""
         texts = (tr("Coups"), f"{sign}{tr('Findings')}  {found}", f"{tr('Corrections')}  {corrected}", tr("Charts"))
         for tab, text in zip(self.tabs.values(), texts, strict=True):
-            tab.setText(literal(text))
+            tab.setText(escape_mnemonic(text))
             tab.setAccessibleName(text)
 
     def show_title(self, names: str, paths: str, simulated: bool) -> None:
         self.title.setText(f"{tr('SIMULATED')} · {names}" if simulated else names)
-        self.title.setToolTip(tip(paths))
+        self.title.setToolTip(plain_tooltip(paths))
         set_role(self.title, "warning" if simulated else "")
 
 
@@ -71,7 +71,7 @@ def _menu(name: str, choices: Callable[[], MenuItems]) -> QPushButton:
     def fill() -> None:
         menu.clear()
         for text, act in choices().items():
-            menu.addAction(literal(text), act)
+            menu.addAction(escape_mnemonic(text), act)
 
     menu.aboutToShow.connect(fill)
     made.setMenu(menu)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 
 from tablekeeper.text import tr
+from tablekeeper_ui.felt.felt import Cloth
+from tablekeeper_ui.kit.forms import button, column, label, panel, row
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.felt import Cloth
-from tablekeeper_ui.widgets.forms import button, column, label, panel, row
 
 
 class Welcome(Cloth):

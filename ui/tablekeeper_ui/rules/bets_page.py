@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper.betting.bets import printed_odds
 from tablekeeper.text import tr, trn
 from tablekeeper_ui import theme
+from tablekeeper_ui.felt.felt import Cloth
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.drawn_list import DrawnList
+from tablekeeper_ui.kit.forms import button, clear, column, ignore_width_hint, panel, row
 from tablekeeper_ui.rules.asking import confirm
-from tablekeeper_ui.rules.bet_sheets import ExamplePrices, ask_for_bet
+from tablekeeper_ui.rules.bet_dialogs import ExamplePrices, ask_for_bet
 from tablekeeper_ui.rules.controls import Square
-from tablekeeper_ui.rules.drawn_list import DrawnList
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.pay_table import PayTable
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.felt import Cloth
-from tablekeeper_ui.widgets.forms import button, clear, column, panel, row, yielding
 
 
 class BetList(DrawnList):
@@ -59,11 +59,13 @@ class BetsPage(QWidget):
             Square("↓", tr("Move the bet down"), partial(self._move, 1)),
             Square("✕", tr("Take the bet off the layout"), self._remove),
         ]
-        tools = row(yielding(button(f"+  {tr('Add a bet')}", partial(ask_for_bet, editing, self._added))), *self._moves)
+        tools = row(
+            ignore_width_hint(button(f"+  {tr('Add a bet')}", partial(ask_for_bet, editing, self._added))), *self._moves
+        )
         tools.setStretch(0, 1)
         tools.setSpacing(px(5))
         felt = Cloth()
-        felt.setLayout(box := column(self.list, yielding(self._examples), tools))
+        felt.setLayout(box := column(self.list, ignore_width_hint(self._examples), tools))
         box.setContentsMargins(px(8), px(8), px(8), px(8))
         self.setLayout(both := row(felt, panel(self._holder)))
         both.setStretch(0, 33)
@@ -78,7 +80,7 @@ class BetsPage(QWidget):
         self.chosen = bet_id if bet_id in bets else next(iter(bets))
         clear(self._holder)
         self.table = PayTable(self._editing, self.chosen)
-        self._holder.addWidget(yielding(self.table))
+        self._holder.addWidget(ignore_width_hint(self.table))
         self._refresh()
 
     def _refresh(self) -> None:

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, 
 
 from tablekeeper.betting.chips import COLOURS
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.house.settings import Setting
+from tablekeeper.house.settings import RuleSetting
 from tablekeeper.house.typed import swap_marks
 from tablekeeper.house.values import MOST_CHIPS, Chips
 from tablekeeper.text import localise, mark, tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.felt.pieces import draw_chip
+from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.kit.canvas import Canvas
+from tablekeeper_ui.kit.forms import button, clear, field, ignore_width_hint, row
 from tablekeeper_ui.rules.controls import Dropdown, Square
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import button, clear, field, row, yielding
-from tablekeeper_ui.widgets.pieces import draw_chip
 
 _COLOUR_NAMES = (
     *(mark("White"), mark("Pink"), mark("Red"), mark("Blue"), mark("Yellow"), mark("Green")),
@@ -49,7 +49,7 @@ class _Picture(Canvas):
 
 
 class ChipsForm(QWidget):
-    def __init__(self, editing: Editing, setting: Setting) -> None:
+    def __init__(self, editing: Editing, setting: RuleSetting) -> None:
         super().__init__()
         self._editing = editing
         self._chips: list[str] = editing.draft.table_of(setting)["chips"]
@@ -65,7 +65,7 @@ class ChipsForm(QWidget):
         for index in range(count := len(self._chips)):
             self._grid.addLayout(self._chip(index), index // _ACROSS, index % _ACROSS)
         if count < MOST_CHIPS:
-            add = yielding(button(f"+  {tr('Add a chip')}", self._add))
+            add = ignore_width_hint(button(f"+  {tr('Add a chip')}", self._add))
             self._grid.addWidget(add, count // _ACROSS, count % _ACROSS)
         for place in range(_ACROSS):
             self._grid.setColumnStretch(place, 1)
@@ -82,7 +82,7 @@ class ChipsForm(QWidget):
         remove = Square("✕", tr("Remove chip {number}", number=number), partial(self._remove, index))
         remove.setEnabled(len(self._chips) > 1)
         self._values.append(value)
-        box = row(_Picture(self._editing, self._chips, index), yielding(value), colours, remove)
+        box = row(_Picture(self._editing, self._chips, index), ignore_width_hint(value), colours, remove)
         box.setSpacing(px(4))
         box.setStretch(1, 1)
         return box

@@ -14,11 +14,11 @@ from tablekeeper.house.wording import show_percent, show_value, show_when
 from tablekeeper.money import show_number
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import LEFT, Brush
+from tablekeeper_ui.kit.canvas import Canvas, TouchArea
+from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import LEFT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas, Spot
-from tablekeeper_ui.widgets.forms import label
 
 _CAPTION = 142
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -44,10 +44,12 @@ class Toggles(Canvas):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(200), px(theme.TOUCH + 2))
 
-    def spots(self) -> list[Spot]:
+    def touch_areas(self) -> list[TouchArea]:
         width = min((self.area.width() - _CAPTION) / len(self._values), 46 if self._words[0].isdigit() else 120)
         return [
-            Spot(word, QRectF(_CAPTION + index * width, 0, width, self.area.height()), partial(self._toggle, index))
+            TouchArea(
+                word, QRectF(_CAPTION + index * width, 0, width, self.area.height()), partial(self._toggle, index)
+            )
             for index, word in enumerate(self._words)
         ]
 
@@ -71,7 +73,7 @@ class Toggles(Canvas):
     def draw(self, brush: Brush) -> None:
         caption, used = QRectF(0, 0, _CAPTION - 8, self.area.height()), any(self._on)
         brush.text(caption, self.accessibleName(), 14, theme.GOLD if used else theme.MUTED, LEFT, bold=used, wrap=True)
-        for index, (spot, on) in enumerate(zip(self.spots(), self._on, strict=True)):
+        for index, (spot, on) in enumerate(zip(self.touch_areas(), self._on, strict=True)):
             box, focus = spot.place.adjusted(2, 2, -2, -2), self.hasFocus() and index == self._cursor
             brush.box(box, theme.GOLD if on else theme.CONTROL, theme.TEXT if focus else "", 2, 7)
             brush.text(box.adjusted(3, 0, -3, 0), self._words[index], 15, theme.INK if on else theme.TEXT, bold=on)
@@ -85,7 +87,7 @@ def _side_by_side() -> list[str]:
 
 
 def ask_when(editing: Editing, title: str, when: When, chosen: Callable[[When], object]) -> None:
-    sheet, names, grid = editing.sheet(title, 1250), editing.draft.rules.names, QGridLayout()
+    dialog, names, grid = editing.dialog(title, 1250), editing.draft.rules.names, QGridLayout()
     toggles = {name: Toggles(name, when.get(name, ()), names) for name in _side_by_side()}
     sentence, chance = label(role="strong", wrap=True), label(role="muted")
 
@@ -102,7 +104,7 @@ def ask_when(editing: Editing, title: str, when: When, chosen: Callable[[When], 
             chance.setText(tr("No coup ends this way."))
 
     def finish() -> None:
-        sheet.dismiss()
+        dialog.dismiss()
         chosen(now())
 
     grid.setHorizontalSpacing(px(20))
@@ -111,10 +113,10 @@ def ask_when(editing: Editing, title: str, when: When, chosen: Callable[[When], 
         grid.addWidget(each, index // 2, index % 2)
         each.changed.connect(describe)
     help_text = tr("Touch what must be true. Leave the rest alone. Several choices in a row mean any one of them.")
-    sheet.body.addWidget(label(help_text, "muted", wrap=True))
-    sheet.body.addLayout(grid)
-    sheet.body.addWidget(sentence)
-    sheet.body.addWidget(chance)
-    sheet.add_button(tr("Done"), finish, primary=True)
+    dialog.body.addWidget(label(help_text, "muted", wrap=True))
+    dialog.body.addLayout(grid)
+    dialog.body.addWidget(sentence)
+    dialog.body.addWidget(chance)
+    dialog.add_button(tr("Done"), finish, primary=True)
     describe()
-    sheet.open(toggles["winner"])
+    dialog.open(toggles["winner"])

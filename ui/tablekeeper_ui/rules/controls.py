@@ -21,15 +21,15 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeeper.house.document import Document
-from tablekeeper.house.settings import Setting
+from tablekeeper.house.settings import RuleSetting
 from tablekeeper.house.typed import from_field, to_field
-from tablekeeper.house.values import Amount, Choice, Whole, YesNo
+from tablekeeper.house.values import Amount, OneOf, Whole, YesNo
 from tablekeeper.text import localise
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import LEFT, Brush
+from tablekeeper_ui.kit.forms import button, column, escape_mnemonic, ignore_width_hint, label, plain_tooltip, row
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import LEFT, Brush
-from tablekeeper_ui.widgets.forms import button, column, label, literal, row, tip, yielding
 
 _LONGEST_DROPDOWN = 12
 # In letters: a button's share of its row follows the length of its words.
@@ -86,7 +86,7 @@ class Square(QPushButton):
         super().__init__(sign)
         self.setProperty("role", "key")
         self.setAccessibleName(name)
-        self.setToolTip(tip(name))
+        self.setToolTip(plain_tooltip(name))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: pressed())
@@ -96,7 +96,7 @@ class Square(QPushButton):
 
 
 def captioned(caption: str, control: QWidget) -> QVBoxLayout:
-    box = column(yielding(label(caption, "muted")), control)
+    box = column(ignore_width_hint(label(caption, "muted")), control)
     box.setSpacing(px(2))
     return box
 
@@ -116,7 +116,7 @@ def _reads_later(one: QWidget, other: QWidget) -> int:
     return one.x() - other.x() if abreast else one.y() - other.y()
 
 
-class Field(QLineEdit):
+class SettingField(QLineEdit):
     """Shows by its border when the value at `place` has a problem."""
 
     def __init__(self, editing: Editing, place: str, name: str, text: str, typed: Callable[[str], object]) -> None:
@@ -162,13 +162,13 @@ def _spread(
     holder.setStyleSheet(FOCUS_RING)
     holder.setLayout(box := row())
     for option, words in options:
-        box.addWidget(yielding(buttons[option]), len(localise(words)) + _TICK_AND_PADDING)
+        box.addWidget(ignore_width_hint(buttons[option]), len(localise(words)) + _TICK_AND_PADDING)
     tick(current)
     return holder
 
 
 def control_for(
-    editing: Editing, setting: Setting, table: Document, prefix: str = "", *, wide: bool = False
+    editing: Editing, setting: RuleSetting, table: Document, prefix: str = "", *, wide: bool = False
 ) -> QWidget:
     key, name, kind = setting.key.rpartition(".")[2], localise(setting.label), setting.kind
     raw = table.get(key, setting.default)
@@ -177,19 +177,23 @@ def control_for(
         editing.set(table, key, value)
 
     match kind:
-        case Choice(options) if wide:
+        case OneOf(options) if wide:
             return _spread(name, options, raw, put)
-        case Choice(options):
-            return yielding(Dropdown(name, [(each.value, localise(words)) for each, words in options], raw, put))
+        case OneOf(options):
+            return ignore_width_hint(
+                Dropdown(name, [(each.value, localise(words)) for each, words in options], raw, put)
+            )
         case Whole(low, high) if high - low < _LONGEST_DROPDOWN:
-            return yielding(Dropdown(name, [(each, str(each)) for each in range(low, high + 1)], raw, put))
+            return ignore_width_hint(Dropdown(name, [(each, str(each)) for each in range(low, high + 1)], raw, put))
         case YesNo():
-            box = QCheckBox(literal(name))
+            box = QCheckBox(escape_mnemonic(name))
             box.setAccessibleName(name)
             box.setChecked(bool(raw))
             box.toggled.connect(put)
-            return yielding(box)
-    made = Field(editing, prefix + setting.key, name, to_field(kind, raw), lambda text: put(from_field(kind, text)))
+            return ignore_width_hint(box)
+    made = SettingField(
+        editing, prefix + setting.key, name, to_field(kind, raw), lambda text: put(from_field(kind, text))
+    )
     if isinstance(kind, Amount):
         made.setPlaceholderText(localise(kind.zero))
-    return yielding(made)
+    return ignore_width_hint(made)

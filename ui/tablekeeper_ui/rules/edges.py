@@ -8,9 +8,9 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.chart import Chart
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.chart import Chart
 
 _LONGEST_LABEL = 22
 

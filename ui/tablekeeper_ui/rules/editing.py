@@ -12,7 +12,7 @@ from tablekeeper.house.document import Document
 from tablekeeper.house.draft import Draft
 from tablekeeper.house.warnings import Caution, cautions
 from tablekeeper.house.wording import show_percent
-from tablekeeper_ui.widgets.sheet import Sheet
+from tablekeeper_ui.kit.dialog import Dialog
 
 
 class Editing(QObject):
@@ -76,10 +76,10 @@ class Editing(QObject):
 
     @property
     def asking(self) -> bool:
-        return any(not sheet.isHidden() for sheet in self._screen.findChildren(Sheet))
+        return any(not dialog.isHidden() for dialog in self._screen.findChildren(Dialog))
 
-    def sheet(self, title: str, width: int = 620) -> Sheet:
-        return Sheet(self._screen, title, width)
+    def dialog(self, title: str, width: int = 620) -> Dialog:
+        return Dialog(self._screen, title, width)
 
 
 def _within(place: str, outer: str) -> bool:

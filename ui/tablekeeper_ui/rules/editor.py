@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.text import localise, mark, tr
+from tablekeeper_ui.kit.forms import button, column, ignore_width_hint, label, row
 from tablekeeper_ui.rules.bets_page import BetsPage
-from tablekeeper_ui.rules.controls import FOCUS_RING, Field
+from tablekeeper_ui.rules.controls import FOCUS_RING, SettingField
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.settings_page import SettingsPage
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import button, column, label, row, yielding
 
 # Each page, with the sections of a rules file that it edits.
 PAGES = {
@@ -35,7 +35,7 @@ class Editor(QWidget):
         self._problem, self._warning = label(role="refusal", wrap=True), label(role="warning", wrap=True)
         self._show = button(tr("Show me"), lambda: self.go_to(self._notices()[0][0]))
         self._all = button("", self._list_all)
-        notices = row(yielding(self._problem), yielding(self._warning), self._all, self._show)
+        notices = row(ignore_width_hint(self._problem), ignore_width_hint(self._warning), self._all, self._show)
         notices.setStretch(0, 1)
         notices.setStretch(1, 1)
         self.setLayout(box := column(tabs := row(*self._tabs.values(), None), self._stack, notices))
@@ -69,7 +69,7 @@ class Editor(QWidget):
             bets.choose(rest.partition(".")[0])
         elif page := next((page for page, (_, sections) in PAGES.items() if section in sections), None):
             self.go(page)
-        for each in self.window().findChildren(Field):
+        for each in self.window().findChildren(SettingField):
             if each.place == place and not each.isHidden():
                 each.setFocus()
 
@@ -89,13 +89,13 @@ class Editor(QWidget):
         self._show.setVisible(bool(notices))
 
     def _list_all(self) -> None:
-        sheet = self._editing.sheet(tr("What to look at"), 860)
+        dialog = self._editing.dialog(tr("What to look at"), 860)
 
         def show(place: str) -> None:
-            sheet.dismiss()
+            dialog.dismiss()
             self.go_to(place)
 
         for place, message in self._notices():
-            sheet.body.addLayout(line := row(label(message, wrap=True), button(tr("Show me"), partial(show, place))))
+            dialog.body.addLayout(line := row(label(message, wrap=True), button(tr("Show me"), partial(show, place))))
             line.setStretch(0, 1)
-        sheet.open()
+        dialog.open()

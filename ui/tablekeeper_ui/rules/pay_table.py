@@ -17,13 +17,13 @@ from tablekeeper.house.values import YesNo
 from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.canvas import Canvas
+from tablekeeper_ui.kit.forms import button, clear, column, ignore_width_hint, label, row, scrolling
 from tablekeeper_ui.rules.conditions import ask_when
-from tablekeeper_ui.rules.controls import Dropdown, Field, Square, captioned, control_for, drawing_on
+from tablekeeper_ui.rules.controls import Dropdown, SettingField, Square, captioned, control_for, drawing_on
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import button, clear, column, label, row, scrolling, yielding
 
 
 def _keep_room(widget: QWidget) -> None:
@@ -78,9 +78,9 @@ class PayTable(QWidget):
         self._headline, self._rows = _Headline(editing, bet_id), column()
         self._rows.setSpacing(px(5))
         self._whens: list[_WhenButton] = []
-        self._prices: list[Field] = []
+        self._prices: list[SettingField] = []
         self._add = button(f"+  {tr('Add a line')}", self._add_line)
-        hint = yielding(
+        hint = ignore_width_hint(
             label(tr("The first line that fits the coup decides. If none fits, the bet loses."), "muted", wrap=True)
         )
         last = row(self._add, hint)
@@ -101,7 +101,7 @@ class PayTable(QWidget):
             # The example mark goes by entering or confirming the price, and by nothing else.
             if not isinstance(setting.kind, YesNo):
                 control = control_for(self._editing, setting, self._table, f"bets.{self.bet_id}.")
-                if setting.key == "label" and isinstance(control, Field):
+                if setting.key == "label" and isinstance(control, SettingField):
                     control.setPlaceholderText(self._editing.draft.rules.label(self.bet_id))
                 fields.addLayout(captioned(localise(setting.label), control), 3 if setting.default == "" else 2)
         return fields
@@ -120,7 +120,9 @@ class PayTable(QWidget):
         name, result = tr("Result of line {number}", number=number), line.get("result", Outcome.WIN)
         outcome = Dropdown(name, outcomes, result, partial(self._set_outcome, index))
         place, name = f"bets.{self.bet_id}.lines[{number}].pays", tr("Price of line {number}", number=number)
-        price = Field(self._editing, place, name, price_to_field(line.get("pays", "")), partial(self._set_price, index))
+        price = SettingField(
+            self._editing, place, name, price_to_field(line.get("pays", "")), partial(self._set_price, index)
+        )
         price.setPlaceholderText(tr("like 8 to 1"))
         _keep_room(price)
         up = Square("↑", tr("Move line {number} up", number=number), partial(self._move_up, index))
@@ -131,9 +133,9 @@ class PayTable(QWidget):
         self._prices.append(price)
         box = row(
             label(f"{number:\u2007>{len(str(len(self._lines)))}}", "heading"),
-            yielding(when),
+            ignore_width_hint(when),
             outcome,
-            yielding(price),
+            ignore_width_hint(price),
             up,
             remove,
         )

@@ -15,16 +15,16 @@ from tablekeeper.house.settings import NAME
 from tablekeeper.table.commands import ChooseRules
 from tablekeeper.text import localise, quote, tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.inputs.digit_pad import NumberPad
+from tablekeeper_ui.kit import files
+from tablekeeper_ui.kit.dialog import Signing
+from tablekeeper_ui.kit.forms import button, column, ignore_width_hint, label, panel, row, say, scrolling
 from tablekeeper_ui.rules.asking import ask_about_changes, attempt, confirm, offer_to_print
-from tablekeeper_ui.rules.controls import Field, in_reading_order
+from tablekeeper_ui.rules.controls import SettingField, in_reading_order
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.editor import Editor
-from tablekeeper_ui.rules.shelf_list import Entry, ShelfList, entries
+from tablekeeper_ui.rules.shelf_list import ShelfItem, ShelfList, entries
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.forms import button, column, label, panel, row, say, scrolling, yielding
-from tablekeeper_ui.widgets.number_pad import NumberPad
-from tablekeeper_ui.widgets.sheet import Signing
 
 
 class RulesScreen(QWidget):
@@ -33,11 +33,11 @@ class RulesScreen(QWidget):
         self.setAccessibleName(tr("Rules"))
         self.controller = controller
         self._listed = entries(self._at_table())
-        self._broken: Entry | None = None
+        self._broken: ShelfItem | None = None
         self._kept, chosen = kept_draft(), self._at_table()[-1]
         self.editing = Editing(self, self._kept or Draft(chosen, self._find(chosen).file))
         self.list, self._stack, self._problems = ShelfList(), QStackedWidget(), label(wrap=True)
-        self.setLayout(box := row(self._shelf_panel(), yielding(self._stack)))
+        self.setLayout(box := row(self._shelf_panel(), ignore_width_hint(self._stack)))
         box.setContentsMargins(px(10), 0, px(10), px(8))
         box.setStretch(0, 19)
         box.setStretch(1, 81)
@@ -65,19 +65,26 @@ class RulesScreen(QWidget):
         self._export = self._button(tr("Export"), self._write_file)
         bring_in = self._button(tr("Import"), partial(self._leave, self._import))
         for index, each in enumerate((self._copy, self._delete, bring_in, self._export)):
-            grid.addWidget(yielding(each), index // 2, index % 2)
+            grid.addWidget(ignore_width_hint(each), index // 2, index % 2)
         frame = panel(box := column(label(tr("HOUSE RULES"), "heading"), self.list, grid))
         box.setContentsMargins(px(8), px(12), px(8), px(8))
         return frame
 
     def _open_rules(self) -> QWidget:
-        self.name = Field(self.editing, NAME.key, localise(NAME.label), "", self._rename)
+        self.name = SettingField(self.editing, NAME.key, localise(NAME.label), "", self._rename)
         self.status, page = label(role="muted", wrap=True), QWidget()
         self._discard = self._button(tr("Discard"), self._ask_to_discard)
         self._save_button = self._button(tr("Save"), self._save)
         self._use_button = self._button("", self._use, "primary")
         card = self._button(tr("Rule card"), self._print_card)
-        head = row(yielding(self.name), yielding(self.status), self._discard, self._save_button, card, self._use_button)
+        head = row(
+            ignore_width_hint(self.name),
+            ignore_width_hint(self.status),
+            self._discard,
+            self._save_button,
+            card,
+            self._use_button,
+        )
         head.setStretch(0, 4)
         head.setStretch(1, 5)
         top = panel(head)
@@ -119,7 +126,7 @@ class RulesScreen(QWidget):
         now = self.controller.rules
         return [now, waiting.load()] if waiting and waiting.load() != now else [now]
 
-    def _find(self, rules: HouseRules) -> Entry:
+    def _find(self, rules: HouseRules) -> ShelfItem:
         return next((each for each in self._listed if each.rules == rules), self._listed[0])
 
     def _reload(self) -> None:
@@ -129,7 +136,7 @@ class RulesScreen(QWidget):
         self._listed, draft = entries(self._at_table()), self.editing.draft
         file = self._broken.file if self._broken else draft.file
         now = next((each for each in self._listed if file and each.file == file), None)
-        outdated = self._broken or Entry(draft.base, draft.file) not in self._listed
+        outdated = self._broken or ShelfItem(draft.base, draft.file) not in self._listed
         if outdated and not draft.changed and not self.editing.asking:
             self._open(now or self._find(self._at_table()[-1]))
         else:
@@ -188,7 +195,7 @@ class RulesScreen(QWidget):
 
         QTimer.singleShot(0, self, partial(self._leave, open_it))
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: ShelfItem) -> None:
         self._broken = entry if entry.error else None
         self._problems.setText("\n\n".join([str(entry.file), *map(str, entry.error.problems)]) if entry.error else "")
         self._show(Draft(entry.rules or self._at_table()[-1], entry.file if entry.rules else None))
@@ -228,16 +235,16 @@ class RulesScreen(QWidget):
             if refused := self.controller.do(command):
                 raise refused
             return
-        sheet, signing = (
-            self.editing.sheet(tr("A supervisor changes the rules"), 680),
+        dialog, signing = (
+            self.editing.dialog(tr("A supervisor changes the rules"), 680),
             Signing(self.controller.supervisors),
         )
-        sheet.body.addWidget(signing)
-        sheet.body.addWidget(NumberPad(signing.pin, 12))
-        sheet.add_button(
-            tr("Use them"), lambda: sheet.finish(self.controller.do(command, signing.take())), primary=True
+        dialog.body.addWidget(signing)
+        dialog.body.addWidget(NumberPad(signing.pin, 12))
+        dialog.add_button(
+            tr("Use them"), lambda: dialog.finish(self.controller.do(command, signing.take())), primary=True
         )
-        sheet.open(signing.pin)
+        dialog.open(signing.pin)
 
     def _ask_to_delete(self) -> None:
         file = self._broken.file if self._broken else self.editing.draft.file
@@ -254,7 +261,7 @@ class RulesScreen(QWidget):
 
     def _import(self) -> None:
         for file in files.ask_to_open(self, tr("Import house rules"), f"{tr('House rules')} (*.toml *.txt)"):
-            self._open(Entry(*shelf.bring_in(file)))
+            self._open(ShelfItem(*shelf.bring_in(file)))
             say(self.status, tr("Imported as {name}.", name=quote(self.editing.draft.base.title)), "good")
 
     def _write(self, title: str, kinds: str, ending: str, write: Callable[[HouseRules, Path], object]) -> Path | None:

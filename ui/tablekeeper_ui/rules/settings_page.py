@@ -15,13 +15,13 @@ from tablekeeper.house.settings import SECTIONS, settings_of
 from tablekeeper.house.values import Chips, Seats, YesNo
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.kit.canvas import Canvas
+from tablekeeper_ui.kit.forms import clear, column, ignore_width_hint, label, panel, row, scrolling
 from tablekeeper_ui.rules.chips import ChipsForm
 from tablekeeper_ui.rules.controls import captioned, control_for
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import clear, column, label, panel, row, scrolling, yielding
 
 # Both hands draw, and Banker wins 9–2.
 _SAMPLE = read_cards("2 K 3 4 7 5")
@@ -125,7 +125,7 @@ class SettingsPage(QWidget):
                 box.addWidget(_SeatsPicture(editing))
         if section in _NOTES:
             self._notes[section] = label(role="muted", wrap=True)
-            box.addWidget(yielding(self._notes[section]))
+            box.addWidget(ignore_width_hint(self._notes[section]))
         box.addStretch(1)
         return panel(box)
 

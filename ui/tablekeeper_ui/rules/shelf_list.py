@@ -12,11 +12,11 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.shelf import shelf
 from tablekeeper.text import tr, trn
 from tablekeeper_ui import theme
-from tablekeeper_ui.rules.drawn_list import DrawnList
-from tablekeeper_ui.widgets.brush import LEFT, Brush
+from tablekeeper_ui.kit.brush import LEFT, Brush
+from tablekeeper_ui.kit.drawn_list import DrawnList
 
 
-class Entry(NamedTuple):
+class ShelfItem(NamedTuple):
     """Usable rules or a broken file. With neither, it is a copy that has not been saved yet."""
 
     rules: HouseRules | None = None
@@ -31,12 +31,12 @@ class _Row(NamedTuple):
     colour: str
 
 
-def entries(at_table: list[HouseRules]) -> list[Entry]:
+def entries(at_table: list[HouseRules]) -> list[ShelfItem]:
     """The shelf, and any rules that only the journal holds."""
     usable, broken = shelf()
-    found = [Entry(rules, file) for rules, file in usable]
-    found += [Entry(rules) for rules in at_table if all(rules != each.rules for each in usable)]
-    return found + [Entry(None, Path(error.source), error) for error in broken]
+    found = [ShelfItem(rules, file) for rules, file in usable]
+    found += [ShelfItem(rules) for rules in at_table if all(rules != each.rules for each in usable)]
+    return found + [ShelfItem(None, Path(error.source), error) for error in broken]
 
 
 class ShelfList(DrawnList):
@@ -44,14 +44,16 @@ class ShelfList(DrawnList):
 
     def __init__(self) -> None:
         super().__init__(tr("House rules"))
-        self.entries: list[Entry] = []
+        self.entries: list[ShelfItem] = []
         self._rows: list[_Row] = []
 
-    def show_entries(self, listed: list[Entry], draft: Draft, broken: Entry | None, states: list[HouseRules]) -> None:
+    def show_entries(
+        self, listed: list[ShelfItem], draft: Draft, broken: ShelfItem | None, states: list[HouseRules]
+    ) -> None:
         """`states` holds the rules in use, then any that wait for the next shoe."""
-        own = Entry(draft.base, draft.file)
+        own = ShelfItem(draft.base, draft.file)
         if own not in listed or (draft.changed and not draft.file):
-            own = next((each for each in listed if draft.file and each.file == draft.file and each.rules), Entry())
+            own = next((each for each in listed if draft.file and each.file == draft.file and each.rules), ShelfItem())
         self.entries = listed if own in listed else [*listed, own]
         self._rows = [_row(each, draft if each == own and draft.changed else None, states) for each in self.entries]
         current = self.entries.index(next((each for each in listed if broken and each.file == broken.file), own))
@@ -66,7 +68,7 @@ class ShelfList(DrawnList):
         brush.text(line.translated(0, 34), row.state, 12, row.colour, LEFT, bold=row.colour != theme.MUTED)
 
 
-def _row(entry: Entry, edited: Draft | None, states: list[HouseRules]) -> _Row:
+def _row(entry: ShelfItem, edited: Draft | None, states: list[HouseRules]) -> _Row:
     rules = edited.rules if edited else entry.rules
     if rules is None:
         count = len(entry.error.problems) if entry.error else 0

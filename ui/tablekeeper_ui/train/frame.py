@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper.training.skills import Level
+from tablekeeper_ui.kit.forms import Part, button, column, ignore_width_hint, label, plain_tooltip, row
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import Part, button, column, label, row, tip, yielding
+from tablekeeper_ui.train.context import TrainingContext
 
 
 class Levels(QWidget):
-    def __init__(self, school: School) -> None:
+    def __init__(self, school: TrainingContext) -> None:
         super().__init__()
         self._school = school
         self._buttons = {
@@ -20,7 +20,7 @@ class Levels(QWidget):
         }
         for each in self._buttons.values():
             each.setCheckable(True)
-            each.setToolTip(tip(tr("S changes the stakes.")))
+            each.setToolTip(plain_tooltip(tr("S changes the stakes.")))
         self.setLayout(box := row(*self._buttons.values()))
         box.setSpacing(0)
         school.changed.connect(self._refresh)
@@ -37,11 +37,11 @@ class Levels(QWidget):
 
 def name_label(role: str) -> QLabel:
     """For words that users chose: however long, they never widen the window."""
-    yielding(made := label(role=role))
+    ignore_width_hint(made := label(role=role))
     return made
 
 
-def heading(school: School, *parts: Part) -> QHBoxLayout:
+def heading(school: TrainingContext, *parts: Part) -> QHBoxLayout:
     box = row(button(tr("‹ Train  Esc"), school.go_home, focus=False), *parts)
     box.setSpacing(px(12))
     return box

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLayout, QPushButton, QSizePolicy, QSpinBox, QWidget
 
 from tablekeeper.text import tr
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.forms import button, column, escape_mnemonic, label, panel, row
 from tablekeeper_ui.theme import TEXT, TOUCH, px
-from tablekeeper_ui.widgets.forms import button, column, label, literal, panel, row
-from tablekeeper_ui.widgets.sheet import Sheet
 
 
 def top_line(parts: QLayout) -> QWidget:
@@ -36,12 +36,12 @@ def keyed_button(page: QWidget, key: str, act: Callable[[], object], text: str =
 
 
 def _press_key(page: QWidget, made: QPushButton) -> None:
-    if made.isVisible() and not any(sheet.isVisible() for sheet in page.findChildren(Sheet)):
+    if made.isVisible() and not any(dialog.isVisible() for dialog in page.findChildren(Dialog)):
         made.click()
 
 
 def name_button(made: QPushButton, text: str) -> None:
-    made.setText(literal(f"{text}  {made.property('key')}"))
+    made.setText(escape_mnemonic(f"{text}  {made.property('key')}"))
     made.setAccessibleName(text)
 
 
@@ -83,7 +83,7 @@ def notice(title: str, words: str, action: str, act: Callable[[], object]) -> Fo
     """A whole page that says one thing and offers one way on."""
     made = FormPage()
     made.primary = button(f"{action}  ⏎", act, "primary")
-    frame = panel(column(label(title, "title", wrap=True), label(words, wrap=True), row(None, made.primary)), "sheet")
+    frame = panel(column(label(title, "title", wrap=True), label(words, wrap=True), row(None, made.primary)), "dialog")
     frame.setFixedWidth(px(600))
     made.setLayout(column(None, row(None, frame, None), None))
     made.setFocusProxy(made.primary)
@@ -106,7 +106,7 @@ class Tick(QPushButton):
         self._show(ticked)
 
     def _show(self, ticked: bool) -> None:
-        self.setText(f"{'☑' if ticked else '☐'}\ufe0e  {literal(self._words)}")
+        self.setText(f"{'☑' if ticked else '☐'}\ufe0e  {escape_mnemonic(self._words)}")
 
 
 def number_box(name: str, value: int, least: int, most: int) -> QSpinBox:

@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea
 
 from tablekeeper.text import tr
-from tablekeeper.training.mock.report import Error, Score
+from tablekeeper.training.mock.report import Error, TaskScore
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.canvas import Canvas
+from tablekeeper_ui.kit.forms import column, label, row, scrolling
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas
-from tablekeeper_ui.widgets.forms import column, label, row, scrolling
 
 _ROW = 40
 _PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
@@ -21,7 +21,7 @@ _PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 class ScoreBars(Canvas):
     """A notch on a bar is its pass mark."""
 
-    def __init__(self, scores: Sequence[Score]) -> None:
+    def __init__(self, scores: Sequence[TaskScore]) -> None:
         super().__init__(tr("Scores"))
         self.scores = scores
         self.setAccessibleDescription("; ".join(f"{score.label}: {score.right_of}" for score in scores))

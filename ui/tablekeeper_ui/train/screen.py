@@ -1,22 +1,21 @@
 """The Train place: its home, and the page in use."""
 
-from importlib import import_module
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.home.page import Home
-from tablekeeper_ui.train.school import School
+from tablekeeper_ui.train.pages import PAGES
 
 
 class TrainScreen(QStackedWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setAccessibleName(tr("Train"))
-        self.school = School(controller, self)
+        self.school = TrainingContext(controller, self)
         self.home = Home(self.school)
         self.pages: dict[str, QWidget] = {"": self.home}
         self.addWidget(self.home)
@@ -26,7 +25,7 @@ class TrainScreen(QStackedWidget):
     def go(self, page: str) -> QWidget:
         """Show a page, named by its folder, and return it."""
         if page not in self.pages:
-            self.pages[page] = import_module(f"tablekeeper_ui.train.{page}.page").Page(self.school)
+            self.pages[page] = PAGES[page](self.school)
             self.addWidget(self.pages[page])
         shown = self.pages[page]
         self.setFocusProxy(shown)

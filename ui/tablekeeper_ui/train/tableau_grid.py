@@ -9,8 +9,8 @@ from tablekeeper.game.coup import Hand
 from tablekeeper.text import tr
 from tablekeeper.training.coups import DECISIONS, Decision
 from tablekeeper_ui import theme
-from tablekeeper_ui.widgets.brush import LEFT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas
+from tablekeeper_ui.kit.brush import LEFT, Brush
+from tablekeeper_ui.kit.canvas import Canvas
 
 _COLUMNS, _ROWS, _HEAD, _SIDE = 11, 8, 36, 20
 

@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.sitting import Drill, Sitting
+from tablekeeper_ui.felt.felt import Cloth
+from tablekeeper_ui.felt.prompt import Action, Prompt, PromptBar, Tone
+from tablekeeper_ui.kit.forms import button, column, label
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.drills.score import Beads, RoundCard
 from tablekeeper_ui.train.frame import Levels, heading, name_label, page_layout
 from tablekeeper_ui.train.question.view import QuestionView
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.felt import Cloth
-from tablekeeper_ui.widgets.forms import button, column, label
-from tablekeeper_ui.widgets.prompt import Action, Prompt, PromptBar, Tone
 
 
-class Page(QWidget):
-    def __init__(self, school: School) -> None:
+class DrillPage(QWidget):
+    def __init__(self, school: TrainingContext) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.school = school

@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, QRectF
 from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Hand
 from tablekeeper.text import tr
-from tablekeeper.training.questions import Form, Posed
+from tablekeeper.training.questions import AnswerForm, PosedQuestion
 from tablekeeper.training.sitting import Marked, Sitting
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
-from tablekeeper_ui.train.figures import score_colour, show_seconds
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.canvas import Canvas
+from tablekeeper_ui.train.score_format import score_colour, show_seconds
 
 _BEAD, _ABREAST, _MOST_BEADS, _MOST_LISTED = 30, 10, 30, 6
 
@@ -27,10 +27,10 @@ def draw_bead(brush: Brush, centre: QPointF, radius: float, marked: Marked) -> N
     brush.text(place, sign, radius * 1.2, colour if marked.slow else theme.INK, bold=True)
 
 
-def show_facts(posed: Posed) -> str:
+def show_facts(posed: PosedQuestion) -> str:
     """A question on one line."""
     question, names = posed.question, posed.rules.names
-    if question.skill is Skill.ROADS or posed.form is Form.AMOUNT:
+    if question.skill is Skill.ROADS or posed.form is AnswerForm.AMOUNT:
         return posed.prompt
     hands = [hand for hand in Hand if question.coup.hand(hand)]
     return "  ·  ".join(f"{names.of(hand)} {show_cards(question.coup.hand(hand))}" for hand in hands)
@@ -114,7 +114,7 @@ class RoundCard(Canvas):
         for place, each in enumerate(listed):
             line = QRectF(area.center().x() - 500, top + 192 + place * 46, 1000, 40)
             brush.box(line, theme.FELT_SHADE)
-            answer = "" if each.posed.form is Form.STEPS else each.posed.show(each.posed.answer)
+            answer = "" if each.posed.form is AnswerForm.STEPS else each.posed.show(each.posed.answer)
             brush.text(line.adjusted(16, 0, -524, 0), show_facts(each.posed), 16, align=RIGHT, wrap=True)
             brush.text(line.adjusted(500, 0, -16, 0), answer, 16, theme.GOLD, LEFT, wrap=True)
         if more := len(missed) - len(listed):

@@ -8,24 +8,24 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
-from tablekeeper.training.exam.setting import Setting
+from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.sitting import Exam, Filed, filed, finished, unfinished
 from tablekeeper.training.exam.wording import show_clock
 from tablekeeper.training.roster import next_to_sit
 from tablekeeper.training.summary import Trainee
+from tablekeeper_ui.kit.forms import column, label
 from tablekeeper_ui.train.clock import milliseconds
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.exam.results import Results
 from tablekeeper_ui.train.exam.running import Running
 from tablekeeper_ui.train.exam.setup import Setup
 from tablekeeper_ui.train.exam.signing import Judging
 from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.parts import Holder, keyed_button, notice, top_line
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import column, label
 
 
-class Page(QWidget):
-    def __init__(self, school: School) -> None:
+class ExamPage(QWidget):
+    def __init__(self, school: TrainingContext) -> None:
         super().__init__()
         self.setAccessibleName(tr("Table test"))
         self.school, self.clock = school, milliseconds
@@ -101,15 +101,15 @@ class Page(QWidget):
         else:
             self._run(exam)
 
-    def show_setup(self, setting: Setting | None = None) -> None:
+    def show_setup(self, setting: ExamSettings | None = None) -> None:
         """The form starts as the last test was set, so the next trainee gets the same paper."""
         if setting is None and isinstance(self.view, Setup):
             setting = self.view.setting
         with suppress(TablekeeperError, IndexError):
             setting = setting or filed(self.school.records, finished(self.school.records)[0]).result.setting
-        self._show(Setup(self.school, self._next or self.school.trainee, setting or Setting(), self._start), 0)
+        self._show(Setup(self.school, self._next or self.school.trainee, setting or ExamSettings(), self._start), 0)
 
-    def _start(self, trainee: int, setting: Setting, signature: Signature) -> None:
+    def _start(self, trainee: int, setting: ExamSettings, signature: Signature) -> None:
         school = self.school
         keeper = school.controller.keeper
         self._run(Exam.start(school.records, trainee, setting, school.rules, self.clock, keeper, signature))

@@ -8,23 +8,23 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.exam import wording
 from tablekeeper.training.exam.sitting import Filed, filed, finished
-from tablekeeper.training.records import Records
+from tablekeeper.training.store import TrainingStore
 from tablekeeper.training.summary import Trainee
+from tablekeeper_ui.kit import files
+from tablekeeper_ui.kit.forms import button, clear, column, label, panel, row, scrolling
+from tablekeeper_ui.kit.saved_note import Saved
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.exam_record import write_record
 from tablekeeper_ui.theme import BAD, GOOD, px, text_size
 from tablekeeper_ui.train.frame import name_label
 from tablekeeper_ui.train.parts import FormPage
-from tablekeeper_ui.train.saved import Saved
 from tablekeeper_ui.train.scores import ScoreBars, error_list, turn_page
-from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.forms import button, clear, column, label, panel, row, scrolling
 
 
 class Results(FormPage):
     """It opens on the latest test, or on the latest of `whose`."""
 
-    def __init__(self, records: Records, whose: Trainee | None) -> None:
+    def __init__(self, records: TrainingStore, whose: Trainee | None) -> None:
         super().__init__()
         self._tests: list[Filed | TablekeeperError] = []
         self._areas: list[QScrollArea] = []
@@ -47,7 +47,7 @@ class Results(FormPage):
         theirs = (whose and isinstance(test, Filed) and test.trainee == whose.id for test in self._tests)
         self.list.setCurrentRow(next((place for place, found in enumerate(theirs) if found), 0))
 
-    def _add(self, records: Records, number: int) -> None:
+    def _add(self, records: TrainingStore, number: int) -> None:
         try:
             test = filed(records, number)
         except TablekeeperError as problem:

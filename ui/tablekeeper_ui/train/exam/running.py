@@ -11,14 +11,14 @@ from tablekeeper.errors import JournalError, TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.exam.wording import show_clock
-from tablekeeper.training.mock.trial import Trial
+from tablekeeper.training.mock.trainee_coup import TraineeCoup
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.forms import column, label, panel, row, set_role
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.frame import name_label
-from tablekeeper_ui.train.mock.desk import Desk
+from tablekeeper_ui.train.mock.view import MockTableView
 from tablekeeper_ui.train.parts import Holder, keyed_button, top_line
 from tablekeeper_ui.train.question.view import QuestionView
-from tablekeeper_ui.widgets.forms import column, label, panel, row, set_role
-from tablekeeper_ui.widgets.sheet import Sheet
 
 _LAST_MINUTE = 60_000
 _LOOK_EVERY = 250
@@ -30,7 +30,7 @@ class Running(QWidget):
     def __init__(self, exam: Exam) -> None:
         super().__init__()
         self.exam = exam
-        self.desk: Desk | None = None
+        self.desk: MockTableView | None = None
         self.question: QuestionView | None = None
         self.item, self.clock, self._holder = label(role="title"), label(role="strong"), Holder()
         self.clock.setAccessibleName(tr("Clock"))
@@ -59,10 +59,10 @@ class Running(QWidget):
             (self.question or self._open_questions()).ask(posed)
         self._show_clock()
 
-    def _open_desk(self, trial: Trial) -> Desk:
+    def _open_desk(self, trial: TraineeCoup) -> MockTableView:
         words = tr("Backspace takes back a typing slip. Leaving this screen goes on record, and the clock runs on.")
         notes = panel(column(label(words, "muted", wrap=True)))
-        self.desk = Desk(trial, notes, betting=self.exam.progress.started.setting.own_wagers)
+        self.desk = MockTableView(trial, notes, betting=self.exam.progress.started.setting.own_wagers)
         self.desk.moved.connect(lambda move: self._do(partial(self.exam.play, move)))
         self._holder.hold(self.desk)
         return self.desk
@@ -111,13 +111,15 @@ class Running(QWidget):
         set_role(self.clock, "title" if left is not None and left <= _LAST_MINUTE else "strong")
 
     def _ask_to_end(self) -> None:
-        sheet = Sheet(self, tr("End the test now?"), 520)
-        sheet.body.addWidget(label(tr("What has not been answered counts as wrong. This cannot be undone."), wrap=True))
-        sheet.add_button(tr("End the test"), lambda: self._end(sheet), primary=True)
-        sheet.open()
+        dialog = Dialog(self, tr("End the test now?"), 520)
+        dialog.body.addWidget(
+            label(tr("What has not been answered counts as wrong. This cannot be undone."), wrap=True)
+        )
+        dialog.add_button(tr("End the test"), lambda: self._end(dialog), primary=True)
+        dialog.open()
 
-    def _end(self, sheet: Sheet) -> None:
-        sheet.dismiss()
+    def _end(self, dialog: Dialog) -> None:
+        dialog.dismiss()
         self._do(self.exam.end_early)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -132,8 +134,8 @@ class Running(QWidget):
         return super().event(event)
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
-        """The menu can still lay a sheet over the test, and that is leaving it too."""
-        while new and not isinstance(new, Sheet):
+        """The menu can still lay a dialog over the test, and that is leaving it too."""
+        while new and not isinstance(new, Dialog):
             new = new.parentWidget()
         if new and self.isVisible() and not self.isAncestorOf(new):
             self._leave()

@@ -8,14 +8,14 @@ from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
 from tablekeeper.training.bank import why_not
 from tablekeeper.training.exam import setting as limits
-from tablekeeper.training.exam.setting import Craft, Setting
+from tablekeeper.training.exam.setting import Craft, ExamSettings
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.summary import Trainee
+from tablekeeper_ui.kit.forms import column, label, panel, plain_tooltip, row, scrolling
 from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.exam.signing import Footer
 from tablekeeper_ui.train.parts import FormPage, Tick, WholeNumber
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import column, label, panel, row, scrolling, tip
 
 
 def _choice(name: str, options: Iterable[str], chosen: int) -> QComboBox:
@@ -55,7 +55,11 @@ class Setup(FormPage):
     """`start` takes the trainee, the setting and the signature, and may refuse."""
 
     def __init__(
-        self, school: School, who: Trainee | None, last: Setting, start: Callable[[int, Setting, Signature], None]
+        self,
+        school: TrainingContext,
+        who: Trainee | None,
+        last: ExamSettings,
+        start: Callable[[int, ExamSettings, Signature], None],
     ) -> None:
         super().__init__()
         self._school, self._start = school, start
@@ -70,7 +74,7 @@ class Setup(FormPage):
         self.setLayout(self.footer.under(scrolling(parts)))
         self.setFocusProxy(self.trainee)
 
-    def _table_part(self, last: Setting) -> QWidget:
+    def _table_part(self, last: ExamSettings) -> QWidget:
         self.coups = WholeNumber(tr("Coups"), last.coups, 0, limits.MOST_COUPS, none=tr("None"))
         tables = [tr("Real cards, set wagers"), tr("Real cards, own wagers"), tr("Virtual shoe")]
         self.cards = _choice(tr("Table"), tables, 2 if last.virtual else int(last.own_wagers))
@@ -82,18 +86,18 @@ class Setup(FormPage):
         note = label(tr("The same seed and settings give a class the same paper."), "muted", wrap=True)
         return _part(tr("1  The table"), about, controls, note)
 
-    def _questions_part(self, last: Setting) -> QWidget:
+    def _questions_part(self, last: ExamSettings) -> QWidget:
         self.skills = {}
         for skill in Skill:
             reason = why_not(skill, self._school.rules)
             self.skills[skill] = tick = Tick(skill.label, skill in last.skills and not reason)
             tick.setEnabled(not reason)
-            tick.setToolTip(tip(reason or skill.summary))
+            tick.setToolTip(plain_tooltip(reason or skill.summary))
         self.questions = WholeNumber(tr("Questions on each"), last.questions, 1, limits.MOST_QUESTIONS)
         about = tr("Tick the skills to ask about after the coups.")
         return _part(tr("2  Questions"), about, *self.skills.values(), _named(self.questions))
 
-    def _pass_part(self, last: Setting) -> QWidget:
+    def _pass_part(self, last: ExamSettings) -> QWidget:
         self.pass_dealing = WholeNumber(tr("Dealing, %"), last.pass_dealing, 0, 100, 5)
         self.pass_paying = WholeNumber(tr("Paying, %"), last.pass_paying, 0, 100, 5)
         self.pass_questions = WholeNumber(tr("Questions, %"), last.pass_questions, 0, 100, 5)
@@ -105,8 +109,8 @@ class Setup(FormPage):
         return _part(tr("3  To pass"), about, marks, judged, _two_abreast(list(self.crafts.values())))
 
     @property
-    def setting(self) -> Setting:
-        return Setting(
+    def setting(self) -> ExamSettings:
+        return ExamSettings(
             coups=self.coups.value,
             virtual=self.cards.currentIndex() == 2,
             own_wagers=self.cards.currentIndex() == 1,

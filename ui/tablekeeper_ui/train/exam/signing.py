@@ -15,20 +15,20 @@ from tablekeeper.training.exam.result import pace, scores
 from tablekeeper.training.exam.setting import Craft
 from tablekeeper.training.exam.sitting import Exam, Filed
 from tablekeeper.training.exam.wording import show_ending, show_pace
+from tablekeeper_ui.inputs.digit_pad import NumberPad
+from tablekeeper_ui.kit.dialog import Signing
+from tablekeeper_ui.kit.forms import button, column, field, label, panel, row, scrolling
 from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.frame import name_label
 from tablekeeper_ui.train.parts import FormPage, Tick
-from tablekeeper_ui.train.school import School
 from tablekeeper_ui.train.scores import ScoreBars
-from tablekeeper_ui.widgets.forms import button, column, field, label, panel, row, scrolling
-from tablekeeper_ui.widgets.number_pad import NumberPad
-from tablekeeper_ui.widgets.sheet import Signing
 
 
 class Footer(QWidget):
     """`submit` may raise a `TablekeeperError`, which is shown here with the form left as it was."""
 
-    def __init__(self, school: School, caption: str, action: str, submit: Callable[[Signature], None]) -> None:
+    def __init__(self, school: TrainingContext, caption: str, action: str, submit: Callable[[Signature], None]) -> None:
         super().__init__()
         self._school, self._submit = school, submit
         self.signing, self.message = Signing([], caption), label(role="refusal", wrap=True)
@@ -70,7 +70,7 @@ class Footer(QWidget):
 class Judging(FormPage):
     """Each craft must be judged one way or the other, so that a stray Enter cannot file a fail."""
 
-    def __init__(self, school: School, exam: Exam, filed: Callable[[Filed], None]) -> None:
+    def __init__(self, school: TrainingContext, exam: Exam, filed: Callable[[Filed], None]) -> None:
         super().__init__()
         self._school, self._exam, self._filed = school, exam, filed
         progress = exam.progress

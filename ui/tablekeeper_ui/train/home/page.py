@@ -12,16 +12,16 @@ from tablekeeper.errors import DamagedJournal, TablekeeperError
 from tablekeeper.text import localise, mark, tr, trn
 from tablekeeper.training import bank, progress
 from tablekeeper.training.skills import Skill
-from tablekeeper.training.summary import Tally
+from tablekeeper.training.summary import AnswerTally
+from tablekeeper_ui.felt.felt import Cloth
+from tablekeeper_ui.felt.prompt import Action, Prompt, PromptBar, Tone
+from tablekeeper_ui.kit.forms import column, label, row
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.frame import Levels
 from tablekeeper_ui.train.home.tiles import DrillTile, PageTile
 from tablekeeper_ui.train.home.trainees import Trainees
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.felt import Cloth
-from tablekeeper_ui.widgets.forms import column, label, row
-from tablekeeper_ui.widgets.prompt import Action, Prompt, PromptBar, Tone
 
 
 class _Activity(NamedTuple):
@@ -44,7 +44,7 @@ _UNDER_THE_FELT = 4
 
 
 class Home(QWidget):
-    def __init__(self, school: School) -> None:
+    def __init__(self, school: TrainingContext) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.school = school
@@ -100,7 +100,7 @@ class Home(QWidget):
         self._suggested = progress.suggestion(trainee, rules, today)
         due = {skill: progress.due(trainee, skill, rules, today) if trainee else 0 for skill in Skill}
         for skill, drill in self.drills.items():
-            score = progress.recent(trainee, skill) if trainee else Tally()
+            score = progress.recent(trainee, skill) if trainee else AnswerTally()
             drill.show_state(rules, score, due[skill], bank.why_not(skill, rules), skill is self._suggested)
         self.prompt.show_prompt(self._invitation(due[self._suggested]))
 
@@ -119,7 +119,7 @@ class Home(QWidget):
 
     def _show_failure(self) -> None:
         for drill in self.drills.values():
-            drill.show_state(self.school.rules, Tally(), 0, tr("Needs the training records."), False)
+            drill.show_state(self.school.rules, AnswerTally(), 0, tr("Needs the training records."), False)
         actions = [Action("open", tr("Try again  ⏎"), True)]
         if isinstance(self.school.failure, DamagedJournal):
             actions.insert(0, Action("rescue", tr("Rescue all that is readable  A")))

@@ -9,14 +9,14 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.roads.boards import Colour
 from tablekeeper.text import tr, trn
 from tablekeeper.training.skills import Skill
-from tablekeeper.training.summary import Tally
+from tablekeeper.training.summary import AnswerTally
 from tablekeeper_ui import theme
-from tablekeeper_ui.train.figures import score_colour, show_tally
-from tablekeeper_ui.train.tile import Tile
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.forms import tip
-from tablekeeper_ui.widgets.pieces import draw_card, draw_chip
-from tablekeeper_ui.widgets.road_marks import DERIVED_SHAPES, derived_mark, mark_picture
+from tablekeeper_ui.felt.pieces import draw_card, draw_chip
+from tablekeeper_ui.felt.road_marks import DERIVED_SHAPES, derived_mark, mark_picture
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.forms import plain_tooltip
+from tablekeeper_ui.kit.tile import Tile
+from tablekeeper_ui.train.score_format import score_colour, show_tally
 
 _PICTURE = 64
 _TOP_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -27,13 +27,15 @@ class DrillTile(Tile):
         super().__init__(skill.label, key)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.skill, self._rules = skill, rules
-        self._score, self._due, self._refusal, self._suggested = Tally(), 0, "", False
+        self._score, self._due, self._refusal, self._suggested = AnswerTally(), 0, "", False
 
-    def show_state(self, rules: HouseRules, score: Tally, due: int, refusal: str, suggested: bool) -> None:
+    def show_state(self, rules: HouseRules, score: AnswerTally, due: int, refusal: str, suggested: bool) -> None:
         self._rules, self._score, self._due, self._refusal, self._suggested = rules, score, due, refusal, suggested
         self.setAccessibleDescription(refusal or (show_tally(score) if score.asked else self.skill.summary))
         self.setToolTip(
-            tip(tr("Your latest {count} answers: how many were right, and how long each took.", count=score.asked))
+            plain_tooltip(
+                tr("Your latest {count} answers: how many were right, and how long each took.", count=score.asked)
+            )
             if score.asked
             else ""
         )

@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QFrame, QListWidget, QScroller, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.forms import button, column, label, row
 from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.enrolling import ask_to_enrol, ask_to_remove, ask_to_rename
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import button, column, label, row
 
 
 class Trainees(QFrame):
     """`over` is the page that its forms cover."""
 
-    def __init__(self, school: School, over: QWidget) -> None:
+    def __init__(self, school: TrainingContext, over: QWidget) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self._school, self._over = school, over

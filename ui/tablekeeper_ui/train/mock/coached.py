@@ -16,12 +16,12 @@ from tablekeeper.text import tr
 from tablekeeper.training.mock.run import Choices
 from tablekeeper.training.mock.virtual import from_the_shoe, suggested
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.table.screen import TableScreen
+from tablekeeper_ui.felt.layout import plan_rows
+from tablekeeper_ui.felt.prompt import Action
+from tablekeeper_ui.inputs.keyboard import Means, Press
+from tablekeeper_ui.live_table.view import LiveTable
 from tablekeeper_ui.theme import TOUCH, px, scale
 from tablekeeper_ui.train.mock.hand_keys import HandKeys
-from tablekeeper_ui.widgets.keys import Means, Press
-from tablekeeper_ui.widgets.layout import plan_rows
-from tablekeeper_ui.widgets.prompt import Action
 
 _DRAW = "draw"
 _FELT_WITHOUT_ROWS = 250
@@ -32,7 +32,7 @@ def _discard(controller: Controller, folder: TemporaryDirectory[str]) -> None:
     folder.cleanup()
 
 
-class Coached(TableScreen):
+class CoachedTable(LiveTable):
     def __init__(self, rules: HouseRules, choices: Choices) -> None:
         folder = TemporaryDirectory(prefix="tablekeeper-mock-", ignore_cleanup_errors=True)
         controller = Controller(Path(folder.name) / "mock.db", rules)

@@ -2,12 +2,12 @@
 
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS, TENS
-from tablekeeper.game.coup import Hand, Place, Winner
+from tablekeeper.game.coup import CardPlace, Hand, Winner
 from tablekeeper.text import tr
 from tablekeeper.training.mock import moves as m
-from tablekeeper.training.mock.trial import Stage, Trial
-from tablekeeper_ui.widgets.keys import Means, Press
-from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
+from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
+from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
+from tablekeeper_ui.inputs.keyboard import Means, Press
 
 ENTER = "enter"
 # T is a ten while cards are dealt, and a tie once they are all out.
@@ -20,7 +20,7 @@ DECLARING = {
 }
 
 
-def move_for(press: Press, trial: Trial, aim: Hand | None) -> m.Move | None:
+def move_for(press: Press, trial: TraineeCoup, aim: Hand | None) -> m.Move | None:
     """Raises a `Refusal` for a card that has been aimed nowhere."""
     if press.means is Means.BACK or (press.means is Means.PLUS and trial.steps):
         return m.TakenBack()
@@ -36,11 +36,11 @@ def move_for(press: Press, trial: Trial, aim: Hand | None) -> m.Move | None:
     return m.Closed() if trial.stage is Stage.SETTLED and press.means is Means.ENTER else None
 
 
-def _named(place: Place, text: str) -> m.Named:
+def _named(place: CardPlace, text: str) -> m.Named:
     return m.Named(place.hand, place.position, CARDS[text])
 
 
-def _card(press: Press, trial: Trial, aim: Hand | None) -> m.Move | None:
+def _card(press: Press, trial: TraineeCoup, aim: Hand | None) -> m.Move | None:
     if trial.packet:
         card = trial.next_card
         return m.Dealt(Hand(press.value), card) if card and press.means is Means.AIM else None
@@ -53,7 +53,7 @@ def _card(press: Press, trial: Trial, aim: Hand | None) -> m.Move | None:
     return None
 
 
-def prompt_for(trial: Trial, aim: Hand | None) -> Prompt:
+def prompt_for(trial: TraineeCoup, aim: Hand | None) -> Prompt:
     names = trial.rules.names
     if trial.stage is Stage.DEALING:
         return Prompt(*_dealing_words(trial, aim), actions=(Action(ENTER, tr("No more cards  ⏎"), primary=True),))
@@ -73,7 +73,7 @@ def prompt_for(trial: Trial, aim: Hand | None) -> Prompt:
     return Prompt(tr("Is the layout settled?"), tr("Backspace takes back a typing slip."), actions=finish)
 
 
-def _dealing_words(trial: Trial, aim: Hand | None) -> tuple[str, str]:
+def _dealing_words(trial: TraineeCoup, aim: Hand | None) -> tuple[str, str]:
     if trial.packet:
         how = tr("← or → deals a card to that hand. So does touching it.")
     elif trial.wants_suits:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Hand
 from tablekeeper.text import tr
+from tablekeeper_ui.inputs.keyboard import Means, Press
+from tablekeeper_ui.kit.forms import button, row
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.forms import button, row
-from tablekeeper_ui.widgets.keys import Means, Press
 
 
 class HandKeys(QWidget):

@@ -12,16 +12,16 @@ from tablekeeper.text import localise, mark, tr
 from tablekeeper.training.exam.setting import MOST_SEED
 from tablekeeper.training.exam.sitting import unfinished
 from tablekeeper.training.mock.run import HELP_NAMES, Choices, Help
-from tablekeeper.training.paper.sheets import SEEDS
+from tablekeeper.training.paper.worksheet import SEEDS
 from tablekeeper.training.skills import Level
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.forms import column, label, plain_tooltip
 from tablekeeper_ui.preferences import recall, remember
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.frame import heading, name_label
-from tablekeeper_ui.train.mock.coached import Coached
-from tablekeeper_ui.train.mock.unaided import Unaided
+from tablekeeper_ui.train.mock.coached import CoachedTable
+from tablekeeper_ui.train.mock.unaided import UnaidedTable
 from tablekeeper_ui.train.parts import Holder, WholeNumber, keyed_button, name_button, notice, top_line
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import column, label, tip
-from tablekeeper_ui.widgets.sheet import Sheet
 
 _STEP_KEYS = {Help.COACHED: "F2", Help.PRACTICE: "F3", Help.TEST: "F4"}
 _ABOUT = {
@@ -37,8 +37,8 @@ def _recalled(level: Level) -> Choices:
     return Choices(step, recall("mock/cards") == "virtual" and not own, None if own else level)
 
 
-class Page(QWidget):
-    def __init__(self, school: School) -> None:
+class MockTablePage(QWidget):
+    def __init__(self, school: TrainingContext) -> None:
         super().__init__()
         self.setAccessibleName(tr("Mock table"))
         self.school, self.choices = school, _recalled(school.level)
@@ -50,7 +50,7 @@ class Page(QWidget):
         }
         for step, made in self._steps.items():
             made.setCheckable(True)
-            made.setToolTip(tip(localise(_ABOUT[step])))
+            made.setToolTip(plain_tooltip(localise(_ABOUT[step])))
         self._cards = keyed_button(self, "F5", self._switch_cards)
         self._wagers = keyed_button(self, "F6", self._next_wagers)
         self._seeding = keyed_button(self, "F7", self._ask_seed)
@@ -99,17 +99,17 @@ class Page(QWidget):
         self.choose(level=offered[(offered.index(self.choices.level) + 1) % len(offered)])
 
     def _ask_seed(self) -> None:
-        sheet, seed = Sheet(self, tr("Seed"), 480), WholeNumber(tr("Seed"), self.choices.seed, 0, MOST_SEED)
-        sheet.body.addWidget(label(tr("The same seed gives the same wagers and the same virtual shoe."), wrap=True))
-        sheet.body.addWidget(seed)
+        dialog, seed = Dialog(self, tr("Seed"), 480), WholeNumber(tr("Seed"), self.choices.seed, 0, MOST_SEED)
+        dialog.body.addWidget(label(tr("The same seed gives the same wagers and the same virtual shoe."), wrap=True))
+        dialog.body.addWidget(seed)
 
         def start() -> None:
             self._seed = seed.value
-            sheet.dismiss()
+            dialog.dismiss()
             self._build()
 
-        sheet.add_button(tr("Start"), start, primary=True)
-        sheet.open(seed.box)
+        dialog.add_button(tr("Start"), start, primary=True)
+        dialog.open(seed.box)
         seed.box.selectAll()
 
     def _build(self) -> None:
@@ -126,8 +126,8 @@ class Page(QWidget):
             return notice(tr("A table test is in progress"), words, *go)
         try:
             if self.choices.help is Help.COACHED:
-                return Coached(self.school.rules, self.choices)
-            return Unaided(self.school, self.choices)
+                return CoachedTable(self.school.rules, self.choices)
+            return UnaidedTable(self.school, self.choices)
         except TablekeeperError as error:
             return notice(tr("The mock table cannot start"), str(error), tr("Try again"), self._build)
 

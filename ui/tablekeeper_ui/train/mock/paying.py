@@ -3,11 +3,11 @@
 from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.text import tr
 from tablekeeper.training.mock.moves import Handled, Move, TakenBack
-from tablekeeper.training.mock.trial import Stage, Trial
+from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
 from tablekeeper.training.questions import show_wager
+from tablekeeper_ui.felt.prompt import Prompt
 from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.question.amounts import LEAVE, TAKE, AmountPad
-from tablekeeper_ui.widgets.prompt import Prompt
 
 _WAYS = {keys.DOWN: 1, keys.RIGHT: 1, keys.UP: -1, keys.LEFT: -1}
 
@@ -15,7 +15,7 @@ _WAYS = {keys.DOWN: 1, keys.RIGHT: 1, keys.UP: -1, keys.LEFT: -1}
 class Paying:
     """Where commission goes in boxes, the amount paid is held while the commission is asked for."""
 
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: TraineeCoup) -> None:
         self.trial, self.pad = trial, AmountPad(trial.rules)
         self.chosen: Wager | None = None
         self._paid: int | None = None
@@ -24,7 +24,7 @@ class Paying:
     def typing(self) -> bool:
         return bool(self.pad.display.shown) or self._paid is not None
 
-    def follow(self, trial: Trial) -> None:
+    def follow(self, trial: TraineeCoup) -> None:
         """After a move the next waiting wager is in hand; after a slip, the one that was taken back."""
         before, self.trial, waiting = self.trial, trial, trial.waiting
         if trial.stage is not Stage.SETTLING:

@@ -9,38 +9,38 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper.errors import JournalError, TablekeeperError
 from tablekeeper.game.calls import calls
 from tablekeeper.text import tr, trn
-from tablekeeper.training.events import Source
+from tablekeeper.training.events import AnswerSource
 from tablekeeper.training.method import payout_method
 from tablekeeper.training.mock.answers import Answer
-from tablekeeper.training.mock.marking import Mark, Task, payout_of
+from tablekeeper.training.mock.marking import MoveMark, Task, payout_of
 from tablekeeper.training.mock.moves import Move, Staked, TakenBack
 from tablekeeper.training.mock.report import coup_errors, coup_scores
 from tablekeeper.training.mock.run import Choices, Help, Run
-from tablekeeper.training.mock.trial import Stage
+from tablekeeper.training.mock.trainee_coup import Stage
+from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
+from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.forms import column, label, panel, row, say
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.clock import milliseconds
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.mock.dealing import ENTER
-from tablekeeper_ui.train.mock.desk import Desk
+from tablekeeper_ui.train.mock.view import MockTableView
 from tablekeeper_ui.train.parts import keyed_button
-from tablekeeper_ui.train.school import School
 from tablekeeper_ui.train.scores import ScoreBars, error_list
-from tablekeeper_ui.widgets.forms import column, label, panel, row, say
-from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
-from tablekeeper_ui.widgets.scene import Scene
-from tablekeeper_ui.widgets.sheet import Sheet
 
 
-class Unaided(QWidget):
-    def __init__(self, school: School, choices: Choices) -> None:
+class UnaidedTable(QWidget):
+    def __init__(self, school: TrainingContext, choices: Choices) -> None:
         super().__init__()
         self._school, self._trainee = school, school.ensure_trainee().id
         self._practice = choices.help is Help.PRACTICE
         self.run = Run(school.rules, choices, milliseconds, self._keep)
-        self.sheet: Sheet | None = None
+        self.dialog: Dialog | None = None
         self._coup, self.note = label(role="strong"), label(wrap=True)
         marks = keyed_button(self, "F8", self.show_marks, tr("Marks"))
         notes = panel(column(row(self._coup, None, marks), self.note))
-        self.desk = Desk(self.run.trial, notes, betting=not choices.virtual)
+        self.desk = MockTableView(self.run.trial, notes, betting=not choices.virtual)
         self.desk.moved.connect(self._play)
         self.setLayout(column(self.desk))
         self.setFocusProxy(self.desk)
@@ -48,7 +48,7 @@ class Unaided(QWidget):
 
     def _keep(self, answers: Sequence[Answer]) -> None:
         if answers:
-            self._school.records.answer(*(each.by(self._trainee, Source.MOCK) for each in answers))
+            self._school.records.answer(*(each.by(self._trainee, AnswerSource.MOCK) for each in answers))
 
     def _play(self, move: Move) -> None:
         try:
@@ -60,7 +60,7 @@ class Unaided(QWidget):
         else:
             self._refresh(wrong, decided=not isinstance(move, TakenBack | Staked))
 
-    def _refresh(self, wrong: Mark | None = None, *, decided: bool = False) -> None:
+    def _refresh(self, wrong: MoveMark | None = None, *, decided: bool = False) -> None:
         run, trial = self.run, self.run.trial
         self.desk.show_trial(trial)
         self._coup.setText(tr("Coup {number}", number=run.number))
@@ -75,7 +75,7 @@ class Unaided(QWidget):
         else:
             say(self.note, tr("You decide. A wrong move is corrected at once, with the rule."), "muted")
 
-    def _correct(self, wrong: Mark) -> None:
+    def _correct(self, wrong: MoveMark) -> None:
         fault, trial, bar = wrong.fault, wrong.step.before, self.desk.felt.prompt
         assert fault
         money = wrong.task is Task.WAGERS
@@ -102,10 +102,10 @@ class Unaided(QWidget):
         if not finished:
             self.desk.tell(tr("No marks yet. Finish a coup first."), Tone.WARNING)
             return
-        self.sheet = sheet = Sheet(self, trn("Marks for {n} coup", "Marks for {n} coups", len(finished)), 820)
+        self.dialog = dialog = Dialog(self, trn("Marks for {n} coup", "Marks for {n} coups", len(finished)), 820)
         errors = error_list(coup_errors(finished))
         errors.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         errors.setMinimumHeight(px(230))
-        sheet.body.addWidget(ScoreBars(coup_scores(finished)))
-        sheet.body.addWidget(errors)
-        sheet.open(errors)
+        dialog.body.addWidget(ScoreBars(coup_scores(finished)))
+        dialog.body.addWidget(errors)
+        dialog.open(errors)

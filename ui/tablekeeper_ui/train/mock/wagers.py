@@ -6,14 +6,14 @@ from PySide6.QtGui import QMouseEvent
 from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.text import tr
 from tablekeeper.training.mock.marking import describe_handling
-from tablekeeper.training.mock.trial import Trial
+from tablekeeper.training.mock.trainee_coup import TraineeCoup
 from tablekeeper.training.questions import show_wager
 from tablekeeper_ui import theme
-from tablekeeper_ui.train.overlay import Overlay
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas, Spot
-from tablekeeper_ui.widgets.layout import LayoutView
-from tablekeeper_ui.widgets.pieces import draw_chip
+from tablekeeper_ui.felt.layout import LayoutView
+from tablekeeper_ui.felt.overlay import Overlay
+from tablekeeper_ui.felt.pieces import draw_chip
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 
 
 class WagerList(Canvas):
@@ -21,12 +21,12 @@ class WagerList(Canvas):
 
     touched = Signal(object)
 
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: TraineeCoup) -> None:
         super().__init__(tr("Wagers"))
         self.trial = trial
         self.chosen: Wager | None = None
 
-    def show_trial(self, trial: Trial, chosen: Wager | None) -> None:
+    def show_trial(self, trial: TraineeCoup, chosen: Wager | None) -> None:
         self.trial, self.chosen = trial, chosen
         self.setMinimumHeight(theme.px(theme.TOUCH * len(trial.wagers)))
         lines = (f"{show_wager(wager, trial.rules)} {self._done(wager)}".strip() for wager in trial.layout)
@@ -37,9 +37,9 @@ class WagerList(Canvas):
         handled = self.trial.handling(wager)
         return describe_handling(handled, self.trial.rules) if handled else ""
 
-    def spots(self) -> list[Spot]:
+    def touch_areas(self) -> list[TouchArea]:
         return [
-            Spot(wager, QRectF(0, index * theme.TOUCH, self.area.width(), theme.TOUCH))
+            TouchArea(wager, QRectF(0, index * theme.TOUCH, self.area.width(), theme.TOUCH))
             for index, wager in enumerate(self.trial.layout)
         ]
 
@@ -48,7 +48,7 @@ class WagerList(Canvas):
         event.accept()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if spot := self.spot_at(event.position()):
+        if spot := self.touch_area_at(event.position()):
             self.touched.emit(spot.key)
 
     def draw(self, brush: Brush) -> None:
@@ -57,7 +57,7 @@ class WagerList(Canvas):
             empty = tr("No wagers yet.\n\nPick a chip and touch a box, or press B and type 3 banker 100.")
             words = tr("No wagers on this coup.") if self.trial.coup.size else empty
             brush.text(QRectF(8, 0, self.area.width() - 16, 96), words, 13, theme.MUTED, LEFT, wrap=True)
-        for wager, spot in zip(self.trial.layout, self.spots(), strict=True):
+        for wager, spot in zip(self.trial.layout, self.touch_areas(), strict=True):
             box, done = spot.place.adjusted(1, 2, -1, -2), self._done(wager)
             ink = theme.MUTED if done else theme.TEXT
             brush.box(box, "" if done else theme.RAISED, theme.GOLD if wager == self.chosen else "", 2.5)
@@ -74,12 +74,12 @@ class WagerList(Canvas):
 class LayoutMarks(Overlay):
     """A ring on the wager in hand, and a tag on each box that has been paid."""
 
-    def __init__(self, layout: LayoutView, trial: Trial) -> None:
+    def __init__(self, layout: LayoutView, trial: TraineeCoup) -> None:
         super().__init__(tr("Wager in hand"), layout)
         self._trial = trial
         self._chosen: Wager | None = None
 
-    def show_trial(self, trial: Trial, chosen: Wager | None) -> None:
+    def show_trial(self, trial: TraineeCoup, chosen: Wager | None) -> None:
         self._trial, self._chosen = trial, chosen
         self.update()
 

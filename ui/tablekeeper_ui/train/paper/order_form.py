@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QSizePolicy,
 
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
-from tablekeeper.training.paper.sheets import MOST_QUESTIONS, SEEDS, STACKING, USUAL_COUNT, Order
 from tablekeeper.training.paper.stacking import most_coups
+from tablekeeper.training.paper.worksheet import MOST_QUESTIONS, SEEDS, STACKING, USUAL_COUNT, WorksheetOrder
 from tablekeeper.training.skills import Level, Skill
+from tablekeeper_ui.kit.forms import button, column, label, row
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.parts import WholeNumber, number_box
-from tablekeeper_ui.widgets.forms import button, column, label, row
 
 _STEP = 10
 _LARGEST_SEED = 2**31 - 1
@@ -82,6 +82,6 @@ class OrderForm(QWidget):
         self.changed.emit()
 
     @property
-    def order(self) -> Order:
+    def order(self) -> WorksheetOrder:
         kind, level = self._kinds[self._group.checkedId()], list(Level)[self.level.currentIndex()]
-        return Order(kind, self.length.box.value(), self.seed.value(), self._rules, level)
+        return WorksheetOrder(kind, self.length.box.value(), self.seed.value(), self._rules, level)

@@ -6,28 +6,28 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
-from tablekeeper.training.paper.sheets import Order, Paper, make_paper
+from tablekeeper.training.paper.worksheet import Paper, WorksheetOrder, make_paper
+from tablekeeper_ui.kit import files
+from tablekeeper_ui.kit.forms import button, column, label, panel, row, scrolling
+from tablekeeper_ui.kit.job_bar import JobBar
+from tablekeeper_ui.kit.saved_note import Saved
 from tablekeeper_ui.paper.worksheet import booklet_of, write_paper
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.frame import heading, page_layout
 from tablekeeper_ui.train.keys import ENTER, typed
 from tablekeeper_ui.train.paper.order_form import OrderForm
-from tablekeeper_ui.train.paper.preview import Preview
-from tablekeeper_ui.train.saved import Saved
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.forms import button, column, label, panel, row, scrolling
-from tablekeeper_ui.widgets.job_bar import JobBar
+from tablekeeper_ui.train.paper.preview import PagePreview
 
 # A longer paper takes a moment to set, so that is done in the background.
 _AT_ONCE = 40
 
 
-class Page(QWidget):
-    def __init__(self, school: School) -> None:
+class WorksheetPage(QWidget):
+    def __init__(self, school: TrainingContext) -> None:
         super().__init__()
         self._school = school
-        self._order: Order | None = None
-        self.choices, self.preview = OrderForm(school.rules), Preview()
+        self._order: WorksheetOrder | None = None
+        self.choices, self.preview = OrderForm(school.rules), PagePreview()
         self._setting, self.saving = JobBar(), JobBar()
         self._saved = Saved(tr("Open it to print"))
         top = heading(school, label(tr("Worksheets"), "title"), None, self._setting, self._turning())

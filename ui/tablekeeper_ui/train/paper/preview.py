@@ -5,10 +5,10 @@ from PySide6.QtGui import QResizeEvent, QWheelEvent
 
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.paper.pages import WIDTH
 from tablekeeper_ui.paper.worksheet_booklet import HEIGHT, Booklet
-from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.canvas import Canvas
 
 _EDGE, _GAP = 34, 14
 _SHEET = QRectF(0, 0, WIDTH + 2 * _EDGE, HEIGHT + 3 * _EDGE)
@@ -16,7 +16,7 @@ _SHEET = QRectF(0, 0, WIDTH + 2 * _EDGE, HEIGHT + 3 * _EDGE)
 _LEAST_SHARE = 0.8
 
 
-class Preview(Canvas):
+class PagePreview(Canvas):
     """With no `booklet` it shows its `note`."""
 
     turned = Signal()

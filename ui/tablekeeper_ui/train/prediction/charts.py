@@ -19,9 +19,9 @@ from tablekeeper.training.prediction.signals import Signal
 from tablekeeper.training.prediction.study import Count, Study
 from tablekeeper.training.prediction.swings import LENGTHS
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.chart import Chart
+from tablekeeper_ui.kit.forms import plain_tooltip
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.chart import Chart
-from tablekeeper_ui.widgets.forms import tip
 
 # A narrower axis would make luck look like an effect.
 _LEAST_REACH = 0.027
@@ -98,7 +98,9 @@ class SignalChart(Chart):
         if isinstance(event, QHelpEvent) and self._study:
             row = round(self.plot.vb.mapSceneToView(self.view.mapToScene(event.pos())).y())
             if row in self.counts:
-                QToolTip.showText(event.globalPos(), tip(readings.detail(self.counts[row], self._study)), self)
+                QToolTip.showText(
+                    event.globalPos(), plain_tooltip(readings.detail(self.counts[row], self._study)), self
+                )
                 return True
         return False
 

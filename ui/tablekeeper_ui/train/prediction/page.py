@@ -13,24 +13,24 @@ from tablekeeper.training.prediction import readings
 from tablekeeper.training.prediction.signals import SIGNALS, RoadSignal
 from tablekeeper.training.prediction.study import FLUKE, Study, banker_chance, run_study
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.forms import button, column, label, row
+from tablekeeper_ui.kit.job_bar import JobBar
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.frame import heading, page_layout
 from tablekeeper_ui.train.keys import ENTER, typed
 from tablekeeper_ui.train.prediction.charts import SignalChart, SwingChart
-from tablekeeper_ui.train.prediction.verdict import Verdict
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import button, column, label, row
-from tablekeeper_ui.widgets.job_bar import JobBar
+from tablekeeper_ui.train.prediction.verdict import PredictionBanner
 
 SIZES = (100_000, 1_000_000, 5_000_000, 25_000_000)
 _USUAL = 5_000_000
 
 
-class Page(QWidget):
-    def __init__(self, school: School) -> None:
+class PredictionPage(QWidget):
+    def __init__(self, school: TrainingContext) -> None:
         super().__init__()
         self._school, self._rules = school, school.rules
         self.study: Study | None = None
-        self.verdict, self.job, self.size_choice = Verdict(), JobBar(), QComboBox()
+        self.verdict, self.job, self.size_choice = PredictionBanner(), JobBar(), QComboBox()
         self.size_choice.setAccessibleName(tr("Coups to deal"))
         for size in SIZES:
             self.size_choice.addItem(tr("{count} coups", count=show_number(size)), size)

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.widgets.brush import LEFT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas
+from tablekeeper_ui.kit.brush import LEFT, Brush
+from tablekeeper_ui.kit.canvas import Canvas
 
 
-class Verdict(Canvas):
+class PredictionBanner(Canvas):
     def __init__(self) -> None:
         super().__init__(tr("The answer"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

@@ -11,9 +11,9 @@ from tablekeeper.text import tr
 from tablekeeper.training.progress import Point
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.chart import Chart
 from tablekeeper_ui.language import show_date
-from tablekeeper_ui.train.figures import show_accuracy, show_seconds
-from tablekeeper_ui.widgets.chart import Chart
+from tablekeeper_ui.train.score_format import show_accuracy, show_seconds
 
 _MOST_TICKS = 4
 
@@ -41,7 +41,7 @@ class _Trend(Chart):
             self.read_as(tr("No answers yet. Press Enter to start this drill."))
 
 
-class Accuracy(_Trend):
+class AccuracyChart(_Trend):
     def __init__(self) -> None:
         super().__init__(tr("Accuracy"), tr("Right (%)"))
 
@@ -53,7 +53,7 @@ class Accuracy(_Trend):
             self.read_as(change if len(points) > 1 else tr("{last} right so far.", last=last))
 
 
-class Pace(_Trend):
+class PaceChart(_Trend):
     def __init__(self) -> None:
         super().__init__(tr("Answer time"), tr("Mean (seconds)"))
         pen = pyqtgraph.mkPen(theme.MUTED, style=Qt.PenStyle.DashLine)

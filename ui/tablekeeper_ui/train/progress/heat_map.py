@@ -9,9 +9,9 @@ from tablekeeper.text import tr
 from tablekeeper.training.coups import DECISIONS, Decision
 from tablekeeper.training.memory import Memory
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.kit.canvas import TouchArea
 from tablekeeper_ui.train.tableau_grid import TableauGrid
-from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.canvas import Spot
 
 
 class HeatMap(TableauGrid):
@@ -23,9 +23,9 @@ class HeatMap(TableauGrid):
         self.memories, self.names = memories, names
         self.update()
 
-    def spots(self) -> list[Spot]:
+    def touch_areas(self) -> list[TouchArea]:
         return [
-            Spot(decision, place, explain=partial(explain_banker, *decision, self.names))
+            TouchArea(decision, place, explain=partial(explain_banker, *decision, self.names))
             for decision, place in self.cells()
         ]
 

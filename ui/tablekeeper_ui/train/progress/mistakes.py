@@ -6,18 +6,18 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import localise, mark, tr
-from tablekeeper.training.events import Source
-from tablekeeper.training.questions import Form
-from tablekeeper.training.records import Records
+from tablekeeper.training.events import AnswerSource
+from tablekeeper.training.questions import AnswerForm
+from tablekeeper.training.store import TrainingStore
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.train.drills.score import show_facts
 
 _Index = QModelIndex | QPersistentModelIndex
-_PLACES = {Source.MOCK: mark("Mock table"), Source.TEST: mark("Table test")}
+_PLACES = {AnswerSource.MOCK: mark("Mock table"), AnswerSource.TEST: mark("Table test")}
 
 
 class Mistakes(QAbstractListModel):
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: TrainingStore) -> None:
         super().__init__()
         self._records = records
         self._words = lru_cache(maxsize=256)(self._read)
@@ -46,7 +46,7 @@ class Mistakes(QAbstractListModel):
         posed, when = mistake.posed, show_moment(mistake.at)
         if mistake.source in _PLACES:
             when += f" · {localise(_PLACES[mistake.source])}"
-        if posed.form is Form.STEPS:
+        if posed.form is AnswerForm.STEPS:
             return f"{show_facts(posed)}\n{when} · {posed.fault(mistake.given)}"
         answers = {"given": posed.show(mistake.given), "answer": posed.show(posed.answer)}
         return f"{show_facts(posed)}\n{when} · {tr('Said: {given} · Right: {answer}', **answers)}"

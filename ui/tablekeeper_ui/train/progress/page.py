@@ -9,28 +9,33 @@ from PySide6.QtWidgets import QGridLayout, QListView, QScroller, QSizePolicy, QW
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training import bank, progress
-from tablekeeper.training.sitting import Replay
+from tablekeeper.training.sitting import MistakeReplay
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import Trainee
+from tablekeeper_ui.kit.forms import button, column, label, panel, row
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.frame import heading, name_label, page_layout
-from tablekeeper_ui.train.progress.charts import Accuracy, Pace
+from tablekeeper_ui.train.progress.charts import AccuracyChart, PaceChart
 from tablekeeper_ui.train.progress.heat_map import HeatMap
 from tablekeeper_ui.train.progress.mistakes import Mistakes
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets.forms import button, column, label, panel, row
 
 _DAYS_FOR_A_TREND = 4
 
 
-class Page(QWidget):
-    def __init__(self, school: School) -> None:
+class ProgressPage(QWidget):
+    def __init__(self, school: TrainingContext) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.school, self.skill = school, Skill.THIRD_CARD
         self._daily: bool | None = None
-        self.accuracy, self.pace, self.heat_map, self.mistakes = Accuracy(), Pace(), HeatMap(), Mistakes(school.records)
+        self.accuracy, self.pace, self.heat_map, self.mistakes = (
+            AccuracyChart(),
+            PaceChart(),
+            HeatMap(),
+            Mistakes(school.records),
+        )
         self._title, self._weakest, self._count = (
             name_label("title"),
             label(role="muted", wrap=True),
@@ -143,7 +148,7 @@ class Page(QWidget):
         self._sit([number for number in numbers if number not in self.mistakes.mended] or numbers)
 
     def _sit(self, numbers: list[int]) -> None:
-        self.school.sit(Replay(self.school.records, self._trainee, numbers))
+        self.school.sit(MistakeReplay(self.school.records, self._trainee, numbers))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, skills, chosen = keys.typed(event), list(Skill), self.list.currentIndex().row()

@@ -10,11 +10,11 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import language, tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.felt.pieces import draw_chip
+from tablekeeper_ui.kit.brush import RIGHT, Brush
+from tablekeeper_ui.kit.canvas import Canvas, TouchArea
+from tablekeeper_ui.kit.forms import button, column, escape_mnemonic, row
 from tablekeeper_ui.train import keys
-from tablekeeper_ui.widgets.brush import RIGHT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas, Spot
-from tablekeeper_ui.widgets.forms import button, column, literal, row
-from tablekeeper_ui.widgets.pieces import draw_chip
 
 TAKE, LEAVE = "T", "L"
 _LONGEST = 12
@@ -39,18 +39,18 @@ class AmountDisplay(Canvas):
         self.setAccessibleDescription(self.shown)
         self.update()
 
-    def spots(self) -> list[Spot]:
+    def touch_areas(self) -> list[TouchArea]:
         values, area = sorted((chip.value for chip in self.rules.chips), reverse=True), self.area
         width = (area.width() - _DISPLAY - 8) / len(values)
         return [
-            Spot(value, QRectF(n * width, 0, width, area.height()), partial(self.set_to, "", *self.chips, value))
+            TouchArea(value, QRectF(n * width, 0, width, area.height()), partial(self.set_to, "", *self.chips, value))
             for n, value in enumerate(values)
         ]
 
     def draw(self, brush: Brush) -> None:
         area, counts = self.area, Counter(self.chips)
         brush.box(area.adjusted(0, 0, -_DISPLAY - 6, 0), theme.PANEL, radius=10)
-        for spot in self.spots():
+        for spot in self.touch_areas():
             assert isinstance(spot.key, int)
             centre, size = spot.place.center(), min(spot.place.width(), spot.place.height()) - 8
             draw_chip(brush, centre, size, spot.key, self.rules)
@@ -98,7 +98,7 @@ class AmountPad(QWidget):
         self._take.setVisible(settling)
         self._leave.setVisible(settling)
         words = tr("Pay  ⏎") if settling else tr("Answer  ⏎")
-        self._enter.setText(literal(words))
+        self._enter.setText(escape_mnemonic(words))
         self._enter.setAccessibleName(words)
 
     def edit(self, key: str) -> bool:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from tablekeeper.training.questions import Choice
+from tablekeeper.training.questions import AnswerChoice
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit.brush import LEFT, Brush
+from tablekeeper_ui.kit.forms import clear
+from tablekeeper_ui.kit.tile import Tile
 from tablekeeper_ui.train import keys
-from tablekeeper_ui.train.tile import Tile
-from tablekeeper_ui.widgets.brush import LEFT, Brush
-from tablekeeper_ui.widgets.forms import clear
 
 _SHORT = 26
 _ARROWS = (keys.LEFT, keys.DOWN, keys.RIGHT)
@@ -51,13 +51,13 @@ class ChoicePad(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._choices: Sequence[Choice] = ()
+        self._choices: Sequence[AnswerChoice] = ()
         self.tiles: dict[str, ChoiceKey] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(theme.px(5))
 
-    def offer(self, choices: Sequence[Choice]) -> None:
+    def offer(self, choices: Sequence[AnswerChoice]) -> None:
         if choices != self._choices:
             self._choices = choices
             clear(self._grid)

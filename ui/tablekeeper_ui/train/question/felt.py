@@ -9,19 +9,19 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.roads.boards import ROWS, read_results
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.training.kinds.roads import ROADS
-from tablekeeper.training.questions import Posed
+from tablekeeper.training.questions import PosedQuestion
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
+from tablekeeper_ui.felt.felt import Cloth, Felt
+from tablekeeper_ui.felt.hands import Hands
+from tablekeeper_ui.felt.prompt import Prompt, PromptBar
+from tablekeeper_ui.felt.roads import RoadsPanel
+from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.widgets.brush import Brush
-from tablekeeper_ui.widgets.felt import Cloth, Felt
-from tablekeeper_ui.widgets.hands import Hands
-from tablekeeper_ui.widgets.prompt import Prompt, PromptBar
-from tablekeeper_ui.widgets.roads import RoadsPanel
-from tablekeeper_ui.widgets.scene import Scene
 
 
-def scene_of(posed: Posed, revealed: bool) -> Scene:
+def scene_of(posed: PosedQuestion, revealed: bool) -> Scene:
     """Until it is revealed, a scene has no totals, no next card and no result."""
     rules, coup, wagers = posed.rules, posed.question.coup, posed.question.wagers
     if not revealed:
@@ -105,7 +105,7 @@ class QuestionFelt(QStackedWidget):
     def prompt(self) -> PromptBar:
         return self.felt.prompt if self.currentWidget() is self.felt else self.bare.prompt
 
-    def show_question(self, posed: Posed, prompt: Prompt, revealed: bool = False) -> None:
+    def show_question(self, posed: PosedQuestion, prompt: Prompt, revealed: bool = False) -> None:
         self.setCurrentWidget(self.felt if posed.question.wagers else self.bare)
         self.prompt.show_prompt(prompt)
         if posed.question.wagers:

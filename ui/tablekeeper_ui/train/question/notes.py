@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from tablekeeper.text import tr
 from tablekeeper.training.coups import Decision
 from tablekeeper.training.primers import decision_taught, pay_tables, primer
-from tablekeeper.training.questions import Form, Posed
+from tablekeeper.training.questions import AnswerForm, PosedQuestion
 from tablekeeper.training.skills import Skill
+from tablekeeper_ui.felt.settlement import SettlementList
+from tablekeeper_ui.kit.forms import clear, column, label, scrolling
 from tablekeeper_ui.theme import px, text_size
 from tablekeeper_ui.train.question.felt import scene_of
 from tablekeeper_ui.train.tableau_grid import TableauGrid
-from tablekeeper_ui.widgets.forms import clear, column, label, scrolling
-from tablekeeper_ui.widgets.settlement import SettlementList
 
 
-class Notes(QFrame):
+class QuestionNotes(QFrame):
     """`footer` is for whoever asks the questions, and is left as it is."""
 
     def __init__(self) -> None:
@@ -27,11 +27,11 @@ class Notes(QFrame):
         box.setContentsMargins(px(12), px(12), px(12), px(12))
         box.setStretch(0, 1)
 
-    def show_question(self, posed: Posed, wagers: QWidget) -> None:
+    def show_question(self, posed: PosedQuestion, wagers: QWidget) -> None:
         skill = posed.question.skill
         self._show(label(skill.label.upper(), "heading"), label(skill.guide, "muted", wrap=True), wagers)
 
-    def add_primer(self, posed: Posed) -> QWidget:
+    def add_primer(self, posed: PosedQuestion) -> QWidget:
         """The rules of the open question's skill, beneath it. They go when the question does."""
         skill, holder = posed.question.skill, QWidget()
         parts: list[QWidget] = [label(tr("THE RULE"), "heading"), *map(_large, primer(skill, posed.rules))]
@@ -51,13 +51,13 @@ class Notes(QFrame):
         bar = self._scroll.verticalScrollBar()
         bar.setValue(bar.value() + pages * bar.pageStep() // 2)
 
-    def show_lesson(self, posed: Posed, given: str) -> None:
+    def show_lesson(self, posed: PosedQuestion, given: str) -> None:
         parts: list[QWidget] = [label(tr("WHY"), "heading"), _large(posed.fault(given) or posed.reason)]
         if method := posed.method_for(given):
             parts += [label(tr("IN YOUR HEAD"), "heading"), *(_large(step, "warning") for step in method)]
         if decision := decision_taught(posed):
             parts += [label(tr("A dot is a draw."), "muted"), _tableau(posed, decision)]
-        if posed.form is not Form.CHOICE:
+        if posed.form is not AnswerForm.CHOICE:
             parts.append(settlement := SettlementList(scene_of(posed, revealed=True), ""))
             settlement.resize(self._scroll.viewport().width() - px(10), 0)
             settlement.arrange(self._scroll.viewport().height())
@@ -70,11 +70,11 @@ def _large(words: str, role: str = "") -> QLabel:
     return made
 
 
-def _pay_tables(posed: Posed) -> list[QWidget]:
+def _pay_tables(posed: PosedQuestion) -> list[QWidget]:
     return [label(table, "muted", wrap=True) for table in pay_tables(posed)]
 
 
-def _tableau(posed: Posed, ringed: Decision | None) -> QWidget:
+def _tableau(posed: PosedQuestion, ringed: Decision | None) -> QWidget:
     grid = TableauGrid(tr("The tableau"), posed.rules.names, ringed)
     grid.setFixedHeight(px(204))
     return grid

@@ -16,18 +16,18 @@ from tablekeeper.betting.bets import Wager
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
-from tablekeeper.training.questions import Form, Posed, Step, show_wager, write_steps
+from tablekeeper.training.questions import AnswerForm, PosedQuestion, SettlingStep, show_wager, write_steps
 from tablekeeper.training.settling import taken
 from tablekeeper.training.skills import Skill
+from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.question.amounts import LEAVE, TAKE, AmountPad
 from tablekeeper_ui.train.question.choices import ChoicePad
 from tablekeeper_ui.train.question.felt import QuestionFelt
-from tablekeeper_ui.train.question.notes import Notes
+from tablekeeper_ui.train.question.notes import QuestionNotes
 from tablekeeper_ui.train.question.wagers import LayoutLetters, LetteredWagers
-from tablekeeper_ui.widgets.prompt import Action, Prompt, Tone
 
 # A longer answer, such as a whole call, would shrink the headline.
 _LONGEST_IN_HEADLINE = 45
@@ -43,14 +43,14 @@ class QuestionView(QWidget):
         super().__init__()
         self.setAccessibleName(tr("Question"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.stage, self.notes, self._pads = QuestionFelt(rules), Notes(), QStackedWidget()
+        self.stage, self.notes, self._pads = QuestionFelt(rules), QuestionNotes(), QStackedWidget()
         self.choices, self.amounts = ChoicePad(), AmountPad(rules)
         self._marks = LayoutLetters(self.stage.felt.bets)
         for pad in (self.choices, self.amounts):
             self._pads.addWidget(pad)
         for part in (self.stage, self.notes, self._pads):
             part.setParent(self)
-        self.posed: Posed
+        self.posed: PosedQuestion
         self.wagers: LetteredWagers
         self._open = self._revealed = False
         self._spent, self._since = 0, milliseconds()
@@ -59,14 +59,14 @@ class QuestionView(QWidget):
         self.stage.chosen.connect(lambda action: self._finish() if action == "done" else self.press(keys.ENTER))
         self.stage.touched.connect(self._touch)
 
-    def ask(self, posed: Posed) -> None:
+    def ask(self, posed: PosedQuestion) -> None:
         self.posed, self._revealed = posed, False
         self.wagers = LetteredWagers(posed)
         self.wagers.picked.connect(self._pick)
         self.notes.show_question(posed, self.wagers)
         self.choices.offer(posed.choices)
         self.amounts.start(posed.rules, settling=posed.question.skill is not Skill.COMMISSION)
-        self._pads.setCurrentWidget(self.choices if posed.form is Form.CHOICE else self.amounts)
+        self._pads.setCurrentWidget(self.choices if posed.form is AnswerForm.CHOICE else self.amounts)
         self._spent, self._since = 0, milliseconds()
         self.reopen()
 
@@ -86,7 +86,7 @@ class QuestionView(QWidget):
         said = tr("You answered: {answer}", answer=posed.show(given))
         if posed.is_right(given):
             headline, tone = tr("Right"), Tone.RIGHT
-        elif posed.form is Form.STEPS:
+        elif posed.form is AnswerForm.STEPS:
             headline, tone = tr("That is not how it settles"), Tone.REFUSAL
         elif len(answer := posed.show(posed.answer)) > _LONGEST_IN_HEADLINE:
             headline, said, tone = tr("Missed."), tr("The answer: {answer}", answer=answer), Tone.REFUSAL
@@ -97,18 +97,18 @@ class QuestionView(QWidget):
 
     def press(self, key: str) -> bool:
         """Act on a key as `keys.typed` names it. False if it means nothing now."""
-        if key in (keys.UP, keys.DOWN) and (self._revealed or self.posed.form is not Form.CHOICE):
+        if key in (keys.UP, keys.DOWN) and (self._revealed or self.posed.form is not AnswerForm.CHOICE):
             self.notes.turn_page(1 if key == keys.DOWN else -1)
         elif self._revealed and key == keys.ENTER:
             self.moved_on.emit()
         elif not self._open:
             return False
-        elif self.posed.form is Form.CHOICE:
+        elif self.posed.form is AnswerForm.CHOICE:
             return self.choices.press(key)
         elif self.amounts.edit(key):
             self._prompt()
         else:
-            return (self.posed.form is Form.STEPS and self._layout_key(key)) or self._settle(key)
+            return (self.posed.form is AnswerForm.STEPS and self._layout_key(key)) or self._settle(key)
         return True
 
     def _layout_key(self, key: str) -> bool:
@@ -136,18 +136,18 @@ class QuestionView(QWidget):
         except TablekeeperError as problem:
             self._prompt(str(problem))
             return True
-        if self.posed.form is Form.AMOUNT:
+        if self.posed.form is AnswerForm.AMOUNT:
             self._answer(rules.currency.plain(amount))
             return True
         others = [step for step in self.wagers.steps if step[:2] != (wager.seat, wager.bet)]
-        self.wagers.steps, self.wagers.chosen = [*others, Step(wager.seat, wager.bet, amount)], None
+        self.wagers.steps, self.wagers.chosen = [*others, SettlingStep(wager.seat, wager.bet, amount)], None
         self.amounts.display.set_to()
         self._prompt()
         return True
 
     def _touch(self, bettor: str, bet: str) -> None:
         """`bet` is empty for a seat's box of side bets."""
-        if not bet and self.posed.form is not Form.STEPS:
+        if not bet and self.posed.form is not AnswerForm.STEPS:
             self.stage.felt.side_bets.toggle(bettor)
         seats, bets = self.posed.rules.bettors, self.posed.rules.bets
         for wager in self.posed.question.wagers:
@@ -156,7 +156,7 @@ class QuestionView(QWidget):
                 return
 
     def _pick(self, wager: Wager) -> None:
-        if self._open and self.posed.form is Form.STEPS:
+        if self._open and self.posed.form is AnswerForm.STEPS:
             self.wagers.chosen = wager
             self._prompt()
 
@@ -169,13 +169,13 @@ class QuestionView(QWidget):
         if chosen:
             headline = tr("{wager}: take, leave or pay?", wager=show_wager(chosen, posed.rules))
             detail = tr("Press T to take it, or type the winnings and press Enter.")
-        elif posed.form is Form.STEPS:
+        elif posed.form is AnswerForm.STEPS:
             early = "" if self.wagers.steps else tr("Settle a wager first.")
             actions.append(Action("done", tr("All done  ⏎"), True, early))
         tone = Tone.WARNING if problem else Tone.CALL
         self.stage.show_question(posed, Prompt(headline, problem or detail, tone, tuple(actions)))
         self.wagers.update()
-        self._marks.show_list(self.wagers if posed.form is Form.STEPS else None)
+        self._marks.show_list(self.wagers if posed.form is AnswerForm.STEPS else None)
 
     def _answer(self, given: str) -> None:
         if self._open:

@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF, Signal
 
 from tablekeeper.betting.bets import Wager, printed_odds
 from tablekeeper.text import tr
-from tablekeeper.training.questions import Form, Posed, Step, show_move, show_wager
+from tablekeeper.training.questions import AnswerForm, PosedQuestion, SettlingStep, show_move, show_wager
 from tablekeeper_ui import theme
-from tablekeeper_ui.train.overlay import Overlay
+from tablekeeper_ui.felt.layout import LayoutView
+from tablekeeper_ui.felt.overlay import Overlay
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.canvas import Canvas, TouchArea
+from tablekeeper_ui.kit.tile import draw_key_cap
 from tablekeeper_ui.train.question.amounts import LEAVE, TAKE
-from tablekeeper_ui.train.tile import draw_key_cap
-from tablekeeper_ui.widgets.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.widgets.canvas import Canvas, Spot
-from tablekeeper_ui.widgets.layout import LayoutView
 
 # H and S belong to the drill: the rule and the stakes.
 _LETTERS = [letter for letter in ascii_uppercase if letter not in (TAKE, LEAVE, "H", "S")]
@@ -26,29 +26,29 @@ class LetteredWagers(Canvas):
 
     picked = Signal(object)
 
-    def __init__(self, posed: Posed) -> None:
+    def __init__(self, posed: PosedQuestion) -> None:
         super().__init__(tr("Wagers"))
         self.posed = posed
         ordered = sorted(posed.question.wagers, key=lambda wager: posed.rules.layout_order(wager)[::-1])
         self.wagers = dict(zip(_LETTERS, ordered, strict=False))
-        self.steps: list[Step] = []
+        self.steps: list[SettlingStep] = []
         self.chosen: Wager | None = None
         self.setMinimumHeight(theme.px(_ROW * len(self.wagers)))
         listed = (f"{key}: {show_wager(wager, posed.rules)}" for key, wager in self.wagers.items())
         self.setAccessibleDescription("; ".join(listed))
 
-    def spots(self) -> list[Spot]:
+    def touch_areas(self) -> list[TouchArea]:
         return [
-            Spot(key, QRectF(0, n * _ROW, self.area.width(), _ROW), partial(self.picked.emit, wager))
+            TouchArea(key, QRectF(0, n * _ROW, self.area.width(), _ROW), partial(self.picked.emit, wager))
             for n, (key, wager) in enumerate(self.wagers.items())
         ]
 
     def draw(self, brush: Brush) -> None:
         rules, done = self.posed.rules, {step[:2]: (n, step.amount) for n, step in enumerate(self.steps, 1)}
-        for (key, wager), spot in zip(self.wagers.items(), self.spots(), strict=True):
+        for (key, wager), spot in zip(self.wagers.items(), self.touch_areas(), strict=True):
             box, left = spot.place.adjusted(1, 2, -1, -2), 10
             brush.box(box, theme.RAISED, theme.GOLD if wager == self.chosen else "", 2)
-            if self.posed.form is Form.STEPS:
+            if self.posed.form is AnswerForm.STEPS:
                 draw_key_cap(brush, QRectF(9, box.center().y() - 14, 28, 28), key)
                 left = 46
             top = QRectF(left, box.top() + 3, box.width() - left - 8, 22)

@@ -14,17 +14,17 @@ from tablekeeper.training.roster import export_class, tests_by_trainee
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import Trainee
 from tablekeeper_ui import theme
+from tablekeeper_ui.kit import files
+from tablekeeper_ui.kit.brush import colour_of
+from tablekeeper_ui.kit.forms import button, column, label, panel
+from tablekeeper_ui.kit.saved_note import Saved
 from tablekeeper_ui.language import show_date
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
+from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.enrolling import ask_to_enrol
-from tablekeeper_ui.train.figures import score_colour, show_accuracy, show_seconds
 from tablekeeper_ui.train.frame import heading, page_layout
-from tablekeeper_ui.train.saved import Saved
-from tablekeeper_ui.train.school import School
-from tablekeeper_ui.widgets import files
-from tablekeeper_ui.widgets.brush import colour_of
-from tablekeeper_ui.widgets.forms import button, column, label, panel
+from tablekeeper_ui.train.score_format import score_colour, show_accuracy, show_seconds
 
 _BEFORE_SKILLS = 2
 _WEAKEST = _BEFORE_SKILLS + len(Skill)
@@ -33,8 +33,8 @@ _TEST = _WEAKEST + 1
 _WIDTHS = {0: 150, 1: 104, _WEAKEST: 140, _TEST: 116}
 
 
-class Page(QWidget):
-    def __init__(self, school: School) -> None:
+class RosterPage(QWidget):
+    def __init__(self, school: TrainingContext) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.school, self.table, self.note = school, _class_table(), label(role="muted", wrap=True)

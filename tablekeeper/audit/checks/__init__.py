@@ -1,0 +1,1 @@
+"""Checks that hold for any coup or shoe, wherever it was recorded."""

@@ -1,0 +1,1 @@
+"""Auditing and exporting a table's journal."""

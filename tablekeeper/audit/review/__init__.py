@@ -1,0 +1,1 @@
+"""Audited files made ready for browsing."""

@@ -1,0 +1,74 @@
+"""A spreadsheet opened for auditing."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from tablekeeper.audit.audited import AuditedShoe
+from tablekeeper.audit.checks.shuffle import CardOrder, check_shuffle, order_of
+from tablekeeper.audit.findings import Where
+from tablekeeper.audit.spreadsheets.coup import CoupAudit
+from tablekeeper.audit.summary.filter import Filter
+from tablekeeper.game.shoe import CardCount
+from tablekeeper.progress import Progress, unwatched
+from tablekeeper.spreadsheets.coups import read_shoes
+from tablekeeper.spreadsheets.notes import SpreadsheetNotes
+from tablekeeper.spreadsheets.reading import ReadingOptions
+from tablekeeper.spreadsheets.recorded import RecordedShoe
+from tablekeeper.text import tr
+
+
+class SpreadsheetSource:
+    """`shoes` streams from the file. The rest needs `load`, after which it can be pickled."""
+
+    last_hash = ""
+    last_record = 0
+
+    def __init__(self, path: Path, reading: ReadingOptions) -> None:
+        self.path, self._reading = path, reading
+        self.notes: list[str] = []
+        self._loaded: list[RecordedShoe] = []
+
+    def load(self, progress: Progress = unwatched) -> None:
+        self._loaded = list(self._read(progress))
+
+    def _read(self, progress: Progress) -> Iterator[RecordedShoe]:
+        notes = SpreadsheetNotes()
+        yield from read_shoes(self.path, self._reading, notes, progress)
+        self.notes = list(notes)
+
+    def __len__(self) -> int:
+        return len(self._loaded)
+
+    def name(self, index: int) -> str:
+        return self._loaded[index].name
+
+    def find(self, name: str) -> int | None:
+        return next((index for index, shoe in enumerate(self._loaded) if shoe.name == name), None)
+
+    def shoe(self, index: int) -> AuditedShoe:
+        earlier = order_of(self._audit(self._loaded[index - 1], index - 1, CardOrder())) if index else CardOrder()
+        return self._audit(self._loaded[index], index, earlier)
+
+    def shoes(self, wanted: Filter, progress: Progress = unwatched) -> Iterator[AuditedShoe]:
+        earlier = CardOrder()
+        for index, recorded in enumerate(self._loaded or self._read(progress)):
+            shoe = self._audit(recorded, index, earlier)
+            earlier = order_of(shoe)
+            yield shoe
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+    def _audit(self, recorded: RecordedShoe, index: int, earlier: CardOrder) -> AuditedShoe:
+        rules = recorded.rules
+        where = Where(str(self.path), index, recorded.name, recorded.sheet, at=recorded.at)
+        shoe = AuditedShoe(where, rules, table_name=recorded.table, simulated=recorded.simulated)
+        count = CardCount(rules.decks) if recorded.name else None
+        for coup in recorded.coups:
+            CoupAudit(coup, shoe, rules, count)
+        if count:
+            check_shuffle(shoe, order_of(shoe), earlier if earlier.name else CardOrder())
+            shoe.findings.sort(key=lambda finding: finding.where.row or 0)
+        elif any(coup.laid for coup in shoe.coups):
+            shoe.notes[tr("No shoe is named, so cards were not counted against the decks or checked for runs.")] = []
+        return shoe

@@ -1,0 +1,1 @@
+"""Whole files audited and added up."""

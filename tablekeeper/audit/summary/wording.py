@@ -1,0 +1,28 @@
+"""An audit in a few words, for the terminal and for paper."""
+
+from tablekeeper.audit.summary.files import Audit
+from tablekeeper.game.calls import Names
+from tablekeeper.money import Currency, show_number
+from tablekeeper.text import tr, trn
+
+
+def with_symbol(amount: int, currency: Currency) -> str:
+    return f"{currency.show(amount)} {currency.symbol}".strip()
+
+
+def rules_words(audit: Audit) -> str:
+    return tr("Rules: {rules}", rules=", ".join(dict.fromkeys(rules.title for rules in audit.rules)))
+
+
+def winners_words(audit: Audit) -> str:
+    """`Player 36, Banker 38, Tie 8`."""
+    names = audit.rules[0].names if audit.rules else Names()
+    return ", ".join(f"{names.of(winner)} {show_number(count)}" for winner, count in audit.winners.items())
+
+
+def found_words(audit: Audit) -> str:
+    """`3 findings: Overpaid 2, Out of limit 1.`"""
+    if not audit.found:
+        return tr("No findings.")
+    kinds = ", ".join(f"{kind.label} {show_number(count)}" for kind, count in audit.found.most_common())
+    return trn("{n} finding: {kinds}.", "{n} findings: {kinds}.", audit.found.total(), kinds=kinds)

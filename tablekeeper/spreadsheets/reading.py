@@ -1,0 +1,90 @@
+"""What a user can say about how a spreadsheet is to be read."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tablekeeper.errors import Unreadable
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import localise, mark, quote, suggest, tr
+
+
+class Field(StrEnum):
+    """What a column can hold. These values are public."""
+
+    SHOE = "shoe"
+    COUP = "coup"
+    DATE = "date"
+    TIME = "time"
+    TABLE = "table"
+    DEALER = "dealer"
+    RULES = "rules"
+    PLAYER_CARDS = "player_cards"
+    BANKER_CARDS = "banker_cards"
+    PLAYER_TOTAL = "player_total"
+    BANKER_TOTAL = "banker_total"
+    WINNER = "winner"
+    SEAT = "seat"
+    BET = "bet"
+    STAKE = "stake"
+    PAID = "paid"
+    COLLECTED = "collected"
+    SIMULATED = "simulated"
+
+    @property
+    def label(self) -> str:
+        return localise(_LABELS[self])
+
+
+HANDS = (Field.PLAYER_CARDS, Field.BANKER_CARDS)
+TOTALS = (Field.PLAYER_TOTAL, Field.BANKER_TOTAL)
+RESULTS = (*HANDS, *TOTALS, Field.WINNER)
+WAGER = (Field.BET, Field.STAKE, Field.PAID, Field.COLLECTED)
+
+_LABELS = {
+    Field.SHOE: mark("Shoe"),
+    Field.COUP: mark("Coup"),
+    Field.DATE: mark("Date"),
+    Field.TIME: mark("Time"),
+    Field.TABLE: mark("Table"),
+    Field.DEALER: mark("Dealer"),
+    Field.RULES: mark("Rules"),
+    Field.PLAYER_CARDS: mark("Player’s cards"),
+    Field.BANKER_CARDS: mark("Banker’s cards"),
+    Field.PLAYER_TOTAL: mark("Player’s total"),
+    Field.BANKER_TOTAL: mark("Banker’s total"),
+    Field.WINNER: mark("Winner"),
+    Field.SEAT: mark("Seat"),
+    Field.BET: mark("Bet"),
+    Field.STAKE: mark("Stake"),
+    Field.PAID: mark("Paid"),
+    Field.COLLECTED: mark("Stake collected"),
+    Field.SIMULATED: mark("Simulated"),
+}
+
+
+class ReadingOptions(NamedTuple):
+    """All of it is optional.
+
+    `rules` are for rows that name none (the first of them), and for rules that rows name and Tablekeeper does not have.
+    `columns` pairs a field with a header, or with a place such as `#3`; an empty header leaves the field out, and a
+    hand's cards may be given several. Other fields are matched as usual, unless `only_these` is set.
+    `sheet` picks one sheet of a workbook. `decimal_mark` settles `1,250`, and `day_first` settles `01/02/2026`.
+    """
+
+    rules: tuple[HouseRules, ...] = ()
+    columns: tuple[tuple[Field, str], ...] = ()
+    only_these: bool = False
+    sheet: str = ""
+    decimal_mark: str | None = None
+    day_first: bool | None = None
+
+
+def read_column(text: str) -> tuple[Field, str]:
+    """Read `FIELD=HEADER`."""
+    name, equals, header = text.partition("=")
+    field = "_".join(name.lower().replace("-", " ").split())
+    if not equals:
+        raise Unreadable(tr("{text} must be a field and a header, like winner=Outcome.", text=quote(text)))
+    if field not in list(Field):
+        raise Unreadable(f"{tr('{text} is not a field.', text=quote(name))} {suggest(field, Field)}")
+    return Field(field), header.strip()

@@ -1,0 +1,168 @@
+"""One coup as the trainee plays it. Nothing here knows the right answer, so a test's screen may draw from it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import product
+
+from tablekeeper.betting.bets import Bet, MissingDetail, Wager
+from tablekeeper.betting.conditions import PAIR_CONDITIONS
+from tablekeeper.betting.settlement import Collect
+from tablekeeper.errors import Refusal
+from tablekeeper.game.cards import ANY_TEN, Card
+from tablekeeper.game.coup import CardPlace, Coup, Hand, Winner
+from tablekeeper.game.shoe import Shoe
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.table import commands as c
+from tablekeeper.table.apply import apply
+from tablekeeper.table.decide import decide
+from tablekeeper.table.pit import Pit
+from tablekeeper.table.state import Table
+from tablekeeper.text import tr
+from tablekeeper.training.mock import moves as m
+
+# One more than the rules allow, so that a card too many can be recorded.
+MOST_IN_HAND = 4
+
+
+class Stage(Enum):
+    DEALING = auto()
+    DECLARING = auto()
+    NAMING = auto()
+    SETTLING = auto()
+    SETTLED = auto()
+    CLOSED = auto()
+
+
+@dataclass(frozen=True)
+class MadeMove:
+    """A move that stands, what it was made on, and the milliseconds it took."""
+
+    before: "TraineeCoup"
+    move: m.Move
+    took: int
+
+
+@dataclass(frozen=True)
+class TraineeCoup:
+    """`packet` holds the virtual cards in the order they come; it is empty with real ones. `at` is the clock."""
+
+    rules: HouseRules
+    wagers: tuple[Wager, ...] = ()
+    packet: tuple[Card, ...] = ()
+    at: int = 0
+    coup: Coup = Coup()  # noqa: RUF009
+    stood: bool = False
+    declared: Winner | None = None
+    handled: tuple[m.Handled, ...] = ()
+    closed: bool = False
+    steps: tuple[MadeMove, ...] = ()
+
+    @property
+    def stage(self) -> Stage:
+        if self.closed:
+            return Stage.CLOSED
+        if not self.stood:
+            return Stage.DEALING
+        if self.declared is None:
+            return Stage.DECLARING
+        if self.asked:
+            return Stage.NAMING
+        return Stage.SETTLING if self.waiting else Stage.SETTLED
+
+    @property
+    def table(self) -> Table:
+        """The live table with these wagers and cards. A mock shoe is stacked at will, so it holds any card."""
+        return Table(self.rules, 1, Shoe(2 * MOST_IN_HAND, burned=1), Pit(), self.coup, self.wagers)
+
+    @property
+    def layout(self) -> list[Wager]:
+        return sorted(self.wagers, key=self.rules.layout_order)
+
+    @property
+    def waiting(self) -> list[Wager]:
+        """The wagers not yet taken, left or paid, seat by seat."""
+        return [wager for wager in self.layout if not self.handling(wager)]
+
+    def handling(self, wager: Wager) -> m.Handled | None:
+        return next((each for each in self.handled if (each.seat, each.bet) == (wager.seat, wager.bet)), None)
+
+    def has_box(self, wager: Wager) -> bool:
+        """Whether paying this wager also means marking commission."""
+        return self.rules.terms.collect is Collect.BOXES and bool(self.rules.bets[wager.bet].commission)
+
+    @property
+    def next_card(self) -> Card | None:
+        return self.packet[self.coup.size] if self.coup.size < len(self.packet) else None
+
+    @property
+    def last_place(self) -> CardPlace | None:
+        hands = [step.move.hand for step in self.steps if isinstance(step.move, m.Dealt)]
+        return CardPlace(hands[-1], hands.count(hands[-1]) - 1) if hands else None
+
+    @property
+    def wants_suits(self) -> bool:
+        return any(_tells_suits(self.rules.bets[wager.bet]) for wager in self.wagers)
+
+    @property
+    def asked(self) -> MissingDetail | None:
+        """A rank or suit that a wager might need. To ask only when it matters would point out the pair."""
+        if self.declared is None or not any(self.rules.bets[wager.bet].about_pairs for wager in self.wagers):
+            return None
+        for place in (CardPlace(hand, position) for hand, position in product(Hand, (0, 1))):
+            card = self.coup.card(place)
+            if card.rank == ANY_TEN or (self.wants_suits and not card.suit):
+                return MissingDetail(place, rank=card.rank == ANY_TEN)
+        return None
+
+    def after(self, move: m.Move, at: int) -> "TraineeCoup":
+        """Make a move, right or wrong. Only one that no coup could allow at this stage is a `Refusal`."""
+        if self.closed:
+            raise Refusal(tr("This coup is finished."))
+        match move:
+            case m.Staked():
+                return replace(self, wagers=self._obeying(c.SetWagers(move.wagers)).wagers, at=at)
+            case m.Named(hand, position) if not self.stood and CardPlace(hand, position) == self.last_place:
+                # As at the live table, a suit given with its card is taken back with it.
+                return self._named(move)
+            case m.TakenBack():
+                if not self.steps:
+                    raise Refusal(tr("There is nothing to take back."))
+                return replace(self.steps[-1].before, at=at)
+        return replace(self._made(move), at=at, steps=(*self.steps, MadeMove(self, move, max(0, at - self.at))))
+
+    def _obeying(self, command: c.Command) -> Table:
+        table = self.table
+        for event in decide(table, command):
+            table = apply(table, event)
+        return table
+
+    def _named(self, move: m.Named) -> "TraineeCoup":
+        return replace(self, coup=self._obeying(c.NameCard(CardPlace(move.hand, move.position), move.card)).coup)
+
+    def _made(self, move: m.Move) -> "TraineeCoup":
+        match move, self.stage:
+            case m.Dealt(hand, card), Stage.DEALING:
+                if len(self.coup.hand(hand)) >= MOST_IN_HAND:
+                    raise Refusal(tr("There is no room for another card in that hand."))
+                return replace(self, coup=self.coup.with_card(hand, card))
+            case m.Stood(), Stage.DEALING:
+                if not self.coup.opened:
+                    raise Refusal(tr("Each hand needs two cards first."))
+                return replace(self, stood=True)
+            case m.Declared(winner), Stage.DECLARING:
+                return replace(self, declared=winner)
+            case m.Named() as named, Stage.NAMING:
+                return self._named(named)
+            case m.Handled(seat, bet) as handled, Stage.SETTLING:
+                if not any((each.seat, each.bet) == (seat, bet) for each in self.waiting):
+                    raise Refusal(tr("Seat {seat} has nothing on {bet}.", seat=seat, bet=self.rules.label(bet)))
+                return replace(self, handled=(*self.handled, handled))
+            case m.Closed(), Stage.SETTLED:
+                return replace(self, closed=True)
+        raise Refusal(tr("That does not come at this point of the coup."))
+
+
+def _tells_suits(bet: Bet) -> bool:
+    """A pay line names a kind of pair, such as `perfect`, instead of yes or no."""
+    values = (value for line in bet.lines for name in PAIR_CONDITIONS for value in line.when.get(name, ()))
+    return any(isinstance(value, str) for value in values)

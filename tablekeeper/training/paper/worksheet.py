@@ -1,0 +1,114 @@
+"""A worksheet: the drills' own questions, worded for a pencil instead of a keyboard."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tablekeeper.betting.bets import printed_odds
+from tablekeeper.betting.settlement import Collect
+from tablekeeper.errors import Refusal
+from tablekeeper.game.misdeal import show_result
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import localise, mark, tr, trn
+from tablekeeper.training import bank
+from tablekeeper.training.paper.stacking import Stack, make_stack
+from tablekeeper.training.questions import AnswerForm, PosedQuestion, show_move, show_wager
+from tablekeeper.training.skills import Level, Skill
+
+STACKING = "stacking"
+MOST_QUESTIONS = 1000
+USUAL_COUNT = 20
+# Short enough to copy from a sheet by hand.
+SEEDS = range(1, 10_000)
+
+_INSTRUCTIONS = {
+    Skill.TOTAL: mark("Write the total of each hand."),
+    Skill.THIRD_CARD: mark("Tick who gets the next card."),
+    Skill.CALL: mark("Tick what you call, now that these cards are out."),
+    Skill.COMMISSION: mark("Each wager has won. Write the commission."),
+    Skill.PAYOUT: mark("Write the winnings you pay, without the stake. Write “take” for a loser, “leave” for a push."),
+    Skill.LAYOUT: mark("Number the wagers in the order you settle them, and write what you take or pay. Leave pushes."),
+    Skill.SPOT_ERROR: mark("Tick what went wrong first. Check the cards, then the call, then each wager."),
+    Skill.ROADS: mark("Each board shows the results before the latest coup. Tick how you mark that coup."),
+}
+
+
+class WorksheetOrder(NamedTuple):
+    """What to print. `kind` is a skill or `STACKING`. The same order always gives the same paper."""
+
+    kind: str
+    length: int
+    seed: int
+    rules: HouseRules
+    level: Level = Level.MIXED
+
+
+class Worksheet(NamedTuple):
+    order: WorksheetOrder
+    questions: tuple[PosedQuestion, ...]
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.order.kind)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.order.rules
+
+    @property
+    def title(self) -> str:
+        return self.skill.label
+
+    @property
+    def about(self) -> str:
+        """All that is needed to make the sheet again."""
+        parts = [self.rules.summary, trn("{n} question", "{n} questions", len(self.questions))]
+        parts += [self.order.level.label] if self.skill.has_stakes else []
+        return " · ".join([*parts, tr("Seed {seed}", seed=self.order.seed)])
+
+    @property
+    def instructions(self) -> tuple[str, ...]:
+        """What to do, then the prices of the bets asked about, which at a table are printed on the felt."""
+        asked = {wager.bet for posed in self.questions for wager in posed.question.wagers}
+        bets = [bet for bet in self.rules.bets.values() if bet.id in asked]
+        # A line never breaks within one price.
+        prices = " · ".join(f"{self.rules.label(bet.id)}: {printed_odds(bet)}".replace(" ", "\xa0") for bet in bets)
+        example = tr("* An example price, not yet confirmed by the house.") * any(bet.example for bet in bets)
+        marked = self.rules.terms.collect is Collect.BOXES and any(bet.commission for bet in bets)
+        boxes = tr("Commission is marked in the boxes, so a win is paid in full.") * marked
+        return tuple(filter(None, (localise(_INSTRUCTIONS[self.skill]), prices, example, boxes)))
+
+    @property
+    def key(self) -> list[tuple[str, str]]:
+        """Each answer with its reason."""
+        return [(posed.show(posed.answer), _why(posed)) for posed in self.questions]
+
+
+def _why(posed: PosedQuestion) -> str:
+    """A layout's rule is the same every time, so its key gives the result and the sums instead."""
+    if posed.form is not AnswerForm.STEPS:
+        return posed.reason
+    coup, rules = posed.question.coup, posed.rules
+    sums = (
+        f"{show_wager(payout.wager, rules)}: {rules.arithmetic(payout, coup) if payout.due else show_move(0, rules)}"
+        for payout in posed.payouts
+        if payout.due >= 0
+    )
+    return "\n".join([f"{show_result(coup, rules.names)}.", *sums])
+
+
+Paper = Worksheet | Stack
+
+
+def make_paper(order: WorksheetOrder, progress: Callable[[int, int], object] | None = None) -> Paper:
+    if order.kind == STACKING:
+        return make_stack(order.length, order.seed, order.rules)
+    if not 1 <= order.length <= MOST_QUESTIONS:
+        raise Refusal(
+            tr("A worksheet has 1 to {most} questions, not {count}.", most=MOST_QUESTIONS, count=order.length)
+        )
+    posed = []
+    for question in bank.questions(Skill(order.kind), order.length, order.seed, order.rules, order.level):
+        posed.append(bank.pose(question, order.rules))
+        if progress:
+            progress(len(posed), order.length)
+    return Worksheet(order, tuple(posed))

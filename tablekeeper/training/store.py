@@ -1,0 +1,232 @@
+"""The training records: one append-only file, apart from the live table's. A change is on disk when it returns.
+
+    records.answer(Attempt(trainee.id, pose(question, rules), given, milliseconds, Source.MOCK))
+    number = records.keep("test", Settings(...))              # any msgspec Struct, under a topic of your own
+    records.keep(f"test/{number}", Move(...), trainee.id)
+    records.kept(f"test/{number}", Move)                      # oldest first, and only that topic is read
+
+Every method can raise `JournalError`, whose message is fit to show.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any, NamedTuple, Self, TypeVar
+
+import msgspec
+
+from tablekeeper.errors import JournalError, Refusal
+from tablekeeper.files import training_file
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.journal.format import TRAINING, Record, damaged
+from tablekeeper.journal.writer import JournalWriter, local_now, stamp
+from tablekeeper.keeper import Keeper, Signature
+from tablekeeper.table.events import StoredRules
+from tablekeeper.table.words import LONGEST_NAME, plain_words
+from tablekeeper.text import quote, tr
+from tablekeeper.training import events as e
+from tablekeeper.training.bank import pose
+from tablekeeper.training.guard import authorise
+from tablekeeper.training.questions import PosedQuestion
+from tablekeeper.training.summary import Summary, Trainee, fingerprint
+
+CHECKPOINT_EVERY = 2000
+# Large checkpoints come less often, so that they never add more than this many bytes to a record.
+_CHECKPOINT_SHARE = 100
+_UNREADABLE = (msgspec.MsgspecError, ValueError, KeyError)
+_Read = TypeVar("_Read")
+
+
+class Attempt(NamedTuple):
+    """One answer to be recorded. It counts in progress and, if wrong, can be replayed."""
+
+    trainee: int
+    posed: PosedQuestion
+    given: str
+    milliseconds: int
+    source: e.AnswerSource = e.AnswerSource.DRILL
+    replays: int = 0
+
+
+class KeptValue(NamedTuple):
+    """A value that was kept. `altered` means that its record no longer matches its `hash`."""
+
+    id: int
+    at: str
+    trainee: int
+    value: Any
+    hash: bytes
+    altered: bool
+
+
+class Mistake(NamedTuple):
+    """A wrong answer, posed under the rules of its day."""
+
+    id: int
+    at: str
+    posed: PosedQuestion
+    given: str
+    source: e.AnswerSource
+
+
+class TrainingStore:
+    def __init__(self, path: Path | None = None, clock: Callable[[], datetime] = local_now) -> None:
+        self.journal = JournalWriter(path or training_file(), TRAINING)
+        self.clock = clock
+        self._rules_used: tuple[HouseRules, int] | None = None
+        try:
+            self._open()
+        except BaseException:
+            self.journal.close()
+            raise
+
+    @property
+    def today(self) -> date:
+        return self.clock().date()
+
+    @property
+    def unreadable(self) -> list[int]:
+        """The numbers of records that had to be passed over."""
+        return self._summary.unreadable
+
+    @property
+    def trainees(self) -> list[Trainee]:
+        """The class, by name."""
+        present = [each for each in self._summary.trainees.values() if not each.removed]
+        return sorted(
+            present, key=lambda each: [word.zfill(9) if word.isdigit() else word for word in _words(each.name)]
+        )
+
+    def trainee(self, number: int) -> Trainee:
+        """Also one who was removed."""
+        if number not in self._summary.trainees:
+            raise Refusal(tr("There is no such trainee."))
+        return self._summary.trainees[number]
+
+    def enrol(self, name: str) -> Trainee:
+        return self.trainee(self._write(e.Enrolled(self._free_name(name))))
+
+    def rename(self, trainee: int, name: str) -> None:
+        self._write(e.Renamed(self.trainee(trainee).id, self._free_name(name, trainee)))
+
+    def remove(self, trainee: int, keeper: Keeper | None, signature: Signature | None = None) -> None:
+        """Take a trainee off the class. Their records stay in the file."""
+        self._write(e.Removed(self.trainee(trainee).id, authorise(keeper, signature)))
+
+    def answer(self, *attempts: Attempt) -> None:
+        """Record the attempts, together or not at all."""
+        self._write(*map(self._answered, attempts))
+
+    def keep(self, topic: str, value: object, trainee: int = 0, attempts: Sequence[Attempt] = ()) -> int:
+        """Record a value, with any attempts in the same commit, and return its number."""
+        return self._write(e.ValueKept(topic, msgspec.Raw(e.encode(value)), trainee), *map(self._answered, attempts))
+
+    def kept(self, topic: str, kind: Any) -> list[KeptValue]:
+        """The topic's values, each read as `kind`: a Struct, or a union of tagged ones."""
+        entries, decoder = [], msgspec.json.Decoder(kind, dec_hook=e.read_stored_card)
+        for number in self._summary.topics.get(topic, ()):
+            record, event = self._read(number, e.ValueKept)
+            try:
+                value = decoder.decode(event.value)
+            except _UNREADABLE as error:
+                raise self._damaged(number) from error
+            altered = bool(self.journal.altered([record]))
+            entries.append(KeptValue(number, record.at, event.trainee, value, record.hash, altered))
+        return entries
+
+    def topics(self, prefix: str = "") -> list[str]:
+        return [topic for topic in self._summary.topics if topic.startswith(prefix)]
+
+    def mistake(self, number: int) -> Mistake:
+        """One of a trainee's `mistakes`."""
+        record, answer = self._read(number, e.AnswerRecorded)
+        rules = self._read(answer.rules, e.RulesUsed)[1].rules.load()
+        if self.journal.altered([record]):
+            raise self._damaged(number)
+        return Mistake(number, record.at, pose(answer.question, rules), answer.given, answer.source)
+
+    def close(self) -> None:
+        self.journal.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _free_name(self, text: str, owner: int = 0) -> str:
+        name = plain_words(text, LONGEST_NAME)
+        if not name:
+            raise Refusal(tr("Type the trainee’s name."))
+        if any(_words(each.name) == _words(name) and each.id != owner for each in self.trainees):
+            raise Refusal(tr("There is already a trainee called {name}.", name=quote(name)))
+        return name
+
+    def _answered(self, attempt: Attempt) -> e.AnswerRecorded:
+        trainee, posed, given, milliseconds, source, replays = attempt
+        who, rules, right = self.trainee(trainee).id, self._rules_number(posed.rules), posed.is_right(given)
+        return e.AnswerRecorded(
+            who, rules, posed.question, posed.cell, given, right, max(0, milliseconds), source, replays
+        )
+
+    def _rules_number(self, rules: HouseRules) -> int:
+        if self._rules_used is None or self._rules_used[0] is not rules:
+            stored = StoredRules.of(rules)
+            number = self._summary.rules.get(fingerprint(stored), 0)
+            # After a rescue, a checkpoint can name a record that was lost.
+            present = any(self.journal.records(number, number + 1))
+            self._rules_used = rules, number if present else self._write(e.RulesUsed(stored))
+        return self._rules_used[1]
+
+    def _open(self) -> None:
+        self._summary, self._last, self._checkpoint_due = Summary(), 0, CHECKPOINT_EVERY
+        landmark = self.journal.last_landmark()
+        if landmark and not self.journal.altered([landmark]):
+            try:
+                checkpoint = msgspec.json.decode(landmark.body, type=e.Checkpoint)
+                self._summary = msgspec.json.decode(checkpoint.summary, type=Summary)
+                self._last = landmark.id
+                self._plan_checkpoint(landmark.body)
+            except _UNREADABLE:
+                # The records themselves say it all again.
+                pass
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        for record in self.journal.records(self._last + 1):
+            try:
+                if not record.landmark:
+                    self._summary.add(record.id, record.at, e.decode(record.body))
+            except _UNREADABLE:
+                self._summary.unreadable.append(record.id)
+            self._last = record.id
+
+    def _write(self, *events: e.Event) -> int:
+        """The number of the first. The summary is only ever fed from the file, so a failed commit cannot mislead it."""
+        self._catch_up()
+        bodies = [(e.encode(event), False) for event in events]
+        if checkpoint := self._last >= self._checkpoint_due:
+            bodies.insert(0, (e.encode(e.Checkpoint(msgspec.Raw(e.encode(self._summary)))), True))
+        self.journal.append(stamp(self.clock()), bodies)
+        self._catch_up()
+        if checkpoint:
+            self._plan_checkpoint(bodies[0][0])
+        return self._last - len(events) + 1
+
+    def _plan_checkpoint(self, latest: bytes) -> None:
+        self._checkpoint_due = self._last + max(CHECKPOINT_EVERY, len(latest) // _CHECKPOINT_SHARE)
+
+    def _read(self, number: int, kind: type[_Read]) -> tuple[Record, _Read]:
+        for record in self.journal.records(number, number + 1):
+            try:
+                return record, msgspec.json.decode(record.body, type=kind, dec_hook=e.read_stored_card)
+            except _UNREADABLE:
+                break
+        raise self._damaged(number)
+
+    def _damaged(self, number: int) -> JournalError:
+        return damaged(self.journal.path, tr("record {number} is unreadable", number=number))
+
+
+def _words(name: str) -> list[str]:
+    return name.casefold().split()

@@ -1,0 +1,130 @@
+"""One betting box, with its chips and what becomes of them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPixmap
+
+from tablekeeper.betting.bets import Bet, Outcome, Undetermined, Wager, printed_odds
+from tablekeeper.house.limits import breaches
+from tablekeeper.text import at_seat, tr
+from tablekeeper_ui import theme
+from tablekeeper_ui.felt.pieces import chip_text, draw_chip, draw_frame, fits_chip, picture
+from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.kit.brush import Brush
+
+_LIT = "#38e8c468"
+_ROOMY = 92
+
+
+def describe_bet(scene: Scene, bet: Bet, seat: str) -> str:
+    """The bet's price and limits, and the working of each wager on it at this seat."""
+    rules = scene.rules
+    lines = [f"{rules.label(bet.id)} · {printed_odds(bet)}", tr("Limits: {limits}", limits=rules.limits_of(bet))]
+    payouts = {each.wager: each for each in scene.result.payouts} if scene.result and not scene.result.void else {}
+    for wager in scene.wagers:
+        if wager.bet == bet.id and rules.bettors.get(wager.seat) == seat:
+            steps = (
+                rules.working(payouts[wager], scene.coup) if wager in payouts else [rules.currency.show(wager.stake)]
+            )
+            lines.append(at_seat(wager.seat, " ".join(steps)))
+    return "\n".join(lines)
+
+
+@lru_cache(maxsize=256)
+def _strip(note: str, colour: str, width: int, density: float) -> QPixmap:
+    """What becomes of a wager, across the foot of a narrow box."""
+    with picture(width, 15, density) as (made, brush):
+        brush.box(place := QRectF(0, 0, width, 15), "#e00a1f17", radius=6)
+        brush.text(place, note, 11, colour, bold=True)
+    return made
+
+
+class BoxPainter:
+    """Draws the boxes of one scene."""
+
+    def __init__(self, brush: Brush, scene: Scene) -> None:
+        self.brush = brush
+        self.rules = scene.rules
+        self._result = scene.result
+        self._due = {(each.seat, each.bet): each.due for each in scene.result.payouts} if scene.result else {}
+        self._breaching = {breach.wager for breach in breaches(scene.wagers, scene.rules)}
+        self._winning: dict[str, bool] = {}
+
+    def wins(self, bet: Bet) -> bool:
+        if bet.id not in self._winning:
+            result = self._result
+            try:
+                won = bool(result and not result.void and bet.result(result.coup).outcome is Outcome.WIN)
+            except Undetermined:
+                won = False
+            self._winning[bet.id] = won
+        return self._winning[bet.id]
+
+    def _frame(self, place: QRectF, lit: bool) -> QRectF:
+        box = place.adjusted(2, 2, -2, -2)
+        draw_frame(self.brush, box, _LIT if lit else "", theme.GOLD if lit else theme.FELT_LINE, 1.5 if lit else 1)
+        return box
+
+    def draw_price(self, place: QRectF, bet: Bet) -> None:
+        box = place.adjusted(2, 2, -2, -2)
+        self.brush.box(box, theme.GOLD if self.wins(bet) else "#30000000")
+        ink = theme.INK if self.wins(bet) else theme.TEXT
+        self.brush.text(box.adjusted(4, 3, -4, -box.height() / 2), self.rules.label(bet.id), 12, ink, bold=True)
+        self.brush.text(box.adjusted(4, box.height() / 2, -4, -3), printed_odds(bet), 12, ink)
+
+    def draw_box(self, place: QRectF, bet: Bet, wagers: Sequence[Wager], letter: str = "") -> None:
+        box = self._frame(place, self.wins(bet))
+        if wagers:
+            self._draw_wagers(box, wagers, f"×{len(wagers)}" if len(wagers) > 1 else self._sharer(wagers[0]))
+        elif letter:
+            self.brush.text(box.adjusted(3, 0, -3, 0), letter, 12, theme.FELT_TEXT)
+
+    def draw_bundle(self, place: QRectF, wagers: Sequence[Wager]) -> None:
+        """All of a seat's side bets in one box."""
+        box = self._frame(place, any(self.wins(self.rules.bets[wager.bet]) for wager in wagers))
+        if not wagers:
+            self.brush.text(box, "+", 16, theme.FELT_TEXT)
+        elif len(wagers) > 1:
+            self._draw_wagers(box, wagers, f"×{len(wagers)}")
+        else:
+            self._draw_wagers(box, wagers, self._sharer(wagers[0]), self.rules.label(wagers[0].bet))
+
+    def _sharer(self, wager: Wager) -> str:
+        return wager.seat.removeprefix(self.rules.bettors.get(wager.seat, wager.seat))
+
+    def _draw_wagers(self, box: QRectF, wagers: Sequence[Wager], badge: str, note: str = "") -> None:
+        brush, stake = self.brush, sum(wager.stake for wager in wagers)
+        size, roomy, colour = min(box.height() - 5, 40), box.width() >= _ROOMY, theme.TEXT
+        if self._result:
+            note, colour = self._verdict([self._due.get((wager.seat, wager.bet), 0) for wager in wagers])
+        elif not fits_chip(chip_text(stake, self.rules), size):
+            note = self.rules.currency.brief(stake)
+        elif not roomy:
+            note = ""
+        beside = roomy and note
+        centre = QPointF(box.left() + size / 2 + 5, box.center().y()) if beside else box.center()
+        if note and not roomy:
+            size -= 6
+            centre.setY(box.top() + size / 2 - 1)
+        draw_chip(brush, centre, size, stake, self.rules)
+        if beside:
+            brush.text(box.adjusted(size + 8, 2, -3, -2), note, 13, colour, bold=bool(self._result), wrap=True)
+        elif note:
+            strip = _strip(note, colour, round(box.width()) - 2, brush.density)
+            brush.stamp(strip, QPointF(box.center().x(), box.bottom() - 8.5))
+        if badge:
+            tag = QRectF(box.left() - 1, box.top() - 1, 19, 14)
+            brush.box(tag, theme.PAPER, radius=5)
+            brush.text(tag, badge, 10, theme.INK, bold=True)
+        if self._breaching.intersection(wagers):
+            tag = QRectF(box.right() - 14, box.top() - 1, 15, 15)
+            brush.box(tag, theme.GOLD, radius=7)
+            brush.text(tag, "!", 12, theme.INK, bold=True)
+
+    def _verdict(self, dues: list[int]) -> tuple[str, str]:
+        """Takes and pays are never netted: the dealer does them one after the other."""
+        if won := sum(due for due in dues if due > 0):
+            return f"+{self.rules.currency.brief(won)}", "#ffe08c"
+        return tr("take") if any(dues) else tr("push"), theme.TEXT

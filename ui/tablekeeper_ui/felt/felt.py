@@ -1,0 +1,94 @@
+"""The felt: hands, prompt and layout, sharing whatever height there is."""
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRadialGradient, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tablekeeper_ui import theme
+from tablekeeper_ui.felt.hands import Hands
+from tablekeeper_ui.felt.layout import LayoutView, plan_rows
+from tablekeeper_ui.felt.pieces import picture
+from tablekeeper_ui.felt.prompt import PromptBar
+from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.felt.side_bets import SideBets
+from tablekeeper_ui.kit.brush import colour_of, pen_of
+from tablekeeper_ui.theme import px
+
+
+class Cloth(QWidget):
+    """Bare felt, to lay other widgets on."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        # With nothing to show through, Qt paints none of the widgets beneath at each card.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._cloth: QPixmap | None = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._cloth = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._cloth is None:
+            self._cloth = _render_felt(self.width(), self.height(), self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth)
+
+
+class Felt(Cloth):
+    """`touched` and `cleared` carry a bettor and a bet's id, from the layout or the side bets."""
+
+    touched = Signal(str, str)
+    cleared = Signal(str, str)
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+        self.hands, self.prompt, self.bets, self.side_bets = (
+            Hands(scene),
+            PromptBar(),
+            LayoutView(scene),
+            SideBets(scene),
+        )
+        for part in (self.hands, self.prompt, self.bets, self.side_bets):
+            part.setParent(self)
+        for boxes in (self.bets, self.side_bets):
+            boxes.touched.connect(self.touched)
+            boxes.cleared.connect(self.cleared)
+        self.side_bets.hide()
+        self.bets.more.connect(self.side_bets.toggle)
+
+    def show_scene(self, scene: Scene) -> None:
+        old, self.scene = self.scene, scene
+        self.hands.show_scene(scene)
+        self.bets.show_scene(scene)
+        self.side_bets.show_scene(scene)
+        if scene.rules is not old.rules:
+            self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        room, gap, prompt = self.rect().adjusted(px(14), px(9), -px(14), -px(3)), px(6), px(62)
+        rows = len(plan_rows(self.scene.rules, room.width() / theme.scale())) + 1
+        shared = room.height() - prompt - 2 * gap
+        row = min(max(px(theme.TOUCH), (shared - px(160)) // rows), px(62), (shared - px(72)) // rows)
+        hands = shared - rows * row
+        self.hands.setGeometry(room.left(), room.top(), room.width(), hands)
+        self.prompt.setGeometry(room.left() + px(2), room.top() + hands + gap, room.width() - px(4), prompt)
+        self.bets.setGeometry(room.left(), room.bottom() - rows * row, room.width(), rows * row)
+        self.side_bets.setGeometry(
+            QRect(room.topLeft(), self.prompt.geometry().bottomRight()).adjusted(0, -gap, 3, gap)
+        )
+
+
+def _render_felt(width: int, height: int, density: float) -> QPixmap:
+    with picture(width, height, density, theme.BACKGROUND) as (made, brush):
+        light = QRadialGradient(width / 2, height * 0.35, width * 0.62)
+        light.setColorAt(0, colour_of(theme.FELT))
+        light.setColorAt(1, colour_of(theme.FELT_EDGE))
+        brush.painter.setBrush(light)
+        brush.painter.setPen(pen_of("#2f7358"))
+        brush.painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), px(14), px(14))
+    return made

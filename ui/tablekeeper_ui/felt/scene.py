@@ -1,0 +1,37 @@
+"""What the table's widgets draw. The live table, a replay and an exam each make their own."""
+
+from dataclasses import dataclass
+
+from tablekeeper.betting.bets import Undetermined, Wager
+from tablekeeper.game.coup import CardPlace, Coup, Hand
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.table.state import PlayedCoup, Table
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`result` brings the winner and the payouts. `concealed` hides the totals, for a test."""
+
+    rules: HouseRules
+    coup: Coup = Coup()  # noqa: RUF009
+    wagers: tuple[Wager, ...] = ()
+    result: PlayedCoup | None = None
+    next: Hand | None = None
+    aim: Hand | None = None
+    asked: CardPlace | None = None
+    owed: tuple[tuple[str, int], ...] = ()
+    concealed: bool = False
+
+    @classmethod
+    def of(cls, table: Table, aim: Hand | None = None) -> "Scene":
+        rules, owed = table.rules, tuple(table.pit.owed.items())
+        if table.showing:
+            last = table.played[-1]
+            return cls(rules, last.coup, last.wagers, last, aim=aim, owed=owed)
+        try:
+            due, asked = table.due(), None
+        except Undetermined as error:
+            due, asked = None, error.question.place
+        dealing = not (table.shoe_finished or table.must_burn)
+        hand = table.coup.next_entry(rules.entry_order) if dealing else None
+        return cls(rules, table.coup, table.wagers, due, hand, aim, asked, owed)

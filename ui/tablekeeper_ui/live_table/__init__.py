@@ -1,0 +1,1 @@
+"""A working table on a journal. The Table place and the coached mock table both show one."""

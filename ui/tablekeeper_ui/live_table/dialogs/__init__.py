@@ -1,0 +1,1 @@
+"""The forms that a dealer or supervisor opens over the table."""

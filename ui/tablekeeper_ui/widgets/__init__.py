@@ -1,1 +1,0 @@
-"""Widgets that more than one screen uses. They draw what they are given and decide no rule."""
