@@ -52,3 +52,17 @@ def test_two_bettors_differences_are_never_netted():
         "Seat 1: The bettor owes the house 5.00.",
         "Seat 2: The house owes the bettor 5.00.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("bets", "debts"),
+    [
+        # Banker wins: 95 is due on 100, and a Player wager loses its stake.
+        (("banker:100:100", "player:25:0:left"), {"": 500 + 2500}),
+        (("banker:100:90", "player:25:0:left"), {"": -500 + 2500}),
+        (("banker:100:100", "player:25:0:taken"), {"": 500}),
+        (("banker:100:70", "player:25:0:left"), {}),
+    ],
+)
+def test_one_bettors_differences_add_up_to_one_debt(bets, debts):
+    assert rule_on("2 3 7", "K 4 5", *bets).debts == debts
