@@ -216,11 +216,11 @@ def test_commission_is_due_before_the_next_shoe_is_dealt(path):
 def test_wrongly_marked_commission_is_a_finding_though_the_payment_was_right(path, stored, marked, gap):
     with Keeper(path, load_rules("commission-boxes")) as keeper:
         keeper.do(c.BurnCards(CARDS["2"]))
-        play(keeper, BANKER_9_2, "4 banker 100")
+        play(keeper, BANKER_9_2, "5 banker 100")
     edit(path, f"UPDATE records SET body = replace(body, '10000,500,9500', '{stored}')", rehash=True)
     (finding,) = audited(path).findings
-    assert (finding.kind, finding.seat, finding.bet, finding.difference) == ("commission", "4", "banker", gap)
-    assert finding.message == f"Seat 4: commission of {marked} was marked, but 5.00 was due."
+    assert (finding.kind, finding.seat, finding.bet, finding.difference) == ("commission", "5", "banker", gap)
+    assert finding.message == f"Seat 5: commission of {marked} was marked, but 5.00 was due."
 
 
 def test_a_tray_period_spans_shoes(path):
