@@ -19,7 +19,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.rules.controls import in_reading_order
+from tablekeeper_ui.kit.layouts import in_reading_order
 from tablekeeper_ui.rules.editor import PAGES
 from tablekeeper_ui.rules.screen import RulesScreen
 from user import click, keys, touch, words

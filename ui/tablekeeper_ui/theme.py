@@ -13,23 +13,51 @@ BACKGROUND = "#12171a"
 PANEL = "#1c2428"
 RAISED = "#27323a"
 CONTROL = "#303d45"
+CONTROL_HOVER = "#3b4b55"
 OUTLINE = "#5b6d78"
 TEXT = "#f4f1e8"
 MUTED = "#aab6bb"
 DISABLED = "#75848c"
 GOLD = "#e8c468"
+GOLD_HOVER = "#f3d587"
 GOOD = "#6fd39a"
 BAD = "#ff9c94"
 REFUSAL = "#6e1f1f"
+WARNING = "#54400c"
 FELT = "#145e43"
 FELT_EDGE = "#0c3a2a"
+FELT_RIM = "#2f7358"
 FELT_LINE = "#6aa88e"
 FELT_TEXT = "#d3e6dc"
-FELT_SHADE = "#b00a1f17"
+FELT_GOLD = "#ffe08c"
+FELT_BAD = "#ffd0cc"
 PAPER = "#f8f5ed"
 GRID = "#dcd8cc"
 INK = "#1b1b1f"
-RED, BLUE, GREEN = "#c62828", "#1a5fc0", "#1b7f43"
+INK_MUTED = "#55595c"
+WHITE = "#ffffff"
+RED = "#c62828"
+BLUE = "#1a5fc0"
+GREEN = "#1b7f43"
+ORANGE = "#f0965a"
+CARD_BACK = "#27457a"
+# These let what is beneath show through: the first two digits are the opacity.
+FELT_SHADE = "#b00a1f17"
+FELT_DEEP_SHADE = "#e00a1f17"
+SHADE = "#30000000"
+SHADOW = "#50000000"
+BEHIND_DIALOG = "#a0000000"
+GOLD_TINT = "#30e8c468"
+BLUE_TINT = "#24b5d5ff"
+WHITE_TINT = "#18ffffff"
+FAINT_LINE = "#50ffffff"
+# For printed pages.
+PRINT_INK = "#000000"
+PRINT_MUTED = "#444444"
+PRINT_FAINT = "#777777"
+PRINT_RULE = "#b4b4b4"
+PRINT_SHADE = "#e9e9e9"
+PRINT_PALE_BLUE = "#86b0f0"
 # For marks on paper, and for words on felt or a panel.
 INK_OF = {"player": BLUE, "banker": RED, "tie": GREEN}
 LIGHT_OF = {"player": "#b5d5ff", "banker": "#ffc2bd", "tie": "#aef0c2"}
@@ -50,6 +78,10 @@ CHIP_COLOURS = {
 TOUCH = 44
 SMALLEST_WINDOW = QSize(1160, 620)
 
+_DESIGN = QSize(1366, 768)
+_DESIGN_HEIGHT_LESS_BARS = 690
+_SMALLEST_SCALE = 0.85
+_SCALE_STEPS = 20
 _CONTROLS = Path(tablekeeper_resources.__file__).parent / "controls"
 _scale = 0.0
 _text_size = 1.0
@@ -60,17 +92,22 @@ def scale() -> float:
 
 
 def text_size() -> float:
+    """The factor by which the user has enlarged text."""
     return _text_size
 
 
 def px(size: float) -> int:
+    """Theme pixels as the window's pixels."""
     return round(size * scale())
 
 
 def scale_for(window: QSize) -> float:
-    """A title bar and a task bar do not shrink the targets on a 1366x768 screen."""
-    wide = window.width() / 1366
-    return int(20 * max(0.85, min(wide, max(window.height() / 768, min(1, window.height() / 690))))) / 20
+    """The scale that suits a window, in steps of a twentieth."""
+    by_width = window.width() / _DESIGN.width()
+    # A title bar and a task bar must not shrink the targets on a 1366x768 screen.
+    by_height = max(window.height() / _DESIGN.height(), min(1, window.height() / _DESIGN_HEIGHT_LESS_BARS))
+    fitting = max(_SMALLEST_SCALE, min(by_width, by_height))
+    return int(fitting * _SCALE_STEPS) / _SCALE_STEPS
 
 
 @lru_cache(maxsize=256)
@@ -85,6 +122,7 @@ def font(size: int, bold: bool = False) -> QFont:
 
 
 def use(new_scale: float, new_text_size: float) -> None:
+    """Restyle the whole application at this scale and text size."""
     global _scale, _text_size
     app = QApplication.instance()
     if (new_scale, new_text_size) == (_scale, _text_size) or not isinstance(app, QApplication):
@@ -92,21 +130,24 @@ def use(new_scale: float, new_text_size: float) -> None:
     if not _scale:
         app.setStyle("Fusion")
         app.setPalette(_palette())
-    _scale, _text_size = new_scale, new_text_size
+    _scale = new_scale
+    _text_size = new_text_size
     app.setStyleSheet(_style_sheet())
 
 
 def _palette() -> QPalette:
-    palette, role = QPalette(QColor(CONTROL), QColor(BACKGROUND)), QPalette.ColorRole
+    palette = QPalette(QColor(CONTROL), QColor(BACKGROUND))
+    role = QPalette.ColorRole
     colours = {role.Base: BACKGROUND, role.AlternateBase: RAISED, role.Highlight: GOLD, role.HighlightedText: INK}
     colours |= {role.PlaceholderText: MUTED, role.Link: GOLD}
-    for each, colour in (colours | dict.fromkeys([role.Text, role.WindowText, role.ButtonText], TEXT)).items():
-        palette.setColor(each, QColor(colour))
+    colours |= {role.Text: TEXT, role.WindowText: TEXT, role.ButtonText: TEXT}
+    for colour_role, colour in colours.items():
+        palette.setColor(colour_role, QColor(colour))
     return palette
 
 
 def _style_sheet() -> str:
-    """A widget picks its look with the `role` property: see `widgets.forms`."""
+    """A widget picks its look with the `role` property: see `kit.forms`."""
 
     def type_size(size: int) -> str:
         return f"font-size: {px(size * _text_size)}px;"
@@ -114,7 +155,8 @@ def _style_sheet() -> str:
     def picture(name: str, size: int) -> str:
         return f'image: url("{(_CONTROLS / name).as_posix()}.png"); width: {px(size)}px; height: {px(size)}px;'
 
-    round_corners, target = f"border-radius: {px(7)}px;", f"min-height: {px(TOUCH) - 4}px;"
+    round_corners = f"border-radius: {px(7)}px;"
+    target = f"min-height: {px(TOUCH) - 4}px;"
     return f"""
     QWidget {{ {type_size(14)} }}
     QFrame[role=panel] {{ background: {PANEL}; border-radius: {px(10)}px; }}
@@ -122,28 +164,33 @@ def _style_sheet() -> str:
     QLabel[role=title] {{ {type_size(20)} font-weight: bold; color: {GOLD}; }}
     QLabel[role=heading] {{ {type_size(13)} font-weight: bold; color: {MUTED}; }}
     QLabel[role=strong] {{ {type_size(16)} font-weight: bold; }}
+    QLabel[role=large] {{ {type_size(16)} }}
+    QLabel[role=passed], QLabel[role=failed] {{ font-size: {px(34)}px; font-weight: bold; color: {GOOD}; }}
+    QLabel[role=failed] {{ color: {BAD}; }}
     QLabel[role=muted] {{ {type_size(13)} color: {MUTED}; }}
     QLabel[role=good] {{ color: {GOOD}; font-weight: bold; }}
     QLabel[role=warning] {{ color: {GOLD}; }}
     QLabel[role=refusal] {{ background: {REFUSAL}; padding: {px(8)}px; {round_corners} }}
     QPushButton {{ background: {CONTROL}; color: {TEXT}; border: 2px solid transparent; padding: 0 {px(12)}px;
         outline: none; {round_corners} {target} }}
-    QPushButton:hover {{ background: #3b4b55; }}
+    QPushButton:hover {{ background: {CONTROL_HOVER}; }}
     QPushButton:pressed {{ background: {OUTLINE}; }}
     QPushButton:focus {{ border-color: {TEXT}; }}
     QPushButton:checked {{ border-color: {GOLD}; color: {GOLD}; }}
     QPushButton[role=primary] {{ background: {GOLD}; color: {INK}; font-weight: bold; }}
-    QPushButton[role=primary]:hover {{ background: #f3d587; }}
+    QPushButton[role=primary]:hover {{ background: {GOLD_HOVER}; }}
     QPushButton[role=key] {{ font-size: {px(17)}px; font-weight: bold; padding: 0; }}
     QPushButton[role=small] {{ font-size: {px(12)}px; padding: 0; }}
     QPushButton[role=tab] {{ background: transparent; color: {MUTED}; padding: 0 {px(14)}px; }}
     QPushButton[role=tab]:hover {{ color: {TEXT}; }}
     QPushButton[role=tab]:checked {{ background: {CONTROL}; color: {TEXT}; border-color: transparent; }}
+    QPushButton:checked:focus, QPushButton[role=tab]:checked:focus {{ border-color: {TEXT}; }}
     QPushButton:disabled, QPushButton[role=primary]:disabled {{ background: {RAISED}; color: {DISABLED}; }}
     QPushButton::menu-indicator {{ width: 0; }}
     QLineEdit {{ background: {BACKGROUND}; border: 2px solid {OUTLINE}; padding: 0 {px(8)}px;
         {round_corners} {target} }}
     QLineEdit:focus {{ border-color: {GOLD}; }}
+    QLineEdit[role=faulty] {{ border: 2px dashed {BAD}; }}
     QLineEdit:disabled, QComboBox:disabled, QCheckBox:disabled {{ color: {DISABLED}; }}
     QComboBox, QAbstractSpinBox {{ background: {CONTROL}; border: 2px solid transparent; padding: 0 {px(8)}px;
         {round_corners} {target} }}
@@ -165,7 +212,9 @@ def _style_sheet() -> str:
     QCheckBox::indicator:disabled {{ background: {RAISED}; border-color: {DISABLED}; }}
     QAbstractItemView {{ background: {BACKGROUND}; border: none; gridline-color: {CONTROL}; outline: none; }}
     QListView::item, QTreeView::item {{ min-height: {px(TOUCH)}px; padding: 0 {px(6)}px; }}
-    QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: {px(6)}px; {type_size(13)} }}
+    QTableView::item {{ padding: 0 6px; }}
+    QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: 6px 9px; {type_size(13)} }}
+    QListView[role=drawn] {{ background: transparent; }}
     QScrollArea, QScrollArea > QWidget > QWidget#contents, QScrollArea > QWidget#qt_scrollarea_viewport {{
         background: transparent; border: none; }}
     QScrollBar {{ background: transparent; margin: 0; }}

@@ -10,7 +10,8 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.brush import RIGHT, Brush, text_width
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
-from tablekeeper_ui.kit.forms import button, label, row
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.places import PLACES
 from tablekeeper_ui.theme import px
 

@@ -15,7 +15,8 @@ from tablekeeper_ui.desktop.guests import bead_style
 from tablekeeper_ui.desktop.menu import TEXT_SIZES, Menu
 from tablekeeper_ui.inputs.keyboard import HeldKeyGuard
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import column, label
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column
 from tablekeeper_ui.kit.notice import Notice
 from tablekeeper_ui.live_table.view import LiveTable
 from tablekeeper_ui.places import PLACES

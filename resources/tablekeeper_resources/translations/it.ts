@@ -5400,28 +5400,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
-   <source>Close  Esc</source>
-   <translation>Chiudi  Esc</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
-   <source>Ruled by</source>
-   <translation>Deciso da</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
-   <source>Your name</source>
-   <translation>Il tuo nome</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
-   <source>PIN</source>
-   <translation>PIN</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
-   <source>Supervisor</source>
-   <translation>Ispettore</translation>
+   <source>Close</source>
+   <translation>Chiudi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/kit/files.py" />
@@ -5439,6 +5419,16 @@
    <translation>Il lavoro si è fermato prima della fine. Riprova.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/number_field.py" />
+   <source>{name}: less</source>
+   <translation>{name}: meno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/number_field.py" />
+   <source>{name}: more</source>
+   <translation>{name}: più</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/kit/rules_choice.py" />
    <source>House rules</source>
    <translation>Regole della casa</translation>
@@ -5452,6 +5442,36 @@
    <location filename="../../../ui/tablekeeper_ui/kit/saved_note.py" />
    <source>Saved as {file}.</source>
    <translation>Salvato come {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
+   <source>Ruled by</source>
+   <translation>Deciso da</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
+   <source>Supervisor</source>
+   <translation>Ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
+   <source>Your name</source>
+   <translation>Il tuo nome</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
+   <source>PIN</source>
+   <translation>PIN</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
+   <source>Reason</source>
+   <translation>Motivo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
+   <source>Type one, or press ↓ for the usual ones</source>
+   <translation>Scrivilo, o premi ↓ per i più comuni</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/language.py" />
@@ -5777,16 +5797,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
    <source>Record it</source>
    <translation>Registra</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
-   <source>Reason</source>
-   <translation>Motivo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
-   <source>Type one, or press ↓ for the usual ones</source>
-   <translation>Scrivilo, o premi ↓ per i più comuni</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
@@ -8809,16 +8819,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
    <source>Saving</source>
    <translation>Salvataggio</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/parts.py" />
-   <source>{name}: less</source>
-   <translation>{name}: meno</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/parts.py" />
-   <source>{name}: more</source>
-   <translation>{name}: più</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />

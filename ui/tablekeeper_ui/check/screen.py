@@ -28,7 +28,8 @@ from tablekeeper_ui.felt.prompt import PromptBar, Tone
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.inputs.card_keys import KeyStrip
 from tablekeeper_ui.inputs.keyboard import CardKeys, Means, Press
-from tablekeeper_ui.kit.forms import button, column, label, row
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.rules_choice import RulesChoice
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.live_table.prompts import ask_for_card

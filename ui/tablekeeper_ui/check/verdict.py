@@ -15,7 +15,8 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_card, draw_chip
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import column, label, scrolling
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column, scrolling
 from tablekeeper_ui.theme import px
 
 _MOST_LISTED = 5

@@ -103,7 +103,9 @@ class WagerRows(Canvas):
     def _draw_cell(self, brush: Brush, box: QRectF, row: int, step: DisputeStep) -> None:
         entry, outcome = self._entry, self._outcomes[row]
         wager, here = entry.wagers[row], (entry.step, entry.row) == (step, row) and not entry.asking
-        brush.box(box, "#30e8c468" if here else "#30000000", theme.GOLD if here else theme.FELT_LINE, 3 if here else 1)
+        brush.box(
+            box, theme.GOLD_TINT if here else theme.SHADE, theme.GOLD if here else theme.FELT_LINE, 3 if here else 1
+        )
         room, words = box.adjusted(9, 0, -6, 0), self._words(wager, step)
         if step is DisputeStep.STAKE and isinstance(outcome, Item):
             draw_chip(brush, QPointF(box.left() + 23, box.center().y()), 36, outcome.wager.stake, entry.rules)
@@ -119,11 +121,11 @@ class WagerRows(Canvas):
     def _draw_outcome(self, brush: Brush, due: QRectF, difference: QRectF, row: int) -> None:
         outcome, rules = self._outcomes[row], self._entry.rules
         if isinstance(outcome, TablekeeperError):
-            brush.text(due.united(difference), f"✕ {outcome}", 13, "#ffd0cc", LEFT, wrap=True)
+            brush.text(due.united(difference), f"✕ {outcome}", 13, theme.FELT_BAD, LEFT, wrap=True)
         elif outcome and outcome.payout:
             brush.text(due, show_due(outcome.payout.due, rules), 18, theme.TEXT, LEFT, bold=True)
             if outcome.gain is not None:
-                sign, colour = ("⚠", "#ffe08c") if outcome.over else ("✓", theme.LIGHT_OF["tie"])
+                sign, colour = ("⚠", theme.FELT_GOLD) if outcome.over else ("✓", theme.LIGHT_OF["tie"])
                 brush.text(difference, f"{sign} {show_over(outcome.over, rules)}", 18, colour, LEFT, bold=True)
 
 

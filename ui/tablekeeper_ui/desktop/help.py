@@ -14,7 +14,8 @@ from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import column, label, row, scrolling
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column, row, scrolling
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
 from tablekeeper_ui.theme import px
 

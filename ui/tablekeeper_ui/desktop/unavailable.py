@@ -10,8 +10,9 @@ from tablekeeper.errors import DamagedJournal, JournalInUse, TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop.journals import ask_for_journal, ask_for_new_name, switch_to
-from tablekeeper_ui.kit.forms import button, column, label, panel, row
+from tablekeeper_ui.kit.forms import button, label
 from tablekeeper_ui.kit.job_bar import JobBar
+from tablekeeper_ui.kit.layouts import column, panel, row
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.theme import px
 

@@ -14,7 +14,7 @@ from tablekeeper_ui.felt.pieces import chip_text, draw_chip, draw_frame, fits_ch
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.brush import Brush
 
-_LIT = "#38e8c468"
+_LIT = theme.GOLD_TINT
 _ROOMY = 92
 
 
@@ -36,7 +36,7 @@ def describe_bet(scene: Scene, bet: Bet, seat: str) -> str:
 def _strip(note: str, colour: str, width: int, density: float) -> QPixmap:
     """What becomes of a wager, across the foot of a narrow box."""
     with picture(width, 15, density) as (made, brush):
-        brush.box(place := QRectF(0, 0, width, 15), "#e00a1f17", radius=6)
+        brush.box(place := QRectF(0, 0, width, 15), theme.FELT_DEEP_SHADE, radius=6)
         brush.text(place, note, 11, colour, bold=True)
     return made
 
@@ -69,7 +69,7 @@ class BoxPainter:
 
     def draw_price(self, place: QRectF, bet: Bet) -> None:
         box = place.adjusted(2, 2, -2, -2)
-        self.brush.box(box, theme.GOLD if self.wins(bet) else "#30000000")
+        self.brush.box(box, theme.GOLD if self.wins(bet) else theme.SHADE)
         ink = theme.INK if self.wins(bet) else theme.TEXT
         self.brush.text(box.adjusted(4, 3, -4, -box.height() / 2), self.rules.label(bet.id), 12, ink, bold=True)
         self.brush.text(box.adjusted(4, box.height() / 2, -4, -3), printed_odds(bet), 12, ink)
@@ -126,5 +126,5 @@ class BoxPainter:
     def _verdict(self, dues: list[int]) -> tuple[str, str]:
         """Takes and pays are never netted: the dealer does them one after the other."""
         if won := sum(due for due in dues if due > 0):
-            return f"+{self.rules.currency.brief(won)}", "#ffe08c"
+            return f"+{self.rules.currency.brief(won)}", theme.FELT_GOLD
         return tr("take") if any(dues) else tr("push"), theme.TEXT

@@ -89,6 +89,6 @@ def _render_felt(width: int, height: int, density: float) -> QPixmap:
         light.setColorAt(0, colour_of(theme.FELT))
         light.setColorAt(1, colour_of(theme.FELT_EDGE))
         brush.painter.setBrush(light)
-        brush.painter.setPen(pen_of("#2f7358"))
+        brush.painter.setPen(pen_of(theme.FELT_RIM))
         brush.painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), px(14), px(14))
     return made

@@ -14,9 +14,9 @@ from tablekeeper_ui.felt.pieces import draw_card, draw_frame, picture
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
-from tablekeeper_ui.kit.forms import row
+from tablekeeper_ui.kit.layouts import row
 
-_SHADE = "#30000000"
+_SHADE = theme.SHADE
 _WORDS = 0.26
 
 
@@ -110,11 +110,11 @@ class HandView(Canvas):
                 if scene.asked == CardPlace(self.hand, position):
                     brush.box(place.adjusted(-3, -3, 3, 3), "", theme.GOLD, 4, 9)
             elif position == len(cards) and scene.next is self.hand:
-                draw_frame(brush, place, "#30e8c468", theme.GOLD, 2.5, 7, dashed=True)
+                draw_frame(brush, place, theme.GOLD_TINT, theme.GOLD, 2.5, 7, dashed=True)
                 size = max(place.width(), place.height()) * 0.17
                 brush.text(place.adjusted(4, 0, -4, 0), tr("NEXT"), size, theme.GOLD, bold=True)
             elif position < 2:
-                draw_frame(brush, place, "", "#50ffffff", 1, 7)
+                draw_frame(brush, place, "", theme.FAINT_LINE, 1, 7)
 
 
 class Hands(QWidget):

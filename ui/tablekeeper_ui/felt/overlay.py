@@ -6,7 +6,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.felt.layout import MORE, LayoutView
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import column
+from tablekeeper_ui.kit.layouts import column
 
 
 class Overlay(Canvas):

@@ -75,10 +75,10 @@ def _suit_path(suit: str) -> QPainterPath:
 def _card(card: Card | None, width: int, height: int, density: float) -> QPixmap:
     with picture(width + 4, height + 6, density) as (made, brush):
         face, short = QRectF(2, 3, width, height), min(width, height)
-        brush.box(face.translated(1, 2), "#50000000", radius=short * 0.09)
+        brush.box(face.translated(1, 2), theme.SHADOW, radius=short * 0.09)
         brush.box(face, theme.PAPER, radius=short * 0.09)
         if card is None:
-            brush.box(face.adjusted(4, 4, -4, -4), "#27457a", radius=short * 0.06)
+            brush.box(face.adjusted(4, 4, -4, -4), theme.CARD_BACK, radius=short * 0.06)
             return made
         ink = theme.RED if card.suit and card.suit in RED_SUITS else theme.INK
         rank = "10–K" if card.rank == ANY_TEN else rank_face(card.rank)
@@ -103,16 +103,16 @@ def _chip(colour: str, text: str, size: int, density: float) -> QPixmap:
     pale = QColor(body).lightnessF() > 0.53
     with picture(size + 4, size + 4, density) as (made, brush):
         centre, radius = QPointF(size / 2 + 2, size / 2 + 2), size / 2
-        brush.disc(centre + QPointF(0.4, 1.2), radius, "#60000000")
-        brush.disc(centre, radius, body, "#50ffffff", 0.7)
-        edge = QPen(colour_of("#27457a" if pale else theme.PAPER), size * 0.09, c=Qt.PenCapStyle.FlatCap)
+        brush.disc(centre + QPointF(0.4, 1.2), radius, theme.SHADOW)
+        brush.disc(centre, radius, body, theme.FAINT_LINE, 0.7)
+        edge = QPen(colour_of(theme.CARD_BACK if pale else theme.PAPER), size * 0.09, c=Qt.PenCapStyle.FlatCap)
         brush.painter.setPen(edge)
         ring = radius * 0.88
         for degrees in range(20, 380, 60):
             brush.painter.drawArc(QRectF(centre.x() - ring, centre.y() - ring, 2 * ring, 2 * ring), degrees * 16, 320)
         middle = QRectF(centre.x() - size * 0.38, centre.y() - size / 4, size * 0.76, size / 2)
         brush.text(
-            middle, text, max(9, size * (0.36 if len(text) < 3 else 0.3)), theme.INK if pale else "#ffffff", bold=True
+            middle, text, max(9, size * (0.36 if len(text) < 3 else 0.3)), theme.INK if pale else theme.WHITE, bold=True
         )
     return made
 

@@ -12,7 +12,8 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_frame
 from tablekeeper_ui.kit.brush import LEFT, Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import button, escape_mnemonic, plain_tooltip, row, set_role
+from tablekeeper_ui.kit.forms import button, escape_mnemonic, plain_tooltip, set_role
+from tablekeeper_ui.kit.layouts import row
 
 MOST_ACTIONS = 3
 
@@ -22,7 +23,7 @@ class Tone(Enum):
 
     CALL = (theme.FELT_SHADE, theme.GOLD, "")
     RIGHT = (theme.FELT_SHADE, theme.GOOD, "✓ ")
-    WARNING = ("#54400c", theme.TEXT, "⚠ ")
+    WARNING = (theme.WARNING, theme.TEXT, "⚠ ")
     REFUSAL = (theme.REFUSAL, theme.TEXT, "✕ ")
 
 

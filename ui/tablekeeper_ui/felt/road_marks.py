@@ -87,14 +87,16 @@ def mark_picture(mark: RoadMark, size: float, density: float) -> QPixmap:
         filled = mark.shape is Shape.DISC
         if mark.ties:
             brush.line(inner.bottomLeft(), inner.topRight(), theme.GREEN, stroke)
-        brush.text(body, mark.text, size * (0.58 if filled else 0.48), "#ffffff" if filled else mark.colour, bold=True)
+        brush.text(
+            body, mark.text, size * (0.58 if filled else 0.48), theme.WHITE if filled else mark.colour, bold=True
+        )
         if mark.ties > 1:
             count = QRectF(size * 0.5, 0, size * 0.5, size * 0.5)
             brush.box(count, theme.GREEN, radius=size * 0.15)
-            brush.text(count, str(mark.ties), size * 0.44, "#ffffff", bold=True)
+            brush.text(count, str(mark.ties), size * 0.44, theme.WHITE, bold=True)
         for paired, colour, at in ((mark.banker_pair, theme.RED, 0.18), (mark.player_pair, theme.BLUE, 0.82)):
             if paired:
-                brush.disc(QPointF(size * at, size * at), size * 0.15, colour, "#ffffff", size * 0.05)
+                brush.disc(QPointF(size * at, size * at), size * 0.15, colour, theme.WHITE, size * 0.05)
     return made
 
 
@@ -135,4 +137,4 @@ def _draw_name(brush: Brush, place: QRectF, name: str, marked: list[QRectF]) -> 
         if cell.intersects(words.adjusted(0, 2, 0, 0)):
             words.moveRight(cell.left() - 2)
     if words.left() >= place.left():
-        brush.text(words, name, size, "#55595c", RIGHT)
+        brush.text(words, name, size, theme.INK_MUTED, RIGHT)

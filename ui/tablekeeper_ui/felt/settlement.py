@@ -19,7 +19,8 @@ from tablekeeper_ui.felt.pieces import draw_chip, draw_frame
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, colour_of, text_width
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
-from tablekeeper_ui.kit.forms import column, ignore_width_hint, label, row, scrolling
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column, ignore_width_hint, row, scrolling
 from tablekeeper_ui.theme import px
 
 

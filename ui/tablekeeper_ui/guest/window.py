@@ -8,7 +8,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.felt.road_marks import BeadStyle
 from tablekeeper_ui.guest.board import Board, Showing
-from tablekeeper_ui.kit.forms import column
+from tablekeeper_ui.kit.layouts import column
 
 # Long enough for the dealer's own screen to be painted first.
 _DELAY_MS = 80

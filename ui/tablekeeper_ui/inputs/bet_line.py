@@ -11,7 +11,8 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.naming import completions, read_bet_line
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
-from tablekeeper_ui.kit.forms import field, label, row, say
+from tablekeeper_ui.kit.forms import field, label, say
+from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.theme import px
 
 _MOST_OFFERED = 6

@@ -13,7 +13,8 @@ from tablekeeper_ui.felt.pieces import draw_chip
 from tablekeeper_ui.inputs.keyboard import Means, Press
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
-from tablekeeper_ui.kit.forms import button, plain_tooltip, row
+from tablekeeper_ui.kit.forms import button, plain_tooltip
+from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.theme import px
 
 SUIT_NAMES = {"s": mark("Spades"), "h": mark("Hearts"), "d": mark("Diamonds"), "c": mark("Clubs")}

@@ -1,9 +1,12 @@
 """Drawing in theme pixels: boxes, and text that always fits its place."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from tablekeeper_ui import theme
 
@@ -12,7 +15,8 @@ RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _SMALLEST = 9
-_NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), Qt.BrushStyle.NoBrush
+_NO_PEN = QPen(Qt.PenStyle.NoPen)
+_NO_BRUSH = Qt.BrushStyle.NoBrush
 
 colour_of = lru_cache(maxsize=256)(QColor)
 
@@ -34,31 +38,32 @@ def _fitted(text: str, size: int, bold: bool, width: int, height: int, wrap: boo
     for trial in range(size, min(size, _SMALLEST) - 1, -1):
         metrics = QFontMetricsF(theme.font(trial, bold))
         needed = metrics.boundingRect(QRectF(0, 0, width, height), _WRAP if wrap else 0, text)
-        if needed.width() <= width + 1 and (needed.height() <= height + 1 if wrap else trial <= height):
+        low_enough = needed.height() <= height + 1 if wrap else trial <= height
+        if low_enough and needed.width() <= width + 1:
             return trial, text
     return trial, text if wrap else metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 class Brush:
-    """`density` is device pixels per theme pixel, so that cached pictures are sharp."""
+    """A painter that takes the theme's colours. `density` is device pixels per theme pixel."""
 
     def __init__(self, painter: QPainter, density: float) -> None:
         self.painter = painter
         self.density = density
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def _tools(self, fill: str, line: str, width: float, dashed: bool = False) -> None:
+    def _set_pen_and_fill(self, fill: str, line: str, width: float, dashed: bool = False) -> None:
         self.painter.setPen(pen_of(line, width, dashed) if line else _NO_PEN)
         self.painter.setBrush(colour_of(fill) if fill else _NO_BRUSH)
 
     def box(
         self, place: QRectF, fill: str = "", line: str = "", width: float = 1, radius: float = 8, dashed: bool = False
     ) -> None:
-        self._tools(fill, line, width, dashed)
+        self._set_pen_and_fill(fill, line, width, dashed)
         self.painter.drawRoundedRect(place, radius, radius)
 
     def disc(self, centre: QPointF, radius: float, fill: str = "", line: str = "", width: float = 1) -> None:
-        self._tools(fill, line, width)
+        self._set_pen_and_fill(fill, line, width)
         self.painter.drawEllipse(centre, radius, radius)
 
     def line(self, start: QPointF, end: QPointF, colour: str, width: float = 1) -> None:
@@ -76,6 +81,7 @@ class Brush:
         bold: bool = False,
         wrap: bool = False,
     ) -> None:
+        """Draw text at `size`, or smaller if that is what fits its place."""
         wanted = max(1, round(size * theme.text_size()))
         fitted, shown = _fitted(text, wanted, bold, int(place.width()), int(place.height()), wrap)
         self.painter.setFont(theme.font(fitted, bold))
@@ -84,7 +90,9 @@ class Brush:
 
     def stamp(self, picture: QPixmap, centre: QPointF) -> None:
         """Draw a picture made at this density. Pixel for pixel it is sharper, and several times faster."""
-        painter, width, height = self.painter, picture.width(), picture.height()
+        painter = self.painter
+        width = picture.width()
+        height = picture.height()
         scaling = painter.worldTransform()
         if scaling.m11() != self.density:
             half = 2 * self.density
@@ -94,3 +102,13 @@ class Brush:
         painter.setWorldMatrixEnabled(False)
         painter.drawPixmap(round(middle.x() - width / 2), round(middle.y() - height / 2), width, height, picture)
         painter.setWorldMatrixEnabled(True)
+
+
+@contextmanager
+def drawing_on(widget: QWidget, zoom: float = 0) -> Iterator[tuple[Brush, QRectF]]:
+    """A brush on a widget, and the widget's area, in theme pixels. `zoom` overrides the theme's scale."""
+    zoom = zoom or theme.scale()
+    area = QRectF(0, 0, widget.width() / zoom, widget.height() / zoom)
+    with QPainter(widget) as painter:
+        painter.scale(zoom, zoom)
+        yield Brush(painter, zoom * widget.devicePixelRatioF()), area

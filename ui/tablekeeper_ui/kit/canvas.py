@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPaintEvent, QRegion
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.kit.brush import Brush, drawing_on
 from tablekeeper_ui.kit.forms import plain_tooltip
+
+_DESCRIBE_AFTER_MILLISECONDS = 100
 
 
 class TouchArea(NamedTuple):
@@ -23,14 +25,18 @@ class TouchArea(NamedTuple):
 
 
 class Canvas(QWidget):
-    """Subclasses `draw` within `area`, in theme pixels, and list their `spots`. `own_zoom` overrides the theme's."""
+    """A drawn widget. Subclasses `draw` within `area`, in theme pixels, and `describe` what they show."""
 
+    # Overrides the theme's scale.
     own_zoom = 0.0
 
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAccessibleName(name)
         self._stale = QRegion()
+        # Describing waits until after painting, so that it never comes between a key and its picture.
+        self._describing = QTimer(self, singleShot=True, interval=_DESCRIBE_AFTER_MILLISECONDS)
+        self._describing.timeout.connect(self._tell_screen_reader)
 
     @property
     def zoom(self) -> float:
@@ -44,11 +50,20 @@ class Canvas(QWidget):
     def draw(self, brush: Brush) -> None:
         raise NotImplementedError
 
+    def describe(self) -> str:
+        """What the widget shows, in words, for a screen reader."""
+        return self.accessibleDescription()
+
+    def _tell_screen_reader(self) -> None:
+        description = self.describe()
+        if description != self.accessibleDescription():
+            self.setAccessibleDescription(description)
+
     def touch_areas(self) -> list[TouchArea]:
         return []
 
     def touch_area_at(self, position: QPointF) -> TouchArea | None:
-        return next((spot for spot in self.touch_areas() if spot.place.contains(position / self.zoom)), None)
+        return next((part for part in self.touch_areas() if part.place.contains(position / self.zoom)), None)
 
     def _pixels(self, place: QRectF) -> QRect:
         zoom = self.zoom
@@ -70,20 +85,24 @@ class Canvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._stale = QRegion(event.region())
-        with QPainter(self) as painter:
-            painter.scale(self.zoom, self.zoom)
-            self.draw(Brush(painter, self.zoom * self.devicePixelRatioF()))
+        with drawing_on(self, self.zoom) as (brush, _):
+            self.draw(brush)
+        self._describing.start()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        spot = self.touch_area_at(event.position())
-        act = spot and (spot.clear if event.button() is Qt.MouseButton.RightButton else spot.press)
+        touched = self.touch_area_at(event.position())
+        act = None
+        if touched:
+            act = touched.clear if event.button() is Qt.MouseButton.RightButton else touched.press
         if act:
             act()
         else:
             event.ignore()
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and (spot := self.touch_area_at(QPointF(event.pos()))) and spot.explain:
-            QToolTip.showText(event.globalPos(), plain_tooltip(spot.explain()), self)
-            return True
+        if isinstance(event, QHelpEvent):
+            pointed = self.touch_area_at(QPointF(event.pos()))
+            if pointed and pointed.explain:
+                QToolTip.showText(event.globalPos(), plain_tooltip(pointed.explain()), self)
+                return True
         return super().event(event)

@@ -4,12 +4,15 @@ import pyqtgraph
 from PySide6.QtWidgets import QFrame
 
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.forms import column, label
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import Margins, column
 from tablekeeper_ui.theme import px
+
+_MARGINS = Margins(14, 10, 14, 10)
 
 
 class Chart(QFrame):
-    """Draw on `plot`, a pyqtgraph `PlotItem`. Its labels and legends obey markup, so escape users' text."""
+    """A framed chart. Draw on `plot`, a pyqtgraph `PlotItem`, whose labels obey markup, so escape users' text."""
 
     def __init__(self, title: str, across: str, up: str) -> None:
         super().__init__()
@@ -26,9 +29,7 @@ class Chart(QFrame):
             axis.setTickFont(theme.font(px(12)))
             axis.enableAutoSIPrefix(False)
         self.reading = label(role="muted", wrap=True)
-        self.setLayout(box := column(label(title, "strong"), self.view, self.reading))
-        box.setContentsMargins(px(14), px(10), px(14), px(10))
-        box.setStretch(1, 1)
+        self.setLayout(column(label(title, "strong"), self.view, self.reading, margins=_MARGINS, stretch=(0, 1)))
 
     def read_as(self, reading: str) -> None:
         self.reading.setText(reading)

@@ -4,22 +4,28 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QComboBox,
-    QLayout,
-    QLineEdit,
-    QPushButton,
-    QScrollArea,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
 
-from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
+from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import colour_of
-from tablekeeper_ui.kit.forms import button, column, field, label, panel, row, scrolling
+from tablekeeper_ui.kit.forms import ENTER_KEY, ESCAPE_KEY, button, label
+from tablekeeper_ui.kit.layouts import centred, column, panel, row, scrolling
 from tablekeeper_ui.theme import px
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+USUAL_WIDTH = 620
+_CLEAR_OF_THE_WINDOW = 16
+_FRAME_WIDTH = 30
+
+
+def press_default_button(primary: QPushButton | None) -> None:
+    """What Enter does on a form: press the button in focus, or else the primary one."""
+    focus = QApplication.focusWidget()
+    if isinstance(focus, QPushButton):
+        focus.click()
+    elif primary:
+        primary.click()
 
 
 class _Body(QScrollArea):
@@ -27,16 +33,16 @@ class _Body(QScrollArea):
 
     def __init__(self, layout: QLayout, width: int) -> None:
         super().__init__()
-        self._layout, self._width = layout, width
+        self._layout = layout
+        self._width = width
         scrolling(layout, self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
         self._layout.activate()
-        wraps = self._layout.hasHeightForWidth()
-        return QSize(
-            self._width, self._layout.heightForWidth(self._width) if wraps else self._layout.sizeHint().height()
-        )
+        if self._layout.hasHeightForWidth():
+            return QSize(self._width, self._layout.heightForWidth(self._width))
+        return QSize(self._width, self._layout.sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -52,25 +58,27 @@ class _Body(QScrollArea):
 
 
 class Dialog(QWidget):
-    """Fill `body`, add buttons, then `open`. Enter presses the button in focus, or else the primary one."""
+    """A form laid `over` a screen. Fill `body`, add buttons, then `open` it."""
 
     closed = Signal()
 
-    def __init__(self, over: QWidget, title: str, width: int = 620) -> None:
+    def __init__(self, over: QWidget, title: str, width: int = USUAL_WIDTH) -> None:
         super().__init__(over)
         self.hide()
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._over, self._focus_before = over, over.window().focusWidget()
-        self.body, self.message = column(), label(role="refusal", wrap=True)
+        self._over = over
+        self._focus_before = over.window().focusWidget()
+        self.body = column()
+        self.message = label(role="refusal", wrap=True)
         self.primary: QPushButton | None = None
-        self._buttons = row(button(tr("Close  Esc"), self.dismiss), None)
-        width = min(px(width), over.width() - px(16))
-        body = _Body(self.body, width - px(30))
+        self._buttons = row(button(tr("Close"), self.dismiss, key=ESCAPE_KEY), None)
+        width = min(px(width), over.width() - px(_CLEAR_OF_THE_WINDOW))
+        body = _Body(self.body, width - px(_FRAME_WIDTH))
         self.frame = panel(column(label(title, "title", wrap=True), body, self.message, self._buttons), "dialog")
         self.frame.setFixedWidth(width)
         self.message.hide()
-        self.setLayout(column(None, row(None, self.frame, None), None))
+        self.setLayout(centred(self.frame))
         over.installEventFilter(self)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._follow_focus)
@@ -80,10 +88,14 @@ class Dialog(QWidget):
         if new and new is not self and self.isAncestorOf(new):
             self.setFocusProxy(new)
 
-    def add_button(self, text: str, pressed: Callable[[], object], *, primary: bool = False) -> QPushButton:
-        made = button(f"{text}  ⏎" if primary else text, pressed, "primary" if primary else "")
+    def add_button(self, words: str, pressed: Callable[[], object], *, primary: bool = False) -> QPushButton:
+        """Add a button at the foot. Enter presses the primary one."""
+        if primary:
+            made = button(words, pressed, "primary", key=ENTER_KEY)
+            self.primary = made
+        else:
+            made = button(words, pressed)
         self._buttons.addWidget(made)
-        self.primary = made if primary else self.primary
         return made
 
     def open(self, focus: QWidget | None = None) -> None:
@@ -106,11 +118,14 @@ class Dialog(QWidget):
             self.dismiss()
 
     def dismiss(self) -> None:
+        """Close, and give the focus back."""
         self._over.removeEventFilter(self)
         self.hide()
         before = self._focus_before
-        still_there = before in self._over.window().findChildren(QWidget) and before.isVisible()
-        (before if still_there else self._over).setFocus()
+        if before in self._over.window().findChildren(QWidget) and before.isVisible():
+            before.setFocus()
+        else:
+            self._over.setFocus()
         self.closed.emit()
         self.deleteLater()
 
@@ -122,60 +137,28 @@ class Dialog(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            focus = QApplication.focusWidget()
-            if chosen := focus if isinstance(focus, QPushButton) else self.primary:
-                chosen.click()
+        elif event.key() in ENTER_KEYS:
+            press_default_button(self.primary)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab stays within the dialog."""
-        widget = start = self.window().focusWidget() or self
-        while (step := widget.nextInFocusChain() if forward else widget.previousInFocusChain()) and step is not start:
-            widget = step
-            usable = widget.isVisible() and widget.isEnabled() and not widget.focusProxy()
-            if usable and self.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        """Keep Tab within the dialog."""
+        following = QWidget.nextInFocusChain if forward else QWidget.previousInFocusChain
+        start = self.window().focusWidget() or self
+        widget = following(start)
+        while widget and widget is not start:
+            if self._takes_tab(widget):
                 widget.setFocus(Qt.FocusReason.TabFocusReason)
                 break
+            widget = following(widget)
         return True
+
+    def _takes_tab(self, widget: QWidget) -> bool:
+        usable = widget.isVisible() and widget.isEnabled() and not widget.focusProxy()
+        return usable and self.isAncestorOf(widget) and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colour_of("#a0000000"))
-
-
-class Signing(QWidget):
-    """Who rules: an enrolled supervisor and their PIN, or with none enrolled, any name, under `caption`."""
-
-    def __init__(self, supervisors: list[str], caption: str = "") -> None:
-        super().__init__()
-        self._unenrolled = caption or tr("Ruled by")
-        self._choice, self.name, self.pin = (
-            QComboBox(self),
-            field(self._unenrolled, hint=tr("Your name")),
-            field(tr("PIN")),
-        )
-        self._choice.setMinimumWidth(px(120))
-        self._choice.setAccessibleName(tr("Supervisor"))
-        self.pin.setEchoMode(QLineEdit.EchoMode.Password)
-        self.pin.setPlaceholderText(tr("PIN"))
-        self._caption = label()
-        self.setLayout(box := row(self._caption, self._choice, self.name, self.pin))
-        box.setStretch(1, 1)
-        self.offer(supervisors)
-
-    def offer(self, supervisors: list[str]) -> None:
-        self._choice.clear()
-        self._choice.addItems(supervisors)
-        self._caption.setText(tr("Supervisor") if supervisors else self._unenrolled)
-        self._choice.setVisible(bool(supervisors))
-        self.pin.setVisible(bool(supervisors))
-        self.name.setVisible(not supervisors)
-
-    def take(self) -> Signature:
-        """The signature. A PIN is used once and never left on screen."""
-        signature = Signature(self._choice.currentText() or self.name.text(), self.pin.text())
-        self.pin.clear()
-        return signature
+            painter.fillRect(self.rect(), colour_of(theme.BEHIND_DIALOG))

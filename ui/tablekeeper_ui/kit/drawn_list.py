@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
-    QScroller,
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
 
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush
-from tablekeeper_ui.kit.forms import ignore_width_hint
+from tablekeeper_ui.kit.layouts import ignore_width_hint, scroll_by_touch
 from tablekeeper_ui.theme import px
 
 
@@ -25,12 +24,11 @@ class DrawnList(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setStyleSheet("QListWidget { background: transparent; }")
-        self.setItemDelegate(_Rows(self))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setProperty("role", "drawn")
+        self.setItemDelegate(_RowPainter(self))
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         ignore_width_hint(self)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        scroll_by_touch(self)
 
     def show_rows(self, texts: Sequence[str], current: int) -> None:
         self.blockSignals(True)
@@ -51,7 +49,7 @@ class DrawnList(QListWidget):
         raise NotImplementedError
 
 
-class _Rows(QStyledItemDelegate):
+class _RowPainter(QStyledItemDelegate):
     def __init__(self, rows: DrawnList) -> None:
         super().__init__(rows)
         self._rows = rows
@@ -62,7 +60,8 @@ class _Rows(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        rows, zoom = self._rows, theme.scale()
+        rows = self._rows
+        zoom = theme.scale()
         place = QRectF(0, 0, option.rect.width() / zoom, option.rect.height() / zoom).adjusted(2, 2, -2, -2)
         chosen = index.row() == rows.currentRow()
         painter.save()

@@ -1,31 +1,31 @@
-"""Plain controls in the theme's roles. Users' text stays text in all of them."""
+"""Labels, buttons and fields in the theme's roles. Users' text stays text in all of them."""
 
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
-    QBoxLayout,
-    QFrame,
-    QHBoxLayout,
+    QAbstractButton,
+    QCheckBox,
     QLabel,
-    QLayout,
     QLineEdit,
     QPushButton,
-    QScrollArea,
-    QScroller,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from tablekeeper_ui.theme import px
+from tablekeeper_ui.kit.layouts import column, ignore_width_hint
+from tablekeeper_ui.theme import TOUCH, px
 
-# None is a stretch.
-Part = QWidget | QLayout | None
+# Keys as buttons print them.
+ENTER_KEY = "⏎"
+ESCAPE_KEY = "Esc"
+BACKSPACE_KEY = "⌫"
 
 
 def set_role(widget: QWidget, role: str) -> None:
+    """Change which of the theme's looks a widget has."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
@@ -42,17 +42,20 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
-def ignore_width_hint(widget: QWidget) -> QWidget:
-    """Takes the width that it is given, so that no wording can widen the window."""
-    policy = widget.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-    widget.setSizePolicy(policy)
-    return widget
+def name_label(role: str, text: str = "") -> QLabel:
+    """A label for words that users chose: however long, they never widen the window."""
+    return ignore_width_hint(label(text, role))
 
 
 def say(note: QLabel, words: str, role: str) -> None:
+    """Give a label new words and a new role."""
     note.setText(words)
     set_role(note, role)
+
+
+def captioned(caption: str, control: QWidget) -> QVBoxLayout:
+    """A control under a small caption."""
+    return column(name_label("muted", caption), control, spacing=2)
 
 
 def escape_mnemonic(text: str) -> str:
@@ -65,73 +68,61 @@ def plain_tooltip(text: str) -> str:
     return f"<p style='white-space: pre-wrap'>{escape(text)}</p>" if text else ""
 
 
-def button(text: str, pressed: Callable[[], object], role: str = "", *, focus: bool = True) -> QPushButton:
+def with_key(words: str, key: str) -> str:
+    """Words followed by the key that does the same. The key is never translated."""
+    return f"{words}  {key}" if key else words
+
+
+def relabel(control: QAbstractButton, words: str, key: str = "") -> None:
+    """Set what a button prints, and what a screen reader calls it."""
+    control.setText(escape_mnemonic(with_key(words, key)))
+    control.setAccessibleName(words)
+
+
+def button(
+    words: str, pressed: Callable[[], object], role: str = "", *, key: str = "", focus: bool = True
+) -> QPushButton:
     """Roles: primary, key, small, tab. A button beside card entry takes no `focus`, so card keys keep working."""
-    made = QPushButton(escape_mnemonic(text))
+    made = QPushButton()
+    relabel(made, words, key)
     made.setProperty("role", role)
-    made.setAccessibleName(text)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus if focus else Qt.FocusPolicy.NoFocus)
     made.clicked.connect(lambda: pressed())
     return made
 
 
+class SignButton(QPushButton):
+    """A square button with one sign on it. `name` says what it does."""
+
+    def __init__(self, sign: str, name: str, pressed: Callable[[], object]) -> None:
+        super().__init__(sign)
+        self.setProperty("role", "key")
+        self.setAccessibleName(name)
+        self.setToolTip(plain_tooltip(name))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: pressed())
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(TOUCH), px(TOUCH))
+
+
+def tick_box(words: str, ticked: bool = False, *, key: str = "") -> QCheckBox:
+    made = QCheckBox()
+    relabel(made, words, key)
+    made.setChecked(ticked)
+    return made
+
+
 def field(name: str, text: str = "", hint: str = "") -> QLineEdit:
+    """One line of text. `name` is for a screen reader, and `hint` shows while it is empty."""
     made = QLineEdit(text)
     made.setAccessibleName(name)
     made.setPlaceholderText(hint)
     return made
 
 
-def _filled(box: QBoxLayout, parts: tuple[Part, ...]) -> None:
-    box.setContentsMargins(0, 0, 0, 0)
-    box.setSpacing(px(8))
-    for part in parts:
-        if part is None:
-            box.addStretch(1)
-        elif isinstance(part, QLayout):
-            box.addLayout(part)
-        else:
-            box.addWidget(part)
-
-
-def row(*parts: Part) -> QHBoxLayout:
-    _filled(box := QHBoxLayout(), parts)
-    return box
-
-
-def column(*parts: Part) -> QVBoxLayout:
-    _filled(box := QVBoxLayout(), parts)
-    return box
-
-
-def panel(layout: QLayout, role: str = "panel") -> QFrame:
-    frame = QFrame()
-    frame.setProperty("role", role)
-    layout.setContentsMargins(px(14), px(12), px(14), px(12))
-    frame.setLayout(layout)
-    return frame
-
-
-def scrolling(contents: QWidget | QLayout, area: QScrollArea | None = None) -> QScrollArea:
-    """Scrolls up and down, by wheel or by finger."""
-    if isinstance(contents, QLayout):
-        layout, contents = contents, QWidget()
-        contents.setLayout(layout)
-    contents.setObjectName("contents")
-    area = area or QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(contents)
-    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-    return area
-
-
-def clear(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
-        elif inner := item.layout():
-            clear(inner)
-            inner.deleteLater()
+def pin_field(name: str) -> QLineEdit:
+    made = field(name, hint=name)
+    made.setEchoMode(QLineEdit.EchoMode.Password)
+    return made

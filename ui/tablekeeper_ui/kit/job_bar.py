@@ -8,21 +8,24 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui import jobs
-from tablekeeper_ui.kit.forms import button, label, row
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.language import installed
 
 _POLL_MILLISECONDS = 40
 
 
 class JobBar(QWidget):
-    """Hidden while idle. `failed` carries a message for the user."""
+    """The progress of a background job, hidden while idle. `failed` carries a message for the user."""
 
     failed = Signal(str)
     cancelled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._words, self.bar, self.cancel_button = label(), QProgressBar(), button(tr("Cancel"), self.cancel)
+        self._words = label()
+        self.bar = QProgressBar()
+        self.cancel_button = button(tr("Cancel"), self.cancel)
         self.bar.setTextVisible(False)
         self.setLayout(row(self._words, self.bar, self.cancel_button))
         self._pipe: Any = None
@@ -64,7 +67,8 @@ class JobBar(QWidget):
                     return
                 kind, value = self._pipe.recv()
             except (EOFError, OSError):
-                kind, value = "refused", tr("The work stopped before it was finished. Try again.")
+                kind = "refused"
+                value = tr("The work stopped before it was finished. Try again.")
             if kind == "progress":
                 self.bar.setRange(0, 1000)
                 self.bar.setValue(value)

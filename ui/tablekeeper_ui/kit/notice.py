@@ -4,29 +4,35 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeeper.text import tr
-from tablekeeper_ui.kit.forms import button, label, row, say
+from tablekeeper_ui.kit.forms import ESCAPE_KEY, button, label, say
+from tablekeeper_ui.kit.layouts import Margins, row
+from tablekeeper_ui.kit.main_and_side import inside_page
 from tablekeeper_ui.theme import px
 
 _GOOD_NEWS_MILLISECONDS = 8000
+_MARGINS = Margins(12, 6, 6, 6)
+_LOWEST = 58
+_TALLEST = 170
+_EARLIER_WARNINGS_KEPT = 2
 
 
 class Notice(QFrame):
+    """Warnings, which stay until closed, and good news, which goes by itself."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.hide()
         self.setProperty("role", "dialog")
         self.words = label(wrap=True)
-        self.setLayout(box := row(self.words, button(tr("Close  Esc"), self.hide, focus=False)))
-        box.setContentsMargins(px(12), px(6), px(6), px(6))
-        box.setStretch(0, 1)
+        close = button(tr("Close"), self.hide, key=ESCAPE_KEY, focus=False)
+        self.setLayout(row(self.words, close, margins=_MARGINS, stretch=(1, 0)))
         self._timer = QTimer(self, singleShot=True, interval=_GOOD_NEWS_MILLISECONDS)
         self._timer.timeout.connect(self.hide)
 
     def warn(self, message: object) -> None:
         """It stays until closed, under any earlier warning that has not been."""
-        earlier = (
-            self.words.text().split("\n")[-2:] if self.isVisibleTo(self.window()) and not self._timer.isActive() else []
-        )
+        warning_shows = self.isVisibleTo(self.window()) and not self._timer.isActive()
+        earlier = self.words.text().split("\n")[-_EARLIER_WARNINGS_KEPT:] if warning_shows else []
         self._timer.stop()
         self._show("\n".join(dict.fromkeys([*earlier, f"⚠ {message}"])), "warning")
 
@@ -41,6 +47,6 @@ class Notice(QFrame):
         self.raise_()
 
     def place(self) -> None:
-        room = self.window().rect().adjusted(px(10), 0, -px(10), -px(8))
-        height = min(max(px(58), self.heightForWidth(room.width())), px(170))
+        room = inside_page(self.window().rect())
+        height = min(max(px(_LOWEST), self.heightForWidth(room.width())), px(_TALLEST))
         self.setGeometry(room.adjusted(0, room.height() - height, 0, 0))

@@ -5,21 +5,26 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QScroller, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, colour_of
+from tablekeeper_ui.kit.dialog import ENTER_KEYS
 from tablekeeper_ui.kit.forms import plain_tooltip
+from tablekeeper_ui.kit.layouts import scroll_by_touch
 from tablekeeper_ui.theme import px
 
 _Row = TypeVar("_Row")
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
+# A column's width: what the others leave, or what its words need.
+STRETCH = 0
+FIT = -1
 
 
 class Column(NamedTuple, Generic[_Row]):
-    """A `width` of 0 takes what the others leave."""
+    """One column of a `RowsView`. Its `width` is in theme pixels, or `STRETCH` or `FIT`."""
 
     name: str
     width: int
@@ -29,6 +34,8 @@ class Column(NamedTuple, Generic[_Row]):
 
 
 class RowsModel(QAbstractTableModel):
+    """Any values as rows, worded by their columns only when they come into view."""
+
     def __init__(self, columns: Sequence[Column[Any]]) -> None:
         super().__init__()
         self.columns = columns
@@ -53,7 +60,8 @@ class RowsModel(QAbstractTableModel):
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
         if not index.isValid():
             return None
-        column, row = self.columns[index.column()], self.rows[index.row()]
+        column = self.columns[index.column()]
+        row = self.rows[index.row()]
         if role == _Role.DisplayRole:
             return column.text(row)
         if role == _Role.ToolTipRole:
@@ -63,13 +71,16 @@ class RowsModel(QAbstractTableModel):
         return self._alignment(index.column(), role)
 
     def _alignment(self, section: int, role: int) -> int | None:
-        return (RIGHT if self.columns[section].figures else LEFT) if role == _Role.TextAlignmentRole else None
+        if role != _Role.TextAlignmentRole:
+            return None
+        return RIGHT if self.columns[section].figures else LEFT
 
 
 class RowsView(QTableView):
-    """`chosen` carries the place of the row that was clicked or entered."""
+    """The one table of rows and columns. `chosen` carries the index of the row that was clicked or entered."""
 
     chosen = Signal(int)
+    current_changed = Signal()
 
     def __init__(self, name: str, columns: Sequence[Column[Any]]) -> None:
         super().__init__()
@@ -80,24 +91,42 @@ class RowsView(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
-        self.setStyleSheet("QTableView::item { padding: 0 6px; } QHeaderView::section { padding: 6px 9px; }")
         self.setAlternatingRowColors(True)
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setHighlightSections(False)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        scroll_by_touch(self)
+        self.selectionModel().currentRowChanged.connect(self.current_changed)
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
         self._fit()
 
+    def show_rows(self, rows: Sequence[Any], current: int | None = None) -> None:
+        self.rows.show_rows(rows)
+        if current is not None:
+            self.choose(current)
+
+    @property
+    def current(self) -> int:
+        """The index of the highlighted row, or -1."""
+        return self.currentIndex().row()
+
+    def choose(self, index: int) -> None:
+        """Highlight this row, or the nearest that there is."""
+        if count := self.rows.rowCount():
+            self.setCurrentIndex(self.rows.index(max(0, min(index, count - 1)), 0))
+
     def _fit(self) -> None:
+        header = self.horizontalHeader()
         self.verticalHeader().setDefaultSectionSize(px(theme.TOUCH * theme.text_size()))
         for section, column in enumerate(self.rows.columns):
-            mode = QHeaderView.ResizeMode.Fixed if column.width else QHeaderView.ResizeMode.Stretch
-            self.horizontalHeader().setSectionResizeMode(section, mode)
-            if column.width:
+            if column.width == STRETCH:
+                header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
+            elif column.width == FIT:
+                header.setSectionResizeMode(section, QHeaderView.ResizeMode.ResizeToContents)
+            else:
+                header.setSectionResizeMode(section, QHeaderView.ResizeMode.Fixed)
                 self.setColumnWidth(section, px(column.width * theme.text_size()))
 
     def changeEvent(self, event: QEvent) -> None:
@@ -106,7 +135,7 @@ class RowsView(QTableView):
             self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+        if event.key() in ENTER_KEYS and self.currentIndex().isValid():
             self.chosen.emit(self.currentIndex().row())
         else:
             super().keyPressEvent(event)

@@ -9,6 +9,8 @@ from tablekeeper.text import tr
 
 
 class RulesChoice(QComboBox):
+    """A list of house rules. `chosen` carries those that the user picks."""
+
     chosen = Signal(object)
 
     def __init__(self) -> None:

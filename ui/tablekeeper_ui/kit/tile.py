@@ -1,25 +1,26 @@
 """A large drawn button, whose words wrap and whose key is printed on it."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.kit.brush import Brush, drawing_on
 from tablekeeper_ui.kit.forms import escape_mnemonic
 
 
 def draw_key_cap(brush: Brush, place: QRectF, key: str, colour: str = theme.GOLD) -> None:
-    brush.box(place, "#50000000", theme.OUTLINE, 1, 6)
+    brush.box(place, theme.SHADOW, theme.OUTLINE, 1, 6)
     brush.text(place, key, 14, colour, bold=True)
 
 
 class Tile(QAbstractButton):
-    """Subclasses `draw` in theme pixels."""
+    """A drawn button. Subclasses `draw` it in theme pixels."""
 
     def __init__(self, words: str, key: str) -> None:
         super().__init__()
-        self.words, self.key = words, key
+        self.words = words
+        self.key = key
         self.setText(escape_mnemonic(words))
         self.setAccessibleName(words)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -36,7 +37,9 @@ class Tile(QAbstractButton):
     def fill(self) -> str:
         if not self.isEnabled():
             return theme.RAISED
-        return theme.OUTLINE if self.isDown() else "#3b4b55" if self.underMouse() else theme.CONTROL
+        if self.isDown():
+            return theme.OUTLINE
+        return theme.CONTROL_HOVER if self.underMouse() else theme.CONTROL
 
     def draw(self, brush: Brush, area: QRectF) -> None:
         raise NotImplementedError
@@ -45,11 +48,8 @@ class Tile(QAbstractButton):
         draw_key_cap(brush, place, self.key, theme.GOLD if self.isEnabled() else theme.MUTED)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        zoom = theme.scale()
-        with QPainter(self) as painter:
-            painter.scale(zoom, zoom)
-            brush = Brush(painter, zoom * self.devicePixelRatioF())
-            area = QRectF(1, 1, self.width() / zoom - 2, self.height() / zoom - 2)
+        with drawing_on(self) as (brush, whole):
+            area = whole.adjusted(1, 1, -1, -1)
             self.draw(brush, area)
             if self.hasFocus():
                 brush.box(area, "", theme.TEXT, 2, 10)

@@ -25,7 +25,8 @@ from tablekeeper_ui.felt.table_view import TableView
 from tablekeeper_ui.inputs.bet_line import BetLine
 from tablekeeper_ui.inputs.keyboard import Means, Press
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import button, column, panel, plain_tooltip, row
+from tablekeeper_ui.kit.forms import button, plain_tooltip
+from tablekeeper_ui.kit.layouts import column, panel, row
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
 from tablekeeper_ui.live_table.entry import TableEntry
 from tablekeeper_ui.live_table.prompts import not_saved, prompt_for

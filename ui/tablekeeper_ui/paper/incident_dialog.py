@@ -12,7 +12,8 @@ from tablekeeper.text import tr
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.files import open_elsewhere
-from tablekeeper_ui.kit.forms import column, field, label
+from tablekeeper_ui.kit.forms import field, label
+from tablekeeper_ui.kit.layouts import column
 from tablekeeper_ui.paper.incident_report import Origin, particular_names, write_incident_report
 from tablekeeper_ui.theme import px
 

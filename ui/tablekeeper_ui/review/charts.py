@@ -15,7 +15,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import colour_of
 from tablekeeper_ui.kit.chart import Chart
-from tablekeeper_ui.kit.forms import clear, column
+from tablekeeper_ui.kit.layouts import clear, column
 from tablekeeper_ui.language import show_time
 from tablekeeper_ui.theme import px
 
@@ -101,7 +101,7 @@ def _win(curve: WinCurve, currency: Currency) -> Chart:
     chart.plot.plot(coups, theory, pen=pyqtgraph.mkPen(theme.TEXT, style=Qt.PenStyle.DashLine), name=tr("Theoretical"))
     edge = pyqtgraph.mkPen(_BLUE, style=Qt.PenStyle.DotLine)
     edges = chart.plot.plot(coups, low, pen=edge, name=tr("Normal range")), chart.plot.plot(coups, high, pen=edge)
-    chart.plot.addItem(pyqtgraph.FillBetweenItem(*edges, brush=colour_of("#24b5d5ff")))
+    chart.plot.addItem(pyqtgraph.FillBetweenItem(*edges, brush=colour_of(theme.BLUE_TINT)))
     facts = {
         "win": show(last.win),
         "low": show(last.theoretical - last.spread),

@@ -7,7 +7,8 @@ from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.checks.incident import show_due
 from tablekeeper.audit.review.coup import amended_wagers
 from tablekeeper.text import at_seat, tr
-from tablekeeper_ui.kit.forms import clear, column, label, scrolling
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import clear, column, scrolling
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.theme import px
 

@@ -11,7 +11,8 @@ from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.audit.summary.totals import in_seat_order
 from tablekeeper.text import tr
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import button, label, row
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.language import show_date, show_time
 
 _SPAN = "span"

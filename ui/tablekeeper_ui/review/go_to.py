@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import field, label, row
+from tablekeeper_ui.kit.forms import field, label
+from tablekeeper_ui.kit.layouts import row
 
 
 def ask_where(over: QWidget, here: str, go: Callable[[str, str], object]) -> None:

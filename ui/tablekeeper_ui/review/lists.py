@@ -14,7 +14,8 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import column, label, scrolling
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column, scrolling
 from tablekeeper_ui.kit.rows import Column, RowsView
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.theme import px

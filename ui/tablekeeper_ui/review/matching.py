@@ -11,8 +11,9 @@ from tablekeeper.spreadsheets.preview import SpreadsheetPreview, preview
 from tablekeeper.spreadsheets.reading import Field, ReadingOptions
 from tablekeeper.text import tr
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import clear, column, label, row, scrolling, set_role
+from tablekeeper_ui.kit.forms import label, set_role
 from tablekeeper_ui.kit.job_bar import JobBar
+from tablekeeper_ui.kit.layouts import clear, column, row, scrolling
 from tablekeeper_ui.kit.rules_choice import RulesChoice
 from tablekeeper_ui.review.filters import choice_of, fill
 from tablekeeper_ui.theme import px

@@ -17,7 +17,8 @@ from tablekeeper_ui.felt.prompt import Prompt, Tone
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.felt.settlement import SettlementPanel
-from tablekeeper_ui.kit.forms import button, column, escape_mnemonic, label, panel, row
+from tablekeeper_ui.kit.forms import button, escape_mnemonic, label
+from tablekeeper_ui.kit.layouts import column, panel, row
 from tablekeeper_ui.kit.rows import Column, RowsView
 from tablekeeper_ui.review.coup_notes import CoupNotes
 from tablekeeper_ui.review.frames import Frame

@@ -19,7 +19,8 @@ from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import column, label
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.review.filters import FilterBar
 from tablekeeper_ui.review.foot import Foot

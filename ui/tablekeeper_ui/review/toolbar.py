@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 from tablekeeper.audit.summary.files import Audit
 from tablekeeper.money import show_number
 from tablekeeper.text import tr
-from tablekeeper_ui.kit.forms import button, escape_mnemonic, label, plain_tooltip, row, set_role
+from tablekeeper_ui.kit.forms import button, escape_mnemonic, label, plain_tooltip, set_role
 from tablekeeper_ui.kit.job_bar import JobBar
+from tablekeeper_ui.kit.layouts import row
 
 MenuItems = dict[str, Callable[[], object]]
 

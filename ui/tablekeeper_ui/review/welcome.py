@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 
 from tablekeeper.text import tr
 from tablekeeper_ui.felt.felt import Cloth
-from tablekeeper_ui.kit.forms import button, column, label, panel, row
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import column, panel, row
 from tablekeeper_ui.theme import px
 
 

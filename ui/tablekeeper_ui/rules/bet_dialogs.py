@@ -13,8 +13,8 @@ from tablekeeper.house.draft import Draft
 from tablekeeper.house.typed import price_to_field, swap_marks
 from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.kit.forms import button, field, ignore_width_hint, label, plain_tooltip, set_role
-from tablekeeper_ui.rules.controls import captioned
+from tablekeeper_ui.kit.forms import button, captioned, field, label, plain_tooltip, set_role
+from tablekeeper_ui.kit.layouts import ignore_width_hint
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 

@@ -11,10 +11,10 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.felt.felt import Cloth
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.kit.drawn_list import DrawnList
-from tablekeeper_ui.kit.forms import button, clear, column, ignore_width_hint, panel, row
+from tablekeeper_ui.kit.forms import SignButton, button
+from tablekeeper_ui.kit.layouts import clear, column, ignore_width_hint, panel, row
 from tablekeeper_ui.rules.asking import confirm
 from tablekeeper_ui.rules.bet_dialogs import ExamplePrices, ask_for_bet
-from tablekeeper_ui.rules.controls import Square
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.pay_table import PayTable
 from tablekeeper_ui.theme import px
@@ -44,7 +44,7 @@ class BetList(DrawnList):
             figure, editing.edge(bet_id), 16, theme.LIGHT_OF["banker"] if generous else theme.TEXT, RIGHT, bold=True
         )
         flagged = editing.flagged(f"bets.{bet_id}")
-        note, colour = (f"! {tr('check it')}", "#ffe08c") if flagged else (tr("house edge"), theme.FELT_TEXT)
+        note, colour = (f"! {tr('check it')}", theme.FELT_GOLD) if flagged else (tr("house edge"), theme.FELT_TEXT)
         brush.text(figure.translated(0, 19), note, 11, colour, RIGHT, bold=flagged)
 
 
@@ -55,9 +55,9 @@ class BetsPage(QWidget):
         self.chosen = ""
         self._examples = button("", lambda: ExamplePrices(editing, partial(self._reshape, self.chosen)), "primary")
         self._moves = [
-            Square("↑", tr("Move the bet up"), partial(self._move, -1)),
-            Square("↓", tr("Move the bet down"), partial(self._move, 1)),
-            Square("✕", tr("Take the bet off the layout"), self._remove),
+            SignButton("↑", tr("Move the bet up"), partial(self._move, -1)),
+            SignButton("↓", tr("Move the bet down"), partial(self._move, 1)),
+            SignButton("✕", tr("Take the bet off the layout"), self._remove),
         ]
         tools = row(
             ignore_width_hint(button(f"+  {tr('Add a bet')}", partial(ask_for_bet, editing, self._added))), *self._moves

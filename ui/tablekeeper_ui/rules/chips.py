@@ -16,8 +16,9 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_chip
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import button, clear, field, ignore_width_hint, row
-from tablekeeper_ui.rules.controls import Dropdown, Square
+from tablekeeper_ui.kit.choices import Dropdown
+from tablekeeper_ui.kit.forms import SignButton, button, field
+from tablekeeper_ui.kit.layouts import clear, ignore_width_hint, row
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 
@@ -79,7 +80,7 @@ class ChipsForm(QWidget):
         colours = Dropdown(
             tr("Colour of chip {number}", number=number), options, colour, partial(self._set_colour, index)
         )
-        remove = Square("✕", tr("Remove chip {number}", number=number), partial(self._remove, index))
+        remove = SignButton("✕", tr("Remove chip {number}", number=number), partial(self._remove, index))
         remove.setEnabled(len(self._chips) > 1)
         self._values.append(value)
         box = row(_Picture(self._editing, self._chips, index), ignore_width_hint(value), colours, remove)

@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.text import localise, mark, tr
-from tablekeeper_ui.kit.forms import button, column, ignore_width_hint, label, row
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import column, ignore_width_hint, row
 from tablekeeper_ui.rules.bets_page import BetsPage
-from tablekeeper_ui.rules.controls import FOCUS_RING, SettingField
+from tablekeeper_ui.rules.controls import SettingField
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.settings_page import SettingsPage
 from tablekeeper_ui.theme import px
@@ -31,7 +32,6 @@ class Editor(QWidget):
         self._tabs = {page: button(localise(name), partial(self.go, page), "tab") for page, (name, _) in PAGES.items()}
         for tab in self._tabs.values():
             tab.setCheckable(True)
-            tab.setStyleSheet(FOCUS_RING)
         self._problem, self._warning = label(role="refusal", wrap=True), label(role="warning", wrap=True)
         self._show = button(tr("Show me"), lambda: self.go_to(self._notices()[0][0]))
         self._all = button("", self._list_all)

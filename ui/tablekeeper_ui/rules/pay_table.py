@@ -17,11 +17,13 @@ from tablekeeper.house.values import YesNo
 from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, drawing_on
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import button, clear, column, ignore_width_hint, label, row, scrolling
+from tablekeeper_ui.kit.choices import Dropdown
+from tablekeeper_ui.kit.forms import SignButton, button, captioned, label
+from tablekeeper_ui.kit.layouts import clear, column, ignore_width_hint, row, scrolling
 from tablekeeper_ui.rules.conditions import ask_when
-from tablekeeper_ui.rules.controls import Dropdown, SettingField, Square, captioned, control_for, drawing_on
+from tablekeeper_ui.rules.controls import SettingField, control_for
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 
@@ -125,8 +127,8 @@ class PayTable(QWidget):
         )
         price.setPlaceholderText(tr("like 8 to 1"))
         _keep_room(price)
-        up = Square("↑", tr("Move line {number} up", number=number), partial(self._move_up, index))
-        remove = Square("✕", tr("Remove line {number}", number=number), partial(self._remove, index))
+        up = SignButton("↑", tr("Move line {number} up", number=number), partial(self._move_up, index))
+        remove = SignButton("✕", tr("Remove line {number}", number=number), partial(self._remove, index))
         up.setEnabled(index > 0)
         remove.setEnabled(len(self._lines) > 1)
         self._whens.append(when)

@@ -17,10 +17,11 @@ from tablekeeper.text import localise, quote, tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.inputs.digit_pad import NumberPad
 from tablekeeper_ui.kit import files
-from tablekeeper_ui.kit.dialog import Signing
-from tablekeeper_ui.kit.forms import button, column, ignore_width_hint, label, panel, row, say, scrolling
+from tablekeeper_ui.kit.forms import button, label, say
+from tablekeeper_ui.kit.layouts import column, ignore_width_hint, in_reading_order, panel, row, scrolling
+from tablekeeper_ui.kit.signing import Signing
 from tablekeeper_ui.rules.asking import ask_about_changes, attempt, confirm, offer_to_print
-from tablekeeper_ui.rules.controls import SettingField, in_reading_order
+from tablekeeper_ui.rules.controls import SettingField
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.editor import Editor
 from tablekeeper_ui.rules.shelf_list import ShelfItem, ShelfList, entries

@@ -17,9 +17,10 @@ from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import clear, column, ignore_width_hint, label, panel, row, scrolling
+from tablekeeper_ui.kit.forms import captioned, label
+from tablekeeper_ui.kit.layouts import clear, column, ignore_width_hint, panel, row, scrolling
 from tablekeeper_ui.rules.chips import ChipsForm
-from tablekeeper_ui.rules.controls import captioned, control_for
+from tablekeeper_ui.rules.controls import control_for
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 

@@ -9,8 +9,9 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.inputs.digit_pad import NumberPad
-from tablekeeper_ui.kit.dialog import Dialog, Signing
+from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import field, label
+from tablekeeper_ui.kit.signing import Signing
 from tablekeeper_ui.train.context import TrainingContext
 
 

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper.training.skills import Level
-from tablekeeper_ui.kit.forms import Part, button, column, ignore_width_hint, label, plain_tooltip, row
+from tablekeeper_ui.kit.forms import button, plain_tooltip
+from tablekeeper_ui.kit.layouts import Part, row
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
 
@@ -35,20 +36,7 @@ class Levels(QWidget):
             each.setChecked(level is self._school.level)
 
 
-def name_label(role: str) -> QLabel:
-    """For words that users chose: however long, they never widen the window."""
-    ignore_width_hint(made := label(role=role))
-    return made
-
-
 def heading(school: TrainingContext, *parts: Part) -> QHBoxLayout:
     box = row(button(tr("‹ Train  Esc"), school.go_home, focus=False), *parts)
     box.setSpacing(px(12))
-    return box
-
-
-def page_layout(top: Part, body: Part) -> QVBoxLayout:
-    box = column(top, body)
-    box.setContentsMargins(px(10), 0, px(10), px(8))
-    box.setStretch(1, 1)
     return box

@@ -11,7 +11,8 @@ from tablekeeper.training.mock.report import Error, TaskScore
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import column, label, row, scrolling
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column, row, scrolling
 from tablekeeper_ui.theme import px
 
 _ROW = 40

@@ -9,7 +9,8 @@ from tablekeeper.table.words import required_reason
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.forms import label
-from tablekeeper_ui.live_table.dialogs.parts import Reason, TableDialog
+from tablekeeper_ui.kit.signing import Reason
+from tablekeeper_ui.live_table.dialogs.parts import TableDialog
 
 
 class AcceptDialog(TableDialog):

@@ -17,15 +17,10 @@ from tablekeeper_ui.felt.hands import Hands
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.inputs.digit_pad import NumberPad
 from tablekeeper_ui.inputs.keyboard import Means, Press
-from tablekeeper_ui.kit.forms import button, column, field, label, row
-from tablekeeper_ui.live_table.dialogs.parts import (
-    CardPad,
-    Reason,
-    TableDialog,
-    differences_first,
-    money_figures,
-    money_rows,
-)
+from tablekeeper_ui.kit.forms import button, field, label
+from tablekeeper_ui.kit.layouts import column, row
+from tablekeeper_ui.kit.signing import Reason
+from tablekeeper_ui.live_table.dialogs.parts import CardPad, TableDialog, differences_first, money_figures, money_rows
 from tablekeeper_ui.theme import px
 
 

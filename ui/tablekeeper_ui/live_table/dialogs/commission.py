@@ -8,8 +8,10 @@ from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.inputs.digit_pad import NumberPad
 from tablekeeper_ui.kit.figures import Figures
-from tablekeeper_ui.kit.forms import column, field, label, row
-from tablekeeper_ui.live_table.dialogs.parts import Reason, TableDialog
+from tablekeeper_ui.kit.forms import field, label
+from tablekeeper_ui.kit.layouts import column, row
+from tablekeeper_ui.kit.signing import Reason
+from tablekeeper_ui.live_table.dialogs.parts import TableDialog
 from tablekeeper_ui.theme import px
 
 

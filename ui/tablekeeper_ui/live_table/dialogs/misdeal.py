@@ -12,16 +12,11 @@ from tablekeeper.table.rulings import known_so_far, misdeal_money, ruling_on
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.inputs.keyboard import Means, Press
-from tablekeeper_ui.kit.forms import button, column, label, row
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import column, row
+from tablekeeper_ui.kit.signing import Reason
 from tablekeeper_ui.live_table.dialogs.drawn import MOST_DRAWN, DrawnCards
-from tablekeeper_ui.live_table.dialogs.parts import (
-    CardPad,
-    Reason,
-    TableDialog,
-    differences_first,
-    money_figures,
-    money_rows,
-)
+from tablekeeper_ui.live_table.dialogs.parts import CardPad, TableDialog, differences_first, money_figures, money_rows
 
 _PUTS = (Hand.PLAYER, Hand.BANKER, None)
 

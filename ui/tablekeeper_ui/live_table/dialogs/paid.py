@@ -11,7 +11,8 @@ from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.inputs.digit_pad import NumberPad
-from tablekeeper_ui.kit.forms import column, field, label, row
+from tablekeeper_ui.kit.forms import field, label
+from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.live_table.dialogs.parts import TableDialog, money_figures, money_rows
 from tablekeeper_ui.theme import px
 

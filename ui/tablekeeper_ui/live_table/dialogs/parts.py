@@ -1,11 +1,11 @@
 """What several dialogs share: signing, reasons, card entry and the money table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tablekeeper.audit.checks.incident import show_over
 from tablekeeper.betting.settlement import Payout
@@ -18,9 +18,10 @@ from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.inputs.card_keys import KeyStrip
 from tablekeeper_ui.inputs.digit_pad import NumberPad
 from tablekeeper_ui.inputs.keyboard import CardKeys, Means
-from tablekeeper_ui.kit.dialog import Dialog, Signing
+from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.figures import Figures
-from tablekeeper_ui.kit.forms import column, label, row
+from tablekeeper_ui.kit.layouts import column, row
+from tablekeeper_ui.kit.signing import Signing
 from tablekeeper_ui.live_table.prompts import not_saved
 from tablekeeper_ui.theme import px
 
@@ -81,31 +82,6 @@ class TableDialog(Dialog):
             self.figures.choose(self.figures.chosen + (1 if event.key() == Qt.Key.Key_Down else -1))
         else:
             super().keyPressEvent(event)
-
-
-class Reason(QWidget):
-    """Typed, or picked from the usual ones. It starts empty, so that a reason is always someone's choice."""
-
-    def __init__(self, usual: Sequence[str]) -> None:
-        super().__init__()
-        self.box = QComboBox()
-        self.box.setEditable(True)
-        self.box.setAccessibleName(tr("Reason"))
-        self.box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.box.addItems(list(usual))
-        self.box.setCurrentIndex(-1)
-        if line := self.box.lineEdit():
-            line.setPlaceholderText(tr("Type one, or press ↓ for the usual ones"))
-        self.setLayout(box := row(label(tr("Reason")), self.box))
-        box.setStretch(1, 1)
-
-    def take(self) -> str:
-        """The reason. If there is none yet, the keys go here."""
-        text = self.box.currentText()
-        if not text.strip():
-            self.box.setFocus()
-        return text
 
 
 class CardPad(QWidget):

@@ -8,7 +8,8 @@ from tablekeeper.table.commands import Enrol, RemoveSupervisor, SetDuty
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.figures import Figures
-from tablekeeper_ui.kit.forms import button, column, field, label, row
+from tablekeeper_ui.kit.forms import button, field, label
+from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.live_table.dialogs.parts import TableDialog
 from tablekeeper_ui.theme import px
 

@@ -17,7 +17,8 @@ from tablekeeper_ui.felt.pieces import draw_chip
 from tablekeeper_ui.inputs.digit_pad import NumberPad
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import button, clear, column, field, label, row
+from tablekeeper_ui.kit.forms import button, field, label
+from tablekeeper_ui.kit.layouts import clear, column, row
 from tablekeeper_ui.live_table.dialogs.parts import TableDialog
 from tablekeeper_ui.theme import px
 

@@ -7,7 +7,8 @@ from tablekeeper.table.corrections import require_voidable
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.forms import label
-from tablekeeper_ui.live_table.dialogs.parts import Reason, TableDialog
+from tablekeeper_ui.kit.signing import Reason
+from tablekeeper_ui.live_table.dialogs.parts import TableDialog
 
 
 class VoidDialog(TableDialog):

@@ -9,12 +9,14 @@ from tablekeeper.text import tr
 from tablekeeper.training.sitting import Drill, Sitting
 from tablekeeper_ui.felt.felt import Cloth
 from tablekeeper_ui.felt.prompt import Action, Prompt, PromptBar, Tone
-from tablekeeper_ui.kit.forms import button, column, label
+from tablekeeper_ui.kit.forms import button, label, name_label
+from tablekeeper_ui.kit.layouts import column
+from tablekeeper_ui.kit.pages import page_layout
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.drills.score import Beads, RoundCard
-from tablekeeper_ui.train.frame import Levels, heading, name_label, page_layout
+from tablekeeper_ui.train.frame import Levels, heading
 from tablekeeper_ui.train.question.view import QuestionView
 
 

@@ -13,7 +13,9 @@ from tablekeeper.training.exam.sitting import Exam, Filed, filed, finished, unfi
 from tablekeeper.training.exam.wording import show_clock
 from tablekeeper.training.roster import next_to_sit
 from tablekeeper.training.summary import Trainee
-from tablekeeper_ui.kit.forms import column, label
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column
+from tablekeeper_ui.kit.pages import Holder, keyed_button, message_page, top_line
 from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.exam.results import Results
@@ -21,7 +23,6 @@ from tablekeeper_ui.train.exam.running import Running
 from tablekeeper_ui.train.exam.setup import Setup
 from tablekeeper_ui.train.exam.signing import Judging
 from tablekeeper_ui.train.frame import heading
-from tablekeeper_ui.train.parts import Holder, keyed_button, notice, top_line
 
 
 class ExamPage(QWidget):
@@ -70,7 +71,9 @@ class ExamPage(QWidget):
             number = unfinished(self.school.records)
             self.exam = exam = Exam(self.school.records, number, self.clock) if number else None
         except TablekeeperError as problem:
-            self._show(notice(tr("The last test cannot be opened"), str(problem), tr("Set a test"), self.show_setup))
+            self._show(
+                message_page(tr("The last test cannot be opened"), str(problem), tr("Set a test"), self.show_setup)
+            )
             return
         if exam is None:
             self.show_setup()
@@ -90,7 +93,7 @@ class ExamPage(QWidget):
         )
         words += f" {tr('Every move was saved, and the clock is stopped.')}"
         self._show(
-            notice(tr("This test was interrupted"), problem or words, tr("Carry on"), lambda: self._resume(exam))
+            message_page(tr("This test was interrupted"), problem or words, tr("Carry on"), lambda: self._resume(exam))
         )
 
     def _resume(self, exam: Exam) -> None:
@@ -141,4 +144,4 @@ class ExamPage(QWidget):
             self._show(Results(self.school.records, whose), 1)
         else:
             words = tr("Each finished test is listed here, to read and to print.")
-            self._show(notice(tr("No test has been finished yet"), words, tr("Set a test"), self.show_setup), 1)
+            self._show(message_page(tr("No test has been finished yet"), words, tr("Set a test"), self.show_setup), 1)

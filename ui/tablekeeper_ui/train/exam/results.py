@@ -11,13 +11,13 @@ from tablekeeper.training.exam.sitting import Filed, filed, finished
 from tablekeeper.training.store import TrainingStore
 from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.kit import files
-from tablekeeper_ui.kit.forms import button, clear, column, label, panel, row, scrolling
-from tablekeeper_ui.kit.saved_note import Saved
+from tablekeeper_ui.kit.forms import button, label, name_label
+from tablekeeper_ui.kit.layouts import clear, column, panel, row, scrolling
+from tablekeeper_ui.kit.pages import FormPage
+from tablekeeper_ui.kit.saved_note import SavedNote
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.exam_record import write_record
 from tablekeeper_ui.theme import BAD, GOOD, px, text_size
-from tablekeeper_ui.train.frame import name_label
-from tablekeeper_ui.train.parts import FormPage
 from tablekeeper_ui.train.scores import ScoreBars, error_list, turn_page
 
 
@@ -28,7 +28,7 @@ class Results(FormPage):
         super().__init__()
         self._tests: list[Filed | TablekeeperError] = []
         self._areas: list[QScrollArea] = []
-        self.list, self._detail, self.saved = QListWidget(), row(), Saved(tr("Open it to print"))
+        self.list, self._detail, self.saved = QListWidget(), row(), SavedNote(tr("Open it to print"))
         self.list.setAccessibleName(tr("Finished tests"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for number in finished(records):

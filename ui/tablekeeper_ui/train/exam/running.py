@@ -13,11 +13,11 @@ from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.exam.wording import show_clock
 from tablekeeper.training.mock.trainee_coup import TraineeCoup
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import column, label, panel, row, set_role
+from tablekeeper_ui.kit.forms import label, name_label, set_role
+from tablekeeper_ui.kit.layouts import column, panel, row
+from tablekeeper_ui.kit.pages import Holder, keyed_button, top_line
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.train.frame import name_label
 from tablekeeper_ui.train.mock.view import MockTableView
-from tablekeeper_ui.train.parts import Holder, keyed_button, top_line
 from tablekeeper_ui.train.question.view import QuestionView
 
 _LAST_MINUTE = 60_000

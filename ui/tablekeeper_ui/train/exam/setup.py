@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
@@ -11,11 +11,13 @@ from tablekeeper.training.exam import setting as limits
 from tablekeeper.training.exam.setting import Craft, ExamSettings
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.summary import Trainee
-from tablekeeper_ui.kit.forms import column, label, panel, plain_tooltip, row, scrolling
+from tablekeeper_ui.kit.forms import label, plain_tooltip, tick_box
+from tablekeeper_ui.kit.layouts import column, panel, row, scrolling
+from tablekeeper_ui.kit.number_field import WholeNumber
+from tablekeeper_ui.kit.pages import FormPage
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.exam.signing import Footer
-from tablekeeper_ui.train.parts import FormPage, Tick, WholeNumber
 
 
 def _choice(name: str, options: Iterable[str], chosen: int) -> QComboBox:
@@ -39,7 +41,7 @@ def _named(*controls: QWidget, share: int = 6) -> QGridLayout:
     return grid
 
 
-def _two_abreast(ticks: Sequence[Tick]) -> QGridLayout:
+def _two_abreast(ticks: Sequence[QCheckBox]) -> QGridLayout:
     grid = QGridLayout()
     grid.setSpacing(px(6))
     for index, tick in enumerate(ticks):
@@ -90,7 +92,7 @@ class Setup(FormPage):
         self.skills = {}
         for skill in Skill:
             reason = why_not(skill, self._school.rules)
-            self.skills[skill] = tick = Tick(skill.label, skill in last.skills and not reason)
+            self.skills[skill] = tick = tick_box(skill.label, skill in last.skills and not reason)
             tick.setEnabled(not reason)
             tick.setToolTip(plain_tooltip(reason or skill.summary))
         self.questions = WholeNumber(tr("Questions on each"), last.questions, 1, limits.MOST_QUESTIONS)
@@ -102,7 +104,7 @@ class Setup(FormPage):
         self.pass_paying = WholeNumber(tr("Paying, %"), last.pass_paying, 0, 100, 5)
         self.pass_questions = WholeNumber(tr("Questions, %"), last.pass_questions, 0, 100, 5)
         self.pace = WholeNumber(tr("Coups an hour"), last.pace, 0, limits.MOST_PACE, 5, tr("Any"))
-        self.crafts = {craft: Tick(craft.label, craft in last.crafts) for craft in Craft}
+        self.crafts = {craft: tick_box(craft.label, craft in last.crafts) for craft in Craft}
         marks = _named(self.pass_dealing, self.pass_paying, self.pass_questions, self.pace)
         judged = label(tr("You will judge these yourself, at the end:"), "muted", wrap=True)
         about = tr("A pass needs every one of these.")

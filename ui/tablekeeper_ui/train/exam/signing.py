@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QVBoxLayout, QWidget
 
 from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.keeper import Signature
@@ -16,12 +16,12 @@ from tablekeeper.training.exam.setting import Craft
 from tablekeeper.training.exam.sitting import Exam, Filed
 from tablekeeper.training.exam.wording import show_ending, show_pace
 from tablekeeper_ui.inputs.digit_pad import NumberPad
-from tablekeeper_ui.kit.dialog import Signing
-from tablekeeper_ui.kit.forms import button, column, field, label, panel, row, scrolling
+from tablekeeper_ui.kit.forms import button, field, label, name_label, tick_box
+from tablekeeper_ui.kit.layouts import column, panel, row, scrolling
+from tablekeeper_ui.kit.pages import FormPage
+from tablekeeper_ui.kit.signing import Signing
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
-from tablekeeper_ui.train.frame import name_label
-from tablekeeper_ui.train.parts import FormPage, Tick
 from tablekeeper_ui.train.scores import ScoreBars
 
 
@@ -81,7 +81,7 @@ class Judging(FormPage):
         ending = label(show_ending(progress.ending, progress.length - progress.done), "muted", wrap=True)
         (name := name_label("strong")).setText(progress.started.name)
         marked = column(title, name, ending, ScoreBars(scores(progress)), *speed, None)
-        self.verdicts: dict[Craft, tuple[Tick, Tick]] = {}
+        self.verdicts: dict[Craft, tuple[QCheckBox, QCheckBox]] = {}
         self.remarks = field(tr("Remarks"), hint=tr("Remarks, if any"))
         self.remarks.setMaxLength(LONGEST_REASON)
         about = label(tr("Once it is filed, nothing in the result can be changed."), "muted", wrap=True)
@@ -98,18 +98,20 @@ class Judging(FormPage):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def _craft(self, craft: Craft) -> QLayout:
-        self.verdicts[craft] = good, bad = Tick(tr("Satisfactory")), Tick(tr("Not yet"))
+        self.verdicts[craft] = good, bad = tick_box(tr("Satisfactory")), tick_box(tr("Not yet"))
         for tick, other in ((good, bad), (bad, good)):
             tick.setAccessibleName(f"{craft.label}: {tick.accessibleName()}")
             tick.clicked.connect(partial(self._untick, other))
         return row(label(craft.label, "strong"), None, good, bad)
 
-    def _untick(self, other: Tick, *_: object) -> None:
+    def _untick(self, other: QCheckBox, *_: object) -> None:
         other.setChecked(False)
         self.footer.message.hide()
 
     def _submit(self, signature: Signature) -> None:
-        if waiting := [craft.label for craft, ticks in self.verdicts.items() if not any(map(Tick.isChecked, ticks))]:
+        if waiting := [
+            craft.label for craft, ticks in self.verdicts.items() if not any(map(QCheckBox.isChecked, ticks))
+        ]:
             raise Refusal(tr("Still to judge: {crafts}.", crafts=", ".join(waiting)))
         ticked = [craft for craft, (good, _) in self.verdicts.items() if good.isChecked()]
         self._filed(self._exam.sign(ticked, self.remarks.text(), self._school.controller.keeper, signature))

@@ -15,7 +15,8 @@ from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import AnswerTally
 from tablekeeper_ui.felt.felt import Cloth
 from tablekeeper_ui.felt.prompt import Action, Prompt, PromptBar, Tone
-from tablekeeper_ui.kit.forms import column, label, row
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.context import TrainingContext

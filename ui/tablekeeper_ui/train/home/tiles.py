@@ -44,7 +44,7 @@ class DrillTile(Tile):
     def draw(self, brush: Brush, area: QRectF) -> None:
         lit = self.isDown() or self.underMouse()
         line = theme.GOLD if self._suggested else theme.FELT_LINE
-        brush.box(area, "#18ffffff" if lit else "#40000000", line, 2.5 if self._suggested else 1, 12)
+        brush.box(area, theme.WHITE_TINT if lit else theme.SHADE, line, 2.5 if self._suggested else 1, 12)
         self.draw_key(brush, QRectF(10, 10, 28, 28))
         brush.painter.save()
         brush.painter.setOpacity(0.35 if self._refusal else 1)
@@ -64,7 +64,7 @@ class DrillTile(Tile):
             return
         colour, bar = score_colour(self._score), QRectF(line.left(), line.bottom() + 1, line.width(), 4)
         brush.text(line.adjusted(0, 0, -line.width() / 2, 0), show_tally(self._score), 13, colour, LEFT, bold=True)
-        brush.box(bar, "#50000000", radius=2)
+        brush.box(bar, theme.SHADOW, radius=2)
         brush.box(bar.adjusted(0, 0, bar.width() * (self._score.percent - 100) / 100, 0), colour, radius=2)
         if self._due:
             due = trn("{n} to review", "{n} to review", self._due)
@@ -91,7 +91,7 @@ def _draw_picture(brush: Brush, skill: Skill, rules: HouseRules) -> None:
             sign("= 5", QRectF(26, -24, 64, 48))
         case Skill.THIRD_CARD:
             cards("Kc", "3d", left=-84)
-            brush.box(slot := QRectF(20, -23, _PICTURE, 46), "#30e8c468", theme.GOLD, 2, 6, dashed=True)
+            brush.box(slot := QRectF(20, -23, _PICTURE, 46), theme.GOLD_TINT, theme.GOLD, 2, 6, dashed=True)
             sign("?", slot)
         case Skill.CALL:
             brush.box(bubble := QRectF(-66, -30, 132, 54), theme.PAPER, radius=16)
@@ -133,4 +133,6 @@ class PageTile(Tile):
         self.draw_key(brush, QRectF(12, area.center().y() - 14, 28, 28))
         words = QRectF(52, area.center().y() - 29, area.width() - 60, 26)
         brush.text(words, self.words, 18, theme.TEXT if self.isEnabled() else theme.MUTED, LEFT, bold=True)
-        brush.text(words.adjusted(0, 28, 0, 36), self.accessibleDescription(), 13, "#cdd6da", _TOP_LEFT, wrap=True)
+        brush.text(
+            words.adjusted(0, 28, 0, 36), self.accessibleDescription(), 13, theme.FELT_TEXT, _TOP_LEFT, wrap=True
+        )

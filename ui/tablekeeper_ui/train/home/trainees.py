@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QFrame, QListWidget, QScroller, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.forms import button, column, label, row
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.enrolling import ask_to_enrol, ask_to_remove, ask_to_rename

@@ -9,7 +9,8 @@ from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Hand
 from tablekeeper.text import tr
 from tablekeeper_ui.inputs.keyboard import Means, Press
-from tablekeeper_ui.kit.forms import button, row
+from tablekeeper_ui.kit.forms import button
+from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.theme import px
 
 

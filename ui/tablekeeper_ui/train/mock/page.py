@@ -15,13 +15,15 @@ from tablekeeper.training.mock.run import HELP_NAMES, Choices, Help
 from tablekeeper.training.paper.worksheet import SEEDS
 from tablekeeper.training.skills import Level
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import column, label, plain_tooltip
+from tablekeeper_ui.kit.forms import label, name_label, plain_tooltip
+from tablekeeper_ui.kit.layouts import column
+from tablekeeper_ui.kit.number_field import WholeNumber
+from tablekeeper_ui.kit.pages import Holder, keyed_button, message_page, name_button, top_line
 from tablekeeper_ui.preferences import recall, remember
 from tablekeeper_ui.train.context import TrainingContext
-from tablekeeper_ui.train.frame import heading, name_label
+from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.mock.coached import CoachedTable
 from tablekeeper_ui.train.mock.unaided import UnaidedTable
-from tablekeeper_ui.train.parts import Holder, WholeNumber, keyed_button, name_button, notice, top_line
 
 _STEP_KEYS = {Help.COACHED: "F2", Help.PRACTICE: "F3", Help.TEST: "F4"}
 _ABOUT = {
@@ -123,13 +125,13 @@ class MockTablePage(QWidget):
         if self._test_is_open():
             words = tr("The mock table gives help, so it is closed until the test is filed.")
             go = tr("Go to the test"), partial(self.school.go, "exam")
-            return notice(tr("A table test is in progress"), words, *go)
+            return message_page(tr("A table test is in progress"), words, *go)
         try:
             if self.choices.help is Help.COACHED:
                 return CoachedTable(self.school.rules, self.choices)
             return UnaidedTable(self.school, self.choices)
         except TablekeeperError as error:
-            return notice(tr("The mock table cannot start"), str(error), tr("Try again"), self._build)
+            return message_page(tr("The mock table cannot start"), str(error), tr("Try again"), self._build)
 
     def _show_choices(self) -> None:
         choices, trainee = self.choices, self.school.trainee

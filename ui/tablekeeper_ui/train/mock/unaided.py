@@ -20,13 +20,14 @@ from tablekeeper.training.mock.trainee_coup import Stage
 from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import column, label, panel, row, say
+from tablekeeper_ui.kit.forms import label, say
+from tablekeeper_ui.kit.layouts import column, panel, row
+from tablekeeper_ui.kit.pages import keyed_button
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.mock.dealing import ENTER
 from tablekeeper_ui.train.mock.view import MockTableView
-from tablekeeper_ui.train.parts import keyed_button
 from tablekeeper_ui.train.scores import ScoreBars, error_list
 
 

@@ -18,7 +18,8 @@ from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.felt.table_view import TableView
 from tablekeeper_ui.inputs.bet_line import BetLine
 from tablekeeper_ui.inputs.keyboard import Means, Press
-from tablekeeper_ui.kit.forms import column, label, panel, row, scrolling
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column, panel, row, scrolling
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.mock.dealing import ENTER, move_for, prompt_for

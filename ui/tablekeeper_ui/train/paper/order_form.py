@@ -11,9 +11,10 @@ from tablekeeper.text import tr
 from tablekeeper.training.paper.stacking import most_coups
 from tablekeeper.training.paper.worksheet import MOST_QUESTIONS, SEEDS, STACKING, USUAL_COUNT, WorksheetOrder
 from tablekeeper.training.skills import Level, Skill
-from tablekeeper_ui.kit.forms import button, column, label, row
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import column, row
+from tablekeeper_ui.kit.number_field import WholeNumber, number_box
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.train.parts import WholeNumber, number_box
 
 _STEP = 10
 _LARGEST_SEED = 2**31 - 1

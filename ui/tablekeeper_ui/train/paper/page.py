@@ -8,12 +8,14 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.paper.worksheet import Paper, WorksheetOrder, make_paper
 from tablekeeper_ui.kit import files
-from tablekeeper_ui.kit.forms import button, column, label, panel, row, scrolling
+from tablekeeper_ui.kit.forms import button, label
 from tablekeeper_ui.kit.job_bar import JobBar
-from tablekeeper_ui.kit.saved_note import Saved
+from tablekeeper_ui.kit.layouts import column, panel, row, scrolling
+from tablekeeper_ui.kit.pages import page_layout
+from tablekeeper_ui.kit.saved_note import SavedNote
 from tablekeeper_ui.paper.worksheet import booklet_of, write_paper
 from tablekeeper_ui.train.context import TrainingContext
-from tablekeeper_ui.train.frame import heading, page_layout
+from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.keys import ENTER, typed
 from tablekeeper_ui.train.paper.order_form import OrderForm
 from tablekeeper_ui.train.paper.preview import PagePreview
@@ -29,7 +31,7 @@ class WorksheetPage(QWidget):
         self._order: WorksheetOrder | None = None
         self.choices, self.preview = OrderForm(school.rules), PagePreview()
         self._setting, self.saving = JobBar(), JobBar()
-        self._saved = Saved(tr("Open it to print"))
+        self._saved = SavedNote(tr("Open it to print"))
         top = heading(school, label(tr("Worksheets"), "title"), None, self._setting, self._turning())
         body = row(panel(self._side()), self.preview)
         body.setStretch(0, 3)

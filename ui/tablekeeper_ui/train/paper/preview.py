@@ -65,7 +65,7 @@ class PagePreview(Canvas):
             left = centre.x() + (place - len(self.shown) / 2) * step + _GAP / 2
             brush.painter.translate(left, centre.y() - _SHEET.height() * size / 2)
             brush.painter.scale(size, size)
-            brush.box(_SHEET, "#ffffff", radius=4)
+            brush.box(_SHEET, theme.WHITE, radius=4)
             brush.painter.translate(_EDGE, 1.3 * _EDGE)
             self.booklet.draw_page(Brush(brush.painter, brush.density * size), index)
             brush.painter.restore()

@@ -13,10 +13,12 @@ from tablekeeper.training.prediction import readings
 from tablekeeper.training.prediction.signals import SIGNALS, RoadSignal
 from tablekeeper.training.prediction.study import FLUKE, Study, banker_chance, run_study
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.forms import button, column, label, row
+from tablekeeper_ui.kit.forms import button, label
 from tablekeeper_ui.kit.job_bar import JobBar
+from tablekeeper_ui.kit.layouts import column, row
+from tablekeeper_ui.kit.pages import page_layout
 from tablekeeper_ui.train.context import TrainingContext
-from tablekeeper_ui.train.frame import heading, page_layout
+from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.keys import ENTER, typed
 from tablekeeper_ui.train.prediction.charts import SignalChart, SwingChart
 from tablekeeper_ui.train.prediction.verdict import PredictionBanner

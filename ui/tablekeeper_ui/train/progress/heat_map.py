@@ -37,7 +37,7 @@ class HeatMap(TableauGrid):
             brush.box(place, theme.FELT, radius=3)
             brush.text(place, "✓", 13)
         else:
-            fill = theme.GOLD if missed * 4 <= asked else "#f0965a" if missed * 2 <= asked else theme.RED
+            fill = theme.GOLD if missed * 4 <= asked else theme.ORANGE if missed * 2 <= asked else theme.RED
             brush.box(place, fill, radius=3)
             brush.text(
                 place, f"{asked - missed}/{asked}", 13, theme.TEXT if fill == theme.RED else theme.INK, bold=True

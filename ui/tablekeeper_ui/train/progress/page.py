@@ -12,11 +12,13 @@ from tablekeeper.training import bank, progress
 from tablekeeper.training.sitting import MistakeReplay
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import Trainee
-from tablekeeper_ui.kit.forms import button, column, label, panel, row
+from tablekeeper_ui.kit.forms import button, label, name_label
+from tablekeeper_ui.kit.layouts import column, panel, row
+from tablekeeper_ui.kit.pages import page_layout
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.context import TrainingContext
-from tablekeeper_ui.train.frame import heading, name_label, page_layout
+from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.progress.charts import AccuracyChart, PaceChart
 from tablekeeper_ui.train.progress.heat_map import HeatMap
 from tablekeeper_ui.train.progress.mistakes import Mistakes

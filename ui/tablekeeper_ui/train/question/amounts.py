@@ -13,7 +13,8 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_chip
 from tablekeeper_ui.kit.brush import RIGHT, Brush
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
-from tablekeeper_ui.kit.forms import button, column, escape_mnemonic, row
+from tablekeeper_ui.kit.forms import button, escape_mnemonic
+from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.train import keys
 
 TAKE, LEAVE = "T", "L"

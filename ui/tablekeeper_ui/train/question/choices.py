@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tablekeeper.training.questions import AnswerChoice
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, Brush
-from tablekeeper_ui.kit.forms import clear
+from tablekeeper_ui.kit.layouts import clear
 from tablekeeper_ui.kit.tile import Tile
 from tablekeeper_ui.train import keys
 

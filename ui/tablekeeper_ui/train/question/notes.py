@@ -8,7 +8,8 @@ from tablekeeper.training.primers import decision_taught, pay_tables, primer
 from tablekeeper.training.questions import AnswerForm, PosedQuestion
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.felt.settlement import SettlementList
-from tablekeeper_ui.kit.forms import clear, column, label, scrolling
+from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import clear, column, scrolling
 from tablekeeper_ui.theme import px, text_size
 from tablekeeper_ui.train.question.felt import scene_of
 from tablekeeper_ui.train.tableau_grid import TableauGrid

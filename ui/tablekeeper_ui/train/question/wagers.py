@@ -79,7 +79,7 @@ class LayoutLetters(Overlay):
         for key, wager in self._list.wagers.items():
             box, settled = self.box_of(wager.seat, wager.bet), (wager.seat, wager.bet) in done
             if settled:
-                brush.box(box, "#900a1f17", radius=9)
+                brush.box(box, theme.FELT_SHADE, radius=9)
             if wager == self._list.chosen:
                 self.ring(brush, wager.seat, wager.bet)
             brush.box(tag := QRectF(box.left(), box.top(), 18, 18), theme.PAPER if settled else theme.GOLD, radius=5)

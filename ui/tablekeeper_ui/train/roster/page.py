@@ -16,14 +16,16 @@ from tablekeeper.training.summary import Trainee
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.brush import colour_of
-from tablekeeper_ui.kit.forms import button, column, label, panel
-from tablekeeper_ui.kit.saved_note import Saved
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import column, panel
+from tablekeeper_ui.kit.pages import page_layout
+from tablekeeper_ui.kit.saved_note import SavedNote
 from tablekeeper_ui.language import show_date
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.enrolling import ask_to_enrol
-from tablekeeper_ui.train.frame import heading, page_layout
+from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.score_format import score_colour, show_accuracy, show_seconds
 
 _BEFORE_SKILLS = 2
@@ -38,7 +40,7 @@ class RosterPage(QWidget):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.school, self.table, self.note = school, _class_table(), label(role="muted", wrap=True)
-        self._saved = Saved(tr("Open it"))
+        self._saved = SavedNote(tr("Open it"))
         self._add = button(tr("New trainee  N"), lambda: ask_to_enrol(school, self), focus=False)
         self._export = button(tr("Export  E"), self._save, "primary", focus=False)
         top = heading(school, label(tr("The class"), "title"), None, self._add, self._export)
