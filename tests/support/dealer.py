@@ -7,7 +7,25 @@ from tablekeeper.game.coup import Hand, deal
 from tablekeeper.game.misdeal import DrawnCard, Misdeal
 from tablekeeper.house.loading import load_rules
 from tablekeeper.house.naming import read_bet_line
+from tablekeeper.table.apply import apply, open_shoe
 from tablekeeper.table.commands import DealCard, RuleMisdeal, Settle, SetWagers
+from tablekeeper.table.decide import decide
+from tablekeeper.table.events import ShoeOpened, StoredRules
+from tablekeeper.table.pit import Pit
+
+
+class MemoryKeeper:
+    """`decide` and `apply` with no journal and no PIN check. `events` are those of the last command."""
+
+    def __init__(self, rules):
+        self.table = open_shoe(ShoeOpened(1, StoredRules.of(rules), Pit()))
+        self.events = []
+
+    def do(self, command, by="", at=""):
+        self.events = decide(self.table, command, by)
+        for event in self.events:
+            self.table = apply(self.table, event, at)
+        return self.table
 
 
 def coup_of(cards):

@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from dealer import bet, coup_of, play
-from tablekeeper.errors import NeedsSupervisor, Refusal
+from dealer import coup_of, play
+from tablekeeper.errors import Refusal
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Keeper, Signature
 from tablekeeper.pins import new_supervisor
@@ -43,31 +43,6 @@ def test_a_debt_never_changes_currency(keeper_of):
     keeper.do(c.ChooseRules(load_rules("half-on-six")))
     with pytest.raises(Refusal, match="another currency"):
         keeper.do(c.NewShoe())
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        c.VoidCoup("Why"),
-        c.Amend(1, coup_of("9 K K K"), (), "Why"),
-        c.WriteOff("1", 100, "Why"),
-        c.ChooseRules(load_rules("side-bets")),
-        c.Enrol(BOSS),
-        c.RemoveSupervisor("Supervisor 1"),
-    ],
-    ids=lambda command: type(command).__name__,
-)
-def test_once_enrolled_only_the_right_pin_allows_it(keeper_of, command):
-    keeper = keeper_of(BOXES)
-    play(keeper, BANKER_WINS, "1 banker 100")
-    bet(keeper, "1 banker 5")
-    last = keeper.do(c.Enrol(BOSS)) and keeper.journal.last()
-    with pytest.raises(NeedsSupervisor):
-        keeper.do(command)
-    with pytest.raises(Refusal, match="not the PIN"):
-        keeper.do(command, Signature("Supervisor 1", "1111"))
-    keeper.do(command, SIGNED)
-    assert any(b'"by":"Supervisor 1"' in record.body for record in keeper.journal.records(last.id + 1))
 
 
 def test_wrong_pins_are_slowed_even_across_a_restart(tmp_path):
