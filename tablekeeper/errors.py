@@ -20,7 +20,7 @@ class TablekeeperError(Exception):
 
 
 class Unreadable(TablekeeperError):
-    """Text or a file that means nothing here."""
+    """Text or a file that cannot be understood."""
 
 
 class Ambiguous(TablekeeperError):

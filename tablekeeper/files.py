@@ -1,4 +1,4 @@
-"""Where records live, and writing a file whole or not at all."""
+"""Where the user's files are kept, and writing a file whole or not at all."""
 
 import os
 from collections.abc import Iterator
@@ -17,13 +17,15 @@ def data_folder() -> Path:
 
 
 def training_file() -> Path:
+    """Where the training store is kept."""
     return data_folder() / "training.db"
 
 
 def require_new(target: Path) -> None:
+    """Refuse a name that is taken, even by a broken link."""
     if os.path.lexists(target):
         raise TablekeeperError(
-            tr("{file} already exists. Choose a new name: a record is never overwritten.", file=target)
+            tr("{file} already exists.", file=target), tr("Choose a new name: a record is never overwritten.")
         )
 
 

@@ -13,41 +13,48 @@ from tablekeeper.table.events import Event, ShoeOpened, decode
 from tablekeeper.table.state import Table
 
 # What an edited or damaged record can raise while it is decoded or applied.
-_NONSENSE = (MsgspecError, ValueError, TypeError, LookupError, RecursionError, TablekeeperError)
-# Most records are a card and a hand, and there are only so many of those.
-_SHORT = 64
-_decode_short = lru_cache(maxsize=512)(decode)
+_UNREADABLE = (MsgspecError, ValueError, TypeError, LookupError, RecursionError, TablekeeperError)
+# Most records are a card and a hand. There are few such bodies, so each is decoded only once.
+_SHORT_BODY_BYTES = 64
+_decode_cached = lru_cache(maxsize=512)(decode)
 
 
 class PastShoe(NamedTuple):
-    """`table` is the shoe after its last record, or None if its opening is lost. `unreadable` holds record ids."""
+    """One shoe as read back from its records."""
 
-    table: Table | None
+    table: Table | None  # after the last record; None if the shoe's opening is lost
     events: list[tuple[Record, Event]]
-    unreadable: list[int]
+    unreadable: list[int]  # record ids
 
 
 def steps(records: Iterable[Record]) -> Iterator[tuple[Record, Event | None, Table | None]]:
-    """Each record with its event and the table after it. One that makes no sense has no event, and changes nothing."""
+    """Each record with its event and the table after it. An unreadable one has no event, and changes nothing."""
     table: Table | None = None
     for record in records:
         try:
-            event = (_decode_short if len(record.body) < _SHORT else decode)(record.body)
+            body = record.body
+            event = _decode_cached(body) if len(body) < _SHORT_BODY_BYTES else decode(body)
             if table is not None:
                 table = apply(table, event, record.at)
             elif isinstance(event, ShoeOpened):
                 table = open_shoe(event)
             else:
-                raise ValueError(event)
-        except _NONSENSE:
+                raise ValueError("no shoe is open")
+        except _UNREADABLE:
             yield record, None, table
         else:
             yield record, event, table
 
 
 def replay(records: Sequence[Record]) -> PastShoe:
-    """Fold one shoe's records, passing over any that make no sense."""
-    taken = list(steps(records))
-    events = [(record, event) for record, event, _ in taken if event is not None]
-    unreadable = [record.id for record, event, _ in taken if event is None]
-    return PastShoe(taken[-1][2] if taken else None, events, unreadable)
+    """Fold one shoe's records, passing over any that are unreadable."""
+    last_table = None
+    events = []
+    unreadable = []
+    for record, event, table in steps(records):
+        last_table = table
+        if event is None:
+            unreadable.append(record.id)
+        else:
+            events.append((record, event))
+    return PastShoe(last_table, events, unreadable)

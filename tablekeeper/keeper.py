@@ -30,8 +30,9 @@ class Signature(NamedTuple):
 
 
 class Keeper:
-    """`rules` and `simulated` are for a new journal; an existing one resumes as it stopped.
+    """An open table: its state, and the journal that every change goes through.
 
+    `rules` and `simulated` are for a new journal; an existing one resumes as it stopped.
     With `start_afresh`, a last shoe that is damaged is followed by a new one instead of being refused.
     """
 
@@ -63,11 +64,16 @@ class Keeper:
         except DamagedJournal:
             if not start_afresh:
                 raise
-            opening = self.journal.last_landmark()
-            old = replay(list(self.journal.records(opening.id))).table if opening else None
-            number, rules, pit = (old.shoe_number + 1, old.rules, old.pit) if old else (1, load_rules(), Pit())
-            self._open(ShoeOpened(number, StoredRules.of(rules), pit))
+            self._open(self._opening_after_damage())
         self.journal.start_logging()
+
+    def _opening_after_damage(self) -> ShoeOpened:
+        """The next shoe, with the rules and the pit as far as the damaged one can be read."""
+        opening = self.journal.last_landmark()
+        table = replay(list(self.journal.records(opening.id))).table if opening else None
+        if table is None:
+            return ShoeOpened(1, StoredRules.of(load_rules()), Pit())
+        return ShoeOpened(table.shoe_number + 1, StoredRules.of(table.rules), table.pit)
 
     def _open(self, opening: ShoeOpened) -> None:
         self.table: Table = open_shoe(opening)
@@ -89,34 +95,40 @@ class Keeper:
     def do(self, command: Command, signature: Signature | None = None) -> Table:
         """Carry out a command. A `Refusal` changes nothing, except that a wrong PIN is recorded."""
         if self._in_doubt:
-            self._settle_doubt()
-        by = ""
-        if signature and needs_supervisor(self.table, command):
-            # A PIN is not spent on a command that would be refused anyway.
-            if refused := refusal(self.table, command):
-                raise refused
-            by = self.authorise(signature)
-        elif signature and not self.table.pit.supervisors:
-            by = plain_words(signature.name, LONGEST_NAME)
+            self._check_failed_commit()
+        by = self._name_on_record(command, signature) if signature else ""
         self._commit(decide(self.table, command, by))
         return self.table
 
-    def _settle_doubt(self) -> None:
-        """Someone who was told that an entry failed will make it again, and it must not count twice."""
+    def _name_on_record(self, command: Command, signature: Signature) -> str:
+        """Who a command is recorded under. Once supervisors are enrolled, only a name proved by its PIN counts."""
+        if not self.table.pit.supervisors:
+            return plain_words(signature.name, LONGEST_NAME)
+        if not needs_supervisor(self.table, command):
+            return ""
+        # A PIN is not tried for a command that would be refused anyway.
+        if refused := refusal(self.table, command):
+            raise refused
+        return self.authorise(signature)
+
+    def _check_failed_commit(self) -> None:
+        """Refuse once if a commit that failed reached the disk, so that the entry is not made twice."""
         shown = self.table
         self.reload()
         if self.table != shown:
-            raise Refusal(tr("The last entry was saved after all. Check the screen, then go on."))
+            raise Refusal(tr("The last entry was saved after all."), tr("Check the screen, then go on."))
 
     def authorise(self, signature: Signature) -> str:
         """The supervisor's name if the PIN is right; otherwise a `Refusal`."""
-        pit, second = self.table.pit, int(self._clock().timestamp())
+        pit = self.table.pit
+        second = int(self._clock().timestamp())
         supervisor = pit.supervisor(signature.name)
         if supervisor is None:
             raise Refusal(tr("No supervisor is called {name}.", name=quote(signature.name)))
         if wait := seconds_to_wait(pit, second):
-            raise Refusal(trn("Too many wrong PINs. Wait {n} second.", "Too many wrong PINs. Wait {n} seconds.", wait))
+            raise Refusal(tr("Too many wrong PINs."), trn("Wait {n} second.", "Wait {n} seconds.", wait))
         right = pin_is_right(supervisor, signature.pin)
+        # A right PIN is recorded only when it ends a run of wrong ones.
         if pit.wrong_pins or not right:
             self._commit([PinTried(supervisor.name, second, right)])
         if not right:
@@ -126,7 +138,8 @@ class Keeper:
     def _commit(self, events: Sequence[Event]) -> None:
         if not events:
             return
-        at, table = stamp(self._clock()), self.table
+        at = stamp(self._clock())
+        table = self.table
         # Folding first keeps an event that cannot be applied out of the file.
         for event in events:
             table = apply(table, event, at)

@@ -1,9 +1,10 @@
-"""How long work says how far it has got."""
+"""The callback through which a long job reports its progress."""
 
 from collections.abc import Callable
 
+# Called with how much is done, then the total.
 Progress = Callable[[int, int], None]
 
 
 def unwatched(done: int, total: int) -> None:
-    """For work that nobody is waiting on."""
+    """Ignore progress: the default when nobody is shown it."""

@@ -7,9 +7,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+_LONGEST_QUOTE = 60
+_SHORTENED_QUOTE = 57
+# Matching is slow on long text, and no known word is longer.
+_LONGEST_WORD = 80
+
 
 @dataclass(frozen=True)
 class Language:
+    """How text is translated and numbers are written. The defaults are English."""
+
     lookup: Callable[[str], str] = str
     decimal_mark: str = "."
     group_mark: str = ","
@@ -19,11 +26,13 @@ _language = Language()
 
 
 def use_language(chosen: Language) -> None:
+    """Make all later text and numbers follow this language."""
     global _language
     _language = chosen
 
 
 def language() -> Language:
+    """The language in use."""
     return _language
 
 
@@ -50,13 +59,15 @@ def localise(text: str) -> str:
 def quote(text: object) -> str:
     """Users' input as a message repeats it: in quotes, and short."""
     shown = str(text)
-    return f"“{shown if len(shown) <= 60 else shown[:57] + '…'}”"
+    if len(shown) > _LONGEST_QUOTE:
+        shown = shown[:_SHORTENED_QUOTE] + "…"
+    return f"“{shown}”"
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """The sentence that follows "unknown": the nearest known word, or all of them."""
     choices = list(known)
-    if near := get_close_matches(word[:80].lower(), choices, n=1):
+    if near := get_close_matches(word[:_LONGEST_WORD].lower(), choices, n=1):
         return tr("Did you mean {word}?", word=quote(near[0]))
     return tr("Choose from: {words}.", words=", ".join(choices))
 

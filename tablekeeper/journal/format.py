@@ -10,8 +10,11 @@ from typing import NamedTuple
 from tablekeeper.errors import DamagedJournal, JournalError
 from tablekeeper.text import localise, mark, tr
 
-SQLITE_HEADER = 100
+SQLITE_HEADER_BYTES = 100
 FIRST_HASH = bytes(32)
+# The low byte of an extended SQLite error code is its primary code.
+_PRIMARY_CODE = 0xFF
+# The casts give a record its usual types even if the file was edited by hand.
 COLUMNS = "id, CAST(at AS TEXT), landmark, CAST(coalesce(body, '') AS BLOB), CAST(hash AS BLOB)"
 SCHEMA = (
     "CREATE TABLE records"
@@ -23,19 +26,22 @@ SCHEMA = (
 
 
 class FileKind(NamedTuple):
-    """What a file holds. `application_id` and `version` are in its SQLite header; `what` is a marked noun phrase."""
+    """What a file holds. `application_id` and `version` are in its SQLite header.
+
+    `mismatch` is the marked sentence that says a {file} is not of this kind.
+    """
 
     application_id: int
     version: int
-    what: str
+    mismatch: str
 
 
-TABLE = FileKind(0x544B4A4C, 1, mark("a Tablekeeper journal"))
-TRAINING = FileKind(0x544B5452, 1, mark("a file of training records"))
+TABLE = FileKind(0x544B4A4C, 1, mark("{file} is not a Tablekeeper journal."))
+TRAINING = FileKind(0x544B5452, 1, mark("{file} is not a file of training records."))
 
 
 class Record(NamedTuple):
-    """`at` is local ISO time with its offset. A reader can start at any `landmark`."""
+    """One row of a journal. `at` is local ISO time with its offset. A reader can start at any `landmark`."""
 
     id: int
     at: str
@@ -45,7 +51,18 @@ class Record(NamedTuple):
 
 
 def chained(previous: bytes, number: int, at: str, landmark: int, body: bytes) -> bytes:
+    """The hash of a record, which covers the hash of the one before."""
     return sha256(b"%b%b%b" % (previous, f"{number}|{at}|{landmark}|".encode(), body)).digest()
+
+
+def log_file(path: Path) -> Path:
+    """SQLite's write-ahead log, which holds the latest records of an open journal."""
+    return Path(f"{path}-wal")
+
+
+def lock_file(path: Path) -> Path:
+    """The file that a journal's one writer locks."""
+    return Path(f"{path}.lock")
 
 
 def is_database(path: Path) -> bool:
@@ -54,7 +71,7 @@ def is_database(path: Path) -> bool:
     SQLite does the looking, because closing the file here would drop this process's locks on it.
     """
     with explained(path):
-        if not path.is_file() or path.stat().st_size < SQLITE_HEADER:
+        if not path.is_file() or path.stat().st_size < SQLITE_HEADER_BYTES:
             return False
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
@@ -65,23 +82,29 @@ def is_database(path: Path) -> bool:
 
 
 def require_kind(connection: sqlite3.Connection, path: Path, kind: FileKind) -> None:
+    """Refuse a file of another kind, or of a newer version."""
     if connection.execute("PRAGMA application_id").fetchone()[0] != kind.application_id:
         raise not_this_kind(path, kind)
     if connection.execute("PRAGMA user_version").fetchone()[0] > kind.version:
-        raise JournalError(tr("{file} was written by a newer Tablekeeper. Update this one to open it.", file=path))
+        raise JournalError(
+            tr("{file} was written by a newer Tablekeeper.", file=path), tr("Update this one to open it.")
+        )
 
 
 def not_this_kind(path: Path, kind: FileKind) -> JournalError:
-    return JournalError(tr("{file} is not {what}. It was left as it is.", file=path, what=localise(kind.what)))
+    """The error for a file that holds something else."""
+    return JournalError(localise(kind.mismatch).format(file=path), tr("It was left as it is."))
 
 
 def damaged(path: Path, cause: object) -> DamagedJournal:
-    message = tr("{file} is damaged ({cause}). It was left as it is.", file=path, cause=cause)
-    return DamagedJournal(f"{message} {tr('Rescue what is readable to a new journal, or open a backup.')}")
+    """The error for a file that can be read only in part."""
+    remedy = tr("It was left as it is. Rescue what is readable to a new journal, or open a backup.")
+    return DamagedJournal(tr("{file} is damaged ({cause}).", file=path, cause=cause), remedy)
 
 
 def read_only(path: Path) -> JournalError:
-    return JournalError(tr("{file} or its folder is read-only. Allow writing, then try again.", file=path))
+    """The error for a file that may not be written."""
+    return JournalError(tr("{file} or its folder is read-only.", file=path), tr("Allow writing, then try again."))
 
 
 @contextmanager
@@ -90,23 +113,28 @@ def explained(path: Path, kind: FileKind = TABLE) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-        if code == sqlite3.SQLITE_FULL:
-            raise JournalError(tr("The disk holding {file} is full. Make room, then try again.", file=path)) from error
-        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM):
-            raise read_only(path) from error
-        if code == sqlite3.SQLITE_NOTADB:
-            raise not_this_kind(path, kind) from error
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
-            raise damaged(path, error) from error
-        raise _unusable(path, error) from error
+        raise _explain_sqlite_error(error, path, kind) from error
     except FileNotFoundError as error:
         raise JournalError(tr("There is no file {file}.", file=path)) from error
     except OSError as error:
         raise _unusable(path, error.strerror or error) from error
 
 
+def _explain_sqlite_error(error: sqlite3.Error, path: Path, kind: FileKind) -> JournalError:
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & _PRIMARY_CODE
+    if code == sqlite3.SQLITE_FULL:
+        return JournalError(tr("The disk holding {file} is full.", file=path), tr("Make room, then try again."))
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM):
+        return read_only(path)
+    if code == sqlite3.SQLITE_NOTADB:
+        return not_this_kind(path, kind)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
+        return damaged(path, error)
+    return _unusable(path, error)
+
+
 def _unusable(path: Path, cause: object) -> JournalError:
     return JournalError(
-        tr("{file} cannot be used: {cause}. Check the disk and its free space, then try again.", file=path, cause=cause)
+        tr("{file} cannot be used: {cause}.", file=path, cause=cause),
+        tr("Check the disk and its free space, then try again."),
     )

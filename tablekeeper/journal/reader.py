@@ -17,68 +17,83 @@ from tablekeeper.journal.format import (
     Record,
     chained,
     explained,
+    log_file,
     not_this_kind,
     require_kind,
 )
 
-_LAST_ID = 2**63 - 1
-_PAGE = 2000
+_LARGEST_ID = 2**63 - 1
+_RECORDS_A_READ = 2000
 # As `Record._make`, without a Python call for each of a year's two million rows.
 _as_record = partial(tuple.__new__, Record)
 
 
 class JournalReader:
+    """A read-only connection to a journal."""
+
     def __init__(self, path: Path, kind: FileKind = TABLE) -> None:
         self.path = path
         self.kind = kind
         with ExitStack() as self._resources, explained(path, kind):
             self._connection = self._connect()
+            # Connected: from here on `close` releases the resources, not the end of this block.
             self._resources = self._resources.pop_all()
 
     def _connect(self) -> sqlite3.Connection:
-        source, mode = self.path, "mode=ro"
-        if not source.stat().st_size or not source.is_file():
-            raise not_this_kind(source, self.kind)
-        if not os.access(source.parent, os.W_OK) and not Path(f"{source}-shm").exists():
-            source, mode = self._out_of_read_only_folder()
-        connection = self._open(f"{source.resolve().as_uri()}?{mode}")
+        if not self.path.stat().st_size or not self.path.is_file():
+            raise not_this_kind(self.path, self.kind)
+        connection = self._open(self._read_only_uri())
         require_kind(connection, self.path, self.kind)
         return connection
 
-    def _out_of_read_only_folder(self) -> tuple[Path, str]:
-        """SQLite cannot read a write-ahead log there, and ignoring the log would lose the latest records."""
+    def _read_only_uri(self) -> str:
+        """Where and how to open the file. SQLite reads a log through an index file, which it must find or create."""
+        uri = self.path.resolve().as_uri()
+        if os.access(self.path.parent, os.W_OK) or Path(f"{self.path}-shm").exists():
+            return f"{uri}?mode=ro"
+        if not log_file(self.path).exists():
+            return f"{uri}?immutable=1"
+        # Ignoring the log would lose the latest records.
+        return f"{self._copy_to_writable_folder().resolve().as_uri()}?mode=ro"
+
+    def _copy_to_writable_folder(self) -> Path:
+        # Imported here because it is seldom needed and would slow every launch.
         from tempfile import TemporaryDirectory
 
-        if not Path(f"{self.path}-wal").exists():
-            return self.path, "immutable=1"
         copy = Path(self._resources.enter_context(TemporaryDirectory())) / "journal"
-        for suffix in ("", "-wal"):
-            shutil.copyfile(f"{self.path}{suffix}", f"{copy}{suffix}")
-        return copy, "mode=ro"
+        shutil.copyfile(self.path, copy)
+        shutil.copyfile(log_file(self.path), log_file(copy))
+        return copy
 
     def _open(self, uri: str) -> sqlite3.Connection:
         connection = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
         self._resources.callback(connection.close)
         return connection
 
-    def _query(self, sql: str, *values: object) -> list[Record]:
+    def _select(self, clauses: str, *values: object) -> list[Record]:
         with explained(self.path, self.kind):
-            return list(map(_as_record, self._connection.execute(f"SELECT {COLUMNS} FROM records {sql}", values)))
+            rows = self._connection.execute(f"SELECT {COLUMNS} FROM records {clauses}", values)
+            return list(map(_as_record, rows))
+
+    def _select_last(self, condition: str, *values: object) -> Record | None:
+        found = self._select(f"WHERE {condition} ORDER BY id DESC LIMIT 1", *values)
+        return found[0] if found else None
 
     def records(self, start: int = 0, stop: int | None = None) -> Iterator[Record]:
         """Records from id `start` up to, and without, `stop`. Short reads keep memory flat and the writer free."""
-        stop = _LAST_ID if stop is None else stop
-        while page := self._query(f"WHERE id >= ? AND id < ? ORDER BY id LIMIT {_PAGE}", start, stop):
-            yield from page
-            if len(page) < _PAGE:
+        stop = _LARGEST_ID if stop is None else stop
+        while batch := self._select(f"WHERE id >= ? AND id < ? ORDER BY id LIMIT {_RECORDS_A_READ}", start, stop):
+            yield from batch
+            if len(batch) < _RECORDS_A_READ:
                 return
-            start = page[-1].id + 1
+            start = batch[-1].id + 1
 
-    def last(self, before: int = _LAST_ID) -> Record | None:
-        return next(iter(self._query("WHERE id < ? ORDER BY id DESC LIMIT 1", before)), None)
+    def last(self, before: int = _LARGEST_ID) -> Record | None:
+        """The last record, or the last with an id below `before`."""
+        return self._select_last("id < ?", before)
 
     def last_landmark(self) -> Record | None:
-        return next(iter(self._query("WHERE landmark ORDER BY id DESC LIMIT 1")), None)
+        return self._select_last("landmark")
 
     def landmarks(self) -> list[tuple[int, str]]:
         """The id and time of each landmark, from the index alone."""
@@ -86,7 +101,7 @@ class JournalReader:
             return self._connection.execute("SELECT id, at FROM records WHERE landmark ORDER BY id").fetchall()
 
     def altered(self, records: Iterable[Record]) -> list[Record]:
-        """Those of consecutive records that were changed, or that follow a removed one."""
+        """The records that were changed, or that follow a removed one. Those given must be consecutive."""
         found = []
         previous: bytes | None = None
         for record in records:
@@ -99,12 +114,12 @@ class JournalReader:
         return found
 
     def copy_to(self, empty_file: Path) -> None:
-        """A consistent copy of all that is committed now."""
+        """Write a consistent copy of all that is committed now."""
         with explained(self.path, self.kind):
             self._connection.execute("VACUUM INTO ?", (str(empty_file),))
 
     def interrupt(self) -> None:
-        """From another thread: stop a copy."""
+        """Stop a copy that another thread is making."""
         self._connection.interrupt()
 
     def close(self) -> None:

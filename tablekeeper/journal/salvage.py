@@ -7,10 +7,25 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tablekeeper.journal.format import COLUMNS, TABLE, FileKind, Record, explained, require_kind
+from tablekeeper.journal.format import (
+    COLUMNS,
+    SQLITE_HEADER_BYTES,
+    TABLE,
+    FileKind,
+    Record,
+    explained,
+    log_file,
+    require_kind,
+)
 
-_PAGE_SIZE, _PAGE_COUNT = slice(16, 18), slice(28, 32)
-_LARGEST_STEP = 2**40
+# Where SQLite's header gives the size of its file.
+_PAGE_SIZE_BYTES = slice(16, 18)
+_PAGE_COUNT_BYTES = slice(28, 32)
+# A header that claims more is itself damaged.
+_LARGEST_FILE = 2**40
+# In record ids: how far past the last good record the search goes, and the part of that distance that one step adds.
+_LONGEST_SEARCH = 2**40
+_STEP_DIVISOR = 64
 
 
 def salvage(path: Path, kind: FileKind = TABLE) -> Iterator[Record]:
@@ -19,49 +34,59 @@ def salvage(path: Path, kind: FileKind = TABLE) -> Iterator[Record]:
         copy = Path(folder, "journal")
         shutil.copyfile(path, copy)
         with suppress(FileNotFoundError):
-            shutil.copyfile(f"{path}-wal", f"{copy}-wal")
-        _pad(copy)
+            shutil.copyfile(log_file(path), log_file(copy))
+        _pad_to_stated_size(copy)
         with closing(sqlite3.connect(copy)) as connection:
             require_kind(connection, path, kind)
-            yield from _readable(connection)
+            yield from _readable_records(connection)
 
 
-def _pad(copy: Path) -> None:
-    """SQLite refuses the whole of a file that is shorter than its header says, so give it blank pages."""
+def _pad_to_stated_size(copy: Path) -> None:
+    """Add blank pages, because SQLite refuses the whole of a file that is shorter than its header says."""
     with copy.open("r+b") as file:
-        header = file.read(100)
-        whole = int.from_bytes(header[_PAGE_SIZE]) * int.from_bytes(header[_PAGE_COUNT])
-        if header.startswith(b"SQLite format 3") and copy.stat().st_size < whole < _LARGEST_STEP:
-            file.truncate(whole)
+        header = file.read(SQLITE_HEADER_BYTES)
+        stated_size = int.from_bytes(header[_PAGE_SIZE_BYTES]) * int.from_bytes(header[_PAGE_COUNT_BYTES])
+        if header.startswith(b"SQLite format 3") and copy.stat().st_size < stated_size < _LARGEST_FILE:
+            file.truncate(stated_size)
 
 
-def _readable(connection: sqlite3.Connection) -> Iterator[Record]:
-    """Row by row. At a damaged page, the step doubles until it is past, then closes in on the first good row."""
-    last = 0
-    while found := _next(connection, last):
-        last = found.id
-        if isinstance(found.at, str) and isinstance(found.landmark, int) and found.hash:
-            yield found
+def _readable_records(connection: sqlite3.Connection) -> Iterator[Record]:
+    last_id = 0
+    while record := _next_readable(connection, last_id):
+        last_id = record.id
+        if isinstance(record.at, str) and isinstance(record.landmark, int) and record.hash:
+            yield record
 
 
-def _next(connection: sqlite3.Connection, last: int) -> Record | None:
-    def first_from(start: int) -> Record | None:
-        try:
-            row = connection.execute(f"SELECT {COLUMNS} FROM records WHERE id >= ? LIMIT 1", (start,)).fetchone()
-        except sqlite3.DatabaseError:
-            return None
-        return Record._make(row) if row and row[0] >= start else None
-
-    bad, good = last, last + 1
-    while (found := first_from(good)) is None:
+def _next_readable(connection: sqlite3.Connection, last_id: int) -> Record | None:
+    """The first readable record after `last_id`. Growing steps get past any damage; bisection finds where it ends."""
+    unreadable_id = last_id
+    trial_id = last_id + 1
+    while (record := _first_from(connection, trial_id)) is None:
+        unreadable_id = trial_id
         # Short steps first, so that a good page between two bad ones is not passed over.
-        bad, good = good, good + max(1, (good - last) // 64)
-        if good - last > _LARGEST_STEP:
+        trial_id += max(1, (trial_id - last_id) // _STEP_DIVISOR)
+        if trial_id - last_id > _LONGEST_SEARCH:
             return None
-    while good - bad > 1:
-        middle = (bad + good) // 2
-        if earlier := first_from(middle):
-            good, found = middle, earlier
+    readable_id = trial_id
+    while readable_id - unreadable_id > 1:
+        middle = (unreadable_id + readable_id) // 2
+        if earlier := _first_from(connection, middle):
+            readable_id = middle
+            record = earlier
         else:
-            bad = middle
-    return found
+            unreadable_id = middle
+    return record
+
+
+def _first_from(connection: sqlite3.Connection, start: int) -> Record | None:
+    """The first record with an id of `start` or more, or None if there is none or its page is damaged."""
+    try:
+        row = connection.execute(f"SELECT {COLUMNS} FROM records WHERE id >= ? LIMIT 1", (start,)).fetchone()
+    except sqlite3.DatabaseError:
+        return None
+    if row is None:
+        return None
+    record = Record._make(row)
+    # A damaged page can answer with an earlier record.
+    return record if record.id >= start else None

@@ -10,6 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tablekeeper.errors import JournalInUse
+from tablekeeper.files import replacing
 from tablekeeper.journal.format import (
     FIRST_HASH,
     SCHEMA,
@@ -17,6 +18,7 @@ from tablekeeper.journal.format import (
     chained,
     explained,
     is_database,
+    lock_file,
     not_this_kind,
     read_only,
     require_kind,
@@ -26,51 +28,79 @@ from tablekeeper.text import tr
 
 
 def local_now() -> datetime:
+    """The time here, with its offset from UTC."""
     return datetime.now().astimezone()
 
 
 def stamp(moment: datetime) -> str:
+    """A moment as a record stores it."""
     return moment.isoformat(timespec="milliseconds")
 
 
+@contextmanager
+def scratch_journal(target: Path) -> Iterator[Path]:
+    """Yield a scratch path for a journal that becomes `target` if the block succeeds. No lock file is left."""
+    with replacing(target) as scratch:
+        try:
+            yield scratch
+        finally:
+            lock_file(scratch.resolve()).unlink(missing_ok=True)
+
+
 class JournalWriter(JournalReader):
-    """Creates the file if it is missing. It never writes to a file of another kind or version."""
+    """The one connection that may append to a journal.
+
+    It creates the file if it is missing, and never writes to a file of another kind or version.
+    """
 
     _logging = False
 
     def _connect(self) -> sqlite3.Connection:
         path = self.path.resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
-        if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-            raise read_only(self.path)
-        if path.exists() and not path.is_file():
-            raise not_this_kind(self.path, self.kind)
+        self._require_writable_file(path)
         self._lock(path)
         if path.exists() and path.stat().st_size and not is_database(path):
             raise not_this_kind(self.path, self.kind)
-        self._connection = connection = self._open(path.as_uri())
-        connection.execute("PRAGMA synchronous = FULL")
-        if not connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
-            with self.transaction():
-                connection.execute(f"PRAGMA application_id = {self.kind.application_id}")
-                connection.execute(f"PRAGMA user_version = {self.kind.version}")
-                for statement in SCHEMA:
-                    connection.execute(statement)
-        require_kind(connection, self.path, self.kind)
-        return connection
+        self._connection = self._open(path.as_uri())
+        self._connection.execute("PRAGMA synchronous = FULL")
+        self._create_schema_if_blank()
+        require_kind(self._connection, self.path, self.kind)
+        return self._connection
+
+    def _require_writable_file(self, path: Path) -> None:
+        if not os.access(path.parent, os.W_OK):
+            raise read_only(self.path)
+        if not path.exists():
+            return
+        if not os.access(path, os.W_OK):
+            raise read_only(self.path)
+        if not path.is_file():
+            raise not_this_kind(self.path, self.kind)
 
     def _lock(self, path: Path) -> None:
-        lock = FileLock(f"{path}.lock", thread_local=False)
+        lock = FileLock(lock_file(path), thread_local=False)
         try:
             lock.acquire(blocking=False)
         except Timeout as error:
-            message = tr("{file} is open in another Tablekeeper. Use that window, or close it.", file=self.path)
-            raise JournalInUse(message) from error
+            raise JournalInUse(
+                tr("{file} is open in another Tablekeeper.", file=self.path), tr("Use that window, or close it.")
+            ) from error
         self._resources.callback(lock.release)
+
+    def _create_schema_if_blank(self) -> None:
+        (definitions,) = self._connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        if definitions:
+            return
+        with self.transaction():
+            self._connection.execute(f"PRAGMA application_id = {self.kind.application_id}")
+            self._connection.execute(f"PRAGMA user_version = {self.kind.version}")
+            for statement in SCHEMA:
+                self._connection.execute(statement)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Everything appended inside is stored together or not at all."""
+        """Store everything appended inside together, or none of it. A nested one joins the outer."""
         if self._connection.in_transaction:
             yield
             return
@@ -95,11 +125,11 @@ class JournalWriter(JournalReader):
         self.start_logging()
         with self.transaction():
             last = self._connection.execute("SELECT id, hash FROM records ORDER BY id DESC LIMIT 1").fetchone()
-            number, previous = last or (0, FIRST_HASH)
+            number, last_hash = last or (0, FIRST_HASH)
             for body, landmark in bodies:
                 number += 1
-                previous = chained(previous, number, at, int(landmark), body)
-                self.put(Record(number, at, int(landmark), body, previous))
+                last_hash = chained(last_hash, number, at, int(landmark), body)
+                self.put(Record(number, at, int(landmark), body, last_hash))
 
     def put(self, record: Record) -> None:
         """Store a record as it is, hash and all. Call it inside a transaction."""

@@ -11,39 +11,41 @@ from tablekeeper.table.pit import Movement, Supervisor
 
 
 class Command(Struct, frozen=True):
-    pass
+    """A request to the table."""
 
 
 class NewShoe(Command, frozen=True):
-    pass
+    """Start the next shoe."""
 
 
 class ChooseRules(Command, frozen=True):
-    """For the next shoe, or for this one if it is untouched."""
+    """Choose the rules of the next shoe, or of this one if it is untouched."""
 
     rules: HouseRules
 
 
 class BurnCards(Command, frozen=True):
+    """Burn cards at the start of a shoe. `turned` is the card that sets how many, where the house turns one."""
+
     turned: Card | None = None
 
 
 class ToggleCutCard(Command, frozen=True):
-    pass
+    """Report that the cut card has shown, or withdraw the report."""
 
 
 class SetWagers(Command, frozen=True):
-    """A stake of 0 takes a wager off."""
+    """Place or change wagers. A stake of 0 takes a wager off."""
 
     wagers: tuple[Wager, ...]
 
 
 class RepeatWagers(Command, frozen=True):
-    pass
+    """Place the last coup's wagers again."""
 
 
 class DealCard(Command, frozen=True):
-    """`aim` is the hand the dealer means. A `reason` accepts a card that the shoe cannot hold."""
+    """Enter a card. `aim` is the hand the dealer means; a `reason` accepts a card that the shoe cannot hold."""
 
     card: Card
     aim: Hand | None = None
@@ -59,15 +61,15 @@ class NameCard(Command, frozen=True):
 
 
 class TakeBack(Command, frozen=True):
-    pass
+    """Undo the last card entered, or the burn."""
 
 
 class Settle(Command, frozen=True):
-    pass
+    """Settle the complete coup in play."""
 
 
 class RecordPayment(Command, frozen=True):
-    """`gain` is what the bettor really gained on this wager of coup `number`."""
+    """Record what a bettor really gained on one wager of coup `number`."""
 
     number: int
     seat: str
@@ -76,15 +78,19 @@ class RecordPayment(Command, frozen=True):
 
 
 class PutRight(Command, frozen=True):
+    """Record that the wrong payments of coup `number` were made good."""
+
     number: int
 
 
 class VoidCoup(Command, frozen=True):
+    """Void the coup in play: stakes go back and its cards stay out."""
+
     reason: str
 
 
 class RuleMisdeal(Command, frozen=True):
-    """`number` is the coup in play, or the one just settled."""
+    """Rule on a misdeal. `number` is the coup in play, or the one just settled."""
 
     number: int
     misdeal: Misdeal
@@ -92,6 +98,8 @@ class RuleMisdeal(Command, frozen=True):
 
 
 class RuleFaceUp(Command, frozen=True):
+    """Rule on a card found face up in the shoe."""
+
     card: Card
 
 
@@ -107,47 +115,59 @@ class Amend(Command, frozen=True):
 
 
 class CollectCommission(Command, frozen=True):
+    """Collect commission from a seat's box. A negative amount gives some back."""
+
     seat: str
     amount: int
 
 
 class WriteOff(Command, frozen=True):
+    """Cancel commission that a seat owes."""
+
     seat: str
     amount: int
     reason: str
 
 
 class Leave(Command, frozen=True):
+    """Let a seat's bettor leave, so that their wagers are not repeated."""
+
     seat: str
 
 
 class SetDuty(Command, frozen=True):
+    """Name the dealer and the table."""
+
     dealer: str
     table: str
 
 
 class Enrol(Command, frozen=True):
-    """Enrolling a name again gives it a new PIN."""
+    """Enrol a supervisor. Enrolling a name again gives it a new PIN."""
 
     supervisor: Supervisor
 
 
 class RemoveSupervisor(Command, frozen=True):
+    """Remove one supervisor."""
+
     name: str
 
 
 class ResetSupervisors(Command, frozen=True):
-    """The way back from a lost PIN. It needs none, and stays on record."""
+    """Remove every supervisor after a lost PIN. It needs no PIN, and stays on record."""
 
     reason: str
 
 
 class CountTray(Command, frozen=True):
-    """Opens the tray, or closes an open one. `chips` pairs each denomination with its count."""
+    """Open the tray with a count, or close an open one. `chips` pairs each denomination with its count."""
 
     chips: tuple[tuple[int, int], ...]
 
 
 class MoveChips(Command, frozen=True):
+    """Record a fill, a credit or the drop. A negative amount corrects an earlier one."""
+
     movement: Movement
     amount: int

@@ -1,46 +1,58 @@
 """Voids, amendments and payments on record. Each is appended; none edits the past."""
 
-from tablekeeper.betting.settlement import Payment, returned
+from collections.abc import Iterable
+
+from tablekeeper.betting.bets import Spot
+from tablekeeper.betting.settlement import Payment, Payout, returned
 from tablekeeper.errors import Refusal
-from tablekeeper.game.calls import explain
-from tablekeeper.game.coup import restore
+from tablekeeper.game.calls import Names, explain
+from tablekeeper.game.coup import Coup, restore
 from tablekeeper.game.misdeal import unturned
 from tablekeeper.table import commands as c
 from tablekeeper.table import events as e
-from tablekeeper.table.dealing import require_due, require_on_layout, settled_on
-from tablekeeper.table.state import PlayedCoup, Table
+from tablekeeper.table.dealing import nothing_on, require_due, require_on_layout, require_payouts
+from tablekeeper.table.state import PlayedCoup, Table, standing_wagers
 from tablekeeper.table.words import required_reason
 from tablekeeper.text import tr
 
 
-def settled_coup(table: Table, number: int) -> PlayedCoup:
+def require_settled(table: Table, number: int) -> PlayedCoup:
+    """The settled coup of that number, or a refusal."""
     if not 1 <= number < table.number:
         raise Refusal(tr("This shoe has no settled coup {number}.", number=number))
-    return table.played[number - 1]
+    return table.played_coup(number)
 
 
-def _payable(table: Table, number: int) -> PlayedCoup:
-    return require_due(table) if number == table.number else settled_coup(table, number)
+def _require_payable(table: Table, number: int) -> PlayedCoup:
+    """A coup that has a result: a settled one, or the one in play once it is complete."""
+    return require_due(table) if number == table.number else require_settled(table, number)
+
+
+def _as_recorded(payments: Iterable[Payment]) -> tuple[e.RecordedGain, ...]:
+    return tuple(e.RecordedGain.on(payment.payout.spot, payment.gain or 0) for payment in payments)
 
 
 def record_payment(table: Table, command: c.RecordPayment, by: str) -> list[e.Event]:
-    played = _payable(table, command.number)
-    if not any((each.seat, each.bet) == (command.seat, command.bet) for each in played.payouts):
-        raise Refusal(tr("Seat {seat} has nothing on {bet}.", seat=command.seat, bet=table.rules.label(command.bet)))
-    return [e.PaymentsRecorded(command.number, (e.RecordedGain(command.seat, command.bet, command.gain),))]
+    """Record what was really paid or taken on one wager."""
+    played = _require_payable(table, command.number)
+    spot = Spot(command.seat, command.bet)
+    if not any(payout.spot == spot for payout in played.payouts):
+        raise nothing_on(spot, table.rules)
+    return [e.PaymentsRecorded(command.number, (e.RecordedGain.on(spot, command.gain),))]
 
 
 def put_right(table: Table, command: c.PutRight, by: str) -> list[e.Event]:
-    played = _payable(table, command.number)
-    if not played.differences:
+    """Record that a coup's wrong payments were made good."""
+    differences = _require_payable(table, command.number).differences
+    if not differences:
         raise Refusal(tr("Every wager of this coup was paid as due."))
-    moved = tuple(e.RecordedGain(each.seat, each.bet, played.gain(each)) for each, _ in played.differences)
-    return [e.PaymentsPutRight(command.number, moved)]
+    return [e.PaymentsPutRight(command.number, _as_recorded(differences))]
 
 
 def require_voidable(table: Table) -> None:
+    """Refuse unless a card or a wager is out."""
     if not table.coup.size and not table.wagers:
-        raise Refusal(tr("No coup is in play. To void a settled one, amend it."))
+        raise Refusal(tr("No coup is in play."), tr("To void a settled one, amend it."))
 
 
 def void_coup(table: Table, command: c.VoidCoup, by: str) -> list[e.Event]:
@@ -49,30 +61,45 @@ def void_coup(table: Table, command: c.VoidCoup, by: str) -> list[e.Event]:
     return [e.CoupVoided(table.number, table.coup, required_reason(command.reason), by, unseen)]
 
 
+def amend(table: Table, command: c.Amend, by: str) -> list[e.Event]:
+    """Replace a settled coup's cards or wagers, and record what had been paid on it."""
+    old = require_settled(table, command.number)
+    payments = amended_money(table, command)
+    payouts = tuple(payment.payout for payment in payments)
+    if command.coup == old.coup and command.void == old.void and set(payouts) == set(old.payouts):
+        raise Refusal(tr("Nothing has been changed."))
+    reason = required_reason(command.reason)
+    events: list[e.Event] = [e.CoupAmended(old.number, command.coup, payouts, reason, command.void, by)]
+    # If no money moved, payments recorded earlier must be overwritten with what is now due.
+    if payments and (command.money_moved or old.moved):
+        events.append(e.PaymentsRecorded(old.number, _as_recorded(payments)))
+    return events
+
+
 def amended_money(table: Table, command: c.Amend) -> list[Payment]:
     """Each wager's due after an amendment, with what was paid on it as first settled."""
     for wager in command.wagers:
         require_on_layout(wager, table.rules)
-    wagers = [wager for wager in {(each.seat, each.bet): each for each in command.wagers}.values() if wager.stake]
-    coup, names, old = restore(command.coup)[0], table.rules.names, settled_coup(table, command.number)
-    if coup.next and not command.void:
-        raise Refusal(f"{tr('{hand} is owed a card.', hand=names.of(coup.next))} {explain(coup, names)}")
-    if coup != command.coup and not command.void:
-        raise Refusal(f"{tr('These hands break the tableau.')} {explain(coup, names)}")
-    payouts = tuple(map(returned, wagers)) if command.void else settled_on(table, wagers, coup)
-    gains = {(each.seat, each.bet): old.gain(each) for each in old.payouts}
-    return [Payment(each, gains.get((each.seat, each.bet), 0) if command.money_moved else each.due) for each in payouts]
+    old = require_settled(table, command.number)
+    payouts = _amended_payouts(table, command)
+    if not command.money_moved:
+        return [Payment(payout, payout.due) for payout in payouts]
+    gains = {payout.spot: old.gain(payout) for payout in old.payouts}
+    # Nothing was paid on a wager that the amendment adds.
+    return [Payment(payout, gains.get(payout.spot, 0)) for payout in payouts]
 
 
-def amend(table: Table, command: c.Amend, by: str) -> list[e.Event]:
-    old, money = settled_coup(table, command.number), amended_money(table, command)
-    payouts = tuple(payout for payout, _ in money)
-    if (command.coup, set(payouts), command.void) == (old.coup, set(old.payouts), old.void):
-        raise Refusal(tr("Nothing has been changed."))
-    amended = e.CoupAmended(old.number, command.coup, payouts, required_reason(command.reason), command.void, by)
-    if not money or not (command.money_moved or old.moved):
-        return [amended]
-    return [
-        amended,
-        e.PaymentsRecorded(old.number, tuple(e.RecordedGain(each.seat, each.bet, gain or 0) for each, gain in money)),
-    ]
+def _amended_payouts(table: Table, command: c.Amend) -> tuple[Payout, ...]:
+    wagers = standing_wagers(command.wagers)
+    if command.void:
+        return tuple(map(returned, wagers))
+    _require_rightly_dealt(command.coup, table.rules.names)
+    return require_payouts(table, wagers, command.coup)
+
+
+def _require_rightly_dealt(laid: Coup, names: Names) -> None:
+    restored, _ = restore(laid)
+    if restored.next:
+        raise Refusal(tr("{hand} is owed a card.", hand=names.of(restored.next)), explain(restored, names))
+    if restored != laid:
+        raise Refusal(tr("These hands break the tableau."), explain(restored, names))

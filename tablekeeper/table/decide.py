@@ -37,6 +37,7 @@ _DECIDERS: dict[type[c.Command], Callable[[Table, Any, str], list[Event]]] = {
     c.CountTray: housekeeping.count_tray,
     c.MoveChips: housekeeping.move_chips,
 }
+# The commands that take a supervisor's PIN.
 GUARDED = (c.ChooseRules, c.VoidCoup, c.RuleMisdeal, c.Amend, c.WriteOff, c.Enrol, c.RemoveSupervisor)
 
 
@@ -49,6 +50,7 @@ def decide(table: Table, command: c.Command, by: str = "") -> list[Event]:
 
 
 def needs_supervisor(table: Table, command: c.Command) -> bool:
+    """Whether the command takes a PIN. None does until a supervisor is enrolled."""
     return bool(table.pit.supervisors) and isinstance(command, GUARDED)
 
 

@@ -30,9 +30,11 @@ class StoredRules(Struct, frozen=True):
         return cls(rules.id, msgspec.Raw(msgspec.json.encode(to_document(rules))))
 
     def load(self) -> HouseRules:
+        """The rules as they were stored."""
         return _load(self.id, bytes(self.document))
 
 
+# Every shoe of a journal stores its rules, nearly always the same ones, and checking them is slow.
 @lru_cache(maxsize=16)
 def _load(rules_id: str, document: bytes) -> HouseRules:
     return from_document(msgspec.json.decode(document, type=dict), rules_id)
@@ -45,17 +47,24 @@ class RecordedGain(Struct, frozen=True, array_like=True):
     bet: str
     gain: int
 
+    @classmethod
+    def on(cls, spot: Spot, gain: int) -> "RecordedGain":
+        return cls(spot.seat, spot.bet, gain)
+
     @property
     def spot(self) -> Spot:
         return Spot(self.seat, self.bet)
 
 
 class Event(Struct, frozen=True, tag_field="event", omit_defaults=True):
-    pass
+    """One thing that happened at the table."""
 
 
 class ShoeOpened(Event, frozen=True, tag="ShoeOpened"):
-    """Holds all that later events need, so a reader can start here. An untouched shoe may be opened again."""
+    """A shoe was started. An untouched shoe may be opened again.
+
+    It holds all that later events need, so a reader can start here.
+    """
 
     number: int
     rules: StoredRules
@@ -64,6 +73,8 @@ class ShoeOpened(Event, frozen=True, tag="ShoeOpened"):
 
 
 class RulesChosen(Event, frozen=True, tag="RulesChosen"):
+    """Rules were chosen for the next shoe."""
+
     rules: StoredRules
     by: str = ""
 
@@ -76,29 +87,35 @@ class Burned(Event, frozen=True, tag="Burned"):
 
 
 class CutCardShown(Event, frozen=True, tag="CutCardShown"):
-    """`last_coup` is None when the report is withdrawn."""
+    """The cut card fixed the shoe's last coup. `last_coup` is None when the report is withdrawn."""
 
     last_coup: int | None
 
 
 class WagersSet(Event, frozen=True, tag="WagersSet"):
-    """A stake of 0 takes a wager off."""
+    """Wagers were placed or changed. A stake of 0 takes a wager off."""
 
     wagers: tuple[Wager, ...]
 
 
 class CardDealt(Event, frozen=True, tag="CardDealt"):
+    """A card was entered for a hand."""
+
     hand: Hand
     card: Card
 
 
 class CardNamed(Event, frozen=True, tag="CardNamed"):
+    """A card on the table was given its suit, or a `0` its rank."""
+
     hand: Hand
     position: int
     card: Card
 
 
 class CardTakenBack(Event, frozen=True, tag="CardTakenBack"):
+    """A hand's last card was undone as a typing slip."""
+
     hand: Hand
 
 
@@ -111,13 +128,15 @@ class CardAccepted(Event, frozen=True, tag="CardAccepted"):
 
 
 class CoupSettled(Event, frozen=True, tag="CoupSettled"):
+    """A coup was settled, with what was due on each wager."""
+
     number: int
     coup: Coup
     payouts: tuple[Payout, ...] = ()
 
 
 class CoupVoided(Event, frozen=True, tag="CoupVoided"):
-    """`unseen` counts cards that were dealt face down and never turned over."""
+    """The coup in play was voided. `unseen` counts cards that were dealt face down and never turned over."""
 
     number: int
     coup: Coup
@@ -127,6 +146,8 @@ class CoupVoided(Event, frozen=True, tag="CoupVoided"):
 
 
 class CoupAmended(Event, frozen=True, tag="CoupAmended"):
+    """A settled coup was given other cards or wagers, or voided."""
+
     number: int
     coup: Coup
     payouts: tuple[Payout, ...]
@@ -136,7 +157,7 @@ class CoupAmended(Event, frozen=True, tag="CoupAmended"):
 
 
 class MisdealRuled(Event, frozen=True, tag="MisdealRuled"):
-    """It states all of the coup's cards, so it replaces any earlier ruling on that coup."""
+    """A misdeal was ruled on. It states all of the coup's cards, so it replaces any earlier ruling on that coup."""
 
     number: int
     misdeal: Misdeal
@@ -144,8 +165,15 @@ class MisdealRuled(Event, frozen=True, tag="MisdealRuled"):
     reason: str
     by: str = ""
 
+    @property
+    def coup_left(self) -> Coup:
+        """The hands after the ruling: restored, or as the dealer laid them if the coup is void."""
+        return self.ruling.coup or self.misdeal.laid
+
 
 class FaceUpRuled(Event, frozen=True, tag="FaceUpRuled"):
+    """A card found face up in the shoe was ruled on."""
+
     card: Card
     remedy: Remedy
     burn_more: int = 0
@@ -153,23 +181,29 @@ class FaceUpRuled(Event, frozen=True, tag="FaceUpRuled"):
 
 
 class PaymentsRecorded(Event, frozen=True, tag="PaymentsRecorded"):
+    """What was really paid or taken on some of a coup's wagers."""
+
     number: int
     moved: tuple[RecordedGain, ...]
 
 
 class PaymentsPutRight(Event, frozen=True, tag="PaymentsPutRight"):
-    """`moved` is what had crossed the table before the differences were made good."""
+    """A coup's wrong payments were made good. `moved` is what had crossed the table before that."""
 
     number: int
     moved: tuple[RecordedGain, ...]
 
 
 class CommissionCollected(Event, frozen=True, tag="CommissionCollected"):
+    """Commission was collected from a seat's box, or given back if the amount is negative."""
+
     seat: str
     amount: int
 
 
 class CommissionWrittenOff(Event, frozen=True, tag="CommissionWrittenOff"):
+    """Commission that a seat owed was cancelled."""
+
     seat: str
     amount: int
     reason: str
@@ -177,25 +211,35 @@ class CommissionWrittenOff(Event, frozen=True, tag="CommissionWrittenOff"):
 
 
 class BettorLeft(Event, frozen=True, tag="BettorLeft"):
+    """A seat's bettor left the table."""
+
     seat: str
 
 
 class DutyChanged(Event, frozen=True, tag="DutyChanged"):
+    """The dealer or the table's name changed."""
+
     dealer: str
     table: str
 
 
 class SupervisorEnrolled(Event, frozen=True, tag="SupervisorEnrolled"):
+    """A supervisor was enrolled, or given a new PIN."""
+
     supervisor: Supervisor
     by: str = ""
 
 
 class SupervisorRemoved(Event, frozen=True, tag="SupervisorRemoved"):
+    """One supervisor was removed."""
+
     name: str
     by: str = ""
 
 
 class SupervisorsReset(Event, frozen=True, tag="SupervisorsReset"):
+    """Every supervisor was removed after a lost PIN."""
+
     reason: str
 
 
@@ -208,7 +252,7 @@ class PinTried(Event, frozen=True, tag="PinTried"):
 
 
 class TrayCounted(Event, frozen=True, tag="TrayCounted"):
-    """`chips` pairs each denomination with its count."""
+    """The tray was counted, to open or close it. `chips` pairs each denomination with its count."""
 
     chips: tuple[tuple[int, int], ...]
     closing: bool = False
@@ -219,17 +263,20 @@ class TrayCounted(Event, frozen=True, tag="TrayCounted"):
 
 
 class TrayMoved(Event, frozen=True, tag="TrayMoved"):
+    """A fill, a credit or the drop was recorded."""
+
     movement: Movement
     amount: int
 
 
-def _card(kind: type, text: Any) -> Card:
+def _decode_card(kind: type, text: Any) -> Card:
     if text not in CARDS:
         raise ValueError(f"not a card: {text!r}")
     return CARDS[text]
 
 
-def _kinds() -> Any:
+def _any_event() -> Any:
+    """The union of every kind of event, from which the decoder picks by tag."""
     kinds: Any = ShoeOpened
     for kind in Event.__subclasses__():
         kinds |= kind
@@ -237,5 +284,5 @@ def _kinds() -> Any:
 
 
 encode = msgspec.json.Encoder(enc_hook=str).encode
-_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(_kinds(), dec_hook=_card)
+_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(_any_event(), dec_hook=_decode_card)
 decode = _decoder.decode

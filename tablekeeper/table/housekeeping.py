@@ -13,10 +13,12 @@ MOST_OF_A_CHIP = 1_000_000
 
 
 def _require_owed(table: Table, seat: str, amount: int) -> None:
-    owed, show = table.pit.owed.get(seat, 0), table.rules.currency.show
+    """Refuse unless the amount is all or part of the seat's box. Both are negative where the house owes."""
+    owed = table.pit.owed.get(seat, 0)
     if not owed:
         raise Refusal(tr("Seat {seat} owes no commission.", seat=seat))
-    if not amount or not min(0, owed) <= amount <= max(0, owed):
+    if not (0 < amount <= owed or owed <= amount < 0):
+        show = table.rules.currency.show
         raise Refusal(tr("Seat {seat} owes {owed}, not {amount}.", seat=seat, owed=show(owed), amount=show(amount)))
 
 
@@ -31,21 +33,28 @@ def write_off(table: Table, command: c.WriteOff, by: str) -> list[e.Event]:
 
 
 def leave(table: Table, command: c.Leave, by: str) -> list[e.Event]:
-    if owed := table.pit.owed.get(command.seat):
-        amount = table.rules.currency.show(abs(owed))
-        if owed < 0:
-            raise Refusal(
-                tr("Seat {seat} is owed {owed} in commission. Give it back first.", seat=command.seat, owed=amount)
-            )
-        raise Refusal(tr("Seat {seat} owes {owed} in commission. Collect it first.", seat=command.seat, owed=amount))
-    if any(wager.seat == command.seat for wager in table.wagers):
-        raise Refusal(tr("Seat {seat} has a wager on the layout.", seat=command.seat))
-    return [e.BettorLeft(command.seat)]
+    """Let a bettor leave, once their box is clear and they have no wager out."""
+    seat = command.seat
+    owed = table.pit.owed.get(seat, 0)
+    amount = table.rules.currency.show(abs(owed))
+    if owed > 0:
+        raise Refusal(tr("Seat {seat} owes {owed} in commission.", seat=seat, owed=amount), tr("Collect it first."))
+    if owed < 0:
+        raise Refusal(
+            tr("Seat {seat} is owed {owed} in commission.", seat=seat, owed=amount), tr("Give it back first.")
+        )
+    if any(wager.seat == seat for wager in table.wagers):
+        raise Refusal(tr("Seat {seat} has a wager on the layout.", seat=seat))
+    return [e.BettorLeft(seat)]
 
 
 def set_duty(table: Table, command: c.SetDuty, by: str) -> list[e.Event]:
-    duty = plain_words(command.dealer, LONGEST_NAME), plain_words(command.table, LONGEST_NAME)
-    return [] if duty == (table.pit.dealer, table.pit.table) else [e.DutyChanged(*duty)]
+    """Name the dealer and the table. Nothing is recorded if neither changes."""
+    dealer = plain_words(command.dealer, LONGEST_NAME)
+    table_name = plain_words(command.table, LONGEST_NAME)
+    if dealer == table.pit.dealer and table_name == table.pit.table:
+        return []
+    return [e.DutyChanged(dealer, table_name)]
 
 
 def enrol(table: Table, command: c.Enrol, by: str) -> list[e.Event]:
@@ -68,16 +77,19 @@ def reset_supervisors(table: Table, command: c.ResetSupervisors, by: str) -> lis
 
 
 def count_tray(table: Table, command: c.CountTray, by: str) -> list[e.Event]:
+    """Open the tray with a count, or close it if it is open."""
     require_between_coups(table)
     if not all(value > 0 and 0 <= count <= MOST_OF_A_CHIP for value, count in command.chips):
         raise Refusal(tr("A count is a whole number of chips, from 0 to {most}.", most=MOST_OF_A_CHIP))
-    return [e.TrayCounted(tuple(each for each in command.chips if each[1]), table.pit.open_tray is not None)]
+    chips = tuple((value, count) for value, count in command.chips if count)
+    return [e.TrayCounted(chips, closing=table.pit.open_tray is not None)]
 
 
 def move_chips(table: Table, command: c.MoveChips, by: str) -> list[e.Event]:
+    """Record a fill, a credit or the drop."""
     tray = table.pit.open_tray
     if tray is None:
         raise Refusal(tr("Count the opening tray first."))
     if not command.amount or tray.moved(command.movement) + command.amount < 0:
-        raise Refusal(tr("Enter an amount. A minus corrects an earlier entry, and cannot exceed it."))
+        raise Refusal(tr("Enter an amount."), tr("A minus corrects an earlier entry, and cannot exceed it."))
     return [e.TrayMoved(command.movement, command.amount)]

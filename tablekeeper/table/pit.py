@@ -3,17 +3,20 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablekeeper.betting.bets import Wager
 
 
 class Supervisor(Struct, frozen=True):
+    """Someone who may rule, with the salted hash of their PIN."""
+
     name: str
     pin_hash: str
 
 
 class Movement(StrEnum):
-    """Each value is the tray's field that sums it."""
+    """A way for chips or cash to move outside play. Each value names the tray's field that sums it."""
 
     FILL = "fills"
     CREDIT = "credits"
@@ -21,7 +24,7 @@ class Movement(StrEnum):
 
 
 class Tray(Struct, frozen=True, omit_defaults=True):
-    """One period between two counts. `win` is the house's by the journal, commission included.
+    """The tray's figures between two counts. `win` is the house's by the journal, commission included.
 
     Two things keep part of that win out of the tray: commission marked and `uncollected`, and recorded
     payments that `overpaid` the bettors.
@@ -37,22 +40,32 @@ class Tray(Struct, frozen=True, omit_defaults=True):
     closing: int | None = None
 
     def moved(self, movement: Movement) -> int:
+        """The sum so far of one kind of movement."""
         return int(getattr(self, movement))
+
+    def with_movement(self, movement: Movement, amount: int) -> "Tray":
+        return replace(self, **{movement.value: self.moved(movement) + amount})
 
     @property
     def expected_win(self) -> int:
+        """The win that the closing count should show."""
         return self.win - self.uncollected - self.overpaid
 
     def counted_win(self, closing: int) -> int:
+        """The win that a closing count shows."""
         return closing + self.credits + self.drop - self.opening - self.fills
 
     def gap(self, closing: int) -> int:
-        """Positive when the count shows more than the journal does."""
+        """The counted win less the expected one: positive when the tray is over."""
         return self.counted_win(closing) - self.expected_win
 
 
 class Pit(Struct, frozen=True, omit_defaults=True):
-    """`owed` is each bettor's commission; it is negative where an amendment leaves the house owing."""
+    """The state that carries over from shoe to shoe.
+
+    `owed` is each bettor's commission; it is negative where an amendment leaves the house owing.
+    `wrong_pins` counts wrong tries in a row, and `wrong_pin_second` is the Unix time of the last try.
+    """
 
     table: str = ""
     dealer: str = ""
@@ -66,7 +79,17 @@ class Pit(Struct, frozen=True, omit_defaults=True):
 
     @property
     def open_tray(self) -> Tray | None:
+        """The tray, if it has an opening count and no closing one."""
         return self.tray if self.tray and self.tray.closing is None else None
 
     def supervisor(self, name: str) -> Supervisor | None:
-        return next((each for each in self.supervisors if each.name.casefold() == name.strip().casefold()), None)
+        """The supervisor of that name, in upper or lower case."""
+        wanted = name.strip().casefold()
+        for supervisor in self.supervisors:
+            if supervisor.name.casefold() == wanted:
+                return supervisor
+        return None
+
+    def supervisors_except(self, name: str) -> tuple[Supervisor, ...]:
+        left_out = self.supervisor(name)
+        return tuple(supervisor for supervisor in self.supervisors if supervisor is not left_out)

@@ -1,10 +1,12 @@
 """The table at one moment of one shoe."""
 
 from functools import lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tablekeeper.betting.bets import Undetermined, Wager
+from tablekeeper.betting.bets import Spot, Undetermined, Wager
 from tablekeeper.betting.settlement import Payment, Payout
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup
@@ -12,6 +14,9 @@ from tablekeeper.game.shoe import Burn, Shoe
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import Burned, Event, MisdealRuled, RecordedGain, StoredRules
 from tablekeeper.table.pit import Pit
+
+# Equal to `.spot` and several times faster, which counts when an audit reads every wager of a year.
+_spot_of = attrgetter(*Spot._fields)
 
 
 class Correction(Struct, frozen=True):
@@ -40,75 +45,101 @@ class PlayedCoup(Struct, frozen=True):
 
     @property
     def house_net(self) -> int:
+        """What the house gains if every wager is paid as due, commission included."""
         return -sum([payout.net for payout in self.payouts])
 
     def gain(self, payout: Payout) -> int:
         """What crossed the table: as recorded, or else what was due."""
-        for each in self.moved:
-            if each.seat == payout.seat and each.bet == payout.bet:
-                return each.gain
+        for recorded in self.moved:
+            if _spot_of(recorded) == _spot_of(payout):
+                return recorded.gain
         return payout.due
 
     @property
     def differences(self) -> list[Payment]:
         """The wagers that were wrongly paid."""
+        # Most coups have no payment on record, and an audit asks this of every one.
         if not self.moved:
             return []
-        payments = (Payment(payout, self.gain(payout)) for payout in self.payouts)
+        gains = {recorded.spot: recorded.gain for recorded in self.moved}
+        payments = (Payment(payout, gains.get(payout.spot)) for payout in self.payouts)
         return [payment for payment in payments if payment.overpaid]
 
+    @property
+    def overpaid(self) -> int:
+        """How much too much the bettors got in all. It is negative for too little."""
+        return sum([payment.overpaid for payment in self.differences]) if self.moved else 0
 
+    def corrected_by(self, event: Event, at: str) -> "PlayedCoup":
+        """This coup with one more correction listed."""
+        return replace(self, corrections=(*self.corrections, Correction(at, event)))
+
+
+def standing_wagers(wagers: tuple[Wager, ...]) -> tuple[Wager, ...]:
+    """The last wager given for each spot, unless its stake is 0."""
+    latest = {_spot_of(wager): wager for wager in wagers}
+    return tuple([wager for wager in latest.values() if wager.stake])
+
+
+# The screen asks several times over at the last card, so the answer is kept.
 @lru_cache(maxsize=1)
 def payouts_of(rules: HouseRules, wagers: tuple[Wager, ...], coup: Coup) -> tuple[Payout, ...]:
-    """In working order. The screen asks several times over at the last card, so the answer is kept."""
+    """What is due on each wager, in the order that the dealer works."""
     return rules.in_working_order(rules.settle(wagers, coup))
 
 
 class Table(Struct, frozen=True):
-    """`shoe` leaves out the coup in play: see `shoe_now`. `showing` keeps the last result on screen.
-
-    `set_aside` has, by coup number, what a ruling or a void burned. `tray_from` is the open tray's first coup.
-    """
+    """Everything known about the open shoe and its coup in play."""
 
     rules: HouseRules
     shoe_number: int
-    shoe: Shoe
+    shoe: Shoe  # without the coup in play: see `shoe_now`
     pit: Pit
+
+    # The coup in play, with the payments and corrections recorded on it so far.
     coup: Coup = Coup()
     wagers: tuple[Wager, ...] = ()
     moved: tuple[RecordedGain, ...] = ()
     corrections: tuple[Correction, ...] = ()
+
     played: tuple[PlayedCoup, ...] = ()
-    showing: bool = False
+    showing: bool = False  # the last result stays on screen until the next wager or card
     burn: Burned | None = None
-    last_coup: int | None = None
-    held_over: tuple[Card | None, ...] = ()
+    last_coup: int | None = None  # fixed by the cut card
+    held_over: tuple[Card | None, ...] = ()  # surplus cards that start coup `held_for`; None is unseen
     held_for: int = 0
-    free_hands: frozenset[int] = frozenset()
+    free_hands: frozenset[int] = frozenset()  # the numbers of coups that take no wagers
     next_rules: StoredRules | None = None
-    set_aside: dict[int, tuple[Card | None, ...]] = {}
-    tray_from: int = 1
+    set_aside: dict[int, tuple[Card | None, ...]] = {}  # by coup number, what a ruling or a void burned
+    tray_from: int = 1  # the first coup after the tray's opening count
 
     @property
     def number(self) -> int:
-        """Of the coup in play. A void coup keeps its number."""
+        """The number of the coup in play. A void coup keeps its number."""
         return len(self.played) + 1
 
     @property
     def shoe_now(self) -> Shoe:
+        """The shoe with the cards of the coup in play counted as out."""
         return self.shoe.dealing(self.coup.cards)
 
     @property
+    def staked_spots(self) -> set[Spot]:
+        return {wager.spot for wager in self.wagers}
+
+    @property
     def at_start(self) -> bool:
+        """No coup has been played and no card is on the table."""
         return not self.played and not self.coup.size
 
     @property
     def untouched(self) -> bool:
+        """Nothing has been dealt, burned or staked, so the rules can still change."""
         return self.at_start and not self.wagers and not self.shoe.burned
 
     @property
     def fresh(self) -> bool:
-        """A new shoe would be this one over again."""
+        """A new shoe would change nothing: no card has left this one, and no other rules are waiting."""
         return self.at_start and not self.shoe.burned and not self.next_rules
 
     @property
@@ -142,7 +173,7 @@ class Table(Struct, frozen=True):
     @property
     def scored(self) -> list[PlayedCoup]:
         """The coups that the roads mark."""
-        return [each for each in self.played if not each.void]
+        return [played for played in self.played if not played.void]
 
     @property
     def payable(self) -> tuple[PlayedCoup, ...]:
@@ -150,21 +181,28 @@ class Table(Struct, frozen=True):
         due = None if self.undetermined() else self.due()
         return (*self.played, due) if due else self.played
 
+    def played_coup(self, number: int) -> PlayedCoup:
+        return self.played[number - 1]
+
     def last_ruling(self, number: int) -> MisdealRuled | None:
-        """On the coup in play, or on a settled one."""
-        corrections = self.corrections if number == self.number else self.played[number - 1].corrections
-        return next((each.event for each in reversed(corrections) if isinstance(each.event, MisdealRuled)), None)
+        """The latest misdeal ruling on a coup, whether in play or settled."""
+        corrections = self.corrections if number == self.number else self.played_coup(number).corrections
+        for correction in reversed(corrections):
+            if isinstance(correction.event, MisdealRuled):
+                return correction.event
+        return None
 
     def due(self) -> PlayedCoup | None:
-        """The complete coup in play, as it would settle. Raises `Undetermined` for want of a rank or suit."""
+        """The complete coup in play, as it would settle. Raises `Undetermined` if a rank or suit is needed."""
         if not self.coup.complete:
             return None
         payouts = payouts_of(self.rules, self.wagers, self.coup)
-        return PlayedCoup(self.number, self.coup, payouts, self.moved, self.pit.dealer, "", self.corrections)
+        return PlayedCoup(self.number, self.coup, payouts, self.moved, self.pit.dealer, corrections=self.corrections)
 
     def undetermined(self) -> Undetermined | None:
+        """The rank or suit that the coup in play needs before it can settle, if it needs one."""
         try:
             self.due()
-        except Undetermined as open_question:
-            return open_question
+        except Undetermined as missing:
+            return missing
         return None

@@ -1,28 +1,55 @@
 """A tray count set against the journal, in words."""
 
+from typing import NamedTuple
+
 from tablekeeper.money import Currency
 from tablekeeper.table.pit import Tray
 from tablekeeper.text import tr
 
 
-def tray_lines(tray: Tray, closing: int | None) -> list[tuple[str, int]]:
+class TrayLine(NamedTuple):
+    """One line of the tray's sums."""
+
+    label: str
+    amount: int
+
+
+def tray_lines(tray: Tray, closing: int | None) -> list[TrayLine]:
     """The sum by the count, then the sum by the journal. With no closing count, only what is known so far."""
     if closing is None:
-        moved = [(tr("Fills"), tray.fills), (tr("Credits"), tray.credits), (tr("Drop"), tray.drop)]
-        counted = [(tr("Opening tray"), tray.opening), *moved]
-    else:
-        counted = [
-            (tr("Closing tray"), closing),
-            (tr("+ Credits"), tray.credits),
-            (tr("+ Drop"), tray.drop),
-            (tr("− Opening tray"), tray.opening),
-            (tr("− Fills"), tray.fills),
-            (tr("= Win by the count"), tray.counted_win(closing)),
-        ]
-    apart = [(tr("− Commission not collected"), tray.uncollected), (tr("− Overpaid, as recorded"), tray.overpaid)]
-    if apart := [line for line in apart if line[1]]:
-        apart.append((tr("= Win to expect"), tray.expected_win))
-    return [*counted, (tr("Win by the journal"), tray.win), *apart]
+        return _lines_so_far(tray) + _lines_by_journal(tray)
+    return _lines_by_count(tray, closing) + _lines_by_journal(tray)
+
+
+def _lines_so_far(tray: Tray) -> list[TrayLine]:
+    return [
+        TrayLine(tr("Opening tray"), tray.opening),
+        TrayLine(tr("Fills"), tray.fills),
+        TrayLine(tr("Credits"), tray.credits),
+        TrayLine(tr("Drop"), tray.drop),
+    ]
+
+
+def _lines_by_count(tray: Tray, closing: int) -> list[TrayLine]:
+    return [
+        TrayLine(tr("Closing tray"), closing),
+        TrayLine(tr("+ Credits"), tray.credits),
+        TrayLine(tr("+ Drop"), tray.drop),
+        TrayLine(tr("− Opening tray"), tray.opening),
+        TrayLine(tr("− Fills"), tray.fills),
+        TrayLine(tr("= Win by the count"), tray.counted_win(closing)),
+    ]
+
+
+def _lines_by_journal(tray: Tray) -> list[TrayLine]:
+    lines = [TrayLine(tr("Win by the journal"), tray.win)]
+    if tray.uncollected:
+        lines.append(TrayLine(tr("− Commission not collected"), tray.uncollected))
+    if tray.overpaid:
+        lines.append(TrayLine(tr("− Overpaid, as recorded"), tray.overpaid))
+    if tray.uncollected or tray.overpaid:
+        lines.append(TrayLine(tr("= Win to expect"), tray.expected_win))
+    return lines
 
 
 def tray_verdict(tray: Tray, closing: int, currency: Currency) -> str:
@@ -41,12 +68,14 @@ def tray_verdict(tray: Tray, closing: int, currency: Currency) -> str:
             "on record. Otherwise look for a fill not entered, or an underpayment.",
             amount=amount,
         )
-    return f"{tr('The count agrees with the journal.')} {_chips_outside(tray, currency)}".strip()
+    return f"{tr('The count agrees with the journal.')} {_explain_bettors_chips(tray, currency)}".strip()
 
 
-def _chips_outside(tray: Tray, currency: Currency) -> str:
+def _explain_bettors_chips(tray: Tray, currency: Currency) -> str:
     """Why the tray itself is down, or up by more than was bought, though nothing is missing."""
     held = tray.drop - tray.expected_win
     if held > 0:
         return tr("Bettors still hold, or have carried away, {amount} in chips.", amount=currency.show(held))
-    return tr("Bettors lost {amount} in chips that they carried in.", amount=currency.show(-held)) if held else ""
+    if held < 0:
+        return tr("Bettors lost {amount} in chips that they carried in.", amount=currency.show(-held))
+    return ""

@@ -8,14 +8,16 @@ LONGEST_REASON = 500
 
 
 def plain_words(text: str, longest: int = LONGEST_REASON) -> str:
-    """One line, without control characters."""
-    words = " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    """The text as one line without control characters, or a refusal if it is too long."""
+    printable = "".join(char if char.isprintable() else " " for char in text)
+    words = " ".join(printable.split())
     if len(words) > longest:
         raise Refusal(tr("That is too long: the most is {count} characters.", count=longest))
     return words
 
 
 def required_reason(text: str) -> str:
+    """The reason as it goes on record, or a refusal if it is blank."""
     if reason := plain_words(text):
         return reason
-    raise Refusal(tr("Give a reason. It goes on record."))
+    raise Refusal(tr("Give a reason."), tr("It goes on record."))

@@ -685,8 +685,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/backups.py" />
-   <source>No record in {file} can be read. Open a backup instead.</source>
-   <translation>In {file} non c’è nulla di leggibile. Apri un backup.</translation>
+   <source>No record in {file} can be read.</source>
+   <translation>In {file} non c’è nulla di leggibile.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/backups.py" />
+   <source>Open a backup instead.</source>
+   <translation>Apri un backup.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/bets.py" />
@@ -865,8 +870,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/files.py" />
-   <source>{file} already exists. Choose a new name: a record is never overwritten.</source>
-   <translation>{file} esiste già. Scegli un nuovo nome: un registro non si sovrascrive mai.</translation>
+   <source>{file} already exists.</source>
+   <translation>{file} esiste già.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>Choose a new name: a record is never overwritten.</source>
+   <translation>Scegli un nuovo nome: un registro non si sovrascrive mai.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
@@ -2030,43 +2040,48 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>a Tablekeeper journal</source>
-   <translation>un registro di Tablekeeper</translation>
+   <source>{file} is not a Tablekeeper journal.</source>
+   <translation>{file} non è un registro di Tablekeeper.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>a file of training records</source>
-   <translation>un archivio della scuola</translation>
+   <source>{file} is not a file of training records.</source>
+   <translation>{file} non è un archivio della scuola.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>{file} was written by a newer Tablekeeper. Update this one to open it.</source>
-   <translation>{file} è stato scritto da un Tablekeeper più recente. Aggiorna questo per aprirlo.</translation>
+   <source>{file} was written by a newer Tablekeeper.</source>
+   <translation>{file} è stato scritto da un Tablekeeper più recente.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>{file} is not {what}. It was left as it is.</source>
-   <translation>{file} non è {what}. Non è stato modificato.</translation>
+   <source>Update this one to open it.</source>
+   <translation>Aggiorna questo per aprirlo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>{file} is damaged ({cause}). It was left as it is.</source>
-   <translation>{file} è danneggiato ({cause}). Non è stato modificato.</translation>
+   <source>It was left as it is.</source>
+   <translation>Non è stato modificato.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>Rescue what is readable to a new journal, or open a backup.</source>
-   <translation>Recupera la parte leggibile in un nuovo registro, o apri un backup.</translation>
+   <source>It was left as it is. Rescue what is readable to a new journal, or open a backup.</source>
+   <translation>Non è stato modificato. Recupera la parte leggibile in un nuovo registro, o apri un backup.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>{file} or its folder is read-only. Allow writing, then try again.</source>
-   <translation>{file} o la sua cartella è in sola lettura. Consenti la scrittura e riprova.</translation>
+   <source>{file} is damaged ({cause}).</source>
+   <translation>{file} è danneggiato ({cause}).</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>The disk holding {file} is full. Make room, then try again.</source>
-   <translation>Il disco che contiene {file} è pieno. Libera spazio e riprova.</translation>
+   <source>{file} or its folder is read-only.</source>
+   <translation>{file} o la sua cartella è in sola lettura.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>Allow writing, then try again.</source>
+   <translation>Consenti la scrittura e riprova.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
@@ -2075,13 +2090,33 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>{file} cannot be used: {cause}. Check the disk and its free space, then try again.</source>
-   <translation>Impossibile usare {file}: {cause}. Controlla il disco e lo spazio libero, poi riprova.</translation>
+   <source>The disk holding {file} is full.</source>
+   <translation>Il disco che contiene {file} è pieno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>Make room, then try again.</source>
+   <translation>Libera spazio e riprova.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>{file} cannot be used: {cause}.</source>
+   <translation>Impossibile usare {file}: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/format.py" />
+   <source>Check the disk and its free space, then try again.</source>
+   <translation>Controlla il disco e lo spazio libero, poi riprova.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/writer.py" />
-   <source>{file} is open in another Tablekeeper. Use that window, or close it.</source>
-   <translation>{file} è aperto in un altro Tablekeeper. Usa quella finestra, o chiudila.</translation>
+   <source>{file} is open in another Tablekeeper.</source>
+   <translation>{file} è aperto in un altro Tablekeeper.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/writer.py" />
+   <source>Use that window, or close it.</source>
+   <translation>Usa quella finestra, o chiudila.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/keeper.py" />
@@ -2095,8 +2130,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/keeper.py" />
-   <source>The last entry was saved after all. Check the screen, then go on.</source>
-   <translation>L’ultimo inserimento era stato salvato. Controlla lo schermo e continua.</translation>
+   <source>The last entry was saved after all.</source>
+   <translation>L’ultimo inserimento era stato salvato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/keeper.py" />
+   <source>Check the screen, then go on.</source>
+   <translation>Controlla lo schermo e continua.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/keeper.py" />
@@ -2105,13 +2145,18 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/keeper.py" />
-   <source>Too many wrong PINs. Wait {n} second.</source>
-   <translation>Troppi PIN errati. Attendi {n} secondo.</translation>
+   <source>Too many wrong PINs.</source>
+   <translation>Troppi PIN errati.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/keeper.py" />
-   <source>Too many wrong PINs. Wait {n} seconds.</source>
-   <translation>Troppi PIN errati. Attendi {n} secondi.</translation>
+   <source>Wait {n} second.</source>
+   <translation>Attendi {n} secondo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/keeper.py" />
+   <source>Wait {n} seconds.</source>
+   <translation>Attendi {n} secondi.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/keeper.py" />
@@ -2184,29 +2229,29 @@
    <translation>{text}, risultato {number}, non è B, P o T.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/simulation.py" />
-   <source>Simulate 1 to {most} shoes.</source>
-   <translation>Simula da 1 a {most} sabot.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/simulation.py" />
+   <location filename="../../../tablekeeper/simulation/dealer.py" />
    <source>Dealer {number}</source>
    <translation>Croupier {number}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/simulation.py" />
+   <location filename="../../../tablekeeper/simulation/dealer.py" />
    <source>Practice table</source>
    <translation>Tavolo di prova</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/simulation.py" />
+   <location filename="../../../tablekeeper/simulation/dealer.py" />
    <source>Cards were knocked off the table.</source>
    <translation>Delle carte sono cadute dal tavolo.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/simulation.py" />
+   <location filename="../../../tablekeeper/simulation/dealer.py" />
    <source>One card too many was drawn.</source>
    <translation>È stata tirata una carta di troppo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/simulation/practice.py" />
+   <source>Simulate 1 to {most} shoes.</source>
+   <translation>Simula da 1 a {most} sabot.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/card_style.py" />
@@ -2545,23 +2590,18 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>Seat {seat} has nothing on {bet}.</source>
-   <translation>Il posto {seat} non ha nulla su {bet}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/corrections.py" />
    <source>Every wager of this coup was paid as due.</source>
    <translation>Ogni puntata di questo colpo è stata pagata come dovuto.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>No coup is in play. To void a settled one, amend it.</source>
-   <translation>Nessun colpo è in corso. Per rendere nullo un colpo liquidato, rettificalo.</translation>
+   <source>No coup is in play.</source>
+   <translation>Nessun colpo è in corso.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/corrections.py" />
-   <source>These hands break the tableau.</source>
-   <translation>Queste mani non rispettano la tabella di tiro.</translation>
+   <source>To void a settled one, amend it.</source>
+   <translation>Per rendere nullo un colpo liquidato, rettificalo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/corrections.py" />
@@ -2569,9 +2609,34 @@
    <translation>Non è stato cambiato nulla.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>These hands break the tableau.</source>
+   <translation>Queste mani non rispettano la tabella di tiro.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>A coup is in play. Settle it or void it first.</source>
-   <translation>C’è un colpo in corso. Prima liquidalo o dichiaralo nullo.</translation>
+   <source>A coup is in play.</source>
+   <translation>C’è un colpo in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>Settle it or void it first.</source>
+   <translation>Prima liquidalo o dichiaralo nullo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>The last coup of this shoe has been dealt.</source>
+   <translation>L’ultimo colpo di questo sabot è stato giocato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>Start a new shoe.</source>
+   <translation>Apri un nuovo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>These house rules require a burn before the first card.</source>
+   <translation>Queste regole richiedono la bruciatura prima della prima carta.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -2580,8 +2645,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>The new rules use another currency. Clear the commission boxes and close the tray first.</source>
-   <translation>Le nuove regole usano un’altra valuta. Prima azzera le commissioni e chiudi la cassa.</translation>
+   <source>The new rules use another currency.</source>
+   <translation>Le nuove regole usano un’altra valuta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>Clear the commission boxes and close the tray first.</source>
+   <translation>Prima azzera le commissioni e chiudi la cassa.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -2595,13 +2665,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>Turn one card and enter it. That many more are burned.</source>
-   <translation>Scopri una carta e inseriscila. Se ne bruciano quante ne indica.</translation>
+   <source>Turn one card and enter it.</source>
+   <translation>Scopri una carta e inseriscila.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>The last coup of this shoe has been dealt. Start a new shoe.</source>
-   <translation>L’ultimo colpo di questo sabot è stato giocato. Apri un nuovo sabot.</translation>
+   <source>That many more are burned.</source>
+   <translation>Se ne bruciano quante ne indica.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -2612,6 +2682,11 @@
    <location filename="../../../tablekeeper/table/dealing.py" />
    <source>{text} is not a stake.</source>
    <translation>{text} non è un importo valido.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>Seat {seat} has nothing on {bet}.</source>
+   <translation>Il posto {seat} non ha nulla su {bet}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -2630,11 +2705,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>These house rules require a burn before the first card.</source>
-   <translation>Queste regole richiedono la bruciatura prima della prima carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/dealing.py" />
    <source>No more cards.</source>
    <translation>Basta carte.</translation>
   </message>
@@ -2645,8 +2715,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>This coup starts with the {card} that was held over. Enter that first.</source>
-   <translation>Questo colpo si apre con la carta {card}, tenuta da parte. Inseriscila per prima.</translation>
+   <source>This coup starts with the {card} that was held over.</source>
+   <translation>Questo colpo si apre con la carta {card}, tenuta da parte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>Enter that first.</source>
+   <translation>Inseriscila per prima.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -2660,18 +2735,33 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>That card was entered as {card}. Take it back to change it.</source>
-   <translation>Quella carta è stata inserita come {card}. Toglila per cambiarla.</translation>
+   <source>That card was entered as {card}.</source>
+   <translation>Quella carta è stata inserita come {card}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>A ruling fixed these cards. To change them, rule on the misdeal again.</source>
-   <translation>Queste carte sono fissate da una decisione. Per cambiarle, decidi di nuovo sull’irregolarità.</translation>
+   <source>Take it back to change it.</source>
+   <translation>Toglila per cambiarla.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>This coup is settled. To change it, amend it.</source>
-   <translation>Questo colpo è liquidato. Per cambiarlo, rettificalo.</translation>
+   <source>A ruling fixed these cards.</source>
+   <translation>Queste carte sono fissate da una decisione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>To change them, rule on the misdeal again.</source>
+   <translation>Per cambiarle, decidi di nuovo sull’irregolarità.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>This coup is settled.</source>
+   <translation>Questo colpo è liquidato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>To change it, amend it.</source>
+   <translation>Per cambiarlo, rettificalo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -2705,13 +2795,23 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/housekeeping.py" />
-   <source>Seat {seat} is owed {owed} in commission. Give it back first.</source>
-   <translation>Al posto {seat} va restituita una commissione di {owed}. Prima restituiscila.</translation>
+   <source>Seat {seat} owes {owed} in commission.</source>
+   <translation>Il posto {seat} deve {owed} di commissione.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/housekeeping.py" />
-   <source>Seat {seat} owes {owed} in commission. Collect it first.</source>
-   <translation>Il posto {seat} deve {owed} di commissione. Prima riscuotila.</translation>
+   <source>Collect it first.</source>
+   <translation>Prima riscuotila.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Seat {seat} is owed {owed} in commission.</source>
+   <translation>Al posto {seat} va restituita una commissione di {owed}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Give it back first.</source>
+   <translation>Prima restituiscila.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/housekeeping.py" />
@@ -2740,8 +2840,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/housekeeping.py" />
-   <source>Enter an amount. A minus corrects an earlier entry, and cannot exceed it.</source>
-   <translation>Inserisci un importo. Il segno meno corregge una voce precedente, senza superarla.</translation>
+   <source>A minus corrects an earlier entry, and cannot exceed it.</source>
+   <translation>Il segno meno corregge una voce precedente, senza superarla.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/rulings.py" />
@@ -2750,18 +2850,23 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/rulings.py" />
-   <source>A ruling is for the coup in play or the one just settled. Amend an earlier one.</source>
-   <translation>Si decide sul colpo in corso o su quello appena liquidato. I precedenti vanno rettificati.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/rulings.py" />
    <source>Money cannot have moved before each hand had two cards.</source>
    <translation>I gettoni non possono essersi mossi prima che ogni mano avesse due carte.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/rulings.py" />
-   <source>{hand} is owed a card. Draw it and add it to the list.</source>
-   <translation>A {hand} spetta una carta. Tirala e aggiungila all’elenco.</translation>
+   <source>A ruling is for the coup in play or the one just settled.</source>
+   <translation>Si decide sul colpo in corso o su quello appena liquidato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/rulings.py" />
+   <source>Amend an earlier one.</source>
+   <translation>I precedenti vanno rettificati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/rulings.py" />
+   <source>Draw it and add it to the list.</source>
+   <translation>Tirala e aggiungila all’elenco.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/rulings.py" />
@@ -2772,6 +2877,11 @@
    <location filename="../../../tablekeeper/table/rulings.py" />
    <source>Enter it when its turn comes.</source>
    <translation>Inseriscila al suo turno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Opening tray</source>
+   <translation>Cassa in apertura</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/tray.py" />
@@ -2787,11 +2897,6 @@
    <location filename="../../../tablekeeper/table/tray.py" />
    <source>Drop</source>
    <translation>Drop</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/tray.py" />
-   <source>Opening tray</source>
-   <translation>Cassa in apertura</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/tray.py" />
@@ -2825,6 +2930,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Win by the journal</source>
+   <translation>Vincita da registro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
    <source>− Commission not collected</source>
    <translation>− Commissioni non riscosse</translation>
   </message>
@@ -2837,11 +2947,6 @@
    <location filename="../../../tablekeeper/table/tray.py" />
    <source>= Win to expect</source>
    <translation>= Vincita attesa</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/tray.py" />
-   <source>Win by the journal</source>
-   <translation>Vincita da registro</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/tray.py" />
@@ -2875,8 +2980,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/words.py" />
-   <source>Give a reason. It goes on record.</source>
-   <translation>Indica un motivo. Resta a registro.</translation>
+   <source>Give a reason.</source>
+   <translation>Indica un motivo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/words.py" />
+   <source>It goes on record.</source>
+   <translation>Resta a registro.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/text.py" />
@@ -3007,11 +3117,6 @@
    <location filename="../../../tablekeeper/training/exam/state.py" />
    <source>No question is being asked.</source>
    <translation>Non c’è nessuna domanda in corso.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/state.py" />
-   <source>No coup is in play.</source>
-   <translation>Nessun colpo è in corso.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/state.py" />
