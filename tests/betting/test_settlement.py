@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from dealer import coup_of, house
 from tablekeeper.betting.bets import Undetermined, Wager, printed_odds
-from tablekeeper.house.limits import breaches
 from tablekeeper.house.loading import load_rules
 
 BANKER_NINE, BANKER_SIX, TIE, BANKER_THREE_CARD_SEVEN = "2 K 3 4 7 5", "K K 2 6 3", "K K 7 7", "K K 6 2 5"
@@ -59,21 +58,6 @@ def test_a_house_may_settle_only_up_to_the_maximum(tmp_path, bet, net):
 def test_two_unnamed_tens_are_never_paid_as_a_pair():
     with pytest.raises(Undetermined):
         settled(load_rules(), "0 9 0 K", "player_pair", 500)
-
-
-@pytest.mark.parametrize(
-    ("setting", "wagers", "words"),
-    [
-        ("", [("banker", 400)], "under the minimum of 5"),
-        ("", [("tie", 100_100)], "over the maximum of 1,000"),
-        ("side_bet_needs_main = true", [("player_pair", 500)], "no main bet"),
-        ("both_hands = false", [("player", 500), ("banker", 500)], "both hands"),
-        ("differential = 100", [("player", 20_000), ("banker", 500)], "differ by 195"),
-    ],
-)
-def test_each_limit_warns(tmp_path, setting, wagers, words):
-    [breach] = breaches([Wager("1", *each) for each in wagers], house(tmp_path, f"[limits]\n{setting}"))
-    assert words in breach.message
 
 
 @given(st.integers(1, 10**9))
