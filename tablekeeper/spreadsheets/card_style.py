@@ -9,31 +9,40 @@ from tablekeeper.errors import Ambiguous
 from tablekeeper.game.cards import ANY_TEN, SUIT_SIGNS
 from tablekeeper.spreadsheets.cells import BLANKS, read_label
 from tablekeeper.spreadsheets.grid import GridRow
+from tablekeeper.spreadsheets.words.known import NO_CARD
 from tablekeeper.text import quote, tr
 
 _COURTS = {"11": "J", "12": "Q", "13": "K"}
-_NO_CARD = BLANKS | {"-1", "x", "X", "no", "No", "stand", "Stand", "无", "無"}
+_NO_CARD = BLANKS | NO_CARD
+_HIGHEST_RANK = 13
+_CARD_VALUES = {str(value) for value in range(1, 11)}
 _RANK = re.compile("10|[2-9ATJQK]", re.IGNORECASE)
 _TEN = re.compile(r"\b(?:10|T)\b", re.IGNORECASE)
 _GLUED = re.compile(f"(?:{_RANK.pattern}){{2,4}}", re.IGNORECASE)
 _TOTALLED = re.compile(r"(.{1,60}?) ?(?:= ?([0-9]{1,2})|[(（]([0-9]{1,2})[)）])")
 # In this many coups, some hand is sure to have stood.
-_ENOUGH = 20
+_ENOUGH_COUPS = 20
+# Among this many cards worth ten, some are sure to be court cards.
+_ENOUGH_TENS = 20
+# This many hands that end in brackets are not all showing a third card.
+_ENOUGH_BRACKETS = 10
 
 
 def with_courts(text: str) -> str:
+    """Turn 11, 12 and 13 into J, Q and K."""
     return re.sub(r"(?<![0-9])1[123](?![0-9])", lambda found: _COURTS[found[0]], text)
 
 
 def one_card(cell: str) -> str:
-    """From a column of single cards. It is empty where none was drawn."""
+    """The card in a cell that holds just one. It is empty where none was drawn."""
     card = read_label(cell)
     return "" if card in _NO_CARD else card
 
 
 class CardStyle(NamedTuple):
-    """`numbered` ranks run from 1 to 13. `glued` ranks have nothing between them: `K5`.
+    """How one sheet writes its cards.
 
+    `numbered` ranks run from 1 to 13. `glued` ranks have nothing between them: `K5`.
     A `totalled` hand ends with its total: `K 5 (5)`. With `nought_is_none`, a third card of 0 was not drawn.
     With `values_only`, court cards are written as 10.
     """
@@ -45,52 +54,91 @@ class CardStyle(NamedTuple):
     values_only: bool = False
 
     def hand(self, cells: Sequence[str]) -> str:
-        if len(cells) > 1:
-            cards = [one_card(cell) for cell in cells]
-            text = " ".join(filter(None, cards[:-1] if self.nought_is_none and cards[-1] == "0" else cards))
-        else:
-            text = found[1] if self.totalled and (found := _TOTALLED.fullmatch(cells[0])) else cells[0]
-            if self.glued and _GLUED.fullmatch(text):
-                text = " ".join(_RANK.findall(text))
+        """A hand's cell or cells, rewritten as `read_hand` takes them."""
+        text = self._from_single_cards(cells) if len(cells) > 1 else self._from_one_cell(cells[0])
         if self.values_only:
             return _TEN.sub(ANY_TEN, text)
         return with_courts(text) if self.numbered else text
 
     def total(self, cell: str) -> str:
+        """The total written after a hand, if any."""
         found = _TOTALLED.fullmatch(cell) if self.totalled else None
-        return (found[2] or found[3]) if found else ""
+        if not found:
+            return ""
+        return found[2] or found[3]
+
+    def _from_single_cards(self, cells: Sequence[str]) -> str:
+        cards = [one_card(cell) for cell in cells]
+        if self.nought_is_none and cards[-1] == "0":
+            cards.pop()
+        return " ".join(filter(None, cards))
+
+    def _from_one_cell(self, text: str) -> str:
+        if self.totalled and (found := _TOTALLED.fullmatch(text)):
+            text = found[1]
+        if self.glued and _GLUED.fullmatch(text):
+            return " ".join(_RANK.findall(text))
+        return text
 
 
 def card_style(hands: Sequence[tuple[int, ...]], lines: Sequence[GridRow]) -> CardStyle:
-    """`hands` has the columns of each hand."""
-    every = (line.cell(column) for columns in hands for column in columns for line in lines)
-    cells = [cell for cell in every if cell not in BLANKS]
+    """Work out the style from a sample of rows. `hands` has the columns of each hand."""
+    all_cells = (line.cell(column) for columns in hands for column in columns for line in lines)
+    cells = [cell for cell in all_cells if cell not in BLANKS]
+    totalled = _are_totalled(cells)
+    return CardStyle(
+        numbered=_are_numbered(cells),
+        glued=_are_glued(cells, totalled),
+        totalled=totalled,
+        nought_is_none=_nought_is_none(hands, lines),
+        values_only=_are_values_only(cells),
+    )
+
+
+def _are_numbered(cells: Sequence[str]) -> bool:
+    """Whether 11, 12 and 13 all appear, and nothing higher."""
     numbers = set(re.findall("[0-9]+", " ".join(cells)))
-    numbered = numbers >= set(_COURTS) and all(len(number) < 3 and int(number) <= 13 for number in numbers)
-    totalled = [found[1] for cell in cells if (found := _TOTALLED.fullmatch(cell))]
-    # A bracket round a third card would be on about half of the hands.
-    summed = 10 * len(totalled) > 9 * len(cells) and (2 * len(cells) >= _ENOUGH or all("=" in cell for cell in cells))
-    glued = [cell for cell in (totalled if summed else cells) if _GLUED.fullmatch(cell)]
-    # Without a letter among them, they may be any numbers.
-    lettered = 2 * len(glued) > len(cells) and not "".join(glued).isdigit()
-    return CardStyle(numbered, lettered, summed, _nought_is_none(hands, lines), _values_only(cells))
+    return numbers >= set(_COURTS) and all(len(number) <= 2 and int(number) <= _HIGHEST_RANK for number in numbers)
 
 
-def _values_only(cells: Sequence[str]) -> bool:
-    """Every other rank, and so many tens that a court card would surely have been among them."""
-    words = Counter(re.findall(r"\w+", _TEN.sub("10", re.sub(r"\.0\b", "", " ".join(cells))).upper().replace("A", "1")))
-    suited = any(sign in cell for cell in cells for sign in SUIT_SIGNS.values())
-    return words.keys() - _NO_CARD - {"0"} == set(map(str, range(1, 11))) and words["10"] >= _ENOUGH and not suited
+def _are_totalled(cells: Sequence[str]) -> bool:
+    """Whether over nine hands in ten end with a total. Brackets round a third card would be on about half."""
+    with_total = [cell for cell in cells if _TOTALLED.fullmatch(cell)]
+    if 10 * len(with_total) <= 9 * len(cells):
+        return False
+    return len(cells) >= _ENOUGH_BRACKETS or all("=" in cell for cell in cells)
+
+
+def _are_glued(cells: Sequence[str], totalled: bool) -> bool:
+    """Whether most hands are ranks run together. Without a letter among them, they may be any numbers."""
+    hands = cells
+    if totalled:
+        hands = [found[1] for cell in cells if (found := _TOTALLED.fullmatch(cell))]
+    glued = [hand for hand in hands if _GLUED.fullmatch(hand)]
+    return 2 * len(glued) > len(cells) and not "".join(glued).isdigit()
+
+
+def _are_values_only(cells: Sequence[str]) -> bool:
+    """Whether every rank from ace to ten appears, with many tens but no court card and no suit."""
+    if any(sign in cell for cell in cells for sign in SUIT_SIGNS.values()):
+        return False
+    text = re.sub(r"\.0\b", "", " ".join(cells))
+    in_digits = _TEN.sub("10", text).upper().replace("A", "1")
+    counts = Counter(re.findall(r"\w+", in_digits))
+    return counts.keys() - _NO_CARD - {"0"} == _CARD_VALUES and counts["10"] >= _ENOUGH_TENS
 
 
 def _nought_is_none(hands: Sequence[tuple[int, ...]], lines: Sequence[GridRow]) -> bool:
-    split = [[one_card(line.cell(each)) for each in columns] for columns in hands if len(columns) > 1 for line in lines]
-    dealt = [cards for cards in split if cards[0]]
+    """Whether a third card of 0 means that none was drawn. Raises `Ambiguous` if it could as well be a ten."""
+    split_hands = [columns for columns in hands if len(columns) > 1]
+    rows = [[one_card(line.cell(column)) for column in columns] for columns in split_hands for line in lines]
+    dealt = [cards for cards in rows if cards[0]]
     thirds = {cards[-1] for cards in dealt}
     if "0" not in thirds or "" in thirds:
         return False
     ranks = {rank for cards in dealt for rank in re.findall("[0-9]+|[TJQK]", " ".join(cards[:-1]).upper())}
-    if len(dealt) < 2 * _ENOUGH:
+    if len(dealt) < 2 * _ENOUGH_COUPS:
+        # Every hand may have drawn, so 0 means no card only if tens are written in another way.
         return "0" not in ranks and not ranks.isdisjoint(("10", *_COURTS, *"TJQK"))
     if "0" in ranks:
         raise Ambiguous(tr("A third card of {text} could be a ten or no card. Leave no card blank.", text=quote("0")))

@@ -22,7 +22,10 @@ class Number(str):
 
 
 class GridRow(NamedTuple):
-    """`row` is the number that a spreadsheet program shows. `merged` has what cells merged from above display."""
+    """One row of text cells.
+
+    `row` is the number that a spreadsheet program shows. `merged` has what cells merged from above display.
+    """
 
     row: int
     cells: list[str]

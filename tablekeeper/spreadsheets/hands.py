@@ -23,49 +23,64 @@ _PART = re.compile(r"[0-9]+|[a-z]+|[♠♥♦♣♤♡♢♧]|[^\W\d_a-z]+")
 _FILLERS = ("rank", "suit", "card", "of", "di", "and")
 
 
+# Cached because a sheet repeats the same hands many times.
 @lru_cache(maxsize=4096)
 def read_hand(text: str) -> tuple[Card, ...]:
-    """As `read_cards`, and also `K-5`, `['K', '5']`, `K♠5♥` and `Spades K, Hearts 5`."""
+    """Read all that `read_cards` does, and also `K-5`, `['K', '5']`, `K♠5♥` and `Spades K, Hearts 5`."""
     plain = unicodedata.normalize("NFKC", text).replace("\ufe0f", "")
-    cards: tuple[Card, ...] = ()
-    if len(text) <= LONGEST_CELL and not _SHORTENED.fullmatch(plain):
-        try:
-            cards = read_cards(" ".join(_words(plain)))
-        except Unreadable as error:
-            cards = _with_suits(plain)
-            if not cards and _DATE.fullmatch(plain):
-                turned = tr("{text} is a date. Format the column as text, and type the cards again.", text=quote(text))
-                raise Unreadable(turned) from error
-            if not cards:
-                raise
+    could_be_hand = len(text) <= LONGEST_CELL and not _SHORTENED.fullmatch(plain)
+    cards = _read_any_form(plain, text) if could_be_hand else ()
     if not cards:
         raise Unreadable(tr("{text} is not a hand of cards.", text=quote(text)))
     return cards
+
+
+def _read_any_form(plain: str, as_written: str) -> tuple[Card, ...]:
+    try:
+        return read_cards(" ".join(_words(plain)))
+    except Unreadable as error:
+        if cards := _read_suited_cards(plain):
+            return cards
+        if _DATE.fullmatch(plain):
+            raise Unreadable(
+                tr("{text} is a date. Format the column as text, and type the cards again.", text=quote(as_written))
+            ) from error
+        raise
 
 
 def _words(text: str) -> Iterator[str]:
     # Brackets go only from round the whole hand: in `K 5 (5)` the last five could be a card or the total.
     inside = text[1:-1] if text[:1] + text[-1:] in ("[]", "()", "{}") else text
     for word in re.split(r"\s+|(?<=\w)\.(?=\w)", _BETWEEN.sub(" ", inside)):
-        glued = next((each for each in (_SUITED, _SUIT_FIRST) if re.fullmatch(f"(?:{each})+", word, re.I)), None)
-        yield from re.findall(glued, word, re.I) if glued else [word]
+        yield from _split_glued_cards(word)
 
 
-def _with_suits(text: str) -> tuple[Card, ...]:
-    """Where every card has its suit, punctuation does not matter. Otherwise this is empty."""
+def _split_glued_cards(word: str) -> list[str]:
+    for card in (_SUITED, _SUIT_FIRST):
+        if re.fullmatch(f"(?:{card})+", word, re.IGNORECASE):
+            return re.findall(card, word, re.IGNORECASE)
+    return [word]
+
+
+def _read_suited_cards(text: str) -> tuple[Card, ...]:
+    """Read a hand in which every card has its suit, whatever the punctuation. Any other gives no cards."""
     parts = [part.lstrip("0") or part for part in _PART.findall(text.lower()) if part not in _FILLERS]
-    cards, pending = [], ""
+    cards = []
+    half_card = ""
     for part in parts:
-        card = _suited(f"{pending} {part}")
-        if pending and not card:
+        if card := _suited(f"{half_card} {part}"):
+            cards.append(card)
+            half_card = ""
+        elif half_card:
             return ()
-        cards += [card] if card else []
-        pending = "" if card else part
-    return () if pending or "?" in text else tuple(cards)
+        else:
+            half_card = part
+    return () if half_card or "?" in text else tuple(cards)
 
 
 def _suited(text: str) -> Card | None:
     with suppress(Unreadable):
-        if (card := read_card(text)).suit:
+        card = read_card(text)
+        if card.suit:
             return card
     return None

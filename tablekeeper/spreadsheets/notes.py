@@ -10,6 +10,8 @@ _ROWS_NAMED = 8
 
 
 class SpreadsheetNotes:
+    """Notes in the order first added, each with the rows that it is true of."""
+
     def __init__(self) -> None:
         self._rows: dict[str, list[int]] = {}
         self._counts: Counter[str] = Counter()
@@ -21,8 +23,11 @@ class SpreadsheetNotes:
 
     def __iter__(self) -> Iterator[str]:
         for note, rows in self._rows.items():
-            named, more = ", ".join(map(str, rows)), self._counts[note] - len(rows)
+            named = ", ".join(map(str, rows))
+            more = self._counts[note] - len(rows)
             if more:
-                yield f"{note} {tr('Rows {rows} and {more} more.', rows=named, more=show_number(more))}"
+                yield " ".join([note, tr("Rows {rows} and {more} more.", rows=named, more=show_number(more))])
+            elif rows:
+                yield " ".join([note, trn("Row {rows}.", "Rows {rows}.", len(rows), rows=named)])
             else:
-                yield f"{note} {trn('Row {rows}.', 'Rows {rows}.', len(rows), rows=named)}" if rows else note
+                yield note

@@ -14,7 +14,8 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[list[Grid]]:
+def open_spreadsheet(path: Path) -> Iterator[list[Grid]]:
+    """Yield a file's sheets, which can be read until the block ends."""
     try:
         if path.is_dir():
             raise Unreadable(tr("{file} is a folder. Give the files in it.", file=path))

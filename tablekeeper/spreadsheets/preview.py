@@ -9,16 +9,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.progress import Progress, unwatched
-from tablekeeper.spreadsheets.coups import chosen_sheets, likeliest
-from tablekeeper.spreadsheets.opening import opened
+from tablekeeper.spreadsheets.opening import open_spreadsheet
 from tablekeeper.spreadsheets.reading import Field, ReadingOptions
+from tablekeeper.spreadsheets.sheets import chosen_sheets, likeliest
 
 ROWS_SHOWN = 12
 _AS_USUAL = ReadingOptions()
 
 
 class SpreadsheetPreview(NamedTuple):
-    """`matched` counts columns from 0. `problem` is empty if the sheet can be audited as matched."""
+    """The first rows of one sheet, and its columns as matched, counted from 0.
+
+    `problem` is empty if the sheet can be audited as matched.
+    """
 
     sheets: list[str]
     sheet: str
@@ -30,11 +33,11 @@ class SpreadsheetPreview(NamedTuple):
 
 
 def preview(path: Path, reading: ReadingOptions = _AS_USUAL, progress: Progress = unwatched) -> SpreadsheetPreview:
-    """Of the sheet asked for, or else the likeliest. A large workbook takes a while, so this can run as a job."""
-    with opened(path) as grids:
+    """Preview the sheet asked for, or else the likeliest. A large workbook is slow, so this can run as a job."""
+    with open_spreadsheet(path) as grids:
         progress(1, 2)
         grid, layout = likeliest(chosen_sheets(path, grids, reading))
         lines = islice((line for line in grid.lines() if line.row > layout.row), ROWS_SHOWN)
         rows = [[str(line.cell(column)) for column in range(len(layout.headers))] for line in lines]
-    sheets = [each.name for each in grids if each.name]
+    sheets = [sheet.name for sheet in grids if sheet.name]
     return SpreadsheetPreview(sheets, grid.name, layout.row, layout.headers, rows, layout.columns, layout.problem)

@@ -63,7 +63,7 @@ _LABELS = {
 
 
 class ReadingOptions(NamedTuple):
-    """All of it is optional.
+    """The user's choices for reading a spreadsheet. All are optional.
 
     `rules` are for rows that name none (the first of them), and for rules that rows name and Tablekeeper does not have.
     `columns` pairs a field with a header, or with a place such as `#3`; an empty header leaves the field out, and a
@@ -86,5 +86,5 @@ def read_column(text: str) -> tuple[Field, str]:
     if not equals:
         raise Unreadable(tr("{text} must be a field and a header, like winner=Outcome.", text=quote(text)))
     if field not in list(Field):
-        raise Unreadable(f"{tr('{text} is not a field.', text=quote(name))} {suggest(field, Field)}")
+        raise Unreadable(tr("{text} is not a field.", text=quote(name)), suggest(field, Field))
     return Field(field), header.strip()

@@ -11,6 +11,8 @@ from tablekeeper.house.rules import HouseRules
 
 
 class RecordedWager(NamedTuple):
+    """A wager, with what its row says was paid and collected. What the row does not give is None."""
+
     row: int
     wager: Wager
     paid: int | None
@@ -18,7 +20,10 @@ class RecordedWager(NamedTuple):
 
 
 class RecordedCoup(Struct):
-    """`row` is its first. What is not given is None. `faults` says what is unreadable in each bad row."""
+    """A coup as one or more rows state it.
+
+    `row` is its first. What is not given is None. `faults` says what is unreadable in each bad row.
+    """
 
     row: int
     number: str = ""
@@ -35,7 +40,7 @@ class RecordedCoup(Struct):
 
 
 class RecordedShoe(Struct):
-    """Where a sheet names no shoes, `name` is empty and this is just a stretch of it."""
+    """The coups of one shoe. Where a sheet names no shoes, `name` is empty and this is just a stretch of it."""
 
     name: str
     sheet: str

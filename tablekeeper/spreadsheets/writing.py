@@ -17,6 +17,9 @@ SUFFIXES = (".csv", ".xlsx")
 WORKBOOK_ROWS = 1_048_576
 # A spreadsheet program runs text that starts with one of these, unless an apostrophe comes first.
 FORMULA_STARTS = ("=", "+", "-", "@", "'", "\t", "\r")
+# In characters.
+_NARROWEST_COLUMN = 12
+_HEADER_MARGIN = 3
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -25,16 +28,24 @@ def write_table(target: Path, header: Sequence[str], rows: Iterable[Sequence[Val
     suffix = target.suffix.lower()
     if suffix not in SUFFIXES:
         raise TablekeeperError(tr("{file} must end in .csv or .xlsx.", file=target))
+    write = _write_csv if suffix == ".csv" else _write_workbook
     with replacing(target) as scratch:
-        (_write_csv if suffix == ".csv" else _write_workbook)(scratch, header, rows)
+        write(scratch, header, rows)
 
 
 def _write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Value]]) -> None:
     with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-        csv.writer(file).writerows(
-            [f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell for cell in row]
-            for row in chain([header], rows)
-        )
+        csv.writer(file).writerows(map(_escape_formulas, chain([header], rows)))
+
+
+def _escape_formulas(row: Sequence[Value]) -> list[Value]:
+    return [f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell for cell in row]
+
+
+def _number_format(value: Decimal) -> str:
+    """A format such as `0.00`, with as many decimals as the value has."""
+    decimals = f"{value:f}".partition(".")[2]
+    return "0." + "0" * len(decimals) if decimals else "0"
 
 
 def _write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[Value]]) -> None:
@@ -46,13 +57,13 @@ def _write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[V
     sheet = book.create_sheet("Tablekeeper")
     sheet.freeze_panes = "A2"
     for number, name in enumerate(header, 1):
-        sheet.column_dimensions[get_column_letter(number)].width = max(12, len(name) + 3)
+        sheet.column_dimensions[get_column_letter(number)].width = max(_NARROWEST_COLUMN, len(name) + _HEADER_MARGIN)
 
-    def stored(value: Value) -> object:
+    def to_cell(value: Value) -> object:
         if isinstance(value, Decimal):
             cell = WriteOnlyCell(sheet)
             cell.value = value
-            cell.number_format = f"{0:.{len(f'{value:f}'.partition('.')[2])}f}"
+            cell.number_format = _number_format(value)
             return cell
         if not isinstance(value, str):
             return value
@@ -69,7 +80,7 @@ def _write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[V
             if number > WORKBOOK_ROWS:
                 most = show_number(WORKBOOK_ROWS)
                 raise TablekeeperError(tr("A sheet holds {most} rows. Write a .csv file, or less.", most=most))
-            sheet.append([stored(value) for value in row])
+            sheet.append([to_cell(value) for value in row])
     except BaseException:
         sheet.close()
         raise

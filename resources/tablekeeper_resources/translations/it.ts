@@ -2254,6 +2254,16 @@
    <translation>Simula da 1 a {most} sabot.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/spreadsheets/amounts.py" />
+   <source>{text} could be thousands or decimals, and no other amount shows which.</source>
+   <translation>In {text} il separatore può indicare migliaia o decimali, e nessun altro importo lo chiarisce.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/amounts.py" />
+   <source>Write it without the mark, or give --decimal-mark.</source>
+   <translation>Scrivilo senza separatore, o indica --decimal-mark.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/spreadsheets/card_style.py" />
    <source>A third card of {text} could be a ten or no card. Leave no card blank.</source>
    <translation>Una terza carta {text} può essere un dieci o nessuna carta. Se non c’è, lascia vuoto.</translation>
@@ -2272,76 +2282,6 @@
    <location filename="../../../tablekeeper/spreadsheets/cells.py" />
    <source>{text} is not yes or no.</source>
    <translation>{text} non è sì né no.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>Its headers are: {headers}.</source>
-   <translation>Le intestazioni sono: {headers}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>It is empty.</source>
-   <translation>È vuoto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>Only one column can give {field}.</source>
-   <translation>Una sola colonna può dare {field}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>Say which is which, as in --column winner=HEADER.</source>
-   <translation>Indica le colonne, come in --column winner=INTESTAZIONE.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>No columns give both hands, both totals or the winner.</source>
-   <translation>Nessuna colonna dà le due mani, i due totali o il vincitore.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>Rows above the header look like coups, but were not read: {rows}.</source>
-   <translation>Alcune righe sopra l’intestazione sembrano colpi, ma non sono state lette: {rows}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>Several columns are headed {name}. Give its place, like #3.</source>
-   <translation>Più colonne si chiamano {name}. Indica la posizione, come #3.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>No column is headed {name}.</source>
-   <translation>Nessuna colonna si chiama {name}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>Several columns could give {field}: {headers}. Choose one, as in --column {field}=#{place}.</source>
-   <translation>Più colonne possono dare {field}: {headers}. Scegline una, come in --column {field}=#{place}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>Only one hand’s cards have a column, so no cards were checked.</source>
-   <translation>C’è la colonna di una sola mano, quindi le carte non sono state controllate.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>Wagers were not checked: they need a column for the bet and one for the stake.</source>
-   <translation>Le puntate non sono state controllate: serve una colonna per la puntata e una per l’importo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/columns.py" />
-   <source>If {header} is the winner, give --column winner=#{place}.</source>
-   <translation>Se {header} è il vincitore, indica --column winner=#{place}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
-   <source>{file} has no sheet to read.</source>
-   <translation>{file} non ha fogli da leggere.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
-   <source>{file} has no sheet {name}.</source>
-   <translation>{file} non ha il foglio {name}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/coups.py" />
@@ -2379,17 +2319,17 @@
    <translation>Queste date sono rimaste come testo; --dates toglie il dubbio.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <location filename="../../../tablekeeper/spreadsheets/gathering.py" />
    <source>The row has more cells than the header. A separator in a cell needs quotes round the cell.</source>
    <translation>La riga ha più celle dell’intestazione. Una cella che contiene un separatore va tra virgolette.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <location filename="../../../tablekeeper/spreadsheets/gathering.py" />
    <source>Rows with no coup or wager, such as totals and remarks, were passed over.</source>
    <translation>Le righe senza colpo né puntata, come totali e note, sono state saltate.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <location filename="../../../tablekeeper/spreadsheets/gathering.py" />
    <source>This row is of the same coup as row {row}, but differs in: {columns}.</source>
    <translation>Questa riga è dello stesso colpo della riga {row}, ma differisce in: {columns}.</translation>
   </message>
@@ -2405,23 +2345,73 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/hands.py" />
-   <source>{text} is a date. Format the column as text, and type the cards again.</source>
-   <translation>{text} è una data. Formatta la colonna come testo e riscrivi le carte.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/hands.py" />
    <source>{text} is not a hand of cards.</source>
    <translation>{text} non è una mano di carte.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/notation.py" />
-   <source>{text} could be thousands or decimals, and no other amount shows which.</source>
-   <translation>In {text} il separatore può indicare migliaia o decimali, e nessun altro importo lo chiarisce.</translation>
+   <location filename="../../../tablekeeper/spreadsheets/hands.py" />
+   <source>{text} is a date. Format the column as text, and type the cards again.</source>
+   <translation>{text} è una data. Formatta la colonna come testo e riscrivi le carte.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/notation.py" />
-   <source>Write it without the mark, or give --decimal-mark.</source>
-   <translation>Scrivilo senza separatore, o indica --decimal-mark.</translation>
+   <location filename="../../../tablekeeper/spreadsheets/matching/choosing.py" />
+   <source>Several columns could give {field}: {headers}. Choose one, as in --column {field}=#{place}.</source>
+   <translation>Più colonne possono dare {field}: {headers}. Scegline una, come in --column {field}=#{place}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
+   <source>Only one hand’s cards have a column, so no cards were checked.</source>
+   <translation>C’è la colonna di una sola mano, quindi le carte non sono state controllate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
+   <source>Wagers were not checked: they need a column for the bet and one for the stake.</source>
+   <translation>Le puntate non sono state controllate: serve una colonna per la puntata e una per l’importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
+   <source>If {header} is the winner, give --column winner=#{place}.</source>
+   <translation>Se {header} è il vincitore, indica --column winner=#{place}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
+   <source>Rows above the header look like coups, but were not read: {rows}.</source>
+   <translation>Alcune righe sopra l’intestazione sembrano colpi, ma non sono state lette: {rows}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
+   <source>No columns give both hands, both totals or the winner.</source>
+   <translation>Nessuna colonna dà le due mani, i due totali o il vincitore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
+   <source>Say which is which, as in --column winner=HEADER.</source>
+   <translation>Indica le colonne, come in --column winner=INTESTAZIONE.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/layout.py" />
+   <source>Its headers are: {headers}.</source>
+   <translation>Le intestazioni sono: {headers}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/steps.py" />
+   <source>It is empty.</source>
+   <translation>È vuoto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/user_columns.py" />
+   <source>Only one column can give {field}.</source>
+   <translation>Una sola colonna può dare {field}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/user_columns.py" />
+   <source>Several columns are headed {name}. Give its place, like #3.</source>
+   <translation>Più colonne si chiamano {name}. Indica la posizione, come #3.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/user_columns.py" />
+   <source>No column is headed {name}.</source>
+   <translation>Nessuna colonna si chiama {name}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/notes.py" />
@@ -2552,6 +2542,16 @@
    <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
    <source>The rules {name} were taken from {file}.</source>
    <translation>Le regole {name} sono state prese da {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/sheets.py" />
+   <source>{file} has no sheet {name}.</source>
+   <translation>{file} non ha il foglio {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/sheets.py" />
+   <source>{file} has no sheet to read.</source>
+   <translation>{file} non ha fogli da leggere.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/text_file.py" />

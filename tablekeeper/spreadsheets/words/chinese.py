@@ -1,0 +1,50 @@
+"""Chinese words in spreadsheets: simplified, traditional and a little pinyin."""
+
+from tablekeeper.game.coup import Winner
+from tablekeeper.spreadsheets.words.vocabulary import Vocabulary
+
+CHINESE = Vocabulary(
+    ideas={
+        "player": "xian 闲 閒 閑 闲家 閒家 閑家 玩家",
+        "banker": "zhuang 庄 莊 庄家 莊家",
+        "cards": "牌 手牌 牌面 牌型 卡牌 开牌 開牌 牌组 牌組",
+        "total": "点 點 点数 點數 总点数 總點數 分数 分數 得分 总分 總分 总点 總點 总和 總和 合计 合計 分",
+        "1": "一",
+        "2": "二",
+        "3": "三 补 補",
+        "shoe": "靴 靴数 靴數 靴次 牌靴",
+        "coup": "局 局数 局數 局次 铺 鋪 口 手数 手數 回合 铺数 鋪數 轮 輪 轮次 輪次 场次 場次",
+        "game": "游戏 遊戲 牌局",
+        "number": "号 號 编号 編號 序号 序號",
+        "name": "名 姓名 名称 名稱",
+        "winner": "赢家 贏家 胜方 勝方 赢方 贏方 胜者 勝者 获胜方 獲勝方 获胜者 獲勝者",
+        "result": "结果 結果 胜负 勝負 输赢 輸贏 开奖 開獎 赛果 賽果 结局 結局",
+        "win": "赢 贏 胜 勝",
+        "seat": "座位 座 位置 位",
+        "bettor": "客人",
+        "bet": "投注 下注 押注 注",
+        "side": "类型 類型 项目 項目 区域 區域 玩法",
+        "stake": "注码 注碼 本金",
+        "amount": "金额 金額 额 額",
+        "paid": "赔付 賠付 派彩 赔款 賠款 彩金 支付 实付 實付 赔彩 賠彩 赔 賠 奖金 獎金",
+        "collected": "收取 已收 已收取 收走",
+        "date": "日期",
+        "time": "时间 時間",
+        "dealer": "荷官 庄荷 莊荷 发牌员 發牌員",
+        "table": "桌 台 桌台 枱",
+        "rules": "规则 規則",
+    },
+    fillers="的 第 几 幾 本 张 張 最终 最終 实际 實際 元",
+    winners={
+        Winner.PLAYER: "xian 闲 閒 閑",
+        Winner.BANKER: "zhuang 庄 莊",
+        Winner.TIE: "he 和 平",
+    },
+    beside_winner="家 赢 贏 胜 勝 局 点 點 获 獲 牌 手 买 買 押 开 開",
+    pair="对 對 子",
+    void="作废 作廢 无效 無效 取消",
+    yes="是 已收",
+    no="否 未收",
+    no_bet=("无", "無", "不下", "观望", "觀望"),
+    no_card="无 無",
+)

@@ -1,0 +1,56 @@
+"""English words in spreadsheets, with digits and currency codes."""
+
+from tablekeeper.game.coup import Winner
+from tablekeeper.spreadsheets.words.vocabulary import Vocabulary
+
+ENGLISH = Vocabulary(
+    ideas={
+        "player": "player players p pl ply plr",
+        "banker": "banker bankers bank b bk bnk bkr",
+        "cards": "cards card c",
+        "hand": "hand hands",
+        "total": "total totals tot score scores points point pts pt value val sum",
+        "count": "count",
+        "0": "0",
+        "1": "1 first 1st",
+        "2": "2 second 2nd",
+        "3": "3 third 3rd draw drawn",
+        "shoe": "shoe shoes boot",
+        "coup": "coup coups round rounds rnd rd",
+        "game": "game deal play trial",
+        "number": "no nr num number n id index idx seq code",
+        "name": "name",
+        "winner": "winner winners winning victor",
+        "result": "result results res outcome decision verdict",
+        "win": "win wins won",
+        "seat": "seat box position pos",
+        "bettor": "bettor patron customer guest",
+        "bet": "bet bets wager wagers",
+        "side": "type kind option choice side on spot area selection",
+        "stake": "stake stakes staked wagered",
+        "amount": "amount amt size",
+        "paid": "paid payout payouts payment payoff pay winnings",
+        "collected": "collected taken",
+        "date": "date day",
+        "time": "time timestamp datetime ts when created start started",
+        "dealer": "dealer croupier",
+        "table": "table",
+        "rules": "rules ruleset",
+        "simulated": "simulated",
+    },
+    fillers="s of in the who by out at final recorded actual announced declared called dealt held placed house"
+    " str json list eur euro usd gbp chf hkd mop cny rmb aud cad sgd jpy",
+    winners={
+        Winner.PLAYER: "p player players plr",
+        Winner.BANKER: "b banker bankers bank bnk bkr dealer",
+        Winner.TIE: "t tie tied ties draw push standoff e egalite",
+    },
+    beside_winner="win wins won winner natural hand game bet with over to on by the a it is s",
+    pair="pair pairs",
+    void="void voided misdeal cancelled canceled",
+    yes="yes y true 1 x taken collected",
+    no="no n false 0 left",
+    no_bet=("no bet", "none", "skip", "pass", "sit out", "free hand"),
+    no_card="-1 x X no No stand Stand",
+    months="jan feb mar apr may jun jul aug sep oct nov dec",
+)

@@ -1,0 +1,52 @@
+"""Italian words in spreadsheets."""
+
+from tablekeeper.game.coup import Winner
+from tablekeeper.spreadsheets.words.vocabulary import Vocabulary
+
+ITALIAN = Vocabulary(
+    ideas={
+        "player": "punto punta giocatore",
+        "banker": "banco banchiere",
+        "cards": "carte carta",
+        "hand": "mano",
+        "total": "totale punti punteggio valore somma",
+        "1": "prima",
+        "2": "seconda",
+        "3": "terza",
+        "shoe": "sabot scarpa",
+        "coup": "colpo colpi giro smazzata",
+        "game": "partita gioco turno",
+        "coup-or-bet": "giocata",
+        "number": "numero",
+        "name": "nome",
+        "winner": "vincitore vincente",
+        "result": "risultato esito",
+        "win": "vince vinto vittoria",
+        "seat": "posto postazione posizione",
+        "bettor": "cliente",
+        "bet": "puntata scommessa",
+        "side": "tipo lato",
+        "stake": "posta puntato",
+        "amount": "importo ammontare",
+        "paid": "pagato pagamento vincita pagata",
+        "collected": "incassato incassata ritirata ritirato riscosso",
+        "date": "data giorno",
+        "time": "ora orario",
+        "dealer": "mazziere",
+        "table": "tavolo",
+        "rules": "regole regolamento",
+    },
+    fillers="di del della de il la chi ha finale",
+    winners={
+        Winner.PLAYER: "punto punta giocatore",
+        Winner.BANKER: "banco banchiere",
+        Winner.TIE: "pareggio parita pari patta",
+    },
+    beside_winner="naturale vince vincente vittoria il ha vinto con su",
+    pair="coppia",
+    void="annullato annullata nullo",
+    yes="si s vero",
+    no="no falso",
+    no_bet=("nessuna",),
+    months="gen feb mar apr mag giu lug ago set ott nov dic",
+)
