@@ -27,8 +27,10 @@ def check(
 ) -> dict[str, Any]:
     """Check one coup, from `cards` in shoe order or from the two hands. A bet is `BET:STAKE[:PAID[:taken|left]]`."""
     house = load_rules(rules)
-    claims = [read_claim(bet, house) for bet in ([bets] if isinstance(bets, str) else bets)]
-    return check_answer(check_coup(read_dealt(cards, player, banker), claims, house), claims, house)
+    bet_texts = [bets] if isinstance(bets, str) else bets
+    claims = [read_claim(text, house) for text in bet_texts]
+    checked = check_coup(read_dealt(cards, player, banker), claims, house)
+    return check_answer(checked, claims, house)
 
 
 def roads(results: str) -> dict[str, Any]:
@@ -45,8 +47,8 @@ def audit(
     *files: str | Path, rules: str | Path | None = None, columns: Mapping[str, str] | None = None
 ) -> dict[str, Any]:
     """Recompute journals or spreadsheets. `rules` and `columns`, from field to header, are for spreadsheets."""
-    reading = ReadingOptions(
-        rules=() if rules is None else (load_rules(rules),),
-        columns=tuple(read_column(f"{field}={header}") for field, header in (columns or {}).items()),
-    )
+    chosen_rules = () if rules is None else (load_rules(rules),)
+    headers = columns or {}
+    chosen_columns = tuple(read_column(f"{field}={header}") for field, header in headers.items())
+    reading = ReadingOptions(rules=chosen_rules, columns=chosen_columns)
     return audit_answer(audit_files(files_of(map(Path, files), reading)))

@@ -1,1 +1,1 @@
-"""What was done, set against what was due."""
+"""Checking recorded coups and payments against the rules."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tablekeeper.audit.findings import Where
+from tablekeeper.audit.findings import Where, without_blanks
 from tablekeeper.game.misdeal import describe, describe_remedy, show_hands
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import events as e
@@ -10,7 +10,7 @@ from tablekeeper.table.state import Table
 from tablekeeper.text import localise, mark, tr
 
 # Each event's public kind, and its label.
-KINDS: dict[type[e.Event], tuple[str, str]] = {
+CORRECTION_KINDS: dict[type[e.Event], tuple[str, str]] = {
     e.CoupVoided: ("void", mark("Void coup")),
     e.CoupAmended: ("amendment", mark("Amendment")),
     e.MisdealRuled: ("misdeal", mark("Misdeal")),
@@ -24,11 +24,14 @@ KINDS: dict[type[e.Event], tuple[str, str]] = {
     e.SupervisorsReset: ("pin_reset", mark("PINs reset")),
     e.PinTried: ("wrong_pin", mark("Wrong PIN")),
 }
-_LABELS = dict(KINDS.values())
+_LABELS = dict(CORRECTION_KINDS.values())
 
 
 class Corrected(NamedTuple):
-    """`where.at` is when it was recorded, which may be long after its coup. `by` names who ruled."""
+    """One correction, as an audit lists it.
+
+    `where.at` is when it was recorded, which may be long after its coup. `by` names who ruled.
+    """
 
     kind: str
     message: str
@@ -43,27 +46,33 @@ class Corrected(NamedTuple):
     @property
     def account(self) -> str:
         """What was done, why and by whom."""
-        why = self.reason and tr("Reason: {reason}", reason=self.reason)
-        return " ".join(filter(None, [self.message, why, self.by and f"({self.by})"]))
+        parts = [self.message]
+        if self.reason:
+            parts.append(tr("Reason: {reason}", reason=self.reason))
+        if self.by:
+            parts.append(f"({self.by})")
+        return " ".join(parts)
 
     def as_json(self) -> dict[str, object]:
-        given = {key: it for key, it in {"reason": self.reason, "by": self.by}.items() if it}
-        return {"kind": self.kind, **self.where.as_json(), "message": self.message, **given}
+        optional = without_blanks({"reason": self.reason, "by": self.by})
+        return {"kind": self.kind, **self.where.as_json(), "message": self.message, **optional}
 
 
-def corrected(event: e.Event, before: Table, where: Where) -> Corrected:
-    """One of the events in `KINDS`, given the table as it stood `before`."""
-    reason, by = getattr(event, "reason", ""), getattr(event, "by", "")
-    return Corrected(KINDS[type(event)][0], _of_play(event, before) or _of_pit(event, before.rules), where, reason, by)
+def correction_of(event: e.Event, before: Table, where: Where) -> Corrected:
+    """Describe one of the events in `CORRECTION_KINDS`, given the table as it stood `before`."""
+    kind, _ = CORRECTION_KINDS[type(event)]
+    message = _describe_play_event(event, before) or _describe_pit_event(event, before.rules)
+    return Corrected(kind, message, where, reason=getattr(event, "reason", ""), by=getattr(event, "by", ""))
 
 
-def _of_play(event: e.Event, before: Table) -> str:
+def _describe_play_event(event: e.Event, before: Table) -> str:
+    """Empty if the event is not about cards or payments."""
     rules = before.rules
     match event:
         case e.CoupVoided() | e.CoupAmended(void=True):
             return tr("The coup is void.")
         case e.CoupAmended():
-            return _amendment(event, before)
+            return _describe_amendment(event, before)
         case e.MisdealRuled():
             return " ".join(describe(event.misdeal, event.ruling, rules.remedies, rules.names))
         case e.FaceUpRuled():
@@ -72,11 +81,11 @@ def _of_play(event: e.Event, before: Table) -> str:
         case e.CardAccepted():
             return tr("The {card} was accepted, though the shoe cannot hold it.", card=event.card.face)
         case e.PaymentsPutRight():
-            return " ".join(_put_right(moved, rules) for moved in event.moved)
+            return " ".join(_describe_put_right(recorded, rules) for recorded in event.moved)
     return ""
 
 
-def _of_pit(event: e.Event, rules: HouseRules) -> str:
+def _describe_pit_event(event: e.Event, rules: HouseRules) -> str:
     match event:
         case e.CommissionWrittenOff():
             amount = rules.currency.show(event.amount)
@@ -92,17 +101,25 @@ def _of_pit(event: e.Event, rules: HouseRules) -> str:
     return tr("All supervisors were removed, without a PIN.")
 
 
-def _amendment(event: e.CoupAmended, before: Table) -> str:
-    old, rules = before.played[event.number - 1], before.rules
+def _describe_amendment(event: e.CoupAmended, before: Table) -> str:
+    rules = before.rules
+    old = before.played[event.number - 1]
     if old.coup == event.coup:
-        what = tr("The wagers were restated.")
+        sentences = [tr("The wagers were restated.")]
     else:
-        what = tr("{old} became {new}.", old=show_hands(old.coup, rules.names), new=show_hands(event.coup, rules.names))
-    change = -sum(payout.net for payout in event.payouts) - old.house_net
-    money = tr("The house’s win changes by {amount}.", amount=rules.currency.signed(change))
-    return f"{what} {money}" if change else what
+        old_hands = show_hands(old.coup, rules.names)
+        new_hands = show_hands(event.coup, rules.names)
+        sentences = [tr("{old} became {new}.", old=old_hands, new=new_hands)]
+    new_house_net = -sum(payout.net for payout in event.payouts)
+    if change := new_house_net - old.house_net:
+        sentences.append(tr("The house’s win changes by {amount}.", amount=rules.currency.signed(change)))
+    return " ".join(sentences)
 
 
-def _put_right(moved: e.RecordedGain, rules: HouseRules) -> str:
-    facts = {"seat": moved.seat, "bet": rules.label(moved.bet), "amount": rules.currency.signed(moved.gain)}
-    return tr("Seat {seat}: {bet} was first settled at {amount}, then as due.", **facts)
+def _describe_put_right(recorded: e.RecordedGain, rules: HouseRules) -> str:
+    return tr(
+        "Seat {seat}: {bet} was first settled at {amount}, then as due.",
+        seat=recorded.seat,
+        bet=rules.label(recorded.bet),
+        amount=rules.currency.signed(recorded.gain),
+    )

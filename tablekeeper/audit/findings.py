@@ -9,7 +9,7 @@ from tablekeeper.text import localise, mark, tr
 
 
 class FindingKind(StrEnum):
-    """These values are public: they appear in JSON."""
+    """What is wrong. These values are public: they appear in JSON."""
 
     MISSING_CARD = "missing_card"
     EXTRA_CARD = "extra_card"
@@ -45,6 +45,14 @@ _LABELS = {
     FindingKind.UNREADABLE: mark("Unreadable"),
     FindingKind.ALTERED: mark("Altered record"),
 }
+# The file itself is at fault, so nobody can say what it should have held.
+BROKEN_RECORD_KINDS = (FindingKind.ALTERED, FindingKind.UNREADABLE)
+WRONG_PAYMENT_KINDS = (FindingKind.OVERPAID, FindingKind.UNDERPAID)
+
+
+def without_blanks(fields: dict[str, object]) -> dict[str, object]:
+    """The fields that have a value. JSON output leaves out the others."""
+    return {key: value for key, value in fields.items() if value}
 
 
 class Where(NamedTuple):
@@ -66,25 +74,40 @@ class Where(NamedTuple):
 
     @property
     def words(self) -> str:
-        """`shoe 1, coup 11, row 12`."""
-        parts = [
-            self.sheet,
-            self.shoe and tr("shoe {name}", name=self.shoe),
-            self.coup and tr("coup {number}", number=self.coup),
-            tr("row {number}", number=self.row) if self.row else "",
-            tr("record {number}", number=self.record) if self.record and not self.coup else "",
-        ]
-        return ", ".join(filter(None, parts))
+        """The place as a label: `shoe 1, coup 11, row 12`."""
+        parts = []
+        if self.sheet:
+            parts.append(self.sheet)
+        if self.shoe:
+            parts.append(tr("shoe {name}", name=self.shoe))
+        if self.coup:
+            parts.append(tr("coup {number}", number=self.coup))
+        if self.row:
+            parts.append(tr("row {number}", number=self.row))
+        if self.record and not self.coup:
+            parts.append(tr("record {number}", number=self.record))
+        return ", ".join(parts)
 
     def as_json(self) -> dict[str, object]:
-        given = {"file": self.file, "sheet": self.sheet, "row": self.row, "record": self.record}
-        given |= {"shoe": self.shoe, "coup": self.coup, "time": self.at, "dealer": self.dealer}
-        return {key: it for key, it in given.items() if it}
+        fields: dict[str, object] = {
+            "file": self.file,
+            "sheet": self.sheet,
+            "row": self.row,
+            "record": self.record,
+            "shoe": self.shoe,
+            "coup": self.coup,
+            "time": self.at,
+            "dealer": self.dealer,
+        }
+        return without_blanks(fields)
 
 
 @dataclass(frozen=True)
 class Finding:
-    """`difference` is a positive amount, for a wrong payment. An audit fills in `where` and `currency`."""
+    """One thing that is not as it should be.
+
+    `difference` is a positive amount, for a wrong payment. An audit fills in `where` and `currency`.
+    """
 
     kind: FindingKind
     message: str
@@ -95,10 +118,10 @@ class Finding:
     currency: Currency = field(default_factory=Currency)
 
     def placed(self, where: Where, currency: Currency) -> "Finding":
+        """This finding with its place and its currency filled in."""
         return replace(self, where=where, currency=currency)
 
     def as_json(self, currency: Currency) -> dict[str, object]:
         difference = None if self.difference is None else currency.plain(self.difference)
-        optional = {"difference": difference, "seat": self.seat, "bet": self.bet}
-        given = {key: it for key, it in optional.items() if it}
-        return {"kind": self.kind.value, **self.where.as_json(), "message": self.message, **given}
+        optional = without_blanks({"difference": difference, "seat": self.seat, "bet": self.bet})
+        return {"kind": self.kind.value, **self.where.as_json(), "message": self.message, **optional}

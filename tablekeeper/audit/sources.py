@@ -7,7 +7,8 @@
     source.close()
 
 A spreadsheet has to be read through first, so open it as a job: `open_source` takes `progress`, and a spreadsheet's
-source can be pickled. To show its headers and have them matched, see `records.preview`. For whole files, see `summary`.
+source can be pickled. To show its headers and have them matched, see `tablekeeper.spreadsheets.preview`.
+To audit whole files, see `summary.files`.
 """
 
 import os
@@ -38,15 +39,18 @@ class AuditFile(NamedTuple):
 
 
 def files_of(paths: Iterable[Path], reading: ReadingOptions) -> list[AuditFile]:
-    """A file that is named twice, as overlapping wildcards do, counts once."""
-    first: dict[str, Path] = {}
+    """The files at these paths. One that is named twice, as by overlapping wildcards, counts once."""
+    by_real_path: dict[str, Path] = {}
     for path in paths:
-        first.setdefault(os.path.realpath(path), path)
-    return [AuditFile(path, reading) for path in first.values()]
+        by_real_path.setdefault(os.path.realpath(path), path)
+    return [AuditFile(path, reading) for path in by_real_path.values()]
 
 
 class AuditSource(Protocol):
-    """`last_hash` and `last_record` are empty for a spreadsheet. `notes` are about the file as a whole."""
+    """An open journal or spreadsheet, as a list of shoes.
+
+    `last_hash` and `last_record` are empty for a spreadsheet. `notes` are about the file as a whole.
+    """
 
     path: Path
     notes: list[str]
@@ -55,33 +59,38 @@ class AuditSource(Protocol):
 
     def __len__(self) -> int: ...
 
-    def name(self, index: int) -> str: ...
+    def name(self, index: int) -> str:
+        """The name of a shoe, without auditing it."""
 
     def find(self, name: str) -> int | None:
         """The index of the shoe with this name."""
 
-    def shoe(self, index: int) -> AuditedShoe: ...
+    def shoe(self, index: int) -> AuditedShoe:
+        """Audit one shoe."""
 
     def shoes(self, wanted: Filter, progress: Progress = unwatched) -> Iterator[AuditedShoe]:
-        """In order, each whole: at least every shoe that `wanted` would keep something of."""
+        """Audit in order at least every shoe that `wanted` would keep something of. Each comes whole."""
 
     def close(self) -> None: ...
 
 
 def open_source(file: AuditFile, progress: Progress = unwatched) -> AuditSource:
-    source = source_of(file)
+    """Open a file to browse its shoes in any order."""
+    source = open_for_one_pass(file)
     if isinstance(source, SpreadsheetSource):
         source.load(progress)
     return source
 
 
-def source_of(file: AuditFile) -> AuditSource:
-    """Enough for one pass through `shoes`."""
-    return JournalSource(file.path) if file.is_journal else SpreadsheetSource(file.path, file.reading)
+def open_for_one_pass(file: AuditFile) -> AuditSource:
+    """Open a file only to go through its `shoes` once, so that a spreadsheet need not be held in memory."""
+    if file.is_journal:
+        return JournalSource(file.path)
+    return SpreadsheetSource(file.path, file.reading)
 
 
 def require_other_file(target: Path, files: Iterable[AuditFile]) -> None:
-    """Nothing that is written may take the place of what it is made from, or of any journal."""
+    """Refuse to write over any journal, or over one of the `files` that the output is made from."""
     if not os.path.exists(target):  # noqa: PTH110 - unlike Path.exists, it never raises
         return
     if is_database(target) or any(file.path.exists() and target.samefile(file.path) for file in files):

@@ -15,18 +15,23 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>The cards are taken to have left the shoe in this order: {cards}.</source>
-   <translation>Si suppone che le carte siano uscite dal sabot in quest’ordine: {cards}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>Nothing is due until the coup is complete.</source>
    <translation>Nulla è dovuto finché il colpo non è completo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
+   <source>The cards are taken to have left the shoe in this order: {cards}.</source>
+   <translation>Si suppone che le carte siano uscite dal sabot in quest’ordine: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>Surplus: {cards}.</source>
    <translation>In più: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
+   <source>{hand} is owed a card.</source>
+   <translation>A {hand} spetta una carta.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
@@ -40,11 +45,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>{hand} is owed a card.</source>
-   <translation>A {hand} spetta una carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>The stake is assumed to have been taken.</source>
    <translation>Si suppone che la puntata sia stata ritirata.</translation>
   </message>
@@ -55,38 +55,43 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>wins {amount}</source>
-   <translation>vince {amount}</translation>
+   <source>{bet} {stake} wins {due}, but {amount} was paid.</source>
+   <translation>{bet} {stake} vince {due}, ma il croupier ha pagato {amount}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>loses {amount}</source>
-   <translation>perde {amount}</translation>
+   <source>{bet} {stake} wins {due}, but {amount} was taken.</source>
+   <translation>{bet} {stake} vince {due}, ma il croupier ha ritirato {amount}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>pushes</source>
-   <translation>fa pari</translation>
+   <source>{bet} {stake} wins {due}, but nothing was paid or taken.</source>
+   <translation>{bet} {stake} vince {due}, ma nulla è stato pagato o ritirato.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>{amount} was paid</source>
-   <translation>il croupier ha pagato {amount}</translation>
+   <source>{bet} {stake} loses {due}, but {amount} was paid.</source>
+   <translation>{bet} {stake} perde {due}, ma il croupier ha pagato {amount}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>{amount} was taken</source>
-   <translation>il croupier ha ritirato {amount}</translation>
+   <source>{bet} {stake} loses {due}, but {amount} was taken.</source>
+   <translation>{bet} {stake} perde {due}, ma il croupier ha ritirato {amount}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>nothing was paid or taken</source>
-   <translation>nulla è stato pagato o ritirato</translation>
+   <source>{bet} {stake} loses {due}, but nothing was paid or taken.</source>
+   <translation>{bet} {stake} perde {due}, ma nulla è stato pagato o ritirato.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>{bet} {stake} {due}, but {done}.</source>
-   <translation>{bet} {stake} {due}, ma {done}.</translation>
+   <source>{bet} {stake} pushes, but {amount} was paid.</source>
+   <translation>{bet} {stake} fa pari, ma il croupier ha pagato {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
+   <source>{bet} {stake} pushes, but {amount} was taken.</source>
+   <translation>{bet} {stake} fa pari, ma il croupier ha ritirato {amount}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
@@ -100,11 +105,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>By the recorded result: {due}.</source>
-   <translation>Secondo l’esito registrato: {due}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
    <source>The price is {odds}.</source>
    <translation>La quota è {odds}.</translation>
   </message>
@@ -115,8 +115,18 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>Nothing was paid or taken.</source>
-   <translation>Nulla è stato pagato o ritirato.</translation>
+   <source>By the recorded result: pay {amount}.</source>
+   <translation>Secondo l’esito registrato: paga {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>By the recorded result: take {amount}.</source>
+   <translation>Secondo l’esito registrato: ritira {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>By the recorded result: push.</source>
+   <translation>Secondo l’esito registrato: pari.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
@@ -130,8 +140,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>push</source>
-   <translation>pari</translation>
+   <source>Nothing was paid or taken.</source>
+   <translation>Nulla è stato pagato o ritirato.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
@@ -145,8 +155,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>left alone</source>
-   <translation>lasciata</translation>
+   <source>push</source>
+   <translation>pari</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
@@ -160,8 +170,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>none</source>
-   <translation>nessuna</translation>
+   <source>left alone</source>
+   <translation>lasciata</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
@@ -172,6 +182,11 @@
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
    <source>{amount} short</source>
    <translation>{amount} in meno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>none</source>
+   <translation>nessuna</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
@@ -430,6 +445,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/journals/shoe.py" />
+   <source>The shoe cannot hold this {card}. It was accepted: {reason}</source>
+   <translation>La carta {card} non può essere nel sabot. È stata accettata: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>Record {number} settles other cards or wagers than were entered.</source>
    <translation>La registrazione {number} liquida carte o puntate diverse da quelle inserite.</translation>
   </message>
@@ -442,11 +462,6 @@
    <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>Records {first} to {last} cannot be read, and are left out.</source>
    <translation>Le registrazioni da {first} a {last} sono illeggibili e sono escluse.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/journals/shoe.py" />
-   <source>The shoe cannot hold this {card}. It was accepted: {reason}</source>
-   <translation>La carta {card} non può essere nel sabot. È stata accettata: {reason}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/journals/shoe.py" />
@@ -560,11 +575,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
-   <source>Where no payment is recorded, only what was due could be worked out.</source>
-   <translation>Dove il pagamento non è registrato, si è calcolato solo il dovuto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
    <source>Nothing is due on a coup that is owed a card, so its wagers are left out.</source>
    <translation>Nulla è dovuto su un colpo a cui manca una carta: le sue puntate sono escluse.</translation>
   </message>
@@ -577,6 +587,11 @@
    <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
    <source>Such wagers are left out.</source>
    <translation>Queste puntate sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>Where no payment is recorded, only what was due could be worked out.</source>
+   <translation>Dove il pagamento non è registrato, si è calcolato solo il dovuto.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/spreadsheets/source.py" />

@@ -1,15 +1,16 @@
 """One disputed coup: what was dealt and paid, what should have been, and who owes whom."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tablekeeper.audit.checks.coup import Claim, check_coup, who_owes
+from tablekeeper.audit.checks.coup import Claim, assumed_order_notes, check_coup, who_owes
 from tablekeeper.audit.findings import FindingKind
 from tablekeeper.betting.bets import Outcome, Wager, printed_odds, show_odds
-from tablekeeper.betting.settlement import Payout, gain_recorded, returned
+from tablekeeper.betting.settlement import Payment, Payout, returned
 from tablekeeper.game.calls import explain
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup, EntryOrder, deal, restore
@@ -18,22 +19,34 @@ from tablekeeper.game.shoe import Shoe
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
 
+# The ruling and the wagers already tell of every other kind of finding.
+_REMARKED_ON = (FindingKind.LIMIT, FindingKind.IMPOSSIBLE_CARD)
+
 
 class Item(NamedTuple):
-    """`payout` is None while nothing is due. `gain` is what the bettor really gained, if that is known."""
+    """One wager of a disputed coup. Its `payment` is None while nothing is due."""
 
     wager: Wager
-    payout: Payout | None = None
-    gain: int | None = None
+    payment: Payment | None = None
+
+    @property
+    def payout(self) -> Payout | None:
+        """What was due, if anything is yet."""
+        return self.payment.payout if self.payment else None
+
+    @property
+    def gain(self) -> int | None:
+        """What the bettor really gained, if that is known."""
+        return self.payment.gain if self.payment else None
 
     @property
     def over(self) -> int:
-        """How much too much the bettor got."""
-        return 0 if self.payout is None or self.gain is None else self.gain - self.payout.due
+        """How much too much the bettor got. It is negative for too little."""
+        return self.payment.overpaid if self.payment else 0
 
 
 class Particulars(NamedTuple):
-    """What a report says besides cards and money, as it is to be printed. A blank is left for a pen."""
+    """What an incident report says besides cards and money. An empty field is printed blank, to fill in by hand."""
 
     table: str = ""
     shoe: str = ""
@@ -47,8 +60,9 @@ class Particulars(NamedTuple):
 
 @dataclass(frozen=True)
 class Incident:
-    """`laid` is the hands as they lay and `coup` as they should have. `ruling` opens with the decision.
+    """A disputed coup with the ruling on it.
 
+    `laid` is the hands as they lay and `coup` as they should have. `ruling` opens with the decision.
     With `slip`, the table was right and the record wrong: `laid` is then only what was first entered.
     """
 
@@ -68,95 +82,148 @@ class Incident:
     @property
     def debts(self) -> dict[str, int]:
         """What each seat got too much. One bettor's differences are netted; two bettors' never are."""
-        debts: dict[str, int] = {}
+        by_seat: Counter[str] = Counter()
         for item in self.items:
-            debts[item.wager.seat] = debts.get(item.wager.seat, 0) + item.over
-        return {seat: over for seat, over in debts.items() if over}
+            by_seat[item.wager.seat] += item.over
+        return {seat: overpaid for seat, overpaid in by_seat.items() if overpaid}
 
     def who_owes(self) -> list[str]:
-        return [at_seat(seat, who_owes(over, self.rules)) for seat, over in self.debts.items()]
+        """A sentence for each seat that owes or is owed."""
+        return [at_seat(seat, who_owes(overpaid, self.rules)) for seat, overpaid in self.debts.items()]
 
     def working(self, item: Item) -> list[str]:
         """The price, the arithmetic and the difference of one wager, a sentence each."""
-        rules, payout = self.rules, item.payout
-        if payout is None:
+        if item.payment is None:
             return [tr("Nothing is due until the coup is complete.")]
-        if self.void:
-            steps = [stake_returned(payout, rules)]
-        elif not self.coup.complete:
-            steps = [tr("By the recorded result: {due}.", due=show_due(payout.due, rules))]
-        else:
-            bet = rules.bets[payout.bet]
-            odds = printed_odds(bet) if bet.main else show_odds(bet.result(self.coup).pays)
-            price = tr("The price is {odds}.", odds=odds)
-            steps = [*([price] if payout.outcome is Outcome.WIN else []), *rules.working(payout, self.coup)]
-        if item.gain is not None and item.over:
-            steps += [tell_gain(item.gain, rules), who_owes(item.over, rules)]
+        payout, gain = item.payment
+        steps = self._steps_to_due(payout)
+        if gain is not None and item.over:
+            steps += [_describe_gain(gain, self.rules), who_owes(item.over, self.rules)]
         return steps
+
+    def _steps_to_due(self, payout: Payout) -> list[str]:
+        if self.void:
+            return [stake_returned(payout, self.rules)]
+        if not self.coup.complete:
+            return [_describe_due_without_cards(payout.due, self.rules)]
+        steps = self.rules.working(payout, self.coup)
+        if payout.outcome is not Outcome.WIN:
+            return steps
+        bet = self.rules.bets[payout.bet]
+        odds = printed_odds(bet) if bet.main else show_odds(bet.result(self.coup).pays)
+        return [tr("The price is {odds}.", odds=odds), *steps]
 
 
 def stake_returned(payout: Payout, rules: HouseRules) -> str:
+    """Say what becomes of a wager on a void coup."""
     return tr("The stake of {stake} goes back.", stake=rules.currency.show(payout.stake))
 
 
-def tell_gain(gain: int, rules: HouseRules) -> str:
+def _describe_due_without_cards(due: int, rules: HouseRules) -> str:
+    amount = rules.currency.show(abs(due))
+    if due > 0:
+        return tr("By the recorded result: pay {amount}.", amount=amount)
+    if due < 0:
+        return tr("By the recorded result: take {amount}.", amount=amount)
+    return tr("By the recorded result: push.")
+
+
+def _describe_gain(gain: int, rules: HouseRules) -> str:
     amount = rules.currency.show(abs(gain))
-    if not gain:
-        return tr("Nothing was paid or taken.")
-    return tr("{amount} was paid.", amount=amount) if gain > 0 else tr("{amount} was taken.", amount=amount)
+    if gain > 0:
+        return tr("{amount} was paid.", amount=amount)
+    if gain < 0:
+        return tr("{amount} was taken.", amount=amount)
+    return tr("Nothing was paid or taken.")
 
 
 def show_due(due: int, rules: HouseRules) -> str:
+    """What was due, as a label: `pay 95.00`, `take 25.00` or `push`."""
     amount = rules.currency.show(abs(due))
-    if not due:
-        return tr("push")
-    return tr("pay {amount}", amount=amount) if due > 0 else tr("take {amount}", amount=amount)
+    if due > 0:
+        return tr("pay {amount}", amount=amount)
+    if due < 0:
+        return tr("take {amount}", amount=amount)
+    return tr("push")
 
 
 def show_gain(gain: int, rules: HouseRules) -> str:
+    """What the dealer did, as a label: `paid 95.00`, `took 25.00` or `left alone`."""
     amount = rules.currency.show(abs(gain))
-    if not gain:
-        return tr("left alone")
-    return tr("paid {amount}", amount=amount) if gain > 0 else tr("took {amount}", amount=amount)
+    if gain > 0:
+        return tr("paid {amount}", amount=amount)
+    if gain < 0:
+        return tr("took {amount}", amount=amount)
+    return tr("left alone")
 
 
-def show_over(over: int, rules: HouseRules) -> str:
-    amount = rules.currency.show(abs(over))
-    if not over:
-        return tr("none")
-    return tr("{amount} over", amount=amount) if over > 0 else tr("{amount} short", amount=amount)
+def show_over(overpaid: int, rules: HouseRules) -> str:
+    """The difference, as a label: `5.00 over`, `5.00 short` or `none`."""
+    amount = rules.currency.show(abs(overpaid))
+    if overpaid > 0:
+        return tr("{amount} over", amount=amount)
+    if overpaid < 0:
+        return tr("{amount} short", amount=amount)
+    return tr("none")
 
 
 def completed(laid: Coup, drawn: Sequence[Card]) -> Coup:
     """The coup as it should have been, with any cards that were `drawn` afterwards because they were owed."""
-    coup = restore(laid)[0]
-    return deal((*coup.cards, *drawn))[0] if drawn else coup
+    coup, _ = restore(laid)
+    if drawn:
+        coup, _ = deal((*coup.cards, *drawn))
+    return coup
 
 
 def dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules, drawn: Sequence[Card] = ()) -> Incident:
     """Rule on hands as they lie, and on owed cards `drawn` since. Raises `Undetermined` for want of a rank or suit."""
+    restored, _ = restore(laid)
     misdeal = Misdeal(as_drawn(laid), money_moved=any(claim.paid or claim.collected for claim in claims))
-    restored = restore(laid)[0]
-    # A card that is only late, with no money moved, is no misdeal even where the house never restores.
-    sound = not laid.opened or (laid == restored and (restored.complete or not misdeal.money_moved))
-    ruled = Ruling(restored) if sound else rule(misdeal, rules.remedies, Shoe(rules.decks).size)
-    void = ruled.coup is None
-    coup = restored if void else completed(laid, drawn)
+    if _is_misdeal(laid, restored, misdeal.money_moved):
+        ruling = rule(misdeal, rules.remedies, Shoe(rules.decks).size)
+    else:
+        ruling = Ruling(restored)
+
+    void = ruling.coup is None
+    coup = restored
+    if not void:
+        coup = completed(laid, drawn)
+        ruling = replace(ruling, coup=coup)
+    if laid.opened:
+        sentences = describe(misdeal, ruling, rules.remedies, rules.names)
+    else:
+        sentences = [tr("Each hand needs two cards."), explain(coup, rules.names)]
+    sentences += _describe_late_cards(coup, restored, rules)
+
+    # The hands as they lay still hold any surplus card, which also counts against the decks.
     checked = check_coup(laid if coup == restored else coup, claims, rules)
-    ruling = describe(misdeal, ruled if void else replace(ruled, coup=coup), rules.remedies, rules.names)
-    if not laid.opened:
-        ruling = [tr("Each hand needs two cards."), explain(coup, rules.names)]
-    for place in coup.entered(EntryOrder.SHOE)[restored.size :]:
-        facts = {"hand": rules.names.of(place.hand), "card": coup.card(place).face}
-        ruling.append(tr("{hand} was owed a card, and the {card} was drawn afterwards.", **facts))
     payouts = [returned(claim.wager) for claim in claims] if void else checked.payouts
-    items = [
-        Item(claim.wager, payout, gain_recorded(payout, claim.paid, claim.collected) if claim.recorded else None)
-        for claim, payout in zip(claims, payouts, strict=False)
-    ] or [Item(claim.wager) for claim in claims]
-    remarks = [
-        each.message for each in checked.findings if each.kind in (FindingKind.LIMIT, FindingKind.IMPOSSIBLE_CARD)
+    remarks = [finding.message for finding in checked.findings if finding.kind in _REMARKED_ON]
+    remarks += assumed_order_notes(laid, restored)
+    return Incident(rules, laid, coup, _items(claims, payouts), tuple(sentences), tuple(remarks), void)
+
+
+def _is_misdeal(laid: Coup, restored: Coup, money_moved: bool) -> bool:
+    if not laid.opened:
+        return False
+    if laid != restored:
+        return True
+    # A card that is only late, with no money moved, is no misdeal even where the house never restores.
+    return money_moved and not restored.complete
+
+
+def _describe_late_cards(coup: Coup, restored: Coup, rules: HouseRules) -> list[str]:
+    return [
+        tr(
+            "{hand} was owed a card, and the {card} was drawn afterwards.",
+            hand=rules.names.of(place.hand),
+            card=coup.card(place).face,
+        )
+        for place in coup.entered(EntryOrder.SHOE)[restored.size :]
     ]
-    if laid.opened and laid != restored:
-        remarks.append(check_coup(laid, (), rules).notes[0])
-    return Incident(rules, laid, coup, tuple(items), tuple(ruling), tuple(remarks), void)
+
+
+def _items(claims: Sequence[Claim], payouts: Sequence[Payout]) -> tuple[Item, ...]:
+    if not payouts:
+        return tuple(Item(claim.wager) for claim in claims)
+    return tuple(Item(claim.wager, claim.payment(payout)) for claim, payout in zip(claims, payouts, strict=True))

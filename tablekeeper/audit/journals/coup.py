@@ -1,106 +1,139 @@
 """One of a journal's coups, recomputed under the rules stored with it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import attrgetter
 
 from tablekeeper.audit.audited import AuditedCoup
-from tablekeeper.audit.checks.coup import dealing_findings, limit_findings, payment_findings
+from tablekeeper.audit.checks.coup import MOST_IN_A_HAND, dealing_findings, limit_findings, payment_findings
 from tablekeeper.audit.findings import Finding, FindingKind
 from tablekeeper.betting.bets import BetResult, Wager
 from tablekeeper.betting.conditions import Ending
-from tablekeeper.betting.settlement import Payout, returned, settle
+from tablekeeper.betting.settlement import Payment, Payout, returned, settle
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.game.cards import Card
-from tablekeeper.game.coup import Coup, Hand, restore
+from tablekeeper.game.coup import Coup, Hand, Winner, restore
 from tablekeeper.game.pairs import possible_pairs
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
 
-_MOST_REMEMBERED = 1000
+_MOST_PAYOUTS_KEPT = 1000
+_MOST_CACHES_KEPT = 4
 
-# A wager's seat, bet and stake. Plain tuples are much the quickest to make and to hash.
-Spot = tuple[str, str, int]
-spot_of: Callable[[Wager | Payout], Spot] = attrgetter("seat", "bet", "stake")
-_Sums = dict[Spot, Payout]
+# A wager's seat, bet and stake. A plain tuple is much quicker to make and to hash than a `Wager`.
+WagerKey = tuple[str, str, int]
+wager_key: Callable[[Wager | Payout], WagerKey] = attrgetter("seat", "bet", "stake")
+_KnownPayouts = dict[WagerKey, Payout]
 
 
-class Cashier:
-    """Settles as the rules do, but remembers its sums: the same few stakes come up all night."""
+class PayoutCache:
+    """Settles as the rules do, but remembers each payout, because the same few stakes come up all night."""
 
     def __init__(self, rules: HouseRules) -> None:
         self.rules = rules
-        self._about_pairs = any(bet.about_pairs for bet in rules.bets.values())
-        self._by_ending: dict[object, dict[str, tuple[BetResult, _Sums]]] = defaultdict(dict)
-        self._by_result: dict[tuple[str, BetResult], _Sums] = defaultdict(dict)
+        self._pairs_matter = any(bet.about_pairs for bet in rules.bets.values())
+        self._by_result: dict[tuple[str, BetResult], _KnownPayouts] = defaultdict(dict)
+        # The same payouts again, by ending and bet, so that a wager costs no hashing of a price.
+        self._by_ending: dict[object, dict[str, tuple[BetResult, _KnownPayouts]]] = defaultdict(dict)
 
-    def settle(self, spots: list[Spot], coup: Coup) -> tuple[Payout, ...]:
-        rules, ending = self.rules, Ending.of(coup)
-        pairs = self._about_pairs and (possible_pairs(*coup.player[:2]), possible_pairs(*coup.banker[:2]))
-        bets, payouts = self._by_ending[ending, pairs], []
-        for spot in spots:
-            bet = spot[1]
-            if bet not in bets:
-                result = rules.bet(bet).result(coup, ending)
-                bets[bet] = result, self._by_result[bet, result]
-            result, sums = bets[bet]
-            payout = sums.get(spot)
+    def settle(self, stored: Sequence[Payout], coup: Coup) -> tuple[Payout, ...]:
+        """What is due on `coup` for the wager of each stored payout."""
+        rules = self.rules
+        ending = Ending.of(coup)
+        by_bet = self._by_ending[ending, self._pairs(coup)]
+        payouts = []
+        for key in map(wager_key, stored):
+            _, bet_id, _ = key
+            if bet_id not in by_bet:
+                result = rules.bet(bet_id).result(coup, ending)
+                by_bet[bet_id] = (result, self._by_result[bet_id, result])
+            result, known = by_bet[bet_id]
+            payout = known.get(key)
             if payout is None:
-                if len(sums) > _MOST_REMEMBERED:
-                    sums.clear()
-                payout = sums[spot] = settle(Wager(*spot), rules.bets[bet], result, rules.terms)
+                if len(known) > _MOST_PAYOUTS_KEPT:
+                    known.clear()
+                payout = settle(Wager(*key), rules.bets[bet_id], result, rules.terms)
+                known[key] = payout
             payouts.append(payout)
         return tuple(payouts)
 
+    def _pairs(self, coup: Coup) -> object:
+        if not self._pairs_matter:
+            return None
+        return possible_pairs(*coup.player[:2]), possible_pairs(*coup.banker[:2])
 
-cashier_of = lru_cache(maxsize=4)(Cashier)
+
+payout_cache_for = lru_cache(maxsize=_MOST_CACHES_KEPT)(PayoutCache)
 
 
 def dealt_rightly(coup: Coup) -> bool:
-    """Whether each third card was owed, and none is still. It is quicker than dealing the coup again."""
-    player, banker = coup.player, coup.banker
-    if not (2 <= len(player) <= 3 and 2 <= len(banker) <= 3):
+    """Whether the hands are complete and follow the tableau. It is quicker than dealing the coup again."""
+    player = coup.player
+    banker = coup.banker
+    if not (2 <= len(player) <= MOST_IN_A_HAND and 2 <= len(banker) <= MOST_IN_A_HAND):
         return False
-    if len(player) == 3 and Coup(player[:2], banker[:2]).next is not Hand.PLAYER:
+    if len(player) == MOST_IN_A_HAND and Coup(player[:2], banker[:2]).next is not Hand.PLAYER:
         return False
-    return Coup(player, banker[:2]).next is (Hand.BANKER if len(banker) == 3 else None)
+    drew_next = Hand.BANKER if len(banker) == MOST_IN_A_HAND else None
+    return Coup(player, banker[:2]).next is drew_next
 
 
-def audit_played(played: PlayedCoup, index: int, record: int, cashier: Cashier) -> tuple[AuditedCoup, list[Finding]]:
-    rules = cashier.rules
-    spots = list(map(spot_of, played.payouts))
-    surplus: tuple[Card, ...] = ()
-    coup, winner = played.coup, None
-    if not played.void:
-        right = dealt_rightly(coup)
-        coup, surplus = (coup, ()) if right else restore(coup)
-        winner = coup.leader if right else coup.winner
+def audit_played(played: PlayedCoup, index: int, record: int, cache: PayoutCache) -> tuple[AuditedCoup, list[Finding]]:
+    """Recompute the coup at `index` in its shoe. `record` is the id of the record that settled or voided it."""
+    rules = cache.rules
     findings: list[Finding] = []
+    coup = played.coup
+    surplus: tuple[Card, ...] = ()
+    winner: Winner | None = None
     payouts: tuple[Payout, ...] = ()
     if played.void:
         payouts = tuple(map(returned, played.wagers))
+    elif dealt_rightly(coup):
+        winner = coup.leader
     else:
-        if winner is None or coup != played.coup:
-            findings += dealing_findings(played.coup, coup, surplus, rules)
+        coup, surplus = restore(played.coup)
+        winner = coup.winner
+        findings += dealing_findings(played.coup, coup, surplus, rules)
+
+    if winner:
         try:
-            payouts = cashier.settle(spots, coup) if winner else ()
-            findings += limit_findings(played.payouts, rules) if winner else ()
+            payouts = cache.settle(played.payouts, coup)
+            findings += limit_findings(played.payouts, rules)
         except TablekeeperError as error:
             findings.append(Finding(FindingKind.UNREADABLE, str(error)))
-    gains: tuple[int, ...] = ()
+
+    # Nearly every coup was stored as due, with no payment recorded, and needs no check wager by wager.
+    payments = []
     if payouts and (played.moved or payouts != played.payouts):
-        gains = tuple(map(played.gain, played.payouts))
-        for stored, payout, gain in zip(played.payouts, payouts, gains, strict=True):
-            findings += payment_findings(payout, gain, rules) + _marking_findings(stored, payout, rules)
-    laid = _first_laid(played) if played.corrections else played.coup
-    facts = (index, str(played.number), played.at, played.dealer, laid, coup, winner, payouts, gains, surplus)
-    return AuditedCoup(*facts, void=played.void, record=record, played=played), findings
+        for stored, due in zip(played.payouts, payouts, strict=True):
+            payment = Payment(due, played.gain(stored))
+            payments.append(payment)
+            findings += payment_findings(payment, rules)
+            findings += _marking_findings(stored, due, rules)
+
+    audited = AuditedCoup(
+        index=index,
+        number=str(played.number),
+        at=played.at,
+        dealer=played.dealer,
+        laid=_first_laid(played),
+        coup=coup,
+        winner=winner,
+        payouts=payouts,
+        recorded_payments=tuple(payments),
+        surplus=surplus,
+        void=played.void,
+        record=record,
+        played=played,
+    )
+    return audited, findings
 
 
 def _marking_findings(stored: Payout, due: Payout, rules: HouseRules) -> list[Finding]:
+    """One finding if the wrong commission was marked in the seat's box."""
     if stored.marked == due.marked:
         return []
     show = rules.currency.show

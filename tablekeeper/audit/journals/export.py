@@ -1,28 +1,34 @@
-"""A journal's settled coups as a spreadsheet that audits to the same totals."""
+"""Export a journal's settled coups as a spreadsheet that audits to the same totals."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tablekeeper.audit.audited import AuditedShoe
-from tablekeeper.audit.findings import Finding, FindingKind
+from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
+from tablekeeper.audit.findings import BROKEN_RECORD_KINDS, Finding
 from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.audit.summary.files import EVERYTHING, Audit
 from tablekeeper.audit.summary.filter import Filter
-from tablekeeper.game.coup import Hand
+from tablekeeper.betting.settlement import Payment
+from tablekeeper.game.coup import Coup, Hand
 from tablekeeper.journal.format import TABLE, not_this_kind
+from tablekeeper.money import Currency
 from tablekeeper.progress import Progress, unwatched
 from tablekeeper.spreadsheets.writing import Value, write_table
 
-COLUMNS = (
-    *("shoe", "coup", "time", "dealer", "rules", "player_cards", "banker_cards", "player_total", "banker_total"),
-    *("winner", "seat", "bet", "stake", "paid", "collected", "outcome", "commission", "net", "table", "simulated"),
-)
-_NO_WAGER: list[Value] = [None] * (COLUMNS.index("table") - COLUMNS.index("seat"))
+_COUP_COLUMNS = ("shoe", "coup", "time", "dealer", "rules")
+_HAND_COLUMNS = ("player_cards", "banker_cards", "player_total", "banker_total", "winner")
+_WAGER_COLUMNS = ("seat", "bet", "stake", "paid", "collected", "outcome", "commission", "net")
+_TABLE_COLUMNS = ("table", "simulated")
+COLUMNS = (*_COUP_COLUMNS, *_HAND_COLUMNS, *_WAGER_COLUMNS, *_TABLE_COLUMNS)
+_NO_WAGER: list[Value] = [None] * len(_WAGER_COLUMNS)
 
 
 class Exported(NamedTuple):
-    """`rules` are ids. `findings` are the altered and unreadable records, which a spreadsheet cannot show."""
+    """What an export wrote.
+
+    `rules` are ids. `findings` are the altered and unreadable records, which a spreadsheet cannot show.
+    """
 
     path: Path
     coups: int
@@ -32,51 +38,83 @@ class Exported(NamedTuple):
     findings: list[Finding]
 
     def as_json(self) -> dict[str, object]:
-        counts = {"coups": self.coups, "rows": self.rows, "void_coups": self.voids}
-        findings = [finding.as_json(finding.currency) for finding in self.findings]
-        return {"file": str(self.path), **counts, "rules": ", ".join(self.rules), "findings": findings}
+        return {
+            "file": str(self.path),
+            "coups": self.coups,
+            "rows": self.rows,
+            "void_coups": self.voids,
+            "rules": ", ".join(self.rules),
+            "findings": [finding.as_json(finding.currency) for finding in self.findings],
+        }
 
 
 def export_journal(
     path: Path, target: Path, wanted: Filter = EVERYTHING, *, progress: Progress = unwatched
 ) -> Exported:
     """Write `target`, a .csv or .xlsx file, whole or not at all. Void coups are left out."""
-    file, audit, count = AuditFile(path), Audit(wanted), 0
+    file = AuditFile(path)
     if path.exists() and not file.is_journal:
         raise not_this_kind(path, TABLE)
     require_other_file(target, [file])
+    audit = Audit(wanted)
     broken: list[Finding] = []
+    row_count = 0
 
     def rows() -> Iterator[list[Value]]:
-        nonlocal count
+        nonlocal row_count
         for shoe in audit.read([file], progress):
-            broken.extend(each for each in shoe.findings if each.kind in (FindingKind.ALTERED, FindingKind.UNREADABLE))
+            broken.extend(finding for finding in shoe.findings if finding.kind in BROKEN_RECORD_KINDS)
             for row in _rows(shoe):
-                count += 1
+                row_count += 1
                 yield row
 
     write_table(target, COLUMNS, rows())
-    return Exported(target, audit.coups, count, audit.voids, audit.rules_ids, broken)
+    return Exported(target, audit.coups, row_count, audit.voids, audit.rules_ids, broken)
 
 
 def _rows(shoe: AuditedShoe) -> Iterator[list[Value]]:
     """One row per wager, or one for a coup that has none."""
-    amount = shoe.currency.decimal
-    end: list[Value] = [shoe.table_name, "yes" if shoe.simulated else None]
+    if shoe.rules is None:
+        return
+    currency = shoe.currency
+    table_cells: list[Value] = [shoe.table_name, "yes" if shoe.simulated else None]
     for coup in shoe.coups:
-        if coup.void or not coup.played or not shoe.rules:
+        if coup.void or not coup.played:
             continue
-        hands = coup.played.coup
-        start: list[Value] = [int(shoe.name), int(coup.number), coup.at, coup.dealer, shoe.rules.id]
-        start += [*(" ".join(hands.hand(hand)) for hand in Hand), *map(hands.total, Hand), hands.leader.value]
+        coup_cells = _coup_cells(shoe.name, coup, shoe.rules.id) + _hand_cells(coup.played.coup)
         if not coup.payouts:
-            yield start + _NO_WAGER + end
-        for payout, recorded in coup.paid:
-            gain = payout.due if recorded is None else recorded
-            # Taking anything but a loser's whole stake is written as a negative payment.
-            paid = 0 if gain == -payout.stake == payout.due else gain
-            yield [
-                *start,
-                *(payout.seat, payout.bet, amount(payout.stake), amount(paid), "yes" if gain < 0 else "no"),
-                *(payout.outcome.value, amount(payout.commission), amount(payout.net), *end),
-            ]
+            yield coup_cells + _NO_WAGER + table_cells
+        for payment in coup.payments:
+            yield coup_cells + _wager_cells(payment, currency) + table_cells
+
+
+def _coup_cells(shoe_name: str, coup: AuditedCoup, rules_id: str) -> list[Value]:
+    return [int(shoe_name), int(coup.number), coup.at, coup.dealer, rules_id]
+
+
+def _hand_cells(hands: Coup) -> list[Value]:
+    return [
+        " ".join(hands.player),
+        " ".join(hands.banker),
+        hands.total(Hand.PLAYER),
+        hands.total(Hand.BANKER),
+        hands.leader.value,
+    ]
+
+
+def _wager_cells(payment: Payment, currency: Currency) -> list[Value]:
+    payout = payment.payout
+    gain = payout.due if payment.gain is None else payment.gain
+    # Taking anything but a loser's whole stake is written as a negative payment.
+    whole_stake_rightly_taken = gain == payout.due == -payout.stake
+    paid = 0 if whole_stake_rightly_taken else gain
+    return [
+        payout.seat,
+        payout.bet,
+        currency.decimal(payout.stake),
+        currency.decimal(paid),
+        "yes" if gain < 0 else "no",
+        payout.outcome.value,
+        currency.decimal(payout.commission),
+        currency.decimal(payout.net),
+    ]

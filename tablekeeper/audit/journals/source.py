@@ -4,23 +4,34 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.checks.shuffle import CardOrder, check_shuffle, order_of
 from tablekeeper.audit.findings import Finding, FindingKind, Where
-from tablekeeper.audit.journals.shoe import ShoeAudit
+from tablekeeper.audit.journals.shoe import ChainBreak, audit_shoe
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.history import replay, steps
 from tablekeeper.journal.format import Record
 from tablekeeper.journal.reader import JournalReader
+from tablekeeper.money import Currency
 from tablekeeper.progress import Progress, unwatched
 from tablekeeper.table import events as e
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
 
+_MOST_DIGITS_IN_A_SHOE_NUMBER = 18
+
+
+class _ShoeStart(NamedTuple):
+    """The id and time of a shoe's first record."""
+
+    record_id: int
+    at: str
+
 
 class JournalSource:
-    """The journal as it stood when opened: open it again to see later coups. A shoe may have no coups."""
+    """A journal as it stood when opened: open it again to see later coups. A shoe may have no coups."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -29,79 +40,114 @@ class JournalSource:
         try:
             last = self._journal.last()
             self._stop = last.id + 1 if last else 0
-            landmarks = [each for each in self._journal.landmarks() if each[0] < self._stop]
-            first = next(self._journal.records(0, landmarks[0][0] if landmarks else self._stop), None)
+            self._starts = self._find_starts()
         except BaseException:
             self.close()
             raise
-        # Records that come before any opening are a shoe whose opening is lost.
-        self._landmarks = [(first.id, first.at), *landmarks] if first else landmarks
         self.last_hash = last.hash.hex() if last and last.hash else ""
         self.last_record = last.id if last else 0
-        self._latest = (-1, CardOrder())
+        # The latest cards dealt, by the index of the shoe last audited. It saves a pass from reading each shoe twice.
+        self._kept_order: dict[int, CardOrder] = {}
+
+    def _find_starts(self) -> list[_ShoeStart]:
+        # The table may have opened another shoe since the last record was read.
+        starts = [_ShoeStart(record_id, at) for record_id, at in self._journal.landmarks() if record_id < self._stop]
+        first_opening = starts[0].record_id if starts else self._stop
+        # Records that come before any opening are a shoe whose opening is lost.
+        if stray := next(self._journal.records(stop=first_opening), None):
+            return [_ShoeStart(stray.id, stray.at), *starts]
+        return starts
 
     def __len__(self) -> int:
-        return len(self._landmarks)
+        return len(self._starts)
 
     def name(self, index: int) -> str:
-        start = self._landmarks[index][0]
-        table = replay(list(self._journal.records(start, start + 1))).table
+        """The shoe's number, or nothing if its opening is lost."""
+        start = self._starts[index].record_id
+        opening = list(self._journal.records(start, start + 1))
+        table = replay(opening).table
         return str(table.shoe_number) if table else ""
 
     def find(self, name: str) -> int | None:
         """The index of the shoe with this number. One that was opened again untouched is found at its last opening."""
-        if not name.isdecimal() or len(name) > 18:
+        if not name.isdecimal() or len(name) > _MOST_DIGITS_IN_A_SHOE_NUMBER:
             return None
-        index = bisect_right(range(len(self)), int(name), key=lambda each: int(self.name(each) or 0)) - 1
+        index = bisect_right(range(len(self)), int(name), key=self._number) - 1
         return index if index >= 0 and self.name(index) == name else None
 
     def shoe(self, index: int) -> AuditedShoe:
+        """Audit one shoe. Its findings are in the order of its coups, and those of no coup come last."""
         records = self._records(index)
-        broken = [(record, self._id_before(record)) for record in self._journal.altered(records)]
-        shoe = ShoeAudit(Where(str(self.path), index, at=self._started(index)), records, broken).shoe
-        earlier, order = self._order_before(index), order_of(shoe)
-        check_shuffle(shoe, order, earlier)
-        self._latest = (index, order if order.cards else earlier)
-        if shoe.table and shoe.table.pit.owed and (shoe.table.shoe_finished or index + 1 < len(self)):
-            self._check_boxes(shoe, shoe.table, records[-1])
-        shoe.findings.sort(key=lambda each: len(shoe.coups) if each.where.coup_index is None else each.where.coup_index)
+        breaks = [ChainBreak(record, self._id_before(record)) for record in self._journal.altered(records)]
+        shoe = audit_shoe(Where(str(self.path), index, at=self._started(index)), records, breaks)
+        self._check_shuffle(shoe, index)
+        table = shoe.table
+        if table and table.pit.owed and (table.shoe_finished or not self._is_last(index)):
+            self._check_boxes(shoe, table, records[-1])
+        shoe.findings.sort(key=_in_coup_order)
         return shoe
 
     def shoes(self, wanted: Filter, progress: Progress = unwatched) -> Iterator[AuditedShoe]:
         """Every shoe that could hold something wanted, whole."""
         for index in range(len(self)):
             progress(index, len(self))
-            following = self._started(index + 1) if index + 1 < len(self) else None
-            if wanted.overlaps(self._started(index), following) and (
-                not wanted.shoe or self.name(index) == wanted.shoe
-            ):
+            if self._could_hold(wanted, index):
                 yield self.shoe(index)
 
     def close(self) -> None:
         self._journal.close()
 
+    def _could_hold(self, wanted: Filter, index: int) -> bool:
+        ended = None if self._is_last(index) else self._started(index + 1)
+        if not wanted.overlaps(self._started(index), ended):
+            return False
+        return not wanted.shoe or self.name(index) == wanted.shoe
+
+    def _number(self, index: int) -> int:
+        return int(self.name(index) or 0)
+
+    def _is_last(self, index: int) -> bool:
+        return index == len(self) - 1
+
     def _started(self, index: int) -> str:
-        return str(self._landmarks[index][1])
+        # An edited record's time may not be text.
+        return str(self._starts[index].at)
 
     def _records(self, index: int) -> list[Record]:
-        stop = self._landmarks[index + 1][0] if index + 1 < len(self) else self._stop
-        return list(self._journal.records(self._landmarks[index][0], stop))
+        stop = self._stop if self._is_last(index) else self._starts[index + 1].record_id
+        return list(self._journal.records(self._starts[index].record_id, stop))
 
     def _id_before(self, record: Record) -> int:
         before = self._journal.last(record.id)
         return before.id if before else 0
 
+    def _check_shuffle(self, shoe: AuditedShoe, index: int) -> None:
+        earlier = self._order_before(index)
+        order = order_of(shoe)
+        check_shuffle(shoe, order, earlier)
+        self._kept_order = {index: order if order.cards else earlier}
+
     def _order_before(self, index: int) -> CardOrder:
         """The cards of the last shoe before this one that dealt any."""
         for earlier in reversed(range(index)):
-            if self._latest[0] == earlier:
-                return self._latest[1]
+            if earlier in self._kept_order:
+                return self._kept_order[earlier]
             table = replay(self._records(earlier)).table
-            if table and (cards := [card for played in table.played for card in played.coup.cards]):
+            if table is None:
+                continue
+            if cards := [card for played in table.played for card in played.coup.cards]:
                 return CardOrder(cards, str(table.shoe_number))
         return CardOrder()
 
     def _check_boxes(self, shoe: AuditedShoe, table: Table, last: Record) -> None:
+        """Report commission boxes that were not cleared after the shoe's `last` record."""
+        owed = self._owed_at_next_card(table, last)
+        where = shoe.where._replace(at=last.at, dealer=table.pit.dealer, record=last.id)
+        for seat, boxes in shoe.boxes.items():
+            if amount := _owed_from_this_shoe(owed[seat], boxes.owed):
+                shoe.report([_box_finding(seat, amount, table.rules.currency)], where)
+
+    def _owed_at_next_card(self, table: Table, last: Record) -> Counter[str]:
         """Commission is due when the shoe ends. Collected before the next shoe's first card, it is in time."""
         owed = Counter(table.pit.owed)
         for _, event, _ in steps(self._journal.records(last.id + 1, self._stop)):
@@ -109,14 +155,27 @@ class JournalSource:
                 break
             if isinstance(event, e.CommissionCollected | e.CommissionWrittenOff):
                 owed[event.seat] -= event.amount
-        where = shoe.where._replace(at=last.at, dealer=table.pit.dealer, record=last.id)
-        for seat, boxes in shoe.boxes.items():
-            # A debt carried from an earlier shoe was reported there.
-            amount = min(owed[seat], boxes.owed) if owed[seat] > 0 else max(owed[seat], boxes.owed)
-            if amount * owed[seat] > 0:
-                facts = {"seat": seat, "amount": table.rules.currency.show(abs(amount))}
-                if amount > 0:
-                    message = tr("Seat {seat}: commission of {amount} was not collected when the shoe ended.", **facts)
-                else:
-                    message = tr("Seat {seat}: {amount} too much commission was collected.", **facts)
-                shoe.report([Finding(FindingKind.COMMISSION, message, abs(amount), seat)], where)
+        return owed
+
+
+def _in_coup_order(finding: Finding) -> tuple[bool, int | None]:
+    index = finding.where.coup_index
+    return index is None, index
+
+
+def _owed_from_this_shoe(owed_in_all: int, added_by_shoe: int) -> int:
+    """Leave out a debt that was carried from an earlier shoe, and reported there. Too much collected is negative."""
+    if owed_in_all > 0 and added_by_shoe > 0:
+        return min(owed_in_all, added_by_shoe)
+    if owed_in_all < 0 and added_by_shoe < 0:
+        return max(owed_in_all, added_by_shoe)
+    return 0
+
+
+def _box_finding(seat: str, owed: int, currency: Currency) -> Finding:
+    facts = {"seat": seat, "amount": currency.show(abs(owed))}
+    if owed > 0:
+        message = tr("Seat {seat}: commission of {amount} was not collected when the shoe ended.", **facts)
+    else:
+        message = tr("Seat {seat}: {amount} too much commission was collected.", **facts)
+    return Finding(FindingKind.COMMISSION, message, abs(owed), seat)

@@ -1,6 +1,8 @@
 """Browsing audited files. Only the shoe on show is read, so a file's size never matters."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,113 +14,144 @@ from tablekeeper.errors import Refusal
 from tablekeeper.text import quote, tr
 
 # How far to look for a wanted shoe before an audit has said which they are.
-_MOST_TRIED = 12
+_MOST_SHOES_TRIED = 12
 
 
 class ShoeAt(NamedTuple):
-    """A file's place among those under review, and a shoe's within that file."""
+    """A file's index among those under review, and a shoe's index within that file."""
 
     file: int
     shoe: int
 
 
 class Review:
-    """`sheets` has each spreadsheet, already read; journals are opened as they are needed.
+    """The files under review, the filter on them and the shoe on show. It opens on the latest shoe with coups."""
 
-    `shoe` is the shoe on show and `coups` those of its coups that the filter keeps. `matches` lists the shoes that
-    the filter keeps, once an audit has found them.
-    """
-
-    def __init__(self, files: Sequence[AuditFile], sheets: Mapping[Path, AuditSource] | None = None) -> None:
+    def __init__(self, files: Sequence[AuditFile], spreadsheets: Mapping[Path, AuditSource] | None = None) -> None:
         self.files = list(files)
-        self.sheets = dict(sheets or {})
+        # Spreadsheets come already read. Journals are opened as they are needed.
+        self.sheets = dict(spreadsheets or {})
         self._journals: dict[int, AuditSource] = {}
         self.wanted = Filter()
+        # The shoes that the filter keeps, once an audit has found them.
         self.matches: list[ShoeAt] | None = None
+        # The shoe on show, and those of its coups that the filter keeps.
         self.at: ShoeAt | None = None
         self.shoe: AuditedShoe | None = None
         self.coups: list[AuditedCoup] = []
         try:
-            for number in range(len(self.files)):
-                self.source(number)
+            # Opening every file now refuses a bad one at once.
+            for file_index in range(len(self.files)):
+                self.source(file_index)
             self.turn(-1)
         except BaseException:
             self.rest()
             raise
-        self._latest = self.at
+        self._latest_shoe = self.at
 
-    def source(self, number: int) -> AuditSource:
-        if (path := self.files[number].path) in self.sheets:
-            return self.sheets[path]
-        if number not in self._journals:
-            self._journals[number] = open_source(self.files[number])
-        return self._journals[number]
+    def source(self, file_index: int) -> AuditSource:
+        """One of the files, opened."""
+        file = self.files[file_index]
+        if file.path in self.sheets:
+            return self.sheets[file.path]
+        if file_index not in self._journals:
+            self._journals[file_index] = open_source(file)
+        return self._journals[file_index]
 
     def rest(self) -> None:
-        """Let go of the journals, so that their tables can close them into one file."""
+        """Close the journals until they are next needed, so that a table that closes can leave one whole file."""
         while self._journals:
-            self._journals.popitem()[1].close()
+            _, journal = self._journals.popitem()
+            journal.close()
 
     def show(self, at: ShoeAt) -> None:
-        self.take(at, self.source(at.file).shoe(at.shoe))
+        """Audit a shoe and put it on show."""
+        self.take(at, self._audit(at))
 
     def take(self, at: ShoeAt, shoe: AuditedShoe) -> None:
-        kept = self.wanted.apply(shoe)
-        self.at, self.shoe, self.coups = at, shoe, kept.coups if kept else []
+        """Put on show a shoe that is already audited."""
+        self.coups = self._wanted_coups(shoe)
+        self.at = at
+        self.shoe = shoe
 
     def narrow(self, wanted: Filter) -> None:
-        self.wanted, self.matches = wanted, None
-        if wanted.shoe and not (self.shoe and self.shoe.name == wanted.shoe):
+        """Change the filter, and go to the shoe that it names, if any."""
+        self.wanted = wanted
+        self.matches = None
+        name_on_show = self.shoe.name if self.shoe else None
+        if wanted.shoe and wanted.shoe != name_on_show:
             self.show(self.find(wanted.shoe))
         elif self.at and self.shoe:
             self.take(self.at, self.shoe)
 
     def include(self, index: int | None) -> None:
         """List a coup of the shoe on show, whether or not the filter keeps it."""
-        if self.shoe and index is not None and all(coup.index != index for coup in self.coups):
-            self.coups = sorted([*self.coups, *self.shoe.coups[index : index + 1]], key=lambda coup: coup.index)
+        if self.shoe is None or index is None or any(coup.index == index for coup in self.coups):
+            return
+        added = self.shoe.coups[index : index + 1]
+        self.coups = sorted(self.coups + added, key=attrgetter("index"))
 
     def resume(self, old: "Review", index: int | None) -> int | None:
-        """Take up an earlier reading of the same files, and return the coup to show.
+        """Go on from an earlier reading of the same files, which showed coup `index`. Return the coup to show.
 
         Someone who was looking at the latest coup moves on to the new latest.
         """
         self.wanted = old.wanted
-        at_end = not old.coups or (old.at == old._latest and index == old.coups[-1].index)
-        if old.at and not at_end and old.at.shoe < len(self.source(old.at.file)):
+        was_at_end = not old.coups or (old.at == old._latest_shoe and index == old.coups[-1].index)
+        if old.at and not was_at_end and old.at.shoe < len(self.source(old.at.file)):
             self.show(old.at)
             return index
         self.narrow(old.wanted)
         return None
 
     def turn(self, step: int) -> bool:
-        """To the nearest wanted shoe before (-1) or after (1) this one, if there is one."""
-        for tried, at in enumerate(self._onward(step)):
-            if tried == _MOST_TRIED:
-                break
-            shoe = self.source(at.file).shoe(at.shoe)
-            if (kept := self.wanted.apply(shoe)) and kept.coups:
+        """Show the nearest wanted shoe before (-1) or after (1) this one. Return whether there was one."""
+        for at in islice(self._candidates(step), _MOST_SHOES_TRIED):
+            shoe = self._audit(at)
+            if self._wanted_coups(shoe):
                 self.take(at, shoe)
                 return True
         return False
 
-    def _onward(self, step: int) -> Iterator[ShoeAt]:
-        here = self.at or ShoeAt(len(self.files), 0)
-        if self.wanted and self.matches is not None:
-            yield from (at for at in self.matches[::step] if at != here and (at > here) == (step > 0))
-            return
-        for file in range(here.file, len(self.files) if step > 0 else -1, step):
-            count = len(self.source(file)) if file < len(self.files) else 0
-            first = here.shoe + step if file == here.file else (0 if step > 0 else count - 1)
-            yield from (ShoeAt(file, index) for index in range(first, count if step > 0 else -1, step))
-
     def locate(self, where: Where) -> ShoeAt:
-        return ShoeAt([str(file.path) for file in self.files].index(where.file), where.shoe_index)
+        """The shoe that a finding or a correction is in."""
+        paths = [str(file.path) for file in self.files]
+        return ShoeAt(paths.index(where.file), where.shoe_index)
 
     def find(self, name: str) -> ShoeAt:
         """A shoe by its name, looking first in the file on show."""
-        here = self.at.file if self.at else 0
-        for file in sorted(range(len(self.files)), key=lambda each: each != here):
-            if (index := self.source(file).find(name)) is not None:
+        on_show = self.at.file if self.at else 0
+        for file in sorted(range(len(self.files)), key=lambda file: file != on_show):
+            index = self.source(file).find(name)
+            if index is not None:
                 return ShoeAt(file, index)
         raise Refusal(tr("There is no shoe {name}.", name=quote(name)))
+
+    def _audit(self, at: ShoeAt) -> AuditedShoe:
+        return self.source(at.file).shoe(at.shoe)
+
+    def _wanted_coups(self, shoe: AuditedShoe) -> list[AuditedCoup]:
+        kept = self.wanted.apply(shoe)
+        return kept.coups if kept else []
+
+    def _candidates(self, step: int) -> Iterable[ShoeAt]:
+        """The shoes that might be wanted in that direction, nearest first."""
+        past_the_end = ShoeAt(len(self.files), 0)
+        here = self.at or past_the_end
+        if not self.wanted or self.matches is None:
+            return self._shoes_after(here) if step > 0 else self._shoes_before(here)
+        if step > 0:
+            return [at for at in self.matches if at > here]
+        return [at for at in reversed(self.matches) if at < here]
+
+    def _shoes_after(self, here: ShoeAt) -> Iterator[ShoeAt]:
+        for file in range(here.file, len(self.files)):
+            start = here.shoe + 1 if file == here.file else 0
+            for index in range(start, len(self.source(file))):
+                yield ShoeAt(file, index)
+
+    def _shoes_before(self, here: ShoeAt) -> Iterator[ShoeAt]:
+        for file in reversed(range(here.file + 1)):
+            stop = here.shoe if file == here.file else len(self.source(file))
+            for index in reversed(range(stop)):
+                yield ShoeAt(file, index)

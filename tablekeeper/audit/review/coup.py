@@ -1,10 +1,11 @@
-"""One audited coup made ready to look at: its result, its original, and what a correction did to each wager."""
+"""What Review shows of one audited coup: its result, its original, and what a correction did to each wager."""
 
 from msgspec.structs import replace
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.checks.incident import Incident, Item, show_due
-from tablekeeper.audit.findings import FindingKind
+from tablekeeper.audit.findings import WRONG_PAYMENT_KINDS
+from tablekeeper.betting.bets import Spot
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.calls import explain
 from tablekeeper.game.coup import Coup, EntryOrder, Hand
@@ -16,22 +17,26 @@ from tablekeeper.text import at_seat, tr
 
 
 def as_due(coup: AuditedCoup, rules: HouseRules) -> PlayedCoup | None:
-    """The coup as the table's widgets settle it. None without cards, or while one is owed."""
-    if not (coup.void or (coup.coup and coup.winner)):
+    """The coup as it should have been settled. None without cards, or while one is owed."""
+    has_result = coup.coup and coup.winner
+    if not (has_result or coup.void):
         return None
     return PlayedCoup(coup.index, coup.coup or Coup(), rules.in_working_order(coup.payouts), void=coup.void)
 
 
 def first_settled(coup: AuditedCoup) -> PlayedCoup | None:
-    """What amendments replaced."""
-    played = coup.played and coup.played.original
-    while played and played.original:
-        played = played.original
-    return played and replace(played, moved=())
+    """The coup before any amendment, without its recorded payments. None if it was never amended."""
+    if coup.played is None or coup.played.original is None:
+        return None
+    first = coup.played
+    while first.original:
+        first = first.original
+    return replace(first, moved=())
 
 
 def has_original(coup: AuditedCoup) -> bool:
-    return bool(first_settled(coup)) or coup.laid != coup.coup
+    """Whether the coup was amended or misdealt, so that there is an earlier form to show."""
+    return first_settled(coup) is not None or coup.laid != coup.coup
 
 
 def first_cards(coup: Coup, count: int) -> Coup:
@@ -43,18 +48,19 @@ def first_cards(coup: Coup, count: int) -> Coup:
 
 
 def number_of(coup: AuditedCoup) -> str:
-    """A spreadsheet that does not number its coups has them counted."""
+    """The coup's number, or its position where a spreadsheet gives none."""
     return coup.number or str(coup.index + 1)
 
 
 def outcome(coup: AuditedCoup, rules: HouseRules) -> str:
-    """`Banker 9–2`, or as much of that as is known."""
+    """The result as a label: `Banker 9–2`, or as much of that as is known."""
     if coup.void:
         return tr("Void")
     if coup.winner is None:
         return tr("No result")
-    totals = tuple(map(coup.coup.total, Hand)) if coup.coup else coup.totals
-    return rules.names.of(coup.winner) + (f" {max(totals)}–{min(totals)}" if totals else "")
+    winner = rules.names.of(coup.winner)
+    totals = [coup.coup.total(hand) for hand in Hand] if coup.coup else coup.totals
+    return f"{winner} {max(totals)}–{min(totals)}" if totals else winner
 
 
 def amended_wagers(coup: AuditedCoup, rules: HouseRules) -> list[str]:
@@ -62,48 +68,81 @@ def amended_wagers(coup: AuditedCoup, rules: HouseRules) -> list[str]:
     original = first_settled(coup)
     if original is None or coup.played is None:
         return []
-    old, new = ({(each.seat, each.bet): each for each in version.payouts} for version in (original, coup.played))
-    sentences = []
-    for spot, wager in (old | new).items():
-        before, after = old.get(spot), new.get(spot)
-        change = (after.due if after else 0) - (before.due if before else 0)
-        marked = (after.marked if after else 0) - (before.marked if before else 0)
-        if change or marked:
-            sentence = tr(
-                "{bet} was “{before}” and is now “{after}”: {change} for the bettor.",
-                bet=rules.label(wager.bet),
-                before=_settled(before, rules),
-                after=_settled(after, rules),
-                change=rules.currency.signed(change),
-            )
-            box = tr("The commission box changes by {amount}.", amount=rules.currency.signed(marked))
-            sentences.append(at_seat(wager.seat, f"{sentence} {box}" if marked else sentence))
-    return sentences
+    old = {payout.spot: payout for payout in original.payouts}
+    new = {payout.spot: payout for payout in coup.played.payouts}
+    changes = [_describe_change(spot, old.get(spot), new.get(spot), rules) for spot in old | new]
+    return [change for change in changes if change]
 
 
-def _settled(payout: Payout | None, rules: HouseRules) -> str:
+def _describe_change(spot: Spot, before: Payout | None, after: Payout | None, rules: HouseRules) -> str:
+    """Empty if no money changed. A payout is None where the spot had no wager."""
+    due_change = _due(after) - _due(before)
+    box_change = _marked(after) - _marked(before)
+    if not due_change and not box_change:
+        return ""
+    sentences = [
+        tr(
+            "{bet} was “{before}” and is now “{after}”: {change} for the bettor.",
+            bet=rules.label(spot.bet),
+            before=_due_label(before, rules),
+            after=_due_label(after, rules),
+            change=rules.currency.signed(due_change),
+        )
+    ]
+    if box_change:
+        sentences.append(tr("The commission box changes by {amount}.", amount=rules.currency.signed(box_change)))
+    return at_seat(spot.seat, " ".join(sentences))
+
+
+def _due(payout: Payout | None) -> int:
+    return payout.due if payout else 0
+
+
+def _marked(payout: Payout | None) -> int:
+    return payout.marked if payout else 0
+
+
+def _due_label(payout: Payout | None, rules: HouseRules) -> str:
     return show_due(payout.due, rules) if payout else tr("no wager")
 
 
 def incident_of(shoe: AuditedShoe, coup: AuditedCoup) -> Incident:
-    rules, cards = shoe.rules, coup.coup or Coup()
-    assert rules
+    """An audited coup in the form that an incident report prints."""
+    rules = shoe.rules
+    assert rules, "a shoe without rules has no coups"
+    hands = coup.coup or Coup()
+    # The report's table of wagers already shows the wrong payments.
+    remarks = [finding.message for finding in shoe.findings_of(coup) if finding.kind not in WRONG_PAYMENT_KINDS]
+    remarks += [f"{correction.label}: {correction.account}" for correction in shoe.corrections_of(coup)]
+    remarks += amended_wagers(coup, rules)
+    payments = sorted(coup.payments, key=lambda payment: rules.layout_order(payment.payout))
+    return Incident(
+        rules,
+        laid=coup.laid or hands,
+        coup=hands,
+        items=tuple(Item(payment.payout.wager, payment) for payment in payments),
+        ruling=_describe_result(coup, rules),
+        remarks=tuple(remarks),
+        void=coup.void,
+        slip=_cards_were_mistyped(coup),
+    )
+
+
+def _describe_result(coup: AuditedCoup, rules: HouseRules) -> tuple[str, ...]:
+    hands = coup.coup
+    names = rules.names
     if coup.void:
-        ruling = [tr("The coup is void.")]
-    elif not coup.coup:
-        ruling = [f"{outcome(coup, rules)}.", tr("The record gives no cards.")]
-    elif cards.next:
-        ruling = [tr("{hand} is owed a card.", hand=rules.names.of(cards.next)), explain(cards, rules.names)]
-    else:
-        ruling = [f"{show_result(cards, rules.names)}.", explain(cards, rules.names)]
-    paid = (FindingKind.OVERPAID, FindingKind.UNDERPAID)
-    remarks = [
-        *(each.message for each in shoe.findings_of(coup) if each.kind not in paid),
-        *(f"{each.label}: {each.account}" for each in shoe.corrections_of(coup)),
-        *amended_wagers(coup, rules),
-    ]
-    by_seat = sorted(coup.paid, key=lambda each: rules.layout_order(each[0]))
-    items = tuple(Item(payout.wager, payout, gain) for payout, gain in by_seat)
-    ruled = any(isinstance(each.event, MisdealRuled) for each in coup.played.corrections) if coup.played else False
-    slip = bool(first_settled(coup)) and not ruled and coup.laid != cards
-    return Incident(rules, coup.laid or cards, cards, items, tuple(ruling), tuple(remarks), coup.void, slip)
+        return (tr("The coup is void."),)
+    if hands is None:
+        return f"{outcome(coup, rules)}.", tr("The record gives no cards.")
+    if hands.next:
+        return tr("{hand} is owed a card.", hand=names.of(hands.next)), explain(hands, names)
+    return f"{show_result(hands, names)}.", explain(hands, names)
+
+
+def _cards_were_mistyped(coup: AuditedCoup) -> bool:
+    """Whether an amendment changed the cards, with no misdeal ruled."""
+    if coup.played is None or coup.played.original is None:
+        return False
+    misdealt = any(isinstance(correction.event, MisdealRuled) for correction in coup.played.corrections)
+    return not misdealt and coup.laid != coup.coup

@@ -1,4 +1,4 @@
-"""Spreadsheets made ready for Review. Each must be read through, so these run as background jobs."""
+"""Read spreadsheets for Review. Each must be read through, so these run as background jobs."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,23 +10,30 @@ from tablekeeper.progress import Progress, unwatched
 from tablekeeper.spreadsheets.preview import SpreadsheetPreview, preview
 from tablekeeper.spreadsheets.reading import Field, ReadingOptions
 
+# Spreadsheets that have been read through, by path.
 Sheets = dict[Path, AuditSource]
 
 
 def read_or_preview(
     path: Path, reading: ReadingOptions, *, progress: Progress = unwatched
 ) -> Sheets | SpreadsheetPreview:
-    """The file read, if it names its rules and every header is known. Otherwise its top, to ask about."""
-    seen = preview(path, reading)
-    matched = {column for columns in seen.matched.values() for column in columns}
-    known = all(place in matched or header in ("", *COLUMNS) for place, header in enumerate(seen.headers))
-    if seen.problem or not known or Field.RULES not in seen.matched:
-        return seen
+    """Read the file if nothing about it needs asking. Otherwise return a preview of its first rows to ask about."""
+    previewed = preview(path, reading)
+    if previewed.problem or Field.RULES not in previewed.matched or _has_unknown_header(previewed):
+        return previewed
     try:
         return read_sheets([AuditFile(path, reading)], progress=progress)
     except TablekeeperError as error:
-        return seen._replace(problem=str(error))
+        return previewed._replace(problem=str(error))
+
+
+def _has_unknown_header(previewed: SpreadsheetPreview) -> bool:
+    """A header is known if it is matched to a field, is blank, or is one that an export writes."""
+    matched = {column for columns in previewed.matched.values() for column in columns}
+    unmatched = [header for column, header in enumerate(previewed.headers) if column not in matched]
+    return any(header and header not in COLUMNS for header in unmatched)
 
 
 def read_sheets(files: Sequence[AuditFile], *, progress: Progress = unwatched) -> Sheets:
+    """Read through each of the files that is a spreadsheet."""
     return {file.path: open_source(file, progress) for file in files if not file.is_journal}

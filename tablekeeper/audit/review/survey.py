@@ -1,7 +1,7 @@
-"""All that Review shows of whole files, gathered in the audit's one pass and small enough to hand over."""
+"""What Review shows of whole files. It is gathered in one pass, and is small enough to send between processes."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -23,11 +23,17 @@ PARTS = 10**15
 _MOST_POINTS = 2000
 _MOST_PERIODS = 36
 # How much of an ISO time names its hour, its day and its month.
-HOUR, DAY, MONTH = 13, 10, 7
+HOUR = len("2026-03-14T20")
+DAY = len("2026-03-14")
+MONTH = len("2026-03")
+_MILLISECOND = timedelta(milliseconds=1)
+_MILLISECONDS_AN_HOUR = timedelta(hours=1) // _MILLISECOND
+# The normal range of the win is this many standard deviations either side of theory.
+_NORMAL_DEVIATIONS = 2
 
 
 class WinPoint(NamedTuple):
-    """After so many coups. The normal range is `spread`, two standard deviations, either side of `theoretical`."""
+    """The house's win after so many coups. Its normal range is `spread` either side of `theoretical`."""
 
     coups: int
     win: int
@@ -36,75 +42,100 @@ class WinPoint(NamedTuple):
 
     @property
     def normal(self) -> bool:
+        """Whether the win is within its normal range."""
         return abs(self.win - self.theoretical) <= self.spread
 
 
 class WinCurve:
-    """The house's running win, thinned as it grows."""
+    """The house's running win. As it grows it keeps a point for every coup, then every second one, and so on."""
 
     def __init__(self) -> None:
         self._points = [WinPoint(0, 0, 0, 0)]
-        self._coups = self._win = self._expected = self._variance = 0
-        self._every = 1
+        self._coups_per_point = 1
+        self._coups = 0
+        self._win = 0
+        self._expected = 0
+        self._variance = 0
 
     @property
     def last(self) -> WinPoint:
-        return WinPoint(self._coups, self._win, self._expected // PARTS, isqrt(4 * max(0, self._variance) // PARTS))
+        """The win after all the coups so far."""
+        spread = isqrt(_NORMAL_DEVIATIONS**2 * max(0, self._variance) // PARTS)
+        return WinPoint(self._coups, self._win, self._expected // PARTS, spread)
 
     @property
     def points(self) -> list[WinPoint]:
-        return [*self._points, self.last] if self._coups % self._every else self._points
+        """The points to draw. They always end at `last`."""
+        return self._points if self._on_a_point() else [*self._points, self.last]
 
     def add(self, win: int, expected: int, variance: int) -> None:
+        """Add one coup. `expected` and `variance` are in `PARTS`."""
         self._coups += 1
         self._win += win
         self._expected += expected
         self._variance += variance
-        if not self._coups % self._every:
-            self._points.append(self.last)
-            if len(self._points) > _MOST_POINTS:
-                self._points, self._every = self._points[::2], self._every * 2
+        if not self._on_a_point():
+            return
+        self._points.append(self.last)
+        if len(self._points) > _MOST_POINTS:
+            self._points = self._points[::2]
+            self._coups_per_point *= 2
+
+    def _on_a_point(self) -> bool:
+        return self._coups % self._coups_per_point == 0
 
 
 class Pace:
     """Coups an hour while a shoe is being dealt, so a shuffle or a part of an hour does not look like slow work."""
 
     def __init__(self) -> None:
+        # Both by the hour in which a coup ended.
         self._coups: Counter[str] = Counter()
         self._milliseconds: Counter[str] = Counter()
 
     def add(self, coups: Sequence[AuditedCoup]) -> None:
+        """Time each of one shoe's coups that directly follows another."""
         for before, coup in pairwise(coups):
             try:
                 wait = datetime.fromisoformat(coup.at) - datetime.fromisoformat(before.at)
             except (ValueError, TypeError):
                 continue
             if coup.index == before.index + 1 and timedelta(0) <= wait <= LONGEST_WAIT:
-                self._coups[coup.at[:HOUR]] += 1
-                self._milliseconds[coup.at[:HOUR]] += wait // timedelta(milliseconds=1)
-
-    def _rate(self, hours: Iterable[str]) -> int:
-        coups, time = map(sum, zip((0, 0), *((self._coups[h], self._milliseconds[h]) for h in hours), strict=True))
-        return (2 * 3_600_000 * coups + time) // (2 * time) if time else 0
+                hour = coup.at[:HOUR]
+                self._coups[hour] += 1
+                self._milliseconds[hour] += wait // _MILLISECOND
 
     @property
     def overall(self) -> int:
+        """The pace over all that was added, or 0 if no coup could be timed."""
         return self._rate(self._coups)
 
     def by_period(self) -> dict[str, int]:
-        """By hour, day or month, whichever gives few enough. A key is the start of an ISO time."""
+        """The pace by hour, day or month, whichever gives few enough. A key is the start of an ISO time."""
         for length in (HOUR, DAY, MONTH):
-            periods: dict[str, list[str]] = {}
-            for hour in sorted(self._coups):
-                periods.setdefault(hour[:length], []).append(hour)
+            periods = self._hours_by_period(length)
             if len(periods) <= _MOST_PERIODS:
                 break
         return {period: rate for period, hours in periods.items() if (rate := self._rate(hours))}
 
+    def _hours_by_period(self, length: int) -> dict[str, list[str]]:
+        periods: dict[str, list[str]] = {}
+        for hour in sorted(self._coups):
+            periods.setdefault(hour[:length], []).append(hour)
+        return periods
+
+    def _rate(self, hours: Collection[str]) -> int:
+        coups = sum(self._coups[hour] for hour in hours)
+        milliseconds = sum(self._milliseconds[hour] for hour in hours)
+        if not milliseconds:
+            return 0
+        # Adding half the divisor rounds to the nearest whole coup.
+        return (coups * _MILLISECONDS_AN_HOUR + milliseconds // 2) // milliseconds
+
 
 @dataclass
 class FilterValues:
-    """What there is to filter by. `bets` has each id's label."""
+    """What there is to filter by. `shoes` is a set that keeps its order, and `bets` has each id's label."""
 
     days: set[str] = field(default_factory=set)
     shoes: dict[str, None] = field(default_factory=dict)
@@ -115,11 +146,14 @@ class FilterValues:
     def add(self, shoe: AuditedShoe) -> None:
         if not (shoe.rules and shoe.coups):
             return
-        spots = {(payout.seat, payout.bet) for coup in shoe.coups for payout in coup.payouts}
-        bets = {bet: shoe.rules.label(bet) for _, bet in spots}
-        days = {day for day in {coup.at[:DAY] for coup in shoe.coups} if is_dated(day)}
-        dealers = {coup.dealer for coup in shoe.coups}
-        self.merge(FilterValues(days, {shoe.name: None}, dealers, {seat for seat, _ in spots}, bets))
+        payouts = [payout for coup in shoe.coups for payout in coup.payouts]
+        days = {coup.at[:DAY] for coup in shoe.coups}
+        bets = {payout.bet for payout in payouts}
+        self.days |= set(filter(is_dated, days))
+        self.shoes[shoe.name] = None
+        self.dealers |= {coup.dealer for coup in shoe.coups}
+        self.seats |= {payout.seat for payout in payouts}
+        self.bets |= {bet: shoe.rules.label(bet) for bet in bets}
 
     def merge(self, other: "FilterValues") -> None:
         self.days |= other.days
@@ -131,7 +165,7 @@ class FilterValues:
 
 @dataclass
 class Survey:
-    """`shoes` places each shoe that has a wanted coup."""
+    """An audit with what Review's charts and filters need. `shoes` places each shoe that has a wanted coup."""
 
     audit: Audit
     shoes: list[Where] = field(default_factory=list)
@@ -141,6 +175,7 @@ class Survey:
 
 
 def survey_files(files: Sequence[AuditFile], wanted: Filter, *, progress: Progress = unwatched) -> Survey:
+    """Audit files, and gather a `Survey` in the same pass."""
     # Counting odds needs numpy, which the window should not wait for.
     from tablekeeper.audit.review.theory import Theory
 
@@ -149,12 +184,15 @@ def survey_files(files: Sequence[AuditFile], wanted: Filter, *, progress: Progre
     for shoe in survey.audit.read(files, progress):
         if not (shoe.rules and shoe.coups):
             continue
-        if not (theory := next((each for each in theories if each.rules == shoe.rules), None)):
-            theories.append(theory := Theory(shoe.rules, PARTS))
+        theory = next((known for known in theories if known.rules == shoe.rules), None)
+        if theory is None:
+            theory = Theory(shoe.rules, PARTS)
+            theories.append(theory)
         curve = survey.curves.setdefault(shoe.currency, WinCurve())
         for coup in shoe.coups:
             if not coup.void:
-                curve.add(coup.house_net, *theory.of(coup.payouts))
+                expected, variance = theory.of(coup.payouts)
+                curve.add(coup.house_net, expected, variance)
         survey.shoes.append(shoe.where)
         survey.pace.add(shoe.coups)
         survey.choices.add(shoe)

@@ -1,16 +1,17 @@
 """One of a spreadsheet's coups, checked as far as its cells allow."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import product
+from operator import attrgetter
+from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.checks.coup import Claim, claim_findings, dealing_findings, impossible_cards, limit_findings
-from tablekeeper.audit.findings import Finding, FindingKind
-from tablekeeper.betting.bets import BetResult, Outcome, Undetermined
+from tablekeeper.audit.checks.coup import Claim, claim_findings, dealing_findings, impossible_cards, limit_finding
+from tablekeeper.audit.findings import Finding, FindingKind, Where
+from tablekeeper.betting.bets import Bet, BetResult, Outcome, Undetermined
 from tablekeeper.betting.conditions import Ending
-from tablekeeper.betting.settlement import Collect, Payout, gain_recorded, returned, settle
+from tablekeeper.betting.settlement import Collect, Payment, Payout, returned, settle
 from tablekeeper.game.cards import Card, show_cards
 from tablekeeper.game.coup import Coup, Hand, Winner, restore, winner_of
 from tablekeeper.game.shoe import CardCount
@@ -19,179 +20,255 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.spreadsheets.recorded import RecordedCoup, RecordedWager
 from tablekeeper.text import tr
 
+_HIGHEST_TOTAL = 9
+_HAND_SIZES = (2, 3)
+# Player's, then Banker's.
 _Totals = tuple[int, int]
 
 
-@cache
-def _endings(totals: _Totals | None, winner: Winner) -> list[Ending]:
-    """Every ending that a coup without cards could have had."""
-    scores = [each for each in product(range(10), range(10)) if totals in (None, each) and winner_of(*each) is winner]
-    return [Ending(*score, player, banker) for score in scores for player, banker in product((2, 3), repeat=2)]
+class _RowFinding(NamedTuple):
+    row: int
+    finding: Finding
 
 
-class CoupAudit:
-    """Adds the coup, its findings and its notes to `shoe`. `count` is None where cards cannot be counted."""
+def audit_recorded(recorded: RecordedCoup, shoe: AuditedShoe, rules: HouseRules, count: CardCount | None) -> None:
+    """Add a coup, its findings and its notes to `shoe`. `count` is None where cards cannot be counted."""
+    _CoupAudit(recorded, shoe, rules).run(count)
 
-    def __init__(self, recorded: RecordedCoup, shoe: AuditedShoe, rules: HouseRules, count: CardCount | None) -> None:
-        self._recorded, self._shoe, self._rules = recorded, shoe, rules
-        self._found = [(row, Finding(FindingKind.UNREADABLE, message)) for row, message in recorded.faults]
-        self._results: dict[str, BetResult | None] = {}
-        player, banker = recorded.player_cards, recorded.banker_cards
-        self._laid = laid = Coup(player, banker) if player and banker else None
+
+class _CoupAudit:
+    """The checks of one coup. It goes by the cards if it can, else by the totals, else by the recorded winner."""
+
+    def __init__(self, recorded: RecordedCoup, shoe: AuditedShoe, rules: HouseRules) -> None:
+        self._recorded = recorded
+        self._shoe = shoe
+        self._rules = rules
+        self._found = [_RowFinding(row, Finding(FindingKind.UNREADABLE, fault)) for row, fault in recorded.faults]
+        # Several seats often hold the same bet, whose result is then worked out once.
+        self._results: dict[str, BetResult] = {}
+        self._laid: Coup | None = None
         self._coup: Coup | None = None
         self._surplus: tuple[Card, ...] = ()
-        if laid:
-            self._coup, self._surplus = restore(laid)
+        if recorded.player_cards and recorded.banker_cards:
+            self._laid = Coup(recorded.player_cards, recorded.banker_cards)
+            self._coup, self._surplus = restore(self._laid)
         self._totals = self._known_totals()
         self._winner = self._due_winner()
-        where = shoe.where._replace(coup=recorded.number, at=recorded.at, dealer=recorded.dealer)
-        if laid or self._winner or recorded.void:
-            if laid and count:
-                self._report(*impossible_cards(laid.cards, count))
-            shoe.coups.append(self._audited())
-            where = shoe.place_of(shoe.coups[-1])
-        else:
-            self._leave_out()
-        for row, finding in sorted(self._found, key=lambda each: each[0]):
-            shoe.report([finding], where._replace(row=row))
 
-    def _leave_out(self) -> None:
-        self._report(*self._wrong_totals())
-        if not self._found:
-            self._report(Finding(FindingKind.UNREADABLE, tr("The coup needs both hands, both totals or a winner.")))
-        if rows := [each.row for each in self._recorded.wagers]:
-            self._note(tr("Wagers on a coup that cannot be read are left out."), *rows)
-
-    def _report(self, *findings: Finding, row: int = 0) -> None:
-        self._found += [(row or self._recorded.row, finding) for finding in findings]
-
-    def _note(self, note: str, *rows: int) -> None:
-        sheet = self._shoe.where.sheet
-        self._shoe.notes.setdefault(f"{sheet}: {note}" if sheet else note, []).extend(rows)
+    def run(self, count: CardCount | None) -> None:
+        usable = self._laid or self._winner or self._recorded.void
+        where = self._add_coup(count) if usable else self._leave_out()
+        for row, finding in sorted(self._found, key=attrgetter("row")):
+            self._shoe.report([finding], where._replace(row=row))
 
     def _known_totals(self) -> _Totals | None:
         if self._coup:
-            return self._coup.total(Hand.PLAYER), self._coup.total(Hand.BANKER)
-        player, banker = self._recorded.player_total, self._recorded.banker_total
-        return None if player is None or banker is None or max(player, banker) > 9 else (player, banker)
+            return _totals_of(self._coup)
+        player = self._recorded.player_total
+        banker = self._recorded.banker_total
+        if player is None or banker is None or max(player, banker) > _HIGHEST_TOTAL:
+            return None
+        return player, banker
 
     def _due_winner(self) -> Winner | None:
         if self._recorded.void:
             return None
         if self._coup:
             return self._coup.winner
-        return winner_of(*self._totals) if self._totals else self._recorded.winner
+        if self._totals:
+            return winner_of(*self._totals)
+        return self._recorded.winner
 
-    def _audited(self) -> AuditedCoup:
-        recorded, rules, laid, coup = self._recorded, self._rules, self._laid, self._coup
+    def _report(self, *findings: Finding, row: int | None = None) -> None:
+        """Without a `row`, findings go to the coup's first."""
+        self._found += [_RowFinding(row or self._recorded.row, finding) for finding in findings]
+
+    def _note(self, note: str, *rows: int) -> None:
+        if sheet := self._shoe.where.sheet:
+            note = f"{sheet}: {note}"
+        self._shoe.notes.setdefault(note, []).extend(rows)
+
+    def _leave_out(self) -> Where:
+        """Say why a coup with no usable result is left out, and return its place."""
+        recorded = self._recorded
+        self._check_totals()
+        if not self._found:
+            self._report(Finding(FindingKind.UNREADABLE, tr("The coup needs both hands, both totals or a winner.")))
+        if rows := [wager.row for wager in recorded.wagers]:
+            self._note(tr("Wagers on a coup that cannot be read are left out."), *rows)
+        return self._shoe.where._replace(coup=recorded.number, at=recorded.at, dealer=recorded.dealer)
+
+    def _add_coup(self, count: CardCount | None) -> Where:
+        """Check and settle the coup, add it to the shoe, and return its place."""
+        recorded = self._recorded
+        if self._laid and count:
+            self._report(*impossible_cards(self._laid.cards, count))
         if not recorded.void:
-            if laid and coup:
-                self._report(*dealing_findings(laid, coup, self._surplus, rules))
-            elif recorded.player_cards or recorded.banker_cards:
-                self._note(tr("Only one hand is given, so the cards were not checked."), recorded.row)
-            elif self._totals:
-                self._note(tr("With totals but no cards, only the winner could be checked."), recorded.row)
-            else:
-                self._note(tr("With no cards or totals, the winner was taken as recorded."), recorded.row)
-            self._report(*self._wrong_totals(), *self._wrong_winner())
+            self._check_dealing()
+            self._check_totals()
+            self._check_winner()
             self._check_limits()
-        paid = [each for wager in recorded.wagers if (each := self._settle(wager))]
-        index = len(self._shoe.coups)
-        return AuditedCoup(
-            *(index, recorded.number, recorded.at, recorded.dealer, laid, coup, self._winner),
-            payouts=tuple([payout for payout, _ in paid]),
-            gains=tuple([gain for _, gain in paid]),
+        payments = [self._check_payment(wager, payout) for wager in recorded.wagers if (payout := self._settle(wager))]
+        coup = AuditedCoup(
+            index=len(self._shoe.coups),
+            number=recorded.number,
+            at=recorded.at,
+            dealer=recorded.dealer,
+            laid=self._laid,
+            coup=self._coup,
+            winner=self._winner,
+            payouts=tuple([payment.payout for payment in payments]),
+            recorded_payments=tuple(payments),
             surplus=self._surplus,
             totals=self._totals,
             void=recorded.void,
             row=recorded.row,
         )
+        self._shoe.coups.append(coup)
+        return self._shoe.place_of(coup)
 
-    def _wrong_totals(self) -> Iterator[Finding]:
-        laid, coup = self._laid, self._coup
-        for hand, total in zip(Hand, (self._recorded.player_total, self._recorded.banker_total), strict=True):
-            name = self._rules.names.of(hand)
-            if total is None:
-                continue
-            if laid and coup and total not in (laid.total(hand), coup.total(hand)):
-                facts = {"hand": name, "total": total, "cards": show_cards(laid.hand(hand)), "right": laid.total(hand)}
-                yield Finding(
-                    FindingKind.WRONG_TOTAL, tr("{hand} is recorded as {total}, but {cards} makes {right}.", **facts)
-                )
-            elif total > 9:
-                message = tr("{hand} is recorded as {total}, but a total is 0 to 9.", hand=name, total=total)
-                yield Finding(FindingKind.WRONG_TOTAL, message)
+    def _check_dealing(self) -> None:
+        recorded = self._recorded
+        if self._coup:
+            self._report(*dealing_findings(self._laid, self._coup, self._surplus, self._rules))
+        elif recorded.player_cards or recorded.banker_cards:
+            self._note(tr("Only one hand is given, so the cards were not checked."), recorded.row)
+        elif self._totals:
+            self._note(tr("With totals but no cards, only the winner could be checked."), recorded.row)
+        else:
+            self._note(tr("With no cards or totals, the winner was taken as recorded."), recorded.row)
 
-    def _wrong_winner(self) -> Iterator[Finding]:
-        recorded, names, laid = self._recorded.winner, self._rules.names, self._laid
-        right, totals = self._winner, self._totals
-        if laid and laid.opened and not right:
+    def _check_totals(self) -> None:
+        self._check_total(Hand.PLAYER, self._recorded.player_total)
+        self._check_total(Hand.BANKER, self._recorded.banker_total)
+
+    def _check_total(self, hand: Hand, total: int | None) -> None:
+        """A total may be of the hand as it lay or as it should have been: a misdeal is reported only once."""
+        if total is None:
+            return
+        name = self._rules.names.of(hand)
+        laid = self._laid
+        if laid and self._coup and total not in (laid.total(hand), self._coup.total(hand)):
+            message = tr(
+                "{hand} is recorded as {total}, but {cards} makes {right}.",
+                hand=name,
+                total=total,
+                cards=show_cards(laid.hand(hand)),
+                right=laid.total(hand),
+            )
+            self._report(Finding(FindingKind.WRONG_TOTAL, message))
+        elif total > _HIGHEST_TOTAL:
+            message = tr("{hand} is recorded as {total}, but a total is 0 to 9.", hand=name, total=total)
+            self._report(Finding(FindingKind.WRONG_TOTAL, message))
+
+    def _check_winner(self) -> None:
+        recorded = self._recorded.winner
+        right = self._winner
+        totals = self._totals
+        if right is None and self._laid and self._laid.opened:
             # A card is owed, so the result can only be set against the hands as they lay.
-            right, totals = laid.leader, (laid.total(Hand.PLAYER), laid.total(Hand.BANKER))
+            right = self._laid.leader
+            totals = _totals_of(self._laid)
         if recorded and right and totals and recorded is not right:
-            facts = {"recorded": names.of(recorded), "right": names.of(right), "high": max(totals), "low": min(totals)}
-            message = tr("The result is recorded as {recorded}, but it is {right}, {high}–{low}.", **facts)
-            yield Finding(FindingKind.WRONG_WINNER, message)
+            message = tr(
+                "The result is recorded as {recorded}, but it is {right}, {high}–{low}.",
+                recorded=self._rules.names.of(recorded),
+                right=self._rules.names.of(right),
+                high=max(totals),
+                low=min(totals),
+            )
+            self._report(Finding(FindingKind.WRONG_WINNER, message))
 
     def _check_limits(self) -> None:
-        rules, recorded = self._rules, self._recorded.wagers
-        wagers = [each.wager for each in recorded]
+        rules = self._rules
+        wagers = [recorded.wager for recorded in self._recorded.wagers]
         if not rules.both_hands and not all(wager.seat for wager in wagers):
             # Without seats, wagers on both hands may well be two bettors'.
             rules = replace(rules, both_hands=True)
-        if found := breaches(wagers, rules):
-            rows = {id(each.wager): each.row for each in recorded}
-            for breach, finding in zip(found, limit_findings(wagers, rules), strict=True):
-                self._report(finding, row=rows.get(id(breach.wager), 0))
+        for breach in breaches(wagers, rules):
+            # Two rows may hold equal wagers, so the row is found by identity.
+            rows = (recorded.row for recorded in self._recorded.wagers if recorded.wager is breach.wager)
+            self._report(limit_finding(breach), row=next(rows, None))
 
-    def _settle(self, recorded: RecordedWager) -> tuple[Payout, int | None] | None:
-        rules, wager = self._rules, recorded.wager
+    def _settle(self, recorded: RecordedWager) -> Payout | None:
+        """What is due on a wager. None, with a note, where the cells do not decide it."""
         if self._recorded.void:
-            payout = returned(wager)
-        elif result := self._result(wager.bet, recorded.row):
-            payout = settle(wager, rules.bets[wager.bet], result, rules.terms)
-        else:
+            return returned(recorded.wager)
+        terms = self._rules.terms
+        bet = self._rules.bets[recorded.wager.bet]
+        result = self._result(bet, recorded.row)
+        if result is None:
             return None
-        if payout.commission and rules.terms.collect is Collect.BOXES:
+        payout = settle(recorded.wager, bet, result, terms)
+        if payout.commission and terms.collect is Collect.BOXES:
             self._note(tr("A spreadsheet does not show whether the commission in the boxes was collected."))
-        claim = Claim(wager, recorded.paid, recorded.collected)
-        if not claim.recorded:
-            self._note(tr("Where no payment is recorded, only what was due could be worked out."), recorded.row)
-            return payout, None
-        taken = self._taken_as_recorded(wager.bet)
-        gain = gain_recorded(payout, claim.paid, claim.collected, taken)
-        if gain != payout.due:
-            self._report(*claim_findings(claim, payout, rules, taken), row=recorded.row)
-        return payout, gain
+        return payout
 
-    def _result(self, bet_id: str, row: int) -> BetResult | None:
-        """None, with a note, where the cells do not decide it."""
+    def _result(self, bet: Bet, row: int) -> BetResult | None:
         label = self._rules.label
         if self._winner is None:
             self._note(tr("Nothing is due on a coup that is owed a card, so its wagers are left out."), row)
             return None
         if self._coup is None:
-            result = self._whatever_the_cards(bet_id, self._totals, self._winner)
+            result = _result_without_cards(bet, self._totals, self._winner)
             if result is None:
-                self._note(tr("{bet} cannot be settled without the cards, and is left out.", bet=label(bet_id)), row)
+                self._note(tr("{bet} cannot be settled without the cards, and is left out.", bet=label(bet.id)), row)
             return result
-        try:
-            if bet_id not in self._results:
-                self._results[bet_id] = self._rules.bets[bet_id].result(self._coup)
-        except Undetermined as error:
-            self._note(f"{Undetermined(label(bet_id), error.question)} {tr('Such wagers are left out.')}", row)
-        return self._results.get(bet_id)
+        if bet.id not in self._results:
+            try:
+                self._results[bet.id] = bet.result(self._coup)
+            except Undetermined as error:
+                why = Undetermined(label(bet.id), error.question)
+                left_out = tr("Such wagers are left out.")
+                self._note(f"{why} {left_out}", row)
+                return None
+        return self._results[bet.id]
 
-    def _whatever_the_cards(self, bet_id: str, totals: _Totals | None, winner: Winner) -> BetResult | None:
-        bet = self._rules.bets[bet_id]
-        first, *others = map(bet.result_of, _endings(totals, winner))
-        return None if bet.about_pairs or any(other is not first and other != first for other in others) else first
+    def _check_payment(self, recorded: RecordedWager, payout: Payout) -> Payment:
+        """Report a wrong payment, and return what the row says was paid."""
+        claim = Claim(recorded.wager, recorded.paid, recorded.collected)
+        if not claim.recorded:
+            self._note(tr("Where no payment is recorded, only what was due could be worked out."), recorded.row)
+        payment = claim.payment(payout, self._taken_by_recorded_winner(self._rules.bets[payout.bet]))
+        if payment.overpaid:
+            self._report(*claim_findings(claim, payment, self._rules), row=recorded.row)
+        return payment
 
-    def _taken_as_recorded(self, bet_id: str) -> bool | None:
-        """Whether a stake would have been taken had the recorded winner been right. None is "as was due"."""
-        winner, bet, laid = self._recorded.winner, self._rules.bets[bet_id], self._laid
+    def _taken_by_recorded_winner(self, bet: Bet) -> bool | None:
+        """Whether a dealer who believed a wrongly recorded winner took the stake. None is "as was due"."""
+        winner = self._recorded.winner
         if winner is None or winner is self._winner or bet.about_pairs:
             return None
-        endings = [Ending.of(laid)] if laid and laid.leader is winner else _endings(None, winner)
+        if self._laid and self._laid.leader is winner:
+            endings = [Ending.of(self._laid)]
+        else:
+            endings = _possible_endings(None, winner)
         lost = {bet.result_of(ending).outcome is Outcome.LOSE for ending in endings}
         return lost.pop() if len(lost) == 1 else None
+
+
+def _totals_of(coup: Coup) -> _Totals:
+    return coup.total(Hand.PLAYER), coup.total(Hand.BANKER)
+
+
+def _result_without_cards(bet: Bet, totals: _Totals | None, winner: Winner) -> BetResult | None:
+    """The bet's result, if it is the same whatever the cards were."""
+    if bet.about_pairs:
+        return None
+    results = [bet.result_of(ending) for ending in _possible_endings(totals, winner)]
+    # Counting compares by identity first, which is far quicker than hashing each price for a set.
+    all_alike = results.count(results[0]) == len(results)
+    return results[0] if all_alike else None
+
+
+@cache
+def _possible_endings(totals: _Totals | None, winner: Winner) -> list[Ending]:
+    """Every ending that a coup without cards could have had."""
+    any_total = range(_HIGHEST_TOTAL + 1)
+    possible_totals = [totals] if totals else list(product(any_total, any_total))
+    return [
+        Ending(player_total, banker_total, player_cards, banker_cards)
+        for player_total, banker_total in possible_totals
+        if winner_of(player_total, banker_total) is winner
+        for player_cards, banker_cards in product(_HAND_SIZES, _HAND_SIZES)
+    ]

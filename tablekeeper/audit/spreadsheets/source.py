@@ -6,7 +6,7 @@ from pathlib import Path
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.checks.shuffle import CardOrder, check_shuffle, order_of
 from tablekeeper.audit.findings import Where
-from tablekeeper.audit.spreadsheets.coup import CoupAudit
+from tablekeeper.audit.spreadsheets.coup import audit_recorded
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.game.shoe import CardCount
 from tablekeeper.progress import Progress, unwatched
@@ -18,17 +18,19 @@ from tablekeeper.text import tr
 
 
 class SpreadsheetSource:
-    """`shoes` streams from the file. The rest needs `load`, after which it can be pickled."""
+    """A spreadsheet's shoes. `shoes` streams from the file; the rest needs `load`, after which it can be pickled."""
 
     last_hash = ""
     last_record = 0
 
     def __init__(self, path: Path, reading: ReadingOptions) -> None:
-        self.path, self._reading = path, reading
+        self.path = path
+        self._reading = reading
         self.notes: list[str] = []
         self._loaded: list[RecordedShoe] = []
 
     def load(self, progress: Progress = unwatched) -> None:
+        """Read the whole file into memory."""
         self._loaded = list(self._read(progress))
 
     def _read(self, progress: Progress) -> Iterator[RecordedShoe]:
@@ -46,7 +48,10 @@ class SpreadsheetSource:
         return next((index for index, shoe in enumerate(self._loaded) if shoe.name == name), None)
 
     def shoe(self, index: int) -> AuditedShoe:
-        earlier = order_of(self._audit(self._loaded[index - 1], index - 1, CardOrder())) if index else CardOrder()
+        earlier = CardOrder()
+        if index > 0:
+            previous = self._audit(self._loaded[index - 1], index - 1, CardOrder())
+            earlier = order_of(previous)
         return self._audit(self._loaded[index], index, earlier)
 
     def shoes(self, wanted: Filter, progress: Progress = unwatched) -> Iterator[AuditedShoe]:
@@ -60,13 +65,15 @@ class SpreadsheetSource:
         """Nothing is held open."""
 
     def _audit(self, recorded: RecordedShoe, index: int, earlier: CardOrder) -> AuditedShoe:
+        """`earlier` is the cards of the shoe before."""
         rules = recorded.rules
         where = Where(str(self.path), index, recorded.name, recorded.sheet, at=recorded.at)
         shoe = AuditedShoe(where, rules, table_name=recorded.table, simulated=recorded.simulated)
+        # Rows that name no shoe may come from any number of them.
         count = CardCount(rules.decks) if recorded.name else None
         for coup in recorded.coups:
-            CoupAudit(coup, shoe, rules, count)
-        if count:
+            audit_recorded(coup, shoe, rules, count)
+        if recorded.name:
             check_shuffle(shoe, order_of(shoe), earlier if earlier.name else CardOrder())
             shoe.findings.sort(key=lambda finding: finding.where.row or 0)
         elif any(coup.laid for coup in shoe.coups):

@@ -1,4 +1,4 @@
-"""Whole files audited, a shoe at a time, in flat memory.
+"""Audit whole files a shoe at a time, so that memory does not grow with their size.
 
     audit = audit_files([AuditFile(path)], Filter(dealer="Dealer 12"), progress=...)    # a job; the result pickles
 
@@ -12,13 +12,14 @@ To gather more in the same pass, such as a chart's series, drive it yourself:
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tablekeeper.audit.audited import AuditedShoe, TrayPeriod
+from tablekeeper.audit.audited import AuditedCoup, AuditedShoe, TrayPeriod
 from tablekeeper.audit.corrections import Corrected
 from tablekeeper.audit.findings import Finding, FindingKind
-from tablekeeper.audit.sources import AuditFile, source_of
+from tablekeeper.audit.sources import AuditFile, open_for_one_pass
 from tablekeeper.audit.summary.filter import Filter, is_dated
 from tablekeeper.audit.summary.totals import Totals
 from tablekeeper.game.coup import Winner
@@ -30,11 +31,11 @@ from tablekeeper.text import tr, trn
 
 MOST_LISTED = 100_000
 EVERYTHING = Filter()
-_STEPS = 1000
+_PROGRESS_STEPS_A_FILE = 1000
 
 
 class FileRead(NamedTuple):
-    """`last_hash` and `last_record` are a journal's."""
+    """A file that an audit has read. Only a journal has a `last_hash` and a `last_record`."""
 
     path: Path
     last_hash: str
@@ -42,10 +43,7 @@ class FileRead(NamedTuple):
 
 
 class Audit:
-    """`totals` has one entry for each currency met. `first` and `last` are the times of the first and last coups.
-
-    `coups` leaves out the `voids`. `findings` and `corrections` stop at `MOST_LISTED`; `found` counts every finding.
-    """
+    """The findings, corrections and totals of all that has been read."""
 
     def __init__(self, wanted: Filter = EVERYTHING) -> None:
         self.wanted = wanted
@@ -53,57 +51,65 @@ class Audit:
         self.rules: list[HouseRules] = []
         self.tables: list[str] = []
         self.simulated = False
-        self.first = self.last = ""
-        self.coups = self.voids = self.corrected = 0
+        # The times of the first and last coups.
+        self.first = ""
+        self.last = ""
+        # Void coups are not among the `coups`.
+        self.coups = 0
+        self.voids = 0
         self.winners = dict.fromkeys(Winner, 0)
         self.totals: dict[Currency, Totals] = {}
+        # The two lists stop at `MOST_LISTED`, but `found` and `corrected` count everything.
         self.findings: list[Finding] = []
         self.found: Counter[FindingKind] = Counter()
         self.corrections: list[Corrected] = []
+        self.corrected = 0
         self.trays: list[TrayPeriod] = []
         self.notes: list[str] = []
-        self._tray_goes_on = False
-        self._last_seen: HouseRules | None = None
+        self._tray_is_open = False
+        self._last_rules_seen: HouseRules | None = None
 
     @property
     def rules_ids(self) -> list[str]:
+        """The id of each set of rules used, once."""
         return list(dict.fromkeys(rules.id for rules in self.rules))
 
     def read(self, files: Sequence[AuditFile], progress: Progress = unwatched) -> Iterator[AuditedShoe]:
-        for number, file in enumerate(files):
-
-            def within(done: int, total: int, number: int = number) -> None:
-                progress(number * _STEPS + _STEPS * done // max(total, 1), len(files) * _STEPS)
-
-            yield from self._read(file, within, f"{file.path.name}: " if len(files) > 1 else "")
+        """Audit the files, yielding each wanted shoe once it is counted. The audit is complete when this ends."""
+        for index, file in enumerate(files):
+            file_progress = partial(_report_progress, progress, index, len(files))
+            note_prefix = f"{file.path.name}: " if len(files) > 1 else ""
+            yield from self._read_file(file, file_progress, note_prefix)
         # Even with no coups to show, a result names the rules that it went by.
-        if not self.rules and self._last_seen:
-            self.rules.append(self._last_seen)
+        if not self.rules and self._last_rules_seen:
+            self.rules.append(self._last_rules_seen)
         self.notes += self._closing_notes()
         progress(1, 1)
 
-    def _read(self, file: AuditFile, progress: Progress, prefix: str) -> Iterator[AuditedShoe]:
+    def _read_file(self, file: AuditFile, progress: Progress, note_prefix: str) -> Iterator[AuditedShoe]:
         notes = SpreadsheetNotes()
-        self._tray_goes_on = False
-        with closing(source_of(file)) as source:
+        by_date = self.wanted.since or self.wanted.until
+        self._tray_is_open = False
+        with closing(open_for_one_pass(file)) as source:
             for whole in source.shoes(self.wanted, progress):
-                if (self.wanted.since or self.wanted.until) and not all(is_dated(coup.at) for coup in whole.coups):
+                if by_date and not all(is_dated(coup.at) for coup in whole.coups):
                     notes.add(tr("Coups with no date were left out."))
-                self._last_seen = whole.rules or self._last_seen
+                self._last_rules_seen = whole.rules or self._last_rules_seen
                 if shoe := self.wanted.apply(whole):
-                    self._add(shoe)
+                    self._add_shoe(shoe)
                     for note, rows in shoe.notes.items():
                         notes.add(note, *rows)
                     yield shoe
             self.files.append(FileRead(file.path, source.last_hash, source.last_record))
-            self.notes += [prefix + note for note in (*source.notes, *notes)]
+            self.notes += [note_prefix + note for note in (*source.notes, *notes)]
 
-    def _add(self, shoe: AuditedShoe) -> None:
+    def _add_shoe(self, shoe: AuditedShoe) -> None:
         self.simulated |= shoe.simulated
         self.found.update(finding.kind for finding in shoe.findings)
         self.findings += shoe.findings[: MOST_LISTED - len(self.findings)]
         self.corrected += len(shoe.corrections)
         self.corrections += shoe.corrections[: MOST_LISTED - len(self.corrections)]
+        self._add_coups(shoe.coups)
         self._add_trays(shoe.trays)
         if shoe.table_name and shoe.table_name not in self.tables:
             self.tables.append(shoe.table_name)
@@ -111,27 +117,33 @@ class Audit:
             if shoe.rules not in self.rules:
                 self.rules.append(shoe.rules)
             self.totals.setdefault(shoe.currency, Totals(shoe.currency)).add(shoe)
-        for coup in shoe.coups:
+
+    def _add_coups(self, coups: Sequence[AuditedCoup]) -> None:
+        for coup in coups:
+            if coup.void:
+                self.voids += 1
+            else:
+                self.coups += 1
             if coup.winner:
                 self.winners[coup.winner] += 1
-            self.voids += coup.void
-            self.coups += not coup.void
-        if times := [coup.at for coup in shoe.coups if is_dated(coup.at)]:
-            self.first, self.last = min(self.first or times[0], *times), max(self.last, *times)
+        if times := [coup.at for coup in coups if is_dated(coup.at)]:
+            self.first = min(self.first or times[0], *times)
+            self.last = max(self.last, *times)
 
     def _add_trays(self, periods: Sequence[TrayPeriod]) -> None:
+        """Add a shoe's tray periods, joining one that goes on from the shoe before."""
         for period in periods:
-            if self._tray_goes_on and not period.opened:
+            if self._tray_is_open and not period.opened:
                 period = period._replace(opened=self.trays.pop().opened)
             self.trays.append(period)
-            self._tray_goes_on = not period.closed
+            self._tray_is_open = not period.closed
 
     def _closing_notes(self) -> Iterator[str]:
         if self.simulated:
             yield tr("These coups are simulated: they were not dealt at a table.")
         if not self.coups:
             yield tr("There are no settled coups to check.")
-        if gaps := sum(bool(period.gap) for period in self.trays):
+        if gaps := len([period for period in self.trays if period.gap]):
             yield trn("{n} tray count differs from the journal.", "{n} tray counts differ from the journal.", gaps)
         if self.wanted:
             yield tr("Only this part was audited: {part}.", part=self.wanted.words)
@@ -144,8 +156,15 @@ class Audit:
                 yield tr("These were settled at example prices, not the house’s own: {bets}.", bets=", ".join(examples))
 
     def _example_bets(self, totals: Totals) -> list[str]:
+        """The labels of the bets that were played at example prices."""
         examples = {bet.id for rules in self.rules for bet in rules.bets.values() if bet.example}
         return [totals.labels[bet] for bet in sorted(examples.intersection(totals.by_bet))]
+
+
+def _report_progress(progress: Progress, file_index: int, file_count: int, done: int, total: int) -> None:
+    """Report progress within one file as progress through them all."""
+    steps_in_file = _PROGRESS_STEPS_A_FILE * done // max(total, 1)
+    progress(file_index * _PROGRESS_STEPS_A_FILE + steps_in_file, file_count * _PROGRESS_STEPS_A_FILE)
 
 
 def audit_files(files: Sequence[AuditFile], wanted: Filter = EVERYTHING, *, progress: Progress = unwatched) -> Audit:

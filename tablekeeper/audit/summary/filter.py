@@ -6,20 +6,22 @@ from dataclasses import dataclass, replace
 from msgspec import structs
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.findings import Finding, FindingKind, Where
+from tablekeeper.audit.corrections import Corrected
+from tablekeeper.audit.findings import BROKEN_RECORD_KINDS, Finding, FindingKind, Where
+from tablekeeper.betting.settlement import Payout
 from tablekeeper.text import tr
 
 _DATED = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def is_dated(at: str) -> bool:
-    """A spreadsheet's time may be only the hour, or text."""
+    """Whether a time starts with a date. A spreadsheet's may be only the hour, or any text."""
     return bool(_DATED.match(at))
 
 
 @dataclass(frozen=True)
 class Filter:
-    """An empty field lets everything through.
+    """Which coups, wagers and findings to keep. An empty field lets everything through.
 
     `since` and `until` are inclusive, by the table's own clock: `2026-03-14`, or `2026-03-14T20:00`. `bet` is an id.
     `seat` and `bet` keep only those wagers, and the coups that have any; `kind` keeps the coups with such a finding.
@@ -38,23 +40,30 @@ class Filter:
 
     @property
     def words(self) -> str:
-        """`shoe 3, seat 5`."""
-        parts = [
-            self.since and tr("from {time}", time=self.since.replace("T", " ")),
-            self.until and tr("until {time}", time=self.until.replace("T", " ")),
-            self.shoe and tr("shoe {name}", name=self.shoe),
-            self.dealer and tr("dealt by {name}", name=self.dealer),
-            self.seat and tr("seat {seat}", seat=self.seat),
-            self.bet and tr("bet {bet}", bet=self.bet),
-            self.kind.label if self.kind else "",
-        ]
-        return ", ".join(filter(None, parts))
+        """The filter as a label: `shoe 3, seat 5`."""
+        parts = []
+        if self.since:
+            parts.append(tr("from {time}", time=self.since.replace("T", " ")))
+        if self.until:
+            parts.append(tr("until {time}", time=self.until.replace("T", " ")))
+        if self.shoe:
+            parts.append(tr("shoe {name}", name=self.shoe))
+        if self.dealer:
+            parts.append(tr("dealt by {name}", name=self.dealer))
+        if self.seat:
+            parts.append(tr("seat {seat}", seat=self.seat))
+        if self.bet:
+            parts.append(tr("bet {bet}", bet=self.bet))
+        if self.kind:
+            parts.append(self.kind.label)
+        return ", ".join(parts)
 
     def overlaps(self, start: str, end: str | None) -> bool:
-        """Whether anything between two times could be wanted. The clock may have been set back between them."""
-        if end is not None and end < start:
-            return True
-        return (end is None or end >= self.since) and start[: len(self.until)] <= self.until
+        """Whether anything between two times could be wanted. An `end` of None is "until now"."""
+        if end is None:
+            return self._is_early_enough(start)
+        clock_was_set_back = end < start
+        return clock_was_set_back or (end >= self.since and self._is_early_enough(start))
 
     def apply(self, shoe: AuditedShoe) -> AuditedShoe | None:
         """What is wanted of a shoe, if anything. Coups keep their `index`."""
@@ -62,46 +71,61 @@ class Filter:
             return shoe
         if self.shoe and shoe.name != self.shoe:
             return None
-        findings = [each for each in shoe.findings if self._wants_finding(each)]
-        flagged = {each.where.coup_index for each in findings if each.kind is self.kind}
-        coups = [
-            narrowed
-            for coup in shoe.coups
-            if self._wants(coup) and (not self.kind or coup.index in flagged) and (narrowed := self._narrowed(coup))
-        ]
-        kept = {coup.index for coup in coups}
-        any_coup = not (self.seat or self.bet or self.kind)
-        corrections = [
-            each for each in shoe.corrections if each.where.coup_index in kept or (any_coup and self._wants(each.where))
-        ]
+        findings = [finding for finding in shoe.findings if self._wants_finding(finding)]
+        coups = self._wanted_coups(shoe.coups, findings)
+        corrections = self._wanted_corrections(shoe.corrections, coups)
         if not (coups or findings or corrections):
             return None
-        boxes = {seat: each for seat, each in shoe.boxes.items() if self._wants_wager(seat, self.bet)}
+        boxes = {seat: box for seat, box in shoe.boxes.items() if self._wants_seat(seat)}
         return replace(shoe, coups=coups, findings=findings, corrections=corrections, boxes=boxes, unfiltered=shoe)
 
-    def _wants(self, it: AuditedCoup | Where) -> bool:
-        if self.dealer and it.dealer.casefold() != self.dealer.casefold():
+    def _wanted_coups(self, coups: list[AuditedCoup], wanted_findings: list[Finding]) -> list[AuditedCoup]:
+        coups = [coup for coup in coups if self._wants_dealer_and_time(coup)]
+        if self.kind:
+            flagged = {finding.where.coup_index for finding in wanted_findings}
+            coups = [coup for coup in coups if coup.index in flagged]
+        if self.seat or self.bet:
+            narrowed = map(self._with_wanted_wagers, coups)
+            coups = [coup for coup in narrowed if coup.payouts]
+        return coups
+
+    def _with_wanted_wagers(self, coup: AuditedCoup) -> AuditedCoup:
+        payouts = [payout for payout in coup.payouts if self._wants_wager(payout)]
+        payments = [payment for payment in coup.recorded_payments if self._wants_wager(payment.payout)]
+        return structs.replace(coup, payouts=tuple(payouts), recorded_payments=tuple(payments))
+
+    def _wanted_corrections(self, corrections: list[Corrected], wanted_coups: list[AuditedCoup]) -> list[Corrected]:
+        """Those of the wanted coups and, unless wagers or findings are picked out, all by that dealer at that time."""
+        kept = {coup.index for coup in wanted_coups}
+        if self.seat or self.bet or self.kind:
+            return [correction for correction in corrections if correction.where.coup_index in kept]
+        return [
+            correction
+            for correction in corrections
+            if correction.where.coup_index in kept or self._wants_dealer_and_time(correction.where)
+        ]
+
+    def _wants_finding(self, finding: Finding) -> bool:
+        if self.kind and finding.kind is not self.kind:
+            return False
+        # A broken record may be anyone's, so no choice of time, dealer or wager hides it.
+        if finding.kind in BROKEN_RECORD_KINDS:
+            return True
+        return self._wants_dealer_and_time(finding.where) and self._wants_wager(finding)
+
+    def _wants_dealer_and_time(self, place: AuditedCoup | Where) -> bool:
+        if self.dealer and place.dealer.casefold() != self.dealer.casefold():
             return False
         if not (self.since or self.until):
             return True
-        return is_dated(it.at) and it.at >= self.since and it.at[: len(self.until)] <= self.until
+        return is_dated(place.at) and place.at >= self.since and self._is_early_enough(place.at)
 
-    def _wants_wager(self, seat: str, bet: str) -> bool:
-        return self.seat.casefold() in ("", seat.casefold()) and self.bet in ("", bet)
+    def _is_early_enough(self, at: str) -> bool:
+        """`until` takes in the whole of its day or minute, so only that much of the time is compared."""
+        return at[: len(self.until)] <= self.until
 
-    def _wants_finding(self, finding: Finding) -> bool:
-        if self.kind not in (None, finding.kind):
-            return False
-        # A broken record may be anyone's, so no choice of time, dealer or wager hides it.
-        if finding.kind in (FindingKind.ALTERED, FindingKind.UNREADABLE):
-            return True
-        return self._wants(finding.where) and self._wants_wager(finding.seat, finding.bet)
+    def _wants_wager(self, wager: Payout | Finding) -> bool:
+        return self.bet in ("", wager.bet) and self._wants_seat(wager.seat)
 
-    def _narrowed(self, coup: AuditedCoup) -> AuditedCoup | None:
-        if not (self.seat or self.bet):
-            return coup
-        paid = [(payout, gain) for payout, gain in coup.paid if self._wants_wager(payout.seat, payout.bet)]
-        if not paid:
-            return None
-        payouts, gains = zip(*paid, strict=True)
-        return structs.replace(coup, payouts=payouts, gains=gains)
+    def _wants_seat(self, seat: str) -> bool:
+        return not self.seat or self.seat.casefold() == seat.casefold()

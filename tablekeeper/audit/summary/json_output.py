@@ -1,16 +1,15 @@
-"""An audit as programs read it. The JSON keys are public."""
+"""An audit as JSON. The keys are public."""
 
 from typing import Any
 
 from tablekeeper.audit.audited import CommissionBoxes, TrayPeriod
 from tablekeeper.audit.summary.files import Audit, FileRead
-from tablekeeper.audit.summary.totals import MoneyTally, Totals, in_seat_order
+from tablekeeper.audit.summary.totals import MoneyTally, ShoeTotal, Totals, in_seat_order
 from tablekeeper.money import Currency
 
 
 def audit_answer(audit: Audit) -> dict[str, Any]:
-    """`house_net` is null where currencies are mixed; `totals` has an entry for each."""
-    sums = list(audit.totals.values()) or [Totals(Currency())]
+    """What `audit --json` prints."""
     return {
         "rules": ", ".join(audit.rules_ids),
         "files": [_file(file) for file in audit.files],
@@ -18,7 +17,7 @@ def audit_answer(audit: Audit) -> dict[str, Any]:
         "coups": audit.coups,
         "void_coups": audit.voids,
         "winners": {winner.value: count for winner, count in audit.winners.items()},
-        "house_net": sums[0].currency.plain(sums[0].all.house_net) if len(sums) == 1 else None,
+        "house_net": _house_net(audit),
         "findings": [finding.as_json(finding.currency) for finding in audit.findings],
         "corrections": [correction.as_json() for correction in audit.corrections],
         "notes": audit.notes,
@@ -27,45 +26,75 @@ def audit_answer(audit: Audit) -> dict[str, Any]:
     }
 
 
+def _house_net(audit: Audit) -> str | None:
+    """None where currencies are mixed, since they cannot be added."""
+    if len(audit.totals) > 1:
+        return None
+    totals = next(iter(audit.totals.values()), Totals(Currency()))
+    return totals.currency.plain(totals.all.house_net)
+
+
 def _file(file: FileRead) -> dict[str, object]:
-    chain = {"last_record": file.last_record, "last_hash": file.last_hash} if file.last_hash else {}
-    return {"file": str(file.path), **chain}
-
-
-def _amounts(it: object, currency: Currency, *names: str) -> dict[str, object]:
-    return {name: None if (amount := getattr(it, name)) is None else currency.plain(amount) for name in names}
+    if not file.last_hash:
+        return {"file": str(file.path)}
+    return {"file": str(file.path), "last_record": file.last_record, "last_hash": file.last_hash}
 
 
 def _totals(totals: Totals) -> dict[str, object]:
     currency = totals.currency
-
-    def wagers(tally: MoneyTally) -> dict[str, object]:
-        money = _amounts(tally, currency, "staked", "house_net", "commission", "overpaid", "underpaid")
-        return {"wagers": tally.wagers, **money}
-
-    def coups(tally: MoneyTally) -> dict[str, object]:
-        return {"coups": tally.coups, **wagers(tally)}
-
     return {
         "currency": currency.symbol,
-        **coups(totals.all),
-        "by_bet": {bet: wagers(totals.by_bet[bet]) for bet in totals.bets},
-        "by_seat": {seat: wagers(totals.by_seat[seat]) for seat in totals.seats},
-        "by_dealer": {dealer: coups(tally) for dealer, tally in totals.by_dealer.items()},
-        "by_shoe": [{**shoe.where.as_json(), "rules": shoe.rules, **coups(shoe.tally)} for shoe in totals.by_shoe],
-        "commission_boxes": {
-            seat: _amounts(totals.boxes[seat], currency, *CommissionBoxes._fields, "owed")
-            for seat in in_seat_order(totals.boxes)
-        },
+        **_coups(totals.all, currency),
+        "by_bet": {bet: _wagers(totals.by_bet[bet], currency) for bet in totals.bets},
+        "by_seat": {seat: _wagers(totals.by_seat[seat], currency) for seat in totals.seats},
+        "by_dealer": {dealer: _coups(tally, currency) for dealer, tally in totals.by_dealer.items()},
+        "by_shoe": [_shoe(shoe, currency) for shoe in totals.by_shoe],
+        "commission_boxes": {seat: _box(totals.boxes[seat], currency) for seat in in_seat_order(totals.boxes)},
+    }
+
+
+def _shoe(shoe: ShoeTotal, currency: Currency) -> dict[str, object]:
+    return {**shoe.where.as_json(), "rules": shoe.rules, **_coups(shoe.tally, currency)}
+
+
+def _coups(tally: MoneyTally, currency: Currency) -> dict[str, object]:
+    return {"coups": tally.coups, **_wagers(tally, currency)}
+
+
+def _wagers(tally: MoneyTally, currency: Currency) -> dict[str, object]:
+    return {
+        "wagers": tally.wagers,
+        "staked": currency.plain(tally.staked),
+        "house_net": currency.plain(tally.house_net),
+        "commission": currency.plain(tally.commission),
+        "overpaid": currency.plain(tally.overpaid),
+        "underpaid": currency.plain(tally.underpaid),
+    }
+
+
+def _box(box: CommissionBoxes, currency: Currency) -> dict[str, object]:
+    return {
+        "marked": currency.plain(box.marked),
+        "collected": currency.plain(box.collected),
+        "written_off": currency.plain(box.written_off),
+        "owed": currency.plain(box.owed),
     }
 
 
 def _tray(period: TrayPeriod) -> dict[str, object]:
-    counts = ("opening", "fills", "credits", "drop", "closing", "expected_win")
+    def plain(amount: int | None) -> str | None:
+        return None if amount is None else period.currency.plain(amount)
+
+    tray = period.tray
     return {
         "opened": period.opened or None,
         "closed": period.closed or None,
         "currency": period.currency.symbol,
-        **_amounts(period.tray, period.currency, *counts),
-        **_amounts(period, period.currency, "gap"),
+        "opening": plain(tray.opening),
+        "fills": plain(tray.fills),
+        "credits": plain(tray.credits),
+        "drop": plain(tray.drop),
+        "closing": plain(tray.closing),
+        "expected_win": plain(tray.expected_win),
+        "gap": plain(period.gap),
     }

@@ -1,8 +1,11 @@
 """Money added up by bet, seat, dealer and shoe, in one currency."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import attrgetter
+from string import digits
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -12,9 +15,15 @@ from tablekeeper.audit.findings import Where
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.money import Currency
 
+# It equals `payout.spot`, but is several times quicker to make, and it is made for every wager of an audit.
+_spot_key: Callable[[Payout], tuple[str, str]] = attrgetter("seat", "bet")
+
 
 class MoneyTally(Struct, gc=False):
-    """`house_net` is what was due to the house, commission included. `coups` is not counted by bet or seat."""
+    """The counts and amounts of some wagers.
+
+    `house_net` is what was due to the house, commission included. `coups` is not counted by bet or seat.
+    """
 
     coups: int = 0
     wagers: int = 0
@@ -35,7 +44,7 @@ class MoneyTally(Struct, gc=False):
 
 
 class ShoeTotal(NamedTuple):
-    """`where.at` is the time of its first coup, and `rules` their id."""
+    """One shoe's line in the totals. `where.at` is the time of its first coup, and `rules` is an id."""
 
     where: Where
     rules: str
@@ -49,7 +58,10 @@ def _tallies() -> dict[str, MoneyTally]:
 
 @dataclass
 class Totals:
-    """`by_bet` goes by id, and `labels` has each bet's name. A void coup counts only for what was wrongly paid."""
+    """The tallies of all the shoes in one currency. A void coup counts only for what was wrongly paid.
+
+    `by_bet` goes by id, and `labels` has each bet's name. `boxes` goes by seat.
+    """
 
     currency: Currency
     all: MoneyTally = field(default_factory=MoneyTally)
@@ -61,63 +73,77 @@ class Totals:
     labels: dict[str, str] = field(default_factory=dict)
 
     def add(self, shoe: AuditedShoe) -> None:
-        for seat, boxes in shoe.boxes.items():
-            self.boxes[seat] = CommissionBoxes(
-                *map(sum, zip(boxes, self.boxes.get(seat, CommissionBoxes()), strict=True))
-            )
+        for seat, box in shoe.boxes.items():
+            self.boxes[seat] = box.plus(self.boxes.get(seat, CommissionBoxes()))
         if not shoe.coups or not shoe.rules:
             return
-        dealt: dict[str, list[AuditedCoup]] = defaultdict(list)
-        for coup in shoe.coups:
-            dealt[coup.dealer].append(coup)
         self.labels |= {bet: shoe.rules.label(bet) for bet in shoe.rules.bets}
-        whole = MoneyTally()
-        for dealer, coups in dealt.items():
-            tally = MoneyTally(sum(not coup.void for coup in coups))
-            for (seat, bet), spot in _by_spot(coups).items():
-                self.by_seat[seat].add(spot)
-                self.by_bet[bet].add(spot)
-                tally.add(spot)
-                self.labels.setdefault(bet, bet)
+        shoe_tally = MoneyTally()
+        for dealer, coups in _coups_by_dealer(shoe.coups).items():
+            tally = self._add_wagers(coups)
             self.by_dealer[dealer].add(tally)
-            whole.add(tally)
-        self.all.add(whole)
-        self.by_shoe.append(
-            ShoeTotal(shoe.where._replace(at=shoe.coups[0].at), shoe.rules.id, whole, len(shoe.findings))
-        )
+            shoe_tally.add(tally)
+        self.all.add(shoe_tally)
+        where = shoe.where._replace(at=shoe.coups[0].at)
+        self.by_shoe.append(ShoeTotal(where, shoe.rules.id, shoe_tally, len(shoe.findings)))
+
+    def _add_wagers(self, coups: Sequence[AuditedCoup]) -> MoneyTally:
+        """Add the coups' wagers by seat and by bet, and return their sum."""
+        total = MoneyTally(coups=len([coup for coup in coups if not coup.void]))
+        for (seat, bet), tally in _tally_by_spot(coups).items():
+            self.by_seat[seat].add(tally)
+            self.by_bet[bet].add(tally)
+            self.labels.setdefault(bet, bet)
+            total.add(tally)
+        return total
 
     @property
     def all_boxes(self) -> CommissionBoxes:
-        return CommissionBoxes(*map(sum, zip(*self.boxes.values(), strict=True)))
+        """Every seat's commission box added together."""
+        return reduce(CommissionBoxes.plus, self.boxes.values(), CommissionBoxes())
 
     @property
     def seats(self) -> list[str]:
+        """The seats that had wagers, in order."""
         return in_seat_order(self.by_seat)
 
     @property
     def bets(self) -> list[str]:
-        """In the order of the layout."""
+        """The ids of the bets that had wagers, in the order of the layout."""
         return [bet for bet in self.labels if bet in self.by_bet]
 
 
 def in_seat_order(seats: Iterable[str]) -> list[str]:
-    """`3`, `3b`, `10`."""
-    return sorted(seats, key=lambda seat: (len(seat) - len(seat.lstrip("0123456789")) or 99, seat))
+    """Sort seats by number, as in `3`, `3b`, `10`. Those with no number come last."""
+    return sorted(seats, key=_seat_sort_key)
 
 
-def _by_spot(coups: Iterable[AuditedCoup]) -> dict[tuple[str, str], MoneyTally]:
-    spots: dict[tuple[str, str], MoneyTally] = defaultdict(MoneyTally)
+def _seat_sort_key(seat: str) -> tuple[bool, int, str]:
+    digit_count = len(seat) - len(seat.lstrip(digits))
+    return digit_count == 0, digit_count, seat
+
+
+def _coups_by_dealer(coups: Iterable[AuditedCoup]) -> dict[str, list[AuditedCoup]]:
+    by_dealer = defaultdict(list)
     for coup in coups:
-        payouts: tuple[Payout, ...] = () if coup.void else coup.payouts
-        for payout in payouts:
-            spot = spots[payout.seat, payout.bet]
-            spot.wagers += 1
-            spot.staked += payout.stake
-            spot.house_net -= payout.net
-            spot.commission += payout.commission
-        for payout, gain in coup.paid if coup.gains else ():
-            if gain is not None and gain != payout.due:
-                spot = spots[payout.seat, payout.bet]
-                spot.overpaid += max(0, gain - payout.due)
-                spot.underpaid += max(0, payout.due - gain)
-    return spots
+        by_dealer[coup.dealer].append(coup)
+    return by_dealer
+
+
+def _tally_by_spot(coups: Iterable[AuditedCoup]) -> dict[tuple[str, str], MoneyTally]:
+    tallies: dict[tuple[str, str], MoneyTally] = defaultdict(MoneyTally)
+    for coup in coups:
+        if not coup.void:
+            for payout in coup.payouts:
+                tally = tallies[_spot_key(payout)]
+                tally.wagers += 1
+                tally.staked += payout.stake
+                tally.house_net -= payout.net
+                tally.commission += payout.commission
+        for payment in coup.recorded_payments:
+            overpaid = payment.overpaid
+            if overpaid > 0:
+                tallies[_spot_key(payment.payout)].overpaid += overpaid
+            elif overpaid < 0:
+                tallies[_spot_key(payment.payout)].underpaid -= overpaid
+    return tallies

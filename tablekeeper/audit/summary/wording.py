@@ -7,21 +7,24 @@ from tablekeeper.text import tr, trn
 
 
 def with_symbol(amount: int, currency: Currency) -> str:
+    """An amount followed by its currency's symbol, if it has one."""
     return f"{currency.show(amount)} {currency.symbol}".strip()
 
 
 def rules_words(audit: Audit) -> str:
-    return tr("Rules: {rules}", rules=", ".join(dict.fromkeys(rules.title for rules in audit.rules)))
+    """Name the rules that the audit went by: `Rules: Standard`."""
+    titles = dict.fromkeys(rules.title for rules in audit.rules)
+    return tr("Rules: {rules}", rules=", ".join(titles))
 
 
 def winners_words(audit: Audit) -> str:
-    """`Player 36, Banker 38, Tie 8`."""
+    """Count the winners: `Player 36, Banker 38, Tie 8`."""
     names = audit.rules[0].names if audit.rules else Names()
     return ", ".join(f"{names.of(winner)} {show_number(count)}" for winner, count in audit.winners.items())
 
 
 def found_words(audit: Audit) -> str:
-    """`3 findings: Overpaid 2, Out of limit 1.`"""
+    """Count the findings: `3 findings: Overpaid 2, Out of limit 1.`"""
     if not audit.found:
         return tr("No findings.")
     kinds = ", ".join(f"{kind.label} {show_number(count)}" for kind, count in audit.found.most_common())
