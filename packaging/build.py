@@ -12,7 +12,8 @@ from environments import Environment, run
 from smoke import smoke
 from start import ROOT, install_system_packages
 
-BUILD, DIST = ROOT / "build", ROOT / "dist"
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
 BUNDLE = DIST / "tablekeeper"
 TOOLS = {"binutils": "objdump", "dpkg-dev": "dpkg-shlibdeps"}
 

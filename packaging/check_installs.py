@@ -15,6 +15,7 @@ from start import ROOT, install_system_packages
 
 
 def check(environment: Environment, source: str | Path) -> None:
+    """Install from a source, try the program, and uninstall it to see what it added."""
     print(f"Installing {source}", flush=True)
     environment.install(source)
     smoke(environment.program("tablekeeper"), [environment.program("python"), ROOT / "packaging/self_test.py"])

@@ -20,26 +20,33 @@ def _output(*command: str | Path, folder: Path | None = None) -> str:
 
 
 def build_package(bundle: Path, work: Path, target: Path) -> Path:
-    version, architecture = (
-        _output(bundle / "tablekeeper", "--version").split()[-1],
-        _output("dpkg", "--print-architecture"),
-    )
+    """Lay the package out in `work`, and build it in the folder `target`."""
+    version = _output(bundle / "tablekeeper", "--version").split()[-1]
+    architecture = _output("dpkg", "--print-architecture")
     shutil.rmtree(work, ignore_errors=True)
     root = work / "debian/tablekeeper"
     lay_out(bundle, root, version)
-    files = sorted(each for each in root.rglob("*") if each.is_file() and not each.is_symlink())
-    sums = (f"{hashlib.md5(each.read_bytes()).hexdigest()}  {each.relative_to(root)}\n" for each in files)
-    _write(root / "DEBIAN/md5sums", "".join(sums))
-    size = sum(each.stat().st_size for each in files) // 1024
+    files = sorted(path for path in root.rglob("*") if path.is_file() and not path.is_symlink())
+    _write_checksums(root, files)
+    kilobytes = sum(file.stat().st_size for file in files) // 1024
     depends = ", ".join(dependencies(_linked(work, root, files)))
-    control = _filled("control", version=version, architecture=architecture, size=size, depends=depends)
+    control = _filled("control", version=version, architecture=architecture, size=kilobytes, depends=depends)
     _write(root / "DEBIAN/control", control)
-    for each in (root, *root.rglob("*")):
-        if not each.is_symlink():
-            each.chmod(0o755 if each.is_dir() or each == root / HOME / "tablekeeper" else 0o644)
+    _set_modes(root)
     package = target / f"tablekeeper_{version}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", root, package)
     return package
+
+
+def _write_checksums(root: Path, files: list[Path]) -> None:
+    lines = (f"{hashlib.md5(file.read_bytes()).hexdigest()}  {file.relative_to(root)}\n" for file in files)
+    _write(root / "DEBIAN/md5sums", "".join(lines))
+
+
+def _set_modes(root: Path) -> None:
+    for path in (root, *root.rglob("*")):
+        if not path.is_symlink():
+            path.chmod(0o755 if path.is_dir() or path == root / HOME / "tablekeeper" else 0o644)
 
 
 def lay_out(bundle: Path, root: Path, version: str) -> None:
@@ -48,12 +55,13 @@ def lay_out(bundle: Path, root: Path, version: str) -> None:
     (root / "usr/bin").mkdir()
     (root / "usr/bin/tablekeeper").symlink_to("../lib/tablekeeper/tablekeeper")
     share = root / "usr/share"
-    for source, target in {
+    copies = {
         TEMPLATES / "tablekeeper.desktop": "applications/tablekeeper.desktop",
         ICONS / "tablekeeper.svg": "icons/hicolor/scalable/apps/tablekeeper.svg",
         ICONS / "tablekeeper.png": "icons/hicolor/256x256/apps/tablekeeper.png",
         bundle / NOTICES: "doc/tablekeeper/copyright",
-    }.items():
+    }
+    for source, target in copies.items():
         (share / target).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, share / target)
     metainfo = _filled("tablekeeper.metainfo.xml", version=version, date=datetime.now(UTC).date())
@@ -62,14 +70,16 @@ def lay_out(bundle: Path, root: Path, version: str) -> None:
 
 def dependencies(linked: list[str]) -> list[str]:
     """What is linked, with its least version, then the rest of what Qt loads, and the fonts."""
-    named = {each.split()[0] for each in linked}
+    named = {dependency.split()[0] for dependency in linked}
     # Later releases add t64 to the names of some libraries.
-    return sorted([*linked, *(each for each in (*QT_LIBRARIES, *FONTS) if not {each, f"{each}t64"} & named)])
+    others = [package for package in (*QT_LIBRARIES, *FONTS) if named.isdisjoint((package, f"{package}t64"))]
+    return sorted([*linked, *others])
 
 
 def _linked(work: Path, root: Path, files: list[Path]) -> list[str]:
-    binaries = [each for each in files if ".so" in each.name or each == root / HOME / "tablekeeper"]
-    own = {f"-l{each.parent}" for each in binaries}
+    """The system's packages that the bundle's binaries are linked to."""
+    binaries = [file for file in files if ".so" in file.name or file == root / HOME / "tablekeeper"]
+    own = {f"-l{binary.parent}" for binary in binaries}
     _write(work / "debian/control", "Source: tablekeeper\n\nPackage: tablekeeper\nArchitecture: any\n")
     line = _output("dpkg-shlibdeps", "-O", "--warnings=0", "--ignore-missing-info", *own, *binaries, folder=work)
     return line.removeprefix("shlibs:Depends=").split(", ")

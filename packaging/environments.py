@@ -9,11 +9,14 @@ from start import LOCK
 
 
 def run(*command: str | Path) -> None:
+    """Run a command, and exit if it fails."""
     if subprocess.run(command).returncode:
         sys.exit(f"Failed: {' '.join(map(str, command))}")
 
 
 class Environment:
+    """A new virtual environment in a folder."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         run(sys.executable, "-m", "venv", folder)
@@ -29,4 +32,5 @@ class Environment:
 
     def names(self) -> set[str]:
         """What lies at the top of site-packages."""
-        return {each.name for each in next(self.folder.glob("[Ll]ib/**/site-packages")).iterdir()}
+        site_packages = next(self.folder.glob("[Ll]ib/**/site-packages"))
+        return {path.name for path in site_packages.iterdir()}

@@ -14,6 +14,8 @@ from pathlib import Path
 from trim import from_system
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_RULE = "=" * 100
+_ICU = "Copyright Unicode, Inc. and others. https://www.unicode.org/license.txt"
 _OPENING = """Third-party notices for Tablekeeper
 
 This program holds the software listed below, each under its own terms. They are not Tablekeeper's own terms.
@@ -28,10 +30,10 @@ https://doc.qt.io/qt-6/licenses-used-in-qt.html.
 
 
 def notices(sources: Iterable[str]) -> str:
-    """`sources` are the paths of every module, library and data file in the bundle."""
+    """The whole text. `sources` are the paths of every module, library and data file in the bundle."""
     files = set(sources)
     sections = [*_python(), *_packages(files), ("Qt", _QT), *_gnu_licences(), *_icu(files), *_system(files)]
-    return _OPENING + "".join(f"\n\n{'=' * 100}\n{title}\n{'=' * 100}\n\n{text.strip()}\n" for title, text in sections)
+    return _OPENING + "".join(f"\n\n{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in sections)
 
 
 def _read(file: Path) -> str:
@@ -40,17 +42,19 @@ def _read(file: Path) -> str:
 
 def _python() -> Iterator[tuple[str, str]]:
     places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
-    yield f"Python {platform.python_version()}", _read(next(each for each in places if each.is_file()))
+    yield f"Python {platform.python_version()}", _read(next(file for file in places if file.is_file()))
 
 
 def _packages(files: set[str]) -> Iterator[tuple[str, str]]:
-    for package in sorted(distributions(), key=lambda each: each.name.lower()):
-        own = [Path(str(each.locate())) for each in package.files or ()]
+    for package in sorted(distributions(), key=lambda package: package.name.lower()):
+        own = [Path(str(file.locate())) for file in package.files or ()]
         if package.name != "tablekeeper" and files.intersection(map(str, own)):
-            texts = (
-                _read(each) for each in own if _LICENCE_FILE.search(each.name) and each.suffix not in (".py", ".pyc")
-            )
-            yield f"{package.name} {package.version}", "\n\n".join(dict.fromkeys(texts)) or _declared(package)
+            texts = dict.fromkeys(_read(file) for file in own if _is_licence(file))
+            yield f"{package.name} {package.version}", "\n\n".join(texts) or _declared(package)
+
+
+def _is_licence(file: Path) -> bool:
+    return bool(_LICENCE_FILE.search(file.name)) and file.suffix not in (".py", ".pyc")
 
 
 def _declared(package: Distribution) -> str:
@@ -72,16 +76,13 @@ def _gnu_licences() -> Iterator[tuple[str, str]]:
 
 def _icu(files: set[str]) -> Iterator[tuple[str, str]]:
     """Qt's Linux wheels hold ICU without its notice. Debian's ICU has the same one."""
-    if any("libicu" in each for each in files):
+    if any("libicu" in file for file in files):
         notice = next(Path("/usr/share/doc").glob("libicu[0-9]*/copyright"), None)
-        yield (
-            "ICU",
-            _read(notice) if notice else "Copyright Unicode, Inc. and others. https://www.unicode.org/license.txt",
-        )
+        yield "ICU", _read(notice) if notice else _ICU
 
 
 def _system(files: set[str]) -> Iterator[tuple[str, str]]:
-    for library in sorted(Path(each).name for each in files if from_system(each)):
+    for library in sorted(Path(file).name for file in files if from_system(file)):
         if not shutil.which("dpkg-query"):
             print(f"Add the system's licence notice for {library} before passing the bundle on.", file=sys.stderr)
             continue

@@ -28,7 +28,7 @@ def require(holds: object, fault: str) -> None:
 
 
 def check(contents: Path) -> None:
-    """`contents` lists the checkout's modules and resources."""
+    """Try every part. `contents` is a file that lists the checkout's modules and resources."""
     wanted = json.loads(contents.read_text("utf-8"))
     app = QApplication([])
     for module in wanted["modules"]:
@@ -68,7 +68,7 @@ def check_window() -> None:
 
 def check_job() -> None:
     process, pipe = jobs.start(run_study, (load_rules(), 1000, 1), "en")
-    kind, value = "progress", None
+    kind, value = pipe.recv()
     while kind == "progress":
         kind, value = pipe.recv()
     process.join()

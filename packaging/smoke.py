@@ -13,13 +13,15 @@ from pathlib import Path
 
 from start import ROOT
 
-PACKAGES = (ROOT / "tablekeeper", ROOT / "ui/tablekeeper_ui", ROOT / "resources/tablekeeper_resources")
+RESOURCES = ROOT / "resources/tablekeeper_resources"
+PACKAGES = (ROOT / "tablekeeper", ROOT / "ui/tablekeeper_ui", RESOURCES)
+TIMEOUT_SECONDS = 300
 
 
 def contents() -> dict[str, list[str]]:
-    """Every module and resource of the checkout. Screens and commands are imported by name, so any could be lost."""
+    """Every module and resource of the checkout. Many load only on first use, so a lost one would show late."""
     sources = [file.relative_to(package.parent) for package in PACKAGES for file in package.rglob("*.py")]
-    resources = [file.relative_to(PACKAGES[-1]) for file in PACKAGES[-1].rglob("*.*")]
+    resources = [file.relative_to(RESOURCES) for file in RESOURCES.rglob("*.*")]
     modules = (".".join(file.with_suffix("").parts) for file in sources if file.stem != "__main__")
     return {
         "modules": sorted(module.removesuffix(".__init__") for module in modules),
@@ -34,7 +36,9 @@ def smoke(program: Path, self_test: Sequence[str | Path] = ()) -> None:
 
         def run(*command: str | Path, **variables: str) -> str:
             environment = {**os.environ, "TABLEKEEPER_HOME": scratch, "QT_QPA_PLATFORM": "offscreen", **variables}
-            done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300)
+            done = subprocess.run(
+                command, cwd=folder, env=environment, capture_output=True, text=True, timeout=TIMEOUT_SECONDS
+            )
             if done.returncode or "Traceback" in done.stderr:
                 sys.exit(f"Failed: {' '.join(map(str, command))}\n{done.stdout}{done.stderr}")
             return done.stdout
@@ -50,7 +54,8 @@ def smoke(program: Path, self_test: Sequence[str | Path] = ()) -> None:
             sys.exit("The worksheet has no text in it.")
         listed = folder / "contents.json"
         listed.write_text(json.dumps(contents()), "utf-8")
-        run(*([*self_test, listed] if self_test else [program]), TABLEKEEPER_SELF_TEST=str(listed))
+        command = [*self_test, listed] if self_test else [program]
+        run(*command, TABLEKEEPER_SELF_TEST=str(listed))
     print(f"{program} works.")
 
 

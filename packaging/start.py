@@ -59,14 +59,28 @@ def missing_packages(testing: bool) -> list[str]:
     return missing
 
 
+def _root_prefix() -> list[str] | None:
+    """What goes before a command to run it as root, or None if that is impossible without a password."""
+    if os.geteuid() == 0:
+        return []
+    sudo = ["sudo", "-n"]
+    if shutil.which("sudo") and subprocess.run([*sudo, "true"], capture_output=True).returncode == 0:
+        return sudo
+    return None
+
+
 def install_system_packages(testing: bool, also: Sequence[str] = ()) -> None:
-    if not shutil.which("apt-get") or not (missing := [*missing_packages(testing), *also]):
+    """On Debian and its kin, install what is missing, or else say how to."""
+    if not shutil.which("apt-get"):
+        return
+    missing = [*missing_packages(testing), *also]
+    if not missing:
         return
     install = ["apt-get", "install", "-y", "--no-install-recommends", *missing]
-    root = [] if os.geteuid() == 0 else ["sudo", "-n"]
-    if not root or (shutil.which("sudo") and not subprocess.run([*root, "true"], capture_output=True).returncode):
-        subprocess.run([*root, "apt-get", "update", "-qq"])
-        if not subprocess.run([*root, "env", "DEBIAN_FRONTEND=noninteractive", *install, "-qq"]).returncode:
+    as_root = _root_prefix()
+    if as_root is not None:
+        subprocess.run([*as_root, "apt-get", "update", "-qq"])
+        if subprocess.run([*as_root, "env", "DEBIAN_FRONTEND=noninteractive", *install, "-qq"]).returncode == 0:
             return
     advice = f"Some system packages are missing. Install them with:\n\n  sudo {' '.join(install)}\n"
     # Without these alone the table still opens, so they do not stop it.
@@ -76,6 +90,7 @@ def install_system_packages(testing: bool, also: Sequence[str] = ()) -> None:
 
 
 def install_python_packages() -> None:
+    """Make the environment, unless it was made from the same requirements in the same place."""
     wanted = hashlib.sha256(LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     done = ENVIRONMENT / "installed"
     if PYTHON.exists() and done.exists() and done.read_text() == wanted:

@@ -25,7 +25,8 @@ _TAKES = {"tr": 1, "mark": 1, "trn": 2}
 def _in_code(file: Path) -> Iterator[str]:
     calls = [node for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        for argument in call.args[: _TAKES.get(getattr(call.func, "id", ""), 0)]:
+        function = getattr(call.func, "id", "")
+        for argument in call.args[: _TAKES.get(function, 0)]:
             if not (isinstance(argument, ast.Constant) and isinstance(argument.value, str)):
                 sys.exit(f"{file}:{call.lineno}: text to translate must be a literal")
             yield argument.value
@@ -49,6 +50,7 @@ def sources() -> dict[str, str]:
 
 
 def translated(file: Path) -> dict[str, str]:
+    """Each source string of a .ts file, with its translation."""
     messages = ElementTree.parse(file).iter("message") if file.exists() else ()
     return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}
 
@@ -70,9 +72,15 @@ def write(file: Path, known: dict[str, str]) -> int:
     text = ElementTree.tostring(root, encoding="unicode")
     file.write_text(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{text}\n', encoding="utf-8")
     subprocess.run([Path(sysconfig.get_path("scripts"), "pyside6-lrelease"), "-silent", file], check=True)
-    return sum(not known.get(source) for source in wanted)
+    return sum(1 for source in wanted if not known.get(source))
+
+
+def main(new_codes: list[str]) -> None:
+    files = {*FOLDER.glob("*.ts"), *(FOLDER / f"{code}.ts" for code in new_codes)}
+    for file in sorted(files):
+        lacking = write(file, translated(file))
+        print(f"{file.name}: {lacking} to translate")
 
 
 if __name__ == "__main__":
-    for each in sorted({*FOLDER.glob("*.ts"), *(FOLDER / f"{code}.ts" for code in sys.argv[1:])}):
-        print(f"{each.name}: {write(each, translated(each))} to translate")
+    main(sys.argv[1:])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from pathlib import PurePath
 
 # As PyInstaller lists a file: its place in the bundle, its source, and its kind.
-Entry = tuple[str, str, str]
+BundleFile = tuple[str, str, str]
 
 # For each folder of Qt's plugins, those that are used on Linux, Windows or macOS.
 PLUGINS = {
@@ -26,17 +26,25 @@ def from_system(source: str) -> bool:
     return bool(_SYSTEM.fullmatch(source))
 
 
-def trimmed(entries: list[Entry], languages: Collection[str], imports: Callable[[str], Iterable[str]]) -> list[Entry]:
-    """`imports` names the libraries that one binary is linked to."""
-    kept = [entry for entry in entries if _wanted(PurePath(entry[0]), entry[1], languages)]
-    binaries = [(_qt_module(place), source) for place, source, kind in kept if kind in ("BINARY", "EXTENSION")]
+def trimmed(
+    entries: list[BundleFile], languages: Collection[str], imports: Callable[[str], Iterable[str]]
+) -> list[BundleFile]:
+    """The files to keep. `imports` names the libraries that one binary is linked to."""
+    kept = [(place, source, kind) for place, source, kind in entries if _wanted(PurePath(place), source, languages)]
+    used = _linked_qt_modules(kept, imports)
+    return [(place, source, kind) for place, source, kind in kept if _qt_module(place) in used]
+
+
+def _linked_qt_modules(files: list[BundleFile], imports: Callable[[str], Iterable[str]]) -> set[str]:
+    """Follow the links from every binary that is not a Qt library. The empty name stands for all of those."""
+    binaries = [(_qt_module(place), source) for place, source, kind in files if kind in ("BINARY", "EXTENSION")]
     used: set[str] = set()
     reached = {""}
     while reached:
         used |= reached
         linked = (name for module, source in binaries if module in reached for name in imports(source))
         reached = set(map(_qt_module, linked)) - used
-    return [entry for entry in kept if _qt_module(entry[0]) in used]
+    return used
 
 
 def _qt_module(path: str) -> str:

@@ -22,32 +22,49 @@ FORMAT = 1
 MOST_BETS = 60
 MOST_LINES = 60
 _LONGEST_LIST = 50
+_LONGEST_KEY_SHOWN = 60
+# A price with more digits than this is refused in its short form, without being written out.
+_MOST_PRICE_DIGITS = 20
+_BET_ID = re.compile(r"[a-z][a-z0-9_]{0,39}")
 
 Document = dict[str, Any]
 
+# The fields of `HouseRules` that group several settings, and the class of each.
 _PARTS = {"currency": Currency, "terms": Terms, "names": Names, "script": Script, "remedies": Remedies}
-_SECTIONS: dict[str, list[str]] = defaultdict(list)
-for _setting in SETTINGS:
-    _SECTIONS[_setting.key.rpartition(".")[0]].append(_setting.key.rpartition(".")[2])
-_TOP_KEYS = ["format", "extends", "name", "bets", *_SECTIONS.pop(""), *_SECTIONS]
+_SECTIONS = list(dict.fromkeys(setting.section for setting in SETTINGS if setting.section))
+
+
+def _keys_in(section: str) -> list[str]:
+    return [setting.key_in_section for setting in SETTINGS if setting.section == section]
+
+
+_TOP_KEYS = ["format", "extends", "name", "bets", *_keys_in(""), *_SECTIONS]
+_BET_KEYS = ["lines", "remove", *(setting.key for setting in BET_SETTINGS)]
 
 
 def to_document(rules: HouseRules) -> Document:
     """Every setting written out, so that the document needs nothing else and no default can change it."""
     document: Document = {"format": FORMAT, "name": rules.name}
     for setting in SETTINGS:
-        section, _, key = setting.key.rpartition(".")
-        table = document.setdefault(section, {}) if section else document
-        table[key] = setting.kind.write(attrgetter(setting.field)(rules), rules.currency)
-    document["bets"] = {
-        bet.id: {each.key: each.kind.write(getattr(bet, each.field), rules.currency) for each in BET_SETTINGS}
-        | {"lines": [write_line(line) for line in bet.lines]}
-        for bet in rules.bets.values()
-    }
+        value = attrgetter(setting.field)(rules)
+        section_table(document, setting)[setting.key_in_section] = setting.kind.write(value, rules.currency)
+    document["bets"] = {bet.id: _write_bet(bet, rules.currency) for bet in rules.bets.values()}
     return document
 
 
-def write_line(line: PayLine) -> Document:
+def section_table(document: Document, setting: RuleSetting) -> Document:
+    """The table that holds a setting. It is added if the document lacks it."""
+    table: Document = document.setdefault(setting.section, {}) if setting.section else document
+    return table
+
+
+def _write_bet(bet: Bet, currency: Currency) -> Document:
+    table = {setting.key: setting.kind.write(getattr(bet, setting.field), currency) for setting in BET_SETTINGS}
+    table["lines"] = [_write_line(line) for line in bet.lines]
+    return table
+
+
+def _write_line(line: PayLine) -> Document:
     when = {name: values[0] if len(values) == 1 else list(values) for name, values in line.when.items()}
     if line.result.outcome is Outcome.WIN:
         return {"when": when, "pays": write_odds(line.result.pays)}
@@ -57,10 +74,11 @@ def write_line(line: PayLine) -> Document:
 def from_document(
     document: Mapping[str, Any], rules_id: str, source: str = "", problems: Iterable[Problem] = ()
 ) -> HouseRules:
-    """Raises one `RulesError` with every problem, after any `problems` already found."""
-    rules, found = read_document(document, rules_id)
-    if found := [*problems, *found]:
-        raise RulesError(source or rules_id, found)
+    """Read rules, or raise one `RulesError` with every problem, after any `problems` already found."""
+    rules, own_problems = read_document(document, rules_id)
+    all_problems = [*problems, *own_problems]
+    if all_problems:
+        raise RulesError(source or rules_id, all_problems)
     return rules
 
 
@@ -70,13 +88,31 @@ def read_document(document: Mapping[str, Any], rules_id: str) -> tuple[HouseRule
     return reader.rules(document, rules_id), reader.problems
 
 
-def _hint(key: str, known: list[str], place: str) -> str:
-    if key in CONDITIONS and ".lines[" in place:
+def _unknown_key_hint(key: str, known: list[str], place: str) -> str:
+    in_pay_line = ".lines[" in place
+    if in_pay_line and key in CONDITIONS:
         return tr("It belongs inside “when”.")
     if key in ("format", "extends", "decks") or (key == "name" and not place.startswith("bets")):
         return tr("It belongs at the top of the file, above the first [section].")
-    homes = [each.key for each in SETTINGS if each.key.rpartition(".")[2] == key and ".lines[" not in place]
-    return tr("It belongs at {place}.", place=" / ".join(homes)) if homes else suggest(key, known)
+    right_places = [setting.key for setting in SETTINGS if setting.key_in_section == key]
+    if right_places and not in_pay_line:
+        return tr("It belongs at {place}.", place=" / ".join(right_places))
+    return suggest(key, known)
+
+
+def _not_a_choice(value: object, known: Iterable[Value]) -> str:
+    choices = [str(choice).lower() for choice in known]
+    if str(value).lower() in choices:
+        hint = tr("Write it without quotes or decimals.")
+    else:
+        hint = suggest(value if isinstance(value, str) else "", choices)
+    return " ".join([tr("{text} is not one of the choices.", text=quote(value)), hint])
+
+
+def _price_text(pays: object) -> str:
+    if isinstance(pays, Decimal) and pays.is_finite() and abs(pays.adjusted()) < _MOST_PRICE_DIGITS:
+        return f"{pays:f}"
+    return str(pays)
 
 
 class _DocumentReader:
@@ -86,102 +122,108 @@ class _DocumentReader:
         self.problems: list[Problem] = []
         self.currency = Currency()
 
-    def fault(self, place: str, message: str) -> None:
+    def add_problem(self, place: str, message: str) -> None:
         self.problems.append(Problem(place, message))
 
     def table(self, raw: object, place: str, known: Iterable[str] | None) -> Mapping[str, Any]:
+        """Check that this is a table, and that it has only `known` keys, if those are given."""
         if not isinstance(raw, Mapping):
-            self.fault(place, tr("This must be a table of keys and values, not {text}.", text=quote(raw)))
+            self.add_problem(place, tr("This must be a table of keys and values, not {text}.", text=quote(raw)))
             return {}
         if known is not None:
             names = list(known)
-            for key in [key for key in raw if key not in names][:_LONGEST_LIST]:
-                self.fault(f"{place}.{key[:60]}".lstrip("."), f"{tr('Unknown key.')} {_hint(key, names, place)}")
+            unknown = [key for key in raw if key not in names]
+            for key in unknown[:_LONGEST_LIST]:
+                message = " ".join([tr("Unknown key."), _unknown_key_hint(key, names, place)])
+                self.add_problem(f"{place}.{key[:_LONGEST_KEY_SHOWN]}".lstrip("."), message)
         return raw
 
     def value(self, setting: RuleSetting, table: Mapping[str, Any], place: str = "") -> Any:
         try:
-            return setting.kind.read(table.get(setting.key.rpartition(".")[2], setting.default), self.currency)
+            return setting.kind.read(table.get(setting.key_in_section, setting.default), self.currency)
         except TablekeeperError as error:
-            self.fault(place + setting.key, str(error))
+            self.add_problem(place + setting.key, str(error))
             return setting.kind.read(setting.default, Currency())
 
-    def rules(self, document: Mapping[str, Any], rules_id: str) -> HouseRules:
-        version = document.get("format", FORMAT)
+    def check_format(self, version: object) -> None:
         if type(version) is not int or version < 1:
-            self.fault("format", tr("{text} is not a format. Write format = {now}.", text=quote(version), now=FORMAT))
+            self.add_problem(
+                "format", tr("{text} is not a format. Write format = {now}.", text=quote(version), now=FORMAT)
+            )
         elif version > FORMAT:
-            self.fault("format", tr("Format {text} needs a newer Tablekeeper.", text=quote(version)))
+            self.add_problem("format", tr("Format {text} needs a newer Tablekeeper.", text=quote(version)))
+
+    def rules(self, document: Mapping[str, Any], rules_id: str) -> HouseRules:
+        self.check_format(document.get("format", FORMAT))
         tables = {"": self.table(document, "", _TOP_KEYS)}
-        tables |= {name: self.table(document.get(name, {}), name, keys) for name, keys in _SECTIONS.items()}
-        self.currency = Currency(decimals=self.value(DECIMALS, tables["money"]))
-        fields: dict[str, Document] = defaultdict(dict, currency={"decimals": self.currency.decimals})
+        for section in _SECTIONS:
+            tables[section] = self.table(document.get(section, {}), section, _keys_in(section))
+        # The decimals come first, since every amount is read by them.
+        self.currency = Currency(decimals=self.value(DECIMALS, tables[DECIMALS.section]))
+        fields_by_part: dict[str, Document] = defaultdict(dict, currency={"decimals": self.currency.decimals})
         for setting in (NAME, *SETTINGS):
             if setting is not DECIMALS:
-                part, _, name = setting.field.rpartition(".")
-                fields[part][name] = self.value(setting, tables[setting.key.rpartition(".")[0]])
-        parts = {part: build(**fields[part]) for part, build in _PARTS.items()}
-        return HouseRules(id=rules_id, bets=self.bets(document.get("bets", {})), **fields[""], **parts)
+                part, _, field = setting.field.rpartition(".")
+                fields_by_part[part][field] = self.value(setting, tables[setting.section])
+        parts = {part: build(**fields_by_part[part]) for part, build in _PARTS.items()}
+        return HouseRules(id=rules_id, bets=self.bets(document.get("bets", {})), **fields_by_part[""], **parts)
 
     def bets(self, raw: object) -> dict[str, Bet]:
         tables = self.table(raw, "bets", None)
         if not 1 <= len(tables) <= MOST_BETS:
-            self.fault("bets", tr("A layout has 1 to {most} bets. Add some, or extend “standard”.", most=MOST_BETS))
+            self.add_problem(
+                "bets", tr("A layout has 1 to {most} bets. Add some, or extend “standard”.", most=MOST_BETS)
+            )
             return {}
         return {bet_id: self.bet(bet_id, table) for bet_id, table in tables.items()}
 
     def bet(self, bet_id: str, raw: object) -> Bet:
         place = f"bets.{bet_id}"
-        if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", bet_id):
-            self.fault(place, tr("A bet’s id is small letters, digits and _, starting with a letter."))
-        table = self.table(raw, place, ["lines", "remove", *(each.key for each in BET_SETTINGS)])
-        before = len(self.problems)
-        fields = {each.field: self.value(each, table, f"{place}.") for each in BET_SETTINGS}
-        if len(self.problems) == before and fields["minimum"] > fields["maximum"]:
-            self.fault(f"{place}.min", tr("The minimum is above the maximum."))
+        if not _BET_ID.fullmatch(bet_id):
+            self.add_problem(place, tr("A bet’s id is small letters, digits and _, starting with a letter."))
+        table = self.table(raw, place, _BET_KEYS)
+        problems_before = len(self.problems)
+        fields = {setting.field: self.value(setting, table, f"{place}.") for setting in BET_SETTINGS}
+        if len(self.problems) == problems_before and fields["minimum"] > fields["maximum"]:
+            self.add_problem(f"{place}.min", tr("The minimum is above the maximum."))
         lines = table.get("lines")
         if not isinstance(lines, list) or not 1 <= len(lines) <= MOST_LINES:
-            self.fault(f"{place}.lines", tr("A bet needs a list of 1 to {most} pay lines.", most=MOST_LINES))
+            self.add_problem(f"{place}.lines", tr("A bet needs a list of 1 to {most} pay lines.", most=MOST_LINES))
             lines = []
-        read = tuple(self.line(line, f"{place}.lines[{number}]") for number, line in enumerate(lines, 1))
-        return Bet(bet_id, read, **fields)
+        pay_lines = tuple(self.line(line, f"{place}.lines[{number}]") for number, line in enumerate(lines, 1))
+        return Bet(bet_id, pay_lines, **fields)
 
     def line(self, raw: object, place: str) -> PayLine:
         table = self.table(raw, place, ("when", "pays", "result"))
         if "when" not in table:
-            self.fault(place, tr("A pay line needs “when”."))
+            self.add_problem(place, tr("A pay line needs “when”."))
         asked = self.table(table.get("when", {}), f"{place}.when", CONDITIONS)
-        when = {name: self.wanted(name, asked[name], place) for name in asked if name in CONDITIONS}
+        when = {name: self.condition_values(name, asked[name], place) for name in asked if name in CONDITIONS}
         return PayLine(when, self.result(table, place))
 
-    def wanted(self, name: str, raw: object, place: str) -> tuple[Value, ...]:
+    def condition_values(self, name: str, raw: object, place: str) -> tuple[Value, ...]:
         known = CONDITIONS[name].values
         given = raw if isinstance(raw, list) and 0 < len(raw) <= _LONGEST_LIST else [raw]
         values = [value.strip().lower() if isinstance(value, str) else value for value in given]
         for value in values:
             # Compared with their types, because True == 1.
-            if not any(type(value) is type(each) and value == each for each in known):
-                hint = suggest(value if isinstance(value, str) else "", [str(each).lower() for each in known])
-                if str(value).lower() in [str(each).lower() for each in known]:
-                    hint = tr("Write it without quotes or decimals.")
-                self.fault(
-                    f"{place}.when.{name}", f"{tr('{text} is not one of the choices.', text=quote(value))} {hint}"
-                )
+            if not any(type(value) is type(choice) and value == choice for choice in known):
+                self.add_problem(f"{place}.when.{name}", _not_a_choice(value, known))
         return tuple(value for value in known if value in values)
 
     def result(self, table: Mapping[str, Any], place: str) -> BetResult:
-        pays, result = table.get("pays"), table.get("result")
+        pays = table.get("pays")
+        result = table.get("result")
         if pays is None and result in ("push", "lose"):
             return BetResult(Outcome(result))
         if pays is None or result not in (None, "win"):
-            self.fault(place, tr("A pay line needs either “pays”, or a “result” of “push” or “lose”."))
+            self.add_problem(place, tr("A pay line needs either “pays”, or a “result” of “push” or “lose”."))
             return BetResult(Outcome.LOSE)
         if pays == "":
-            self.fault(f"{place}.pays", tr("Enter a price, like 8 to 1."))
+            self.add_problem(f"{place}.pays", tr("Enter a price, like 8 to 1."))
             return BetResult(Outcome.LOSE)
         try:
-            ordinary = isinstance(pays, Decimal) and pays.is_finite() and abs(pays.adjusted()) < 20
-            return BetResult(Outcome.WIN, read_odds(f"{pays:f}" if ordinary else str(pays)))
+            return BetResult(Outcome.WIN, read_odds(_price_text(pays)))
         except TablekeeperError as error:
-            self.fault(f"{place}.pays", str(error))
+            self.add_problem(f"{place}.pays", str(error))
             return BetResult(Outcome.LOSE)

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from tablekeeper.betting.bets import MAIN_BETS
+from tablekeeper.betting.bets import MAIN_BETS, Bet
 from tablekeeper.errors import Problem, Refusal, RulesError
 from tablekeeper.files import data_folder, replacing
 from tablekeeper.game.coup import Hand, Winner
-from tablekeeper.house import shelf
-from tablekeeper.house.document import MOST_BETS, Document, from_document, read_document, to_document
+from tablekeeper.house.document import MOST_BETS, Document, from_document, read_document, section_table, to_document
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.settings import BET_SETTINGS, SETTINGS, RuleSetting
+from tablekeeper.house.settings import BET_LABEL, BET_SETTINGS, SETTINGS, RuleSetting
+from tablekeeper.house.shelf import delete, free_name, make_folder, save
 from tablekeeper.text import localise, quote, tr
 
 
@@ -30,7 +30,9 @@ class _UnsavedDraft(msgspec.Struct):
     document: dict[str, Any]
 
 
-_KEPT_FORMAT = 1
+_UNSAVED_FORMAT = 1
+_LONGEST_ID_STEM = 30
+_PLACE_IN_BET = re.compile(r"bets\.(\w+)(?:\.lines\[(\d+)\]|\.(\w+))?")
 
 
 class Offer(NamedTuple):
@@ -42,15 +44,20 @@ class Offer(NamedTuple):
 
 
 class Draft:
-    """Change `document`, then `read` it. Rules with no `file`, such as shipped ones, are saved as a copy."""
+    """Rules being edited: change `document`, then call `read`.
+
+    Rules with no `file`, such as shipped ones, take a new name at their first change and are saved as a copy.
+    """
 
     def __init__(self, base: HouseRules, file: Path | None = None, document: Document | None = None) -> None:
-        self.base, self.file = base, file
+        self.base = base
+        self.file = file
         self.document = document or to_document(base)
         self._may_rename = file is None and document is None
         self.read()
 
     def read(self) -> None:
+        """Bring `rules`, `problems` and `changed` up to date with the document."""
         self.rules, self.problems = read_document(self.document, self.base.id)
         self.changed = bool(self.problems) or to_document(self.rules) != to_document(self.base)
         if self.changed and self._may_rename:
@@ -63,9 +70,8 @@ class Draft:
         return Draft(self.base, None, to_document(self.base) | {"name": _copy_name(self.base)})
 
     def table_of(self, setting: RuleSetting) -> Document:
-        section = setting.key.rpartition(".")[0]
-        table: Document = self.document.setdefault(section, {}) if section else self.document
-        return table
+        """The table of the document that holds a setting."""
+        return section_table(self.document, setting)
 
     @property
     def bets(self) -> dict[str, Document]:
@@ -79,13 +85,15 @@ class Draft:
 
     def where(self, place: str) -> str:
         """A problem's place, as the forms name it."""
-        found = re.match(r"bets\.(\w+)(?:\.lines\[(\d+)\]|\.(\w+))?", place)
+        found = _PLACE_IN_BET.match(place)
         if not found:
-            return next((localise(each.label) for each in SETTINGS if each.key == place), tr("Name of the rules"))
-        label = self.rules.label(found[1])
-        if found[2]:
-            return tr("{bet}, line {number}", bet=label, number=found[2])
-        return ", ".join([label, *(localise(each.label) for each in BET_SETTINGS if each.key == found[3])])
+            return _setting_label(place, SETTINGS) or tr("Name of the rules")
+        bet_id, line_number, key = found.groups()
+        bet = self.rules.label(bet_id)
+        if line_number:
+            return tr("{bet}, line {number}", bet=bet, number=line_number)
+        setting = _setting_label(key, BET_SETTINGS)
+        return f"{bet}, {setting}" if setting else bet
 
     def set_price(self, bet_id: str, line: int, price: str) -> None:
         """A price that the house enters is its own, and no longer an example."""
@@ -94,15 +102,20 @@ class Draft:
 
     def other_limits(self, bet_id: str) -> list[str]:
         """The bets of this one's kind, the two hands or the side bets, whose limits differ from its own."""
-        bets, hands = self.rules.bets, tuple(Hand)
-        kind = [each for each in bets if (each in hands if bet_id in hands else not bets[each].main)]
-        if bet_id not in kind or self.problems:
+        bets = self.rules.bets
+        if bet_id in tuple(Hand):
+            same_kind = [other for other in bets if other in tuple(Hand)]
+        else:
+            same_kind = [other for other in bets if not bets[other].main]
+        if bet_id not in same_kind or self.problems:
             return []
-        return [each for each in kind if self.rules.limits_of(bets[each]) != self.rules.limits_of(bets[bet_id])]
+        limits = self.rules.limits_of(bets[bet_id])
+        return [other for other in same_kind if self.rules.limits_of(bets[other]) != limits]
 
     def share_limits(self, bet_id: str) -> None:
-        for each in self.other_limits(bet_id):
-            self.bets[each].update({key: self.bets[bet_id][key] for key in ("min", "max")})
+        """Give this bet's limits to the others of its kind."""
+        for other in self.other_limits(bet_id):
+            self.bets[other].update({key: self.bets[bet_id][key] for key in ("min", "max")})
 
     def example_prices(self) -> list[tuple[str, int]]:
         """Each paying line, by bet and position, of the bets with example prices and of those printed with them."""
@@ -115,48 +128,59 @@ class Draft:
         ]
 
     def offers(self) -> list[Offer]:
+        """The shipped bets that this layout lacks. Those of one group are offered together."""
         found: dict[str, Offer] = {}
         for source in map(load_rules, SHIPPED):
             missing = [bet for bet in source.bets.values() if bet.id not in self.bets]
             for bet in missing:
-                name = localise(bet.group) or (
-                    self.rules.names.of(Winner(bet.id)) if bet.main else source.label(bet.id)
-                )
-                together = tuple(each.id for each in missing if each is bet or (bet.group and each.group == bet.group))
-                found.setdefault(name, Offer(name, source, together))
+                name = self._offer_name(bet, source)
+                together = [other.id for other in missing if other.group == bet.group] if bet.group else [bet.id]
+                found.setdefault(name, Offer(name, source, tuple(together)))
         return list(found.values())
 
+    def _offer_name(self, bet: Bet, source: HouseRules) -> str:
+        if bet.group:
+            return localise(bet.group)
+        return self.rules.names.of(Winner(bet.id)) if bet.main else source.label(bet.id)
+
     def add_offer(self, offer: Offer) -> str:
+        """Add an offer's bets, and return the id of the first."""
         self._require_room(len(offer.bets))
         tables = to_document(offer.source)["bets"]
         self.bets.update({bet_id: tables[bet_id] for bet_id in offer.bets})
         return offer.bets[0]
 
     def add_bet(self, label: str) -> str:
-        """A side bet with one line still to be filled in. Returns its id, which is made from the label."""
+        """Add a side bet with one line still to be filled in, and return its id."""
         self._require_room(1)
-        label = BET_SETTINGS[0].kind.read(label, self.rules.currency)
+        label = BET_LABEL.kind.read(label, self.rules.currency)
         if not label:
             raise Refusal(tr("Give the bet a name."))
-        if label.casefold() in [self.rules.label(each).casefold() for each in self.bets]:
+        if label.casefold() in [self.rules.label(bet_id).casefold() for bet_id in self.bets]:
             raise Refusal(tr("A bet is already called {name}.", name=quote(label)))
-        plain = unicodedata.normalize("NFKD", label.lower()).encode("ascii", "ignore").decode()
-        stem = "_".join(re.findall("[a-z0-9]+", plain))[:30]
-        stem = stem if stem[:1].isalpha() else f"bet_{stem}".rstrip("_")
-        ids = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-        bet_id = next(each for each in ids if each not in self.bets and each not in MAIN_BETS)
-        defaults = {each.key: each.default for each in BET_SETTINGS}
+        bet_id = self._new_id(label)
+        defaults = {setting.key: setting.default for setting in BET_SETTINGS}
         self.bets[bet_id] = defaults | {"label": label, "lines": [{"when": {}, "pays": ""}]}
         return bet_id
+
+    def _new_id(self, label: str) -> str:
+        plain = unicodedata.normalize("NFKD", label.lower()).encode("ascii", "ignore").decode()
+        stem = "_".join(re.findall("[a-z0-9]+", plain))[:_LONGEST_ID_STEM]
+        if not stem[:1].isalpha():
+            stem = f"bet_{stem}".rstrip("_")
+        ids = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+        return next(bet_id for bet_id in ids if bet_id not in self.bets and bet_id not in MAIN_BETS)
 
     def _require_room(self, more: int) -> None:
         if len(self.bets) + more > MOST_BETS:
             raise Refusal(tr("A layout holds at most {most} bets.", most=MOST_BETS))
 
     def move_bet(self, bet_id: str, step: int) -> None:
-        order = [each for each in self.bets if each != bet_id]
-        order.insert(max(0, list(self.bets).index(bet_id) + step), bet_id)
-        self.document["bets"] = {each: self.bets[each] for each in order}
+        order = list(self.bets)
+        position = max(0, order.index(bet_id) + step)
+        order.remove(bet_id)
+        order.insert(position, bet_id)
+        self.document["bets"] = {moved: self.bets[moved] for moved in order}
 
     def finished(self) -> HouseRules:
         """The rules as edited, or a `Refusal` that names the first thing to put right."""
@@ -168,34 +192,41 @@ class Draft:
         return f"{self.where(problem.place)}: {problem.message}"
 
     def save(self) -> "Draft":
-        return Draft(*shelf.save(self.finished(), self.file))
+        """Save the rules, and return a fresh draft of them."""
+        saved = save(self.finished(), self.file)
+        return Draft(saved.rules, saved.file)
 
     def keep(self) -> None:
         """Hold unsaved edits on disk, so that closing the window or a power cut does not lose them."""
         if not self.changed:
-            shelf.delete(_kept_file())
+            delete(_unsaved_file())
             return
         file = str(self.file) if self.file else None
-        kept = _UnsavedDraft(_KEPT_FORMAT, self.base.id, to_document(self.base), file, self.document)
-        shelf.made_folder(data_folder())
-        with replacing(_kept_file()) as scratch:
+        kept = _UnsavedDraft(_UNSAVED_FORMAT, self.base.id, to_document(self.base), file, self.document)
+        make_folder(data_folder())
+        with replacing(_unsaved_file()) as scratch:
             scratch.write_bytes(msgspec.json.encode(kept))
 
 
 def kept_draft() -> Draft | None:
+    """The edits that were unsaved when the program last closed, if any can be read."""
     try:
-        kept = msgspec.json.decode(_kept_file().read_bytes(), type=_UnsavedDraft)
+        kept = msgspec.json.decode(_unsaved_file().read_bytes(), type=_UnsavedDraft)
         base = from_document(kept.base, kept.base_id)
     except (OSError, msgspec.DecodeError, RulesError):
         return None
-    if kept.format != _KEPT_FORMAT or kept.document.keys() != kept.base.keys():
+    if kept.format != _UNSAVED_FORMAT or kept.document.keys() != kept.base.keys():
         return None
     return Draft(base, Path(kept.file) if kept.file else None, kept.document)
 
 
-def _kept_file() -> Path:
+def _unsaved_file() -> Path:
     return data_folder() / "unsaved-rules.json"
 
 
+def _setting_label(key: str, settings: tuple[RuleSetting, ...]) -> str:
+    return next((localise(setting.label) for setting in settings if setting.key == key), "")
+
+
 def _copy_name(rules: HouseRules) -> str:
-    return shelf.free_name(tr("{name} copy", name=rules.title))
+    return free_name(tr("{name} copy", name=rules.title))

@@ -2,11 +2,23 @@
 
 import re
 import unicodedata
+from enum import IntEnum, auto
 
 from tablekeeper.betting.bets import Wager
 from tablekeeper.errors import Ambiguous, Unreadable
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import quote, suggest, tr
+
+
+class _Closeness(IntEnum):
+    """How well typed words match a bet's name, the best first."""
+
+    EXACT = auto()
+    STARTS_MAIN_BET = auto()
+    SHORTENS_EVERY_WORD = auto()
+    STARTS_NAME = auto()
+    ENDS_NAME = auto()
+    NO_MATCH = auto()
 
 
 def _words(text: str) -> list[str]:
@@ -29,38 +41,48 @@ def named_bet(text: str, rules: HouseRules) -> str:
 def completions(text: str, rules: HouseRules) -> list[str]:
     """The bets that a hurried `b`, `pp`, `num 6` or `6` could mean, keeping only the best kind of match."""
     typed = _words(text)
-    if not typed or text in rules.bets:
-        return [text] if typed else list(rules.bets)
-
-    def closeness(bet_id: str, words: list[str]) -> int:
-        starts = len(typed) <= len(words) and all(map(str.startswith, words, typed))
-        initials = "".join(typed) == "".join(word[0] for word in words) or "".join(typed) == "".join(words)
-        kinds = [
-            typed == words,
-            starts and rules.bets[bet_id].main,
-            len(words) > 1 and (initials or (starts and len(typed) == len(words))),
-            starts,
-            words[-len(typed) :] == typed,
-            True,
-        ]
-        return kinds.index(True)
-
-    scores = {bet: min(closeness(bet, words) for words in _spellings(rules, bet)) for bet in rules.bets}
+    if not typed:
+        return list(rules.bets)
+    if text in rules.bets:
+        return [text]
+    scores = {
+        bet_id: min(_closeness(typed, name, bet.main) for name in _spellings(rules, bet_id))
+        for bet_id, bet in rules.bets.items()
+    }
     best = min(scores.values())
-    return [bet for bet, score in scores.items() if score == best < 5]
+    if best is _Closeness.NO_MATCH:
+        return []
+    return [bet_id for bet_id, score in scores.items() if score is best]
+
+
+def _closeness(typed: list[str], name: list[str], is_main_bet: bool) -> _Closeness:
+    if typed == name:
+        return _Closeness.EXACT
+    starts = len(typed) <= len(name) and all(map(str.startswith, name, typed))
+    if starts and is_main_bet:
+        return _Closeness.STARTS_MAIN_BET
+    initials = "".join(word[0] for word in name)
+    run_together = "".join(typed) in (initials, "".join(name))
+    if len(name) > 1 and (run_together or (starts and len(typed) == len(name))):
+        return _Closeness.SHORTENS_EVERY_WORD
+    if starts:
+        return _Closeness.STARTS_NAME
+    return _Closeness.ENDS_NAME if name[-len(typed) :] == typed else _Closeness.NO_MATCH
 
 
 def _only(text: str, found: list[str], rules: HouseRules) -> str:
+    """The one bet found. With several or none, this raises."""
     if len(found) > 1:
         raise Ambiguous(tr("{text} could be: {bets}.", text=quote(text), bets=", ".join(map(rules.label, found))))
     return found[0] if found else rules.bet(text).id
 
 
 def read_bettor(text: str, rules: HouseRules) -> str:
+    """The place at the table that was typed. `3a` is another way to write `3`."""
     for bettor, seat in rules.bettors.items():
         if text.casefold() == bettor.casefold() or (bettor == seat and text.casefold() == f"{seat}a".casefold()):
             return bettor
-    raise Unreadable(f"{tr('There is no seat {seat}.', seat=quote(text))} {suggest('', rules.seats)}")
+    raise Unreadable(tr("There is no seat {seat}.", seat=quote(text)), suggest("", rules.seats))
 
 
 def read_bet_line(line: str, rules: HouseRules) -> Wager:
@@ -68,10 +90,13 @@ def read_bet_line(line: str, rules: HouseRules) -> Wager:
     words = line.split()
     if len(words) < 3:
         raise Unreadable(tr("Type the seat, the bet and the stake, like 3 banker 100."))
-    seat, name = read_bettor(words[0], rules), " ".join(words[1:-1])
-    if not (found := completions(name, rules)):
+    seat = read_bettor(words[0], rules)
+    name = " ".join(words[1:-1])
+    found = completions(name, rules)
+    if not found:
         # At the table a bet goes by the label on the felt, not by its id.
-        hint = suggest(name, [rules.label(each).lower() for each in rules.bets])
-        raise Unreadable(f"{tr('There is no bet {bet}.', bet=quote(name))} {hint}")
+        labels = [rules.label(bet_id).lower() for bet_id in rules.bets]
+        raise Unreadable(tr("There is no bet {bet}.", bet=quote(name)), suggest(name, labels))
     bet = _only(name, found, rules)
-    return Wager(seat, bet, 0 if words[-1] == "0" else rules.currency.read_stake(words[-1]))
+    stake = 0 if words[-1] == "0" else rules.currency.read_stake(words[-1])
+    return Wager(seat, bet, stake)

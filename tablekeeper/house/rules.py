@@ -22,7 +22,7 @@ WORKING_ORDER = (Outcome.LOSE, Outcome.PUSH, Outcome.WIN)
 
 @dataclass(frozen=True)
 class HouseRules:
-    """`id` is a shipped name such as `standard`; a house's own rules go by their name."""
+    """Every setting and bet of one house. `id` is a shipped name such as `standard`, or else the rules' own name."""
 
     id: str
     name: str
@@ -51,7 +51,7 @@ class HouseRules:
 
     @property
     def summary(self) -> str:
-        """`Standard · 8 decks · 5 to 10,000`."""
+        """The rules in one line: `Standard · 8 decks · 5 to 10,000`."""
         first = self.bets.get(Winner.BANKER) or next(iter(self.bets.values()))
         limits = f"{self.limits_of(first)} {self.currency.symbol}".strip()
         return " · ".join([self.title, trn("{n} deck", "{n} decks", self.decks), limits])
@@ -64,10 +64,11 @@ class HouseRules:
     def bet(self, bet_id: str) -> Bet:
         if bet_id not in self.bets:
             unknown = tr("{bet} is not a bet under the rules {rules}.", bet=quote(bet_id), rules=quote(self.title))
-            raise Unreadable(f"{unknown} {suggest(bet_id, self.bets)}")
+            raise Unreadable(unknown, suggest(bet_id, self.bets))
         return self.bets[bet_id]
 
     def label(self, bet_id: str) -> str:
+        """A bet's name as people see it, also if these rules do not have the bet."""
         bet = self.bets.get(bet_id)
         if bet and bet.label:
             return localise(bet.label)
@@ -89,22 +90,34 @@ class HouseRules:
 
     def in_working_order(self, payouts: Iterable[Payout]) -> tuple[Payout, ...]:
         """Losers first, then pushes, then winners; each seat by seat from the dealer's right."""
-        return tuple(sorted(payouts, key=lambda each: (WORKING_ORDER.index(each.outcome), self.layout_order(each))))
+        return tuple(sorted(payouts, key=self._working_order))
+
+    def _working_order(self, payout: Payout) -> tuple[int, tuple[int, int]]:
+        return WORKING_ORDER.index(payout.outcome), self.layout_order(payout)
 
     def layout_order(self, wager: Wager | Payout) -> tuple[int, int]:
-        return self._positions[0].get(wager.seat, len(self.bettors)), self._positions[1].get(wager.bet, 0)
+        """A key to sort by seat, then by bet. An unknown seat comes last."""
+        return self._seat_positions.get(wager.seat, len(self.bettors)), self._bet_positions.get(wager.bet, 0)
+
+    # Cached because every coup's payouts are sorted by these.
+    @cached_property
+    def _seat_positions(self) -> dict[str, int]:
+        return {bettor: position for position, bettor in enumerate(self.bettors)}
 
     @cached_property
-    def _positions(self) -> list[dict[str, int]]:
-        return [{key: position for position, key in enumerate(keys)} for keys in (self.bettors, self.bets)]
+    def _bet_positions(self) -> dict[str, int]:
+        return {bet_id: position for position, bet_id in enumerate(self.bets)}
 
     def change(self, amount: int) -> Change:
+        """The house's chips that make an amount."""
         return make_change(amount, self.chips, self.currency.unit)
 
     def arithmetic(self, payout: Payout, coup: Coup) -> str:
+        """A payout's sum, on one line."""
         bet = self.bets[payout.bet]
         return arithmetic(payout, bet, bet.result(coup), self.terms, self.currency)
 
     def working(self, payout: Payout, coup: Coup) -> list[str]:
+        """How a payout is worked out, step by step."""
         bet = self.bets[payout.bet]
         return working(payout, bet, bet.result(coup), self.terms, self.currency)

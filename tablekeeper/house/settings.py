@@ -13,7 +13,10 @@ from tablekeeper.text import mark
 
 
 class RuleSetting(NamedTuple):
-    """`key` is its dotted place in the file, `field` its place in `HouseRules`, `default` as a file would write it."""
+    """One setting of a rules file.
+
+    `key` is its dotted place in the file, and `field` its place in `HouseRules`. `default` is as a file writes it.
+    """
 
     key: str
     field: str
@@ -21,11 +24,20 @@ class RuleSetting(NamedTuple):
     default: object
     label: str
 
+    @property
+    def section(self) -> str:
+        """The [section] that it is in, or nothing at the top of the file."""
+        return self.key.rpartition(".")[0]
+
+    @property
+    def key_in_section(self) -> str:
+        return self.key.rpartition(".")[2]
+
 
 _DIRECTION = OneOf(
     ((Direction.UP, mark("Up")), (Direction.DOWN, mark("Down")), (Direction.NEAREST, mark("To the nearest")))
 )
-_ENTRY = OneOf(
+_ENTRY_ORDER = OneOf(
     (
         (EntryOrder.SHOE, mark("As they leave the shoe (P B P B)")),
         (EntryOrder.FACE_DOWN, mark("As they are turned over (P P B B)")),
@@ -45,7 +57,7 @@ _AFTER_CUT = OneOf(
     )
 )
 _COLLECT = OneOf(((Collect.AT_ONCE, mark("Deducted at once")), (Collect.BOXES, mark("Marked in the boxes"))))
-_OVER = OneOf(
+_OVER_MAXIMUM = OneOf(
     (
         (OverMaximum.IN_FULL, mark("Wins or loses in full")),
         (OverMaximum.UP_TO_MAXIMUM, mark("Wins or loses up to the maximum")),
@@ -69,10 +81,10 @@ _FOREIGN = OneOf(
         (Foreign.VOID, mark("Void the coup")),
     )
 )
-_SEATS = [1, 2, 3, 5, 6, 7, 8]
+_USUAL_SEATS = [1, 2, 3, 5, 6, 7, 8]
 _STEP = Amount(zero=mark("The smallest unit"))
 _CALL = Words(80, blanks=("hand", "total"))
-_RESULT = Words(80, blanks=("hand", "total", "other"))
+_WIN_CALL = Words(80, blanks=("hand", "total", "other"))
 
 LONGEST_NAME = 60
 NAME = RuleSetting("name", "name", Words(LONGEST_NAME), "Rules", mark("Name of the rules"))
@@ -82,9 +94,9 @@ DECIMALS = RuleSetting("money.decimals", "currency.decimals", Whole(0, 3), 2, ma
 # fmt: off
 SETTINGS = (
     DECKS,
-    RuleSetting("table.seats", "seats", Seats(), _SEATS, mark("Seats, from the dealer’s right")),
+    RuleSetting("table.seats", "seats", Seats(), _USUAL_SEATS, mark("Seats, from the dealer’s right")),
     RuleSetting("table.bettors_per_seat", "bettors_per_seat", Whole(1, 3), 3, mark("Bettors per seat")),
-    RuleSetting("table.entry_order", "entry_order", _ENTRY, "shoe", mark("Cards are entered")),
+    RuleSetting("table.entry_order", "entry_order", _ENTRY_ORDER, "shoe", mark("Cards are entered")),
     RuleSetting("shoe.burn", "burn", _BURN, "value", mark("Burn at the start")),
     RuleSetting("shoe.burn_required", "burn_required", YesNo(), False, mark("The burn is required")),
     RuleSetting("shoe.cut_card", "cut_card", Whole(0, 208), 14, mark("Cards behind the cut card")),
@@ -101,14 +113,15 @@ SETTINGS = (
     RuleSetting("limits.side_bet_needs_main", "side_bet_needs_main", YesNo(), False,
                 mark("A side bet needs a main bet")),
     RuleSetting("limits.both_hands", "both_hands", YesNo(), True, mark("A bettor may back both hands")),
-    RuleSetting("limits.over_maximum", "terms.over_maximum", _OVER, "in-full", mark("A wager over the maximum")),
+    RuleSetting("limits.over_maximum", "terms.over_maximum", _OVER_MAXIMUM, "in-full",
+                mark("A wager over the maximum")),
     RuleSetting("misdeals.restore", "remedies.restore", _RESTORE, "always", mark("Restore a misdealt coup")),
     RuleSetting("misdeals.surplus_unseen", "remedies.surplus_unseen", _UNSEEN, "next-coup",
                 mark("Surplus card, unseen")),
     RuleSetting("misdeals.surplus_seen", "remedies.surplus_seen", _SEEN, "burn", mark("Surplus card, seen")),
     RuleSetting("misdeals.face_up", "remedies.face_up", _FACE_UP, "play", mark("Card face up in the shoe")),
     RuleSetting("misdeals.foreign_card", "remedies.foreign_card", _FOREIGN, "accept-or-void",
-            mark("Card that the shoe cannot hold")),
+                mark("Card that the shoe cannot hold")),
     RuleSetting("names.player", "names.player", Words(16), Names.player, mark("Name of Player")),
     RuleSetting("names.banker", "names.banker", Words(16), Names.banker, mark("Name of Banker")),
     RuleSetting("names.tie", "names.tie", Words(16), Names.tie, mark("Name of a tie")),
@@ -118,7 +131,7 @@ SETTINGS = (
     RuleSetting("calls.banker_total", "script.banker_total", _CALL, Script.banker_total, mark("Banker’s total")),
     RuleSetting("calls.draw", "script.draw", _CALL, Script.draw, mark("A hand draws")),
     RuleSetting("calls.stand", "script.stand", _CALL, Script.stand, mark("A hand stands")),
-    RuleSetting("calls.win", "script.win", _RESULT, Script.win, mark("A hand wins")),
+    RuleSetting("calls.win", "script.win", _WIN_CALL, Script.win, mark("A hand wins")),
     RuleSetting("calls.tie", "script.tie", _CALL, Script.tie, mark("The hands tie")),
 )
 # fmt: on
@@ -136,13 +149,14 @@ SECTIONS = {
 
 
 def settings_of(section: str) -> list[RuleSetting]:
-    """`decks` is at the top of a file, but people look for it under the shoe."""
-    return [each for each in SETTINGS if (each.key.rpartition(".")[0] or "shoe") == section]
+    """The settings shown under a section. `decks` is at the top of a file, but people look for it under the shoe."""
+    return [setting for setting in SETTINGS if (setting.section or "shoe") == section]
 
 
+BET_LABEL = RuleSetting("label", "label", Words(40, may_be_empty=True), "", mark("Label"))
 # Under [bets.ID], beside `lines` and `remove`. Here `field` is a field of `Bet`.
 BET_SETTINGS = (
-    RuleSetting("label", "label", Words(40, may_be_empty=True), "", mark("Label")),
+    BET_LABEL,
     RuleSetting("group", "group", Words(40, may_be_empty=True), "", mark("Group")),
     RuleSetting("min", "minimum", Amount(), 1, mark("Minimum")),
     RuleSetting("max", "maximum", Amount(), 1000, mark("Maximum")),

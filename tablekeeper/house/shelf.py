@@ -10,15 +10,19 @@ from typing import NamedTuple
 from tablekeeper.errors import Refusal, RulesError, TablekeeperError
 from tablekeeper.files import replacing
 from tablekeeper.house.document import to_document
-from tablekeeper.house.loading import SHIPPED, load_rules, name_key, named, saved_rules, shelf_folder
+from tablekeeper.house.loading import SHIPPED, load_rules, name_key, saved_rules, shelf_folder, with_house_id
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import LONGEST_NAME
 from tablekeeper.house.toml_text import write_toml
 from tablekeeper.text import quote, tr
 
+_LONGEST_FILE_STEM = 40
+_ROOM_FOR_NUMBER = len(" 999")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
 
 class Shelved(NamedTuple):
-    """`file` is None for shipped rules."""
+    """Rules that can be chosen, and their file. Shipped rules have none."""
 
     rules: HouseRules
     file: Path | None = None
@@ -26,51 +30,63 @@ class Shelved(NamedTuple):
 
 def shelf() -> tuple[list[Shelved], list[RulesError]]:
     """Every usable set of rules, and the problems of each broken file."""
-    usable, broken = [Shelved(load_rules(name)) for name in SHIPPED], []
-    for file, rules in saved_rules():
-        if isinstance(rules, HouseRules):
-            usable.append(Shelved(rules, file))
+    usable = [Shelved(load_rules(name)) for name in SHIPPED]
+    broken = []
+    for file, loaded in saved_rules():
+        if isinstance(loaded, HouseRules):
+            usable.append(Shelved(loaded, file))
+        elif loaded.source == str(file):
+            broken.append(loaded)
         else:
-            broken.append(rules if rules.source == str(file) else _via(file, rules))
+            broken.append(_blame_extended_file(file, loaded))
     return usable, broken
 
 
-def _via(file: Path, error: RulesError) -> RulesError:
+def _blame_extended_file(file: Path, error: RulesError) -> RulesError:
     """The problems of a file that `file` extends."""
     name = Path(error.source).name
-    return RulesError(str(file), [each._replace(place=f"{name}: {each.place}".rstrip(": ")) for each in error.problems])
+    problems = [problem._replace(place=f"{name}: {problem.place}".rstrip(": ")) for problem in error.problems]
+    return RulesError(str(file), problems)
+
+
+def _usable() -> list[Shelved]:
+    usable, _ = shelf()
+    return usable
 
 
 def free_name(wanted: str) -> str:
-    """The name itself, or with the first number that no rules on the shelf have."""
-    taken = _names(shelf()[0])
-    names = (wanted[:LONGEST_NAME] if n == 1 else f"{wanted[: LONGEST_NAME - 4]} {n}" for n in count(1))
+    """The name itself, or with the first number that no other rules have."""
+    taken = _name_keys(_usable())
+    stem = wanted[: LONGEST_NAME - _ROOM_FOR_NUMBER]
+    names = (wanted[:LONGEST_NAME] if number == 1 else f"{stem} {number}" for number in count(1))
     return next(name for name in names if name_key(name) not in taken)
 
 
-def _names(shelved: Iterable[Shelved]) -> set[str]:
-    return {name_key(name) for each in shelved for name in (each.rules.name, each.rules.title)}
+def _name_keys(choices: Iterable[Shelved]) -> set[str]:
+    return {name_key(name) for choice in choices for name in (choice.rules.name, choice.rules.title)}
 
 
 def save(rules: HouseRules, file: Path | None = None) -> Shelved:
-    """Put rules on the shelf, in place of `file` or in a new one."""
-    if name_key(rules.name) in _names(each for each in shelf()[0] if file is None or each.file != file):
+    """Save rules among the house's own, in place of `file` or in a new one."""
+    others = [choice for choice in _usable() if file is None or choice.file != file]
+    if name_key(rules.name) in _name_keys(others):
         raise Refusal(tr("Other rules are already called {name}. Choose another name.", name=quote(rules.name)))
     file = file or _new_file(rules.name)
     export(rules, file)
-    return Shelved(named(rules), file)
+    return Shelved(with_house_id(rules), file)
 
 
 def _new_file(name: str) -> Path:
-    folder = made_folder(shelf_folder())
-    stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:40] or "rules"
-    # Windows keeps these names for devices.
-    first = 2 if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else 1
-    files = (folder / (f"{stem}.toml" if n == 1 else f"{stem}-{n}.toml") for n in count(first))
+    folder = make_folder(shelf_folder())
+    stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:_LONGEST_FILE_STEM] or "rules"
+    # Windows keeps some names for devices, so those always get a number.
+    first = 2 if _WINDOWS_DEVICE.fullmatch(stem) else 1
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(first))
+    files = (folder / f"{numbered}.toml" for numbered in stems)
     return next(file for file in files if not file.exists())
 
 
-def made_folder(folder: Path) -> Path:
+def make_folder(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -91,9 +107,10 @@ def export(rules: HouseRules, target: Path) -> None:
 def bring_in(file: Path) -> Shelved:
     """Import a file with all that it extends. It never replaces rules of the same name."""
     rules = load_rules(file)
-    for each in shelf()[0]:
-        if each.rules.name.startswith(rules.name) and replace(each.rules, id=rules.id, name=rules.name) == rules:
-            return each
+    for choice in _usable():
+        # An earlier import of the same file may have had a number added to its name.
+        if choice.rules.name.startswith(rules.name) and replace(choice.rules, id=rules.id, name=rules.name) == rules:
+            return choice
     return save(replace(rules, name=free_name(rules.name)))
 
 
@@ -105,6 +122,6 @@ def delete(file: Path) -> None:
 
 
 def rules_on_offer(*in_use: HouseRules) -> list[HouseRules]:
-    """The shelf, after any of the rules in use that are not on it."""
-    offered = [each.rules for each in shelf()[0]]
+    """Every usable set of rules, after any of those in use that are not among them."""
+    offered = [choice.rules for choice in _usable()]
     return [rules for rules in dict.fromkeys(in_use) if rules not in offered] + offered

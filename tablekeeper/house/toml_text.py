@@ -12,30 +12,46 @@ from tablekeeper.text import quote, tr
 
 LARGEST_FILE = 256 * 1024
 _MOST_FAULTS = 20
+_MOST_DOTS_A_LINE = 200
+_ENDLESS_WORD = re.compile(r"\w{200}")
+# Text copied from a web page or an email is spaced with characters that TOML does not know.
+_ODD_SPACES = re.compile("[\u00a0\u202f\u3000]")
+_INVISIBLE = re.compile("[\u200b\ufeff\x1a]")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    """Read a file's tables, or raise a `RulesError` with every faulty line."""
+    text = _plain_text(_read_bytes(path))
+    if text is None:
+        raise file_error(path, "", tr("It is not a plain text file. Save it as text, in UTF-8."))
+    text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text))
+    lines = re.split(r"\r*\n|\r", text)
+    if any(_too_deep(line) for line in lines):
+        raise file_error(path, "", tr("It holds a value or a key far beyond any real house rules."))
+    return _parse(path, lines)
+
+
+def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise fault(path, "", tr("It cannot be read: {cause}.", cause=error.strerror)) from error
+        raise file_error(path, "", tr("It cannot be read: {cause}.", cause=error.strerror)) from error
     if len(data) > LARGEST_FILE:
-        raise fault(path, "", tr("A rules file is at most {size} KB.", size=LARGEST_FILE // 1024))
+        raise file_error(path, "", tr("A rules file is at most {size} KB.", size=LARGEST_FILE // 1024))
+    return data
+
+
+def _plain_text(data: bytes) -> str | None:
     try:
         text = _decode(data)
     except UnicodeError:
-        text = "\0"
-    if "\0" in text or text.startswith("{\\rtf"):
-        raise fault(path, "", tr("It is not a plain text file. Save it as text, in UTF-8."))
-    # Text copied from a web page or an email is spaced with characters that TOML does not know.
-    lines = re.split(r"\r*\n|\r", re.sub("[\u00a0\u202f\u3000]", " ", re.sub("[\u200b\ufeff\x1a]", "", text)))
-    if any(_too_deep(line) for line in lines):
-        raise fault(path, "", tr("It holds a value or a key far beyond any real house rules."))
-    return _parse(path, lines)
+        return None
+    return None if "\0" in text or text.startswith("{\\rtf") else text
 
 
-def fault(path: Path, place: str, message: str) -> RulesError:
+def file_error(path: Path, place: str, message: str) -> RulesError:
+    """An error for a file with one problem."""
     return RulesError(str(path), [Problem(place, message)])
 
 
@@ -53,7 +69,9 @@ def _decode(data: bytes) -> str:
 
 def _too_deep(line: str) -> bool:
     """A key of thousands of parts takes the parser minutes, and a number of thousands of digits cannot be shown."""
-    return not line.lstrip().startswith("#") and bool(line.count(".") > 200 or re.search(r"\w{200}", line))
+    if line.lstrip().startswith("#"):
+        return False
+    return line.count(".") > _MOST_DOTS_A_LINE or bool(_ENDLESS_WORD.search(line))
 
 
 def _parse(path: Path, lines: list[str]) -> dict[str, Any]:
@@ -65,12 +83,13 @@ def _parse(path: Path, lines: list[str]) -> dict[str, Any]:
         except tomllib.TOMLDecodeError as error:
             found = re.search(r"at line (\d+)", str(error))
             number = int(found[1]) if found else len(lines)
-            line, lines[number - 1] = lines[number - 1].strip(), ""
+            line = lines[number - 1].strip()
+            lines[number - 1] = ""
             problems.append(Problem(tr("line {number}", number=number), _explain(line, str(error))))
             if not line or not _stands_alone(line, str(error)):
                 break
         except (ValueError, RecursionError, ArithmeticError) as error:
-            raise fault(path, "", tr("It holds a value or a key far beyond any real house rules.")) from error
+            raise file_error(path, "", tr("It holds a value or a key far beyond any real house rules.")) from error
         else:
             if not problems:
                 return document

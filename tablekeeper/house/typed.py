@@ -1,4 +1,4 @@
-"""Between what a form's field holds and what a document holds. Neither way fails: the document's reader judges."""
+"""Turning a document's values into the text of a form's fields, and back. Faults are left to the document's reader."""
 
 import re
 
@@ -10,10 +10,11 @@ from tablekeeper.text import language, localise
 
 def swap_marks(text: str) -> str:
     """A document always has a decimal point. Where the language has a comma, the two marks change places."""
-    return text.translate({44: ".", 46: ","}) if language().decimal_mark == "," else text
+    return text.translate(str.maketrans(",.", ".,")) if language().decimal_mark == "," else text
 
 
 def to_field(kind: ValueKind, raw: object) -> str:
+    """The text that a field shows for a document's value."""
     if isinstance(kind, Words):
         return localise(str(raw))
     if isinstance(kind, Amount) and raw == 0:
@@ -22,6 +23,7 @@ def to_field(kind: ValueKind, raw: object) -> str:
 
 
 def from_field(kind: ValueKind, text: str) -> object:
+    """The value that a document holds for a field's text."""
     match kind:
         case Words():
             return text
@@ -36,6 +38,7 @@ def from_field(kind: ValueKind, text: str) -> object:
 
 
 def price_to_field(raw: str) -> str:
+    """A price in its usual form, or as it was typed if it cannot be read."""
     try:
         return show_odds(read_odds(raw))
     except Unreadable:

@@ -15,9 +15,17 @@ from tablekeeper.text import quote, suggest, tr
 
 MOST_SEATS = 14
 MOST_CHIPS = 16
+_LONGEST_SEAT_LABEL = 3
+# It is not printable, but some scripts and emoji need it.
 _JOINER = "\u200d"
 USUAL_CHIPS = ["0.01", "0.05", "0.25", 1, "2.50", 5, 25, 100, 500, 1000, 5000]
-_USUAL_COLOURS = {"1": "white", "2.5": "pink", "5": "red", "10": "blue", "20": "yellow", "25": "green"} | {
+_USUAL_COLOURS = {
+    "1": "white",
+    "2.5": "pink",
+    "5": "red",
+    "10": "blue",
+    "20": "yellow",
+    "25": "green",
     "100": "black",
     "500": "purple",
     "1000": "orange",
@@ -26,6 +34,8 @@ _USUAL_COLOURS = {"1": "white", "2.5": "pink", "5": "red", "10": "blue", "20": "
 
 
 class ValueKind(Protocol):
+    """Reads and writes one kind of value. `read` raises a `TablekeeperError` that says what is wrong."""
+
     def read(self, raw: object, currency: Currency) -> Any: ...
 
     def write(self, value: Any, currency: Currency) -> object: ...
@@ -38,6 +48,8 @@ class _AsWritten:
 
 @dataclass(frozen=True)
 class Whole(_AsWritten):
+    """A whole number from `low` to `high`."""
+
     low: int
     high: int
 
@@ -53,6 +65,8 @@ class Whole(_AsWritten):
 
 @dataclass(frozen=True)
 class YesNo(_AsWritten):
+    """True or false."""
+
     def read(self, raw: object, currency: Currency) -> bool:
         if not isinstance(raw, bool):
             raise Unreadable(tr("{text} must be true or false, without quotes.", text=quote(raw)))
@@ -75,11 +89,14 @@ class Words(_AsWritten):
             raise Unreadable(tr("This must not be empty."))
         if len(text) > self.longest or not text.replace(_JOINER, "").isprintable():
             raise Unreadable(tr("This must be plain text of at most {most} characters.", most=self.longest))
-        for blank in re.findall(r"\{([^{}]*)\}", text) if self.blanks else ():
-            if blank not in self.blanks:
-                unknown = tr("{text} cannot be filled in here.", text=quote(blank))
-                raise Unreadable(f"{unknown} {suggest(blank, self.blanks)}")
+        if self.blanks:
+            self._check_blanks(text)
         return text
+
+    def _check_blanks(self, text: str) -> None:
+        for blank in re.findall(r"\{([^{}]*)\}", text):
+            if blank not in self.blanks:
+                raise Unreadable(tr("{text} cannot be filled in here.", text=quote(blank)), suggest(blank, self.blanks))
 
 
 @dataclass(frozen=True)
@@ -93,7 +110,7 @@ class OneOf:
             if isinstance(raw, str) and raw.strip().lower() == option.value:
                 return option
         known = [option.value for option, _ in self.options]
-        raise Unreadable(f"{tr('{text} is not one of the choices.', text=quote(raw))} {suggest(str(raw), known)}")
+        raise Unreadable(tr("{text} is not one of the choices.", text=quote(raw)), suggest(str(raw), known))
 
     def write(self, value: StrEnum, currency: Currency) -> object:
         return value.value
@@ -101,7 +118,7 @@ class OneOf:
 
 @dataclass(frozen=True)
 class Amount:
-    """`zero` is what an amount of 0 means, marked for translation. Without it, 0 is refused."""
+    """An amount of money. `zero` is what 0 means, marked for translation. Without it, 0 is refused."""
 
     zero: str = ""
 
@@ -111,7 +128,7 @@ class Amount:
         if raw == "":
             raise Unreadable(tr("Enter an amount."))
         amount = currency.read(raw, ".") if isinstance(raw, str) else currency.minor(raw)
-        if amount < 0 or not (amount or self.zero):
+        if amount < 0 or (amount == 0 and not self.zero):
             raise Unreadable(tr("{text} must be more than nothing.", text=quote(raw)))
         return amount
 
@@ -121,6 +138,8 @@ class Amount:
 
 @dataclass(frozen=True)
 class Rate:
+    """A percentage under 100, written with its sign."""
+
     def read(self, raw: object, currency: Currency) -> Fraction:
         if raw is not False and raw in (0, "0"):
             return Fraction(0)
@@ -140,20 +159,22 @@ class Rate:
 
 @dataclass(frozen=True)
 class Seats:
-    """A count, or the labels from the dealer's right."""
+    """The table's seats: a count, or their labels from the dealer's right."""
 
     def read(self, raw: object, currency: Currency) -> tuple[str, ...]:
         if not isinstance(raw, list):
-            return tuple(str(seat + 1) for seat in range(Whole(1, MOST_SEATS).read(raw, currency)))
+            count = Whole(1, MOST_SEATS).read(raw, currency)
+            return tuple(str(seat) for seat in range(1, count + 1))
         labels = tuple(str(label).strip() for label in raw)
         if not 1 <= len(labels) <= MOST_SEATS:
             raise Unreadable(tr("A table has 1 to {most} seats.", most=MOST_SEATS))
         for label in labels:
-            if not label.isalnum() or len(label) > 3:
+            if not label.isalnum() or len(label) > _LONGEST_SEAT_LABEL:
                 raise Unreadable(tr("The seat {text} must be 1 to 3 letters or digits.", text=quote(label)))
         places = [label.casefold() + letter for label in labels for letter in ("", "a", "b", "c")]
-        if twice := next((place for place in places if places.count(place) > 1), None):
-            raise Unreadable(tr("{text} would name two places at the table.", text=quote(twice)))
+        for place in places:
+            if places.count(place) > 1:
+                raise Unreadable(tr("{text} would name two places at the table.", text=quote(place)))
         return labels
 
     def write(self, value: tuple[str, ...], currency: Currency) -> object:
@@ -162,15 +183,15 @@ class Seats:
 
 @dataclass(frozen=True)
 class Chips:
-    """Values, each with an optional colour: `25` or `"20 yellow"`."""
+    """The house's chips, each a value with an optional colour: `25` or `"20 yellow"`."""
 
     def read(self, raw: object, currency: Currency) -> tuple[Chip, ...]:
         if not isinstance(raw, list) or not 1 <= len(raw) <= MOST_CHIPS:
             raise Unreadable(tr("List 1 to {most} chips, like [1, 5, 25].", most=MOST_CHIPS))
         if raw is USUAL_CHIPS:
             # A file that leaves the chips out gets those that its currency can have.
-            raw = [each for each in raw if Fraction(each) * currency.unit % 1 == 0]
-        chips = sorted(self._chip(each, currency) for each in raw)
+            raw = [value for value in raw if Fraction(value) * currency.unit % 1 == 0]
+        chips = sorted(self._chip(written, currency) for written in raw)
         if len({chip.value for chip in chips}) < len(chips):
             raise Unreadable(tr("Two chips have the same value."))
         return tuple(chips)
@@ -183,10 +204,15 @@ class Chips:
         colour = ""
         if isinstance(raw, str):
             # A colour alone is a chip whose value is still to be typed.
-            raw, _, colour = (raw if raw.strip() in COLOURS else raw.strip()).partition(" ")
+            text = raw if raw.strip() in COLOURS else raw.strip()
+            raw, _, colour = text.partition(" ")
             colour = colour.strip().lower()
         value = Amount().read(raw, currency)
         if colour and colour not in COLOURS:
-            raise Unreadable(f"{tr('{text} is not a chip colour.', text=quote(colour))} {suggest(colour, COLOURS)}")
-        usual = _USUAL_COLOURS.get(f"{currency.decimal(value).normalize():f}")
-        return Chip(value, colour or usual or ("silver" if value < currency.unit else "brown"))
+            raise Unreadable(tr("{text} is not a chip colour.", text=quote(colour)), suggest(colour, COLOURS))
+        return Chip(value, colour or _usual_colour(value, currency))
+
+
+def _usual_colour(value: int, currency: Currency) -> str:
+    other = "silver" if value < currency.unit else "brown"
+    return _USUAL_COLOURS.get(f"{currency.decimal(value).normalize():f}", other)

@@ -14,7 +14,7 @@ from tablekeeper.text import quote, tr
 
 
 class Caution(NamedTuple):
-    """`place` is a dotted key, as in a `Problem`."""
+    """A warning about house rules. `place` is a dotted key, as in a `Problem`."""
 
     kind: str
     place: str
@@ -29,32 +29,36 @@ def favours_bettor(rules: HouseRules) -> list[str]:
     """The one warning that is given wherever rules are loaded. Shipped rules are held to their edges by the tests."""
     if rules.id in SHIPPED:
         return []
-    return [caution.message for bet in rules.bets.values() for caution in _generous(bet, rules)]
+    return [caution.message for bet in rules.bets.values() for caution in _bettor_edge(bet, rules)]
 
 
 def cautions(rules: HouseRules) -> list[Caution]:
-    checks = (_generous, _dead_lines, _unpayable)
+    checks = (_bettor_edge, _unreachable_lines, _unpayable_wins)
     found = [caution for check in checks for bet in rules.bets.values() for caution in check(bet, rules)]
-    return [*found, *_shared_labels(rules), *_deep_cut(rules)]
+    return [*found, *_shared_labels(rules), *_cut_card_too_deep(rules)]
 
 
-def _generous(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
+def _bettor_edge(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
     # Counting loads NumPy, which commands under shipped rules never need.
     from tablekeeper.betting.odds import odds_of
 
-    if (edge := odds_of(bet, Shoe(rules.decks)).edge) < 0:
+    loss = -odds_of(bet, Shoe(rules.decks)).edge
+    if loss > 0:
+        # A loss under 0.01% needs more places to show at all.
+        places = 2 if loss * 10_000 >= 1 else 6
         message = tr(
             "{bet} favours the bettor: on average the house loses {share} of each stake. Check its prices.",
             bet=rules.label(bet.id),
-            share=show_percent(-edge, 2 if -edge * 10_000 >= 1 else 6),
+            share=show_percent(loss, places),
         )
         yield Caution("favours_bettor", f"bets.{bet.id}", message)
 
 
-def _dead_lines(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
+def _unreachable_lines(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
     from tablekeeper.betting.odds import chance_of, line_chances
 
-    shoe, label = Shoe(rules.decks), rules.label(bet.id)
+    shoe = Shoe(rules.decks)
+    label = rules.label(bet.id)
     for number, (line, chance) in enumerate(zip(bet.lines, line_chances(bet, shoe), strict=True), 1):
         if chance:
             continue
@@ -71,26 +75,36 @@ def _dead_lines(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
         yield Caution("never_wins", f"bets.{bet.id}", tr("{bet} can never win: no line pays.", bet=label))
 
 
-def _unpayable(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
-    """Tries the minimum, alone and with one more chip. Coins are for paying, not for betting."""
+def _unpayable_wins(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
+    for stake in _stakes_to_try(bet, rules):
+        if amount := _unpayable_amount(bet, stake, rules):
+            message = tr(
+                "{bet}: a winning stake of {stake} needs {amount}, which the chips cannot make. "
+                "Add a smaller coin, or set a rounding step.",
+                bet=rules.label(bet.id),
+                stake=rules.currency.brief(stake),
+                amount=rules.currency.show(amount),
+            )
+            yield Caution("unpayable", f"bets.{bet.id}", message)
+            return
+
+
+def _stakes_to_try(bet: Bet, rules: HouseRules) -> list[int]:
+    """Each chip, and the minimum alone and with one more chip. Coins are for paying, not for betting."""
     chips = [chip.value for chip in rules.chips if chip.value >= min(rules.currency.unit, bet.minimum)]
     stakes = sorted({bet.minimum, *chips, *(bet.minimum + chip for chip in chips)})
+    return [stake for stake in stakes if bet.minimum <= stake <= bet.maximum and not rules.change(stake).remainder]
+
+
+def _unpayable_amount(bet: Bet, stake: int, rules: HouseRules) -> int | None:
+    """The first payment or commission on a winning stake that the chips cannot make."""
     wins = dict.fromkeys(line.result for line in bet.lines if line.result.outcome is Outcome.WIN)
-    for stake in stakes:
-        if not bet.minimum <= stake <= bet.maximum or rules.change(stake).remainder:
-            continue
-        for result in wins:
-            payout = settle(Wager("", bet.id, stake), bet, result, rules.terms)
-            if odd := next((each for each in (payout.due, payout.marked) if rules.change(each).remainder), 0):
-                message = tr(
-                    "{bet}: a winning stake of {stake} needs {amount}, which the chips cannot make. "
-                    "Add a smaller coin, or set a rounding step.",
-                    bet=rules.label(bet.id),
-                    stake=rules.currency.brief(stake),
-                    amount=rules.currency.show(odd),
-                )
-                yield Caution("unpayable", f"bets.{bet.id}", message)
-                return
+    for result in wins:
+        payout = settle(Wager("", bet.id, stake), bet, result, rules.terms)
+        for amount in (payout.due, payout.marked):
+            if rules.change(amount).remainder:
+                return amount
+    return None
 
 
 def _shared_labels(rules: HouseRules) -> Iterator[Caution]:
@@ -103,7 +117,7 @@ def _shared_labels(rules: HouseRules) -> Iterator[Caution]:
             yield Caution("shared_label", f"bets.{bet_id}.label", message)
 
 
-def _deep_cut(rules: HouseRules) -> Iterator[Caution]:
+def _cut_card_too_deep(rules: HouseRules) -> Iterator[Caution]:
     if rules.cut_card >= Shoe(rules.decks).size:
         message = tr("The cut card is {count} cards from the end, which is the whole shoe.", count=rules.cut_card)
         yield Caution("deep_cut", "shoe.cut_card", message)

@@ -16,16 +16,16 @@ from tablekeeper.house.values import Amount, Chips, OneOf, Seats, YesNo
 from tablekeeper.money import show_number
 from tablekeeper.text import localise, mark, tr
 
-_KINDS = {PairKind.MIXED: mark("Mixed"), PairKind.COLOURED: mark("Coloured"), PairKind.PERFECT: mark("Perfect")}
+_PAIR_KINDS = {PairKind.MIXED: mark("Mixed"), PairKind.COLOURED: mark("Coloured"), PairKind.PERFECT: mark("Perfect")}
 # Each phrase has {hand}, or {values}, or both.
-_COUNTS = {
+_NUMBER_PHRASES = {
     "total": mark("{hand} has {values}"),
     "hand_cards": mark("{hand} has {values} cards"),
     "margin": mark("a margin of {values}"),
     "winning_total": mark("either hand wins on {values}"),
     "cards": mark("{values} cards in all"),
 }
-_FACTS: dict[tuple[str, Value], str] = {
+_VALUE_PHRASES: dict[tuple[str, Value], str] = {
     ("natural", True): mark("{hand} has a natural"),
     ("natural", False): mark("{hand} has no natural"),
     ("pair", True): mark("{hand} has a pair"),
@@ -39,7 +39,8 @@ _FACTS: dict[tuple[str, Value], str] = {
 
 
 def show_percent(share: Fraction | float, places: int = 2) -> str:
-    return show_number(Decimal(round(Fraction(share) * 10 ** (places + 2))).scaleb(-places)) + "%"
+    in_last_places = round(Fraction(share) * 100 * 10**places)
+    return show_number(Decimal(in_last_places).scaleb(-places)) + "%"
 
 
 def show_price(result: BetResult) -> str:
@@ -54,29 +55,36 @@ def show_value(value: Value, names: Names) -> str:
         return tr("Yes") if value else tr("No")
     if isinstance(value, int):
         return str(value)
-    return localise(_KINDS[PairKind(value)]) if value in _KINDS else names.of(Winner(value))
+    return localise(_PAIR_KINDS[PairKind(value)]) if value in _PAIR_KINDS else names.of(Winner(value))
 
 
 def show_when(when: When, names: Names) -> str:
-    """`Banker wins on 6, Banker has 3 cards`."""
+    """A pay line's conditions in words: `Banker wins on 6, Banker has 3 cards`."""
     rest = {name: when[name] for name in CONDITIONS if name in when and name != "winner"}
-    opening = []
-    if winners := [Winner(str(each)) for each in when.get("winner", ())]:
-        opening = [_either([_outcome(winner, rest if len(winners) == 1 else {}, names) for winner in winners])]
-    text = ", ".join([*opening, *(_phrase(name, values, names) for name, values in rest.items())])
-    return text[:1].upper() + text[1:] or tr("Any coup")
+    winners = [Winner(str(value)) for value in when.get("winner", ())]
+    phrases = []
+    if len(winners) == 1:
+        phrases.append(_outcome(winners[0], rest, names))
+    elif winners:
+        phrases.append(_either([_outcome(winner, {}, names) for winner in winners]))
+    phrases += [_phrase(name, values, names) for name, values in rest.items()]
+    if not phrases:
+        return tr("Any coup")
+    text = ", ".join(phrases)
+    return text[:1].upper() + text[1:]
 
 
 def _outcome(winner: Winner, rest: dict[str, tuple[Value, ...]], names: Names) -> str:
-    """Takes from `rest` whatever reads best beside the winner."""
+    """Word the winner with the conditions that read best beside it, and remove those from `rest`."""
     hand = names.of(winner)
     if winner is Winner.TIE:
         totals = rest.pop("banker_total", None) or rest.pop("player_total", None)
         return tr("{tie} on {values}", tie=hand, values=_numbers(totals)) if totals else hand
     if totals := rest.pop(f"{winner}_total", None) or rest.pop("winning_total", None):
         if cards := rest.pop(f"{winner}_cards", None):
-            facts = {"hand": hand, "values": _numbers(totals), "cards": _numbers(cards)}
-            return tr("{hand} wins on {values} with {cards} cards", **facts)
+            return tr(
+                "{hand} wins on {values} with {cards} cards", hand=hand, values=_numbers(totals), cards=_numbers(cards)
+            )
         return tr("{hand} wins on {values}", hand=hand, values=_numbers(totals))
     if margins := rest.pop("margin", None):
         return tr("{hand} wins by {values}", hand=hand, values=_numbers(margins))
@@ -87,17 +95,19 @@ def _outcome(winner: Winner, rest: dict[str, tuple[Value, ...]], names: Names) -
 
 
 def _phrase(name: str, values: Sequence[Value], names: Names) -> str:
-    side, _, topic = name.partition("_")
-    if side in tuple(Hand):
-        hand, topic = names.of(Hand(side)), "hand_cards" if topic == "cards" else topic
-    else:
-        hand, topic = "", name
-    if topic in _COUNTS:
-        return localise(_COUNTS[topic]).format(hand=hand, values=_numbers(values))
-    return _either([localise(_FACTS[topic, value]).format(hand=hand) for value in values])
+    hand = ""
+    topic = name
+    prefix, _, about_hand = name.partition("_")
+    if prefix in tuple(Hand):
+        hand = names.of(Hand(prefix))
+        topic = "hand_cards" if about_hand == "cards" else about_hand
+    if topic in _NUMBER_PHRASES:
+        return localise(_NUMBER_PHRASES[topic]).format(hand=hand, values=_numbers(values))
+    return _either([localise(_VALUE_PHRASES[topic, value]).format(hand=hand) for value in values])
 
 
 def _numbers(values: Sequence[Value]) -> str:
+    """`4 to 7` for a run of three or more, and otherwise `4, 5 or 7`."""
     numbers = sorted(map(int, values))
     if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return tr("{low} to {high}", low=numbers[0], high=numbers[-1])

@@ -49,10 +49,10 @@ def test_pythons_system_libraries_are_bundled_and_the_desktops_are_not():
     assert [entry[0] for entry in trimmed(entries, [], lambda _: [])] == ["libsqlite3.so.0", "_json.so"]
 
 
-def test_what_is_imported_by_name_is_listed_for_the_bundle():
+def test_what_is_imported_late_is_listed_for_the_bundle():
     listed = smoke.contents()
-    by_name = {"tablekeeper_ui.cli.worksheet", "tablekeeper_ui.train.screen", "tablekeeper_ui.train.paper.page"}
-    assert by_name | {"tablekeeper", "tablekeeper_resources"} <= set(listed["modules"])
+    late = {"tablekeeper_ui.cli.worksheet", "tablekeeper_ui.train.screen", "tablekeeper_ui.train.paper.page"}
+    assert late | {"tablekeeper", "tablekeeper_resources"} <= set(listed["modules"])
     assert "tablekeeper_ui.__main__" not in listed["modules"]
     assert {"rules/standard.toml", "icons/tablekeeper.svg"} <= set(listed["resources"])
 
@@ -73,7 +73,8 @@ def test_notices_hold_the_licences_of_what_is_bundled_and_no_others(tmp_path, mo
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Debian's layout has links")
 def test_the_menu_entry_leads_to_the_command_and_the_icon(tmp_path):
-    bundle, usr = tmp_path / "bundle", tmp_path / "root/usr"
+    bundle = tmp_path / "bundle"
+    usr = tmp_path / "root/usr"
     bundle.mkdir()
     for name in ("tablekeeper", debian.NOTICES):
         (bundle / name).write_text(name)

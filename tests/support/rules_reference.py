@@ -47,7 +47,7 @@ def allowed(kind):
 
 
 def settings(listed):
-    rows = ([f"`{each.key}`", each.label, allowed(each.kind), code(each.default)] for each in listed)
+    rows = ([f"`{setting.key}`", setting.label, allowed(setting.kind), code(setting.default)] for setting in listed)
     return table(["Key", "Sets", "Values", "Default"], rows)
 
 
@@ -55,15 +55,16 @@ def conditions():
     def listed(known):
         return f"{known[0]} to {known[-1]}" if type(known[0]) is int else ", ".join(map(code, known))
 
-    rows = ([f"`{name}`", each.label, listed(each.values)] for name, each in CONDITIONS.items())
+    rows = ([f"`{name}`", condition.label, listed(condition.values)] for name, condition in CONDITIONS.items())
     return table(["Condition", "Asks about", "Values"], rows)
 
 
 def shipped():
-    lines, standard = [], load_rules(DEFAULT)
+    lines = []
+    standard = load_rules(DEFAULT)
     for rules in map(load_rules, SHIPPED):
-        own = [each for each in SETTINGS if show_setting(each, rules) != show_setting(each, standard)]
-        differences = "; ".join(f"{each.label}: {show_setting(each, rules)}" for each in own)
+        own = [setting for setting in SETTINGS if show_setting(setting, rules) != show_setting(setting, standard)]
+        differences = "; ".join(f"{setting.label}: {show_setting(setting, rules)}" for setting in own)
         lines += [f"### `{rules.id}`", "", f"{differences or 'Every setting has its default'}.", ""]
         rows = []
         for bet in rules.bets.values():
@@ -82,7 +83,8 @@ def tables():
 
 def up_to_date(page):
     for name, lines in tables().items():
-        start, end = f"<!-- generated: {name} -->", "<!-- end -->"
+        start = f"<!-- generated: {name} -->"
+        end = "<!-- end -->"
         (old,) = re.findall(f"{start}.*?{end}", page, re.DOTALL)
         page = page.replace(old, "\n".join([start, "", *lines, "", end]))
     return page

@@ -1170,6 +1170,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/document.py" />
+   <source>Write it without quotes or decimals.</source>
+   <translation>Scrivilo senza virgolette né decimali.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>{text} is not one of the choices.</source>
+   <translation>{text} non è tra le scelte possibili.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
    <source>This must be a table of keys and values, not {text}.</source>
    <translation>Qui serve una tabella di chiavi e valori, non {text}.</translation>
   </message>
@@ -1212,16 +1222,6 @@
    <location filename="../../../tablekeeper/house/document.py" />
    <source>A pay line needs “when”.</source>
    <translation>Una riga di pagamento richiede “when”.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/document.py" />
-   <source>Write it without quotes or decimals.</source>
-   <translation>Scrivilo senza virgolette né decimali.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/document.py" />
-   <source>{text} is not one of the choices.</source>
-   <translation>{text} non è tra le scelte possibili.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/document.py" />
@@ -1319,12 +1319,12 @@
    <translation>{text} deve essere un testo, tra virgolette.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/loading.py" />
+   <location filename="../../../tablekeeper/house/merging.py" />
    <source>{text} must be true or false, without quotes.</source>
    <translation>{text} deve essere true o false, senza virgolette.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/loading.py" />
+   <location filename="../../../tablekeeper/house/merging.py" />
    <source>There is no such bet to remove.</source>
    <translation>La puntata da rimuovere non esiste.</translation>
   </message>
@@ -1730,16 +1730,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/toml_text.py" />
-   <source>It cannot be read: {cause}.</source>
-   <translation>Impossibile leggerlo: {cause}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/toml_text.py" />
-   <source>A rules file is at most {size} KB.</source>
-   <translation>Un file di regole è al massimo di {size} KB.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/toml_text.py" />
    <source>It is not a plain text file. Save it as text, in UTF-8.</source>
    <translation>Non è un file di testo semplice. Salvalo come testo, in UTF-8.</translation>
   </message>
@@ -1747,6 +1737,16 @@
    <location filename="../../../tablekeeper/house/toml_text.py" />
    <source>It holds a value or a key far beyond any real house rules.</source>
    <translation>Contiene un valore o una chiave ben oltre qualsiasi regola reale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>It cannot be read: {cause}.</source>
+   <translation>Impossibile leggerlo: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>A rules file is at most {size} KB.</source>
+   <translation>Un file di regole è al massimo di {size} KB.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/toml_text.py" />

@@ -10,7 +10,7 @@ from tablekeeper.audit.summary.json_output import audit_answer
 from tablekeeper.audit.summary.totals import Totals
 from tablekeeper.audit.summary.wording import found_words, rules_words, winners_words, with_symbol
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.cli.output import answer, progress
+from tablekeeper_ui.cli.output import print_answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
 
 
@@ -26,7 +26,8 @@ def run(options: Namespace) -> int:
         # A misspelt bet must not pass as a clean audit, so the rules refuse it.
         audit.rules[0].bet(options.bet)
     # A person's answer leaves out the long tables, so they are not built for it.
-    return answer(options, audit_answer(audit) if options.json else {"findings": audit.findings}, _lines(audit))
+    data = audit_answer(audit) if options.json else {"findings": audit.findings}
+    return print_answer(options, data, _lines(audit))
 
 
 def _lines(audit: Audit) -> Iterator[str]:
@@ -40,11 +41,12 @@ def _lines(audit: Audit) -> Iterator[str]:
         yield from _money(totals)
     for finding in audit.findings:
         yield f"! {finding.kind.label} ({place(finding.where)}). {finding.message}"
-    for each in audit.corrections:
-        yield f"* {each.label} ({place(each.where)}). {each.account}"
+    for correction in audit.corrections:
+        yield f"* {correction.label} ({place(correction.where)}). {correction.account}"
     for period in audit.trays:
         if period.gap:
-            yield f"* {tr('Tray')} ({period.closed[:16].replace('T', ' ')}). {period.verdict}"
+            closed = period.closed[: len("YYYY-MM-DDTHH:MM")].replace("T", " ")
+            yield f"* {tr('Tray')} ({closed}). {period.verdict}"
     yield from audit.notes
     for file in audit.files:
         if file.last_hash:
@@ -54,7 +56,8 @@ def _lines(audit: Audit) -> Iterator[str]:
 
 def _money(totals: Totals) -> Iterator[str]:
     show = partial(with_symbol, currency=totals.currency)
-    tally, boxes = totals.all, totals.all_boxes
+    tally = totals.all
+    boxes = totals.all_boxes
     if tally.wagers:
         yield tr("Staked {staked}; house win as due {win}.", staked=show(tally.staked), win=show(tally.house_net))
     if tally.overpaid or tally.underpaid:

@@ -6,7 +6,8 @@ from pathlib import Path
 from tablekeeper.backups import back_up
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.text import tr
-from tablekeeper_ui.cli.output import add_journal, answer
+from tablekeeper_ui.cli.options import add_journal
+from tablekeeper_ui.cli.output import print_answer
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,5 +20,5 @@ def run(options: Namespace) -> int:
         back_up(journal, options.to)
     with JournalReader(options.to) as copy:
         last = copy.last()
-    data = {"file": str(options.to), "records": last.id if last else 0, "last_hash": last and last.hash.hex()}
-    return answer(options, data, [tr("The journal is copied to {file}.", file=options.to)])
+    data = {"file": str(options.to), "records": last.id if last else 0, "last_hash": last.hash.hex() if last else None}
+    return print_answer(options, data, [tr("The journal is copied to {file}.", file=options.to)])

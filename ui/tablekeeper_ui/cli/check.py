@@ -11,7 +11,10 @@ from tablekeeper.game.coup import Hand
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
-from tablekeeper_ui.cli.output import add_rules, answer, chosen_rules
+from tablekeeper_ui.cli.options import add_rules, chosen_rules
+from tablekeeper_ui.cli.output import print_answer
+
+_HAND_WIDTH = len("10♠ 10♠ 10♠")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,18 +37,20 @@ def run(options: Namespace) -> int:
     rules = chosen_rules(options)
     claims = [read_claim(text, rules) for text in options.bet]
     checked = check_coup(read_dealt(options.cards, options.player, options.banker), claims, rules)
-    return answer(options, check_answer(checked, claims, rules), _lines(checked, rules))
+    return print_answer(options, check_answer(checked, claims, rules), _lines(checked, rules))
 
 
 def _lines(checked: Checked, rules: HouseRules) -> Iterator[str]:
-    coup, names = checked.coup, rules.names
+    coup = checked.coup
+    names = rules.names
     yield tr("Rules: {rules}", rules=rules.title)
     width = max(len(names.of(hand)) for hand in Hand)
     for hand in Hand:
-        yield f"{names.of(hand):{width}}  {show_cards(coup.hand(hand)):11} = {coup.total(hand)}"
+        yield f"{names.of(hand):{width}}  {show_cards(coup.hand(hand)):{_HAND_WIDTH}} = {coup.total(hand)}"
     if coup.complete:
         yield f"{show_result(coup, names)}. {explain(coup, names)}"
     for payout in checked.payouts:
-        yield f"{rules.label(payout.bet)} {rules.currency.show(payout.stake)}: {' '.join(rules.working(payout, coup))}"
+        working = " ".join(rules.working(payout, coup))
+        yield f"{rules.label(payout.bet)} {rules.currency.show(payout.stake)}: {working}"
     yield from (f"! {finding.message}" for finding in checked.findings)
     yield from checked.notes

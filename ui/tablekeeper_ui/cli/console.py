@@ -5,10 +5,26 @@ import io
 import unicodedata
 from typing import TextIO
 
-_PLAIN = dict(zip("♠♥♦♣−–—‘’“”×·→\u202f", "shdc---''\"\"x|> ", strict=True)) | {"€": "EUR", "£": "GBP", "÷": "/"}
+_PLAIN = {
+    "♠": "s",
+    "♥": "h",
+    "♦": "d",
+    "♣": "c",
+    **dict.fromkeys("−–—", "-"),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("“”", '"'),
+    "×": "x",
+    "÷": "/",
+    "·": "|",
+    "→": ">",
+    "\u202f": " ",
+    "€": "EUR",
+    "£": "GBP",
+}
 
 
-def prepare(stream: TextIO, encoding: str | None = None) -> None:
+def prepare_stream(stream: TextIO, encoding: str | None = None) -> None:
+    """Make a stream write the nearest plain sign for each that its encoding lacks."""
     if isinstance(stream, io.TextIOWrapper):
         codecs.register_error("nearest", _nearest)
         stream.reconfigure(encoding=encoding, errors="nearest")

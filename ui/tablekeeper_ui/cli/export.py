@@ -6,7 +6,8 @@ from pathlib import Path
 
 from tablekeeper.audit.journals.export import Exported, export_journal
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.cli.output import add_journal, answer, progress
+from tablekeeper_ui.cli.options import add_journal
+from tablekeeper_ui.cli.output import print_answer, progress
 from tablekeeper_ui.cli.selection import add_filter, chosen_filter
 
 
@@ -18,16 +19,18 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     with progress(tr("Exporting")) as show:
-        done = export_journal(options.journal, options.to, chosen_filter(options), progress=show)
-    return answer(options, done.as_json(), _lines(done))
+        exported = export_journal(options.journal, options.to, chosen_filter(options), progress=show)
+    return print_answer(options, exported.as_json(), _lines(exported))
 
 
-def _lines(done: Exported) -> Iterator[str]:
-    if done.rules:
-        yield tr("Rules: {rules}", rules=", ".join(done.rules))
-    yield trn("Wrote {n} coup to {file}.", "Wrote {n} coups to {file}.", done.coups, file=done.path)
-    if done.voids:
-        yield trn("{n} void coup is left out.", "{n} void coups are left out.", done.voids)
-    if done.findings:
+def _lines(exported: Exported) -> Iterator[str]:
+    if exported.rules:
+        yield tr("Rules: {rules}", rules=", ".join(exported.rules))
+    yield trn("Wrote {n} coup to {file}.", "Wrote {n} coups to {file}.", exported.coups, file=exported.path)
+    if exported.voids:
+        yield trn("{n} void coup is left out.", "{n} void coups are left out.", exported.voids)
+    if exported.findings:
         yield tr("The journal is not as it was written, so the spreadsheet may be wrong or incomplete:")
-        yield from (f"! {finding.kind.label} ({finding.where.words}). {finding.message}" for finding in done.findings)
+        yield from (
+            f"! {finding.kind.label} ({finding.where.words}). {finding.message}" for finding in exported.findings
+        )

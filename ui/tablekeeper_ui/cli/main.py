@@ -2,61 +2,66 @@
 
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 from tablekeeper import __version__
 from tablekeeper.errors import TablekeeperError
-from tablekeeper_ui.cli.console import prepare
+from tablekeeper_ui.cli.commands import COMMANDS
+from tablekeeper_ui.cli.console import prepare_stream
+from tablekeeper_ui.cli.output import ALL_WELL
 
-# Each is a module here with `configure(parser)` and `run(options) -> exit status`, imported only when called for.
-COMMANDS = {
-    "check": "check one coup, and what was paid on it",
-    "roads": "draw the five scoreboards for a run of results",
-    "odds": "count the exact odds and house edge of every bet",
-    "audit": "recompute journals or spreadsheets and report what is wrong",
-    "export": "write a journal's settled coups to a spreadsheet",
-    "report": "print a shift or shoe report as a PDF",
-    "simulate": "write a practice journal",
-    "worksheet": "make a practice sheet and its answer key",
-    "rules": "list, show or check house rules",
-    "backup": "copy a journal, also while its table is open",
-    "rescue": "save what is readable in a damaged journal to a new one",
-    "reset-pins": "remove all supervisors from a journal whose PINs are lost",
-}
 UNUSABLE = 2
+INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    prepare(sys.stdout)
-    prepare(sys.stderr)
+    """Run a command or the window, and return the exit status."""
+    prepare_stream(sys.stdout)
+    prepare_stream(sys.stderr)
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except TablekeeperError as error:
         print(error, file=sys.stderr)
         return UNUSABLE
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:
+        # The reader, such as `head`, has gone. Python flushes again at exit, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return ALL_WELL
     except OSError as error:
-        print(": ".join(filter(None, [str(error.filename or ""), error.strerror or str(error)])), file=sys.stderr)
+        cause = error.strerror or str(error)
+        print(f"{error.filename}: {cause}" if error.filename else cause, file=sys.stderr)
         return UNUSABLE
 
 
 def _run(arguments: list[str]) -> int:
     if arguments and arguments[0] in COMMANDS:
-        options = command_parser(arguments[0]).parse_intermixed_args(arguments[1:])
-        # Translations are Qt's, so only what needs them pays for loading it.
-        if options.language or str(getattr(options, "to", "")).lower().endswith(".pdf"):
-            import_module("tablekeeper_ui.language").install_language(options.language)
-        return int(options.run(options))
+        return _run_command(arguments[0], arguments[1:])
+    return _open_window(arguments)
+
+
+def _run_command(name: str, arguments: list[str]) -> int:
+    options = command_parser(name).parse_intermixed_args(arguments)
+    # Translations are Qt's, so only what needs them pays for loading it.
+    if options.language or _writes_pdf(options):
+        from tablekeeper_ui.language import install_language
+
+        install_language(options.language)
+    return COMMANDS[name].load().run(options)
+
+
+def _writes_pdf(options: Namespace) -> bool:
+    return str(getattr(options, "to", "")).lower().endswith(".pdf")
+
+
+def _open_window(arguments: list[str]) -> int:
     parser = window_parser()
-    if command_name := parser.parse_known_args(arguments)[0].command:
-        parser.error(f"put the command first: tablekeeper {command_name} ...")
+    known, _ = parser.parse_known_args(arguments)
+    if known.command:
+        parser.error(f"put the command first: tablekeeper {known.command} ...")
     options = parser.parse_args(arguments)
     from tablekeeper_ui.app import run_window
 
@@ -64,12 +69,11 @@ def _run(arguments: list[str]) -> int:
 
 
 def command_parser(name: str) -> ArgumentParser:
-    command = import_module(f"tablekeeper_ui.cli.{name.replace('-', '_')}")
+    command = COMMANDS[name].load()
     # A script that shortened a flag would break as soon as another one began the same way.
     parser = ArgumentParser(prog=f"tablekeeper {name}", description=command.__doc__, allow_abbrev=False)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--language", metavar="CODE", help="such as it (default: en, or for a PDF, the window's)")
-    parser.set_defaults(run=command.run)
     command.configure(parser)
     return parser
 
@@ -86,6 +90,6 @@ def window_parser() -> ArgumentParser:
     parser.add_argument("--journal", type=Path, metavar="FILE", help="the table's record; created if missing")
     parser.add_argument("--rules", metavar="NAME_OR_FILE", help="house rules for the next shoe")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-    for name, summary in COMMANDS.items():
-        commands.add_parser(name, help=summary)
+    for name, command in COMMANDS.items():
+        commands.add_parser(name, help=command.summary)
     return parser

@@ -1,40 +1,19 @@
-"""What all commands share: `--rules`, the answer in its two forms, and progress."""
+"""What every command prints: its answer, as JSON or as text, and its progress."""
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 
-from tablekeeper.house.loading import DEFAULT, load_rules
-from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.warnings import favours_bettor
+ALL_WELL = 0
+FINDINGS = 1
 
 
-def add_rules(parser: ArgumentParser) -> None:
-    parser.add_argument("--rules", metavar="R", help=f"a shipped name or a rules file (default: {DEFAULT})")
-
-
-def add_journal(parser: ArgumentParser) -> None:
-    parser.add_argument("journal", type=Path, metavar="JOURNAL")
-
-
-def chosen_rules(options: Namespace) -> HouseRules:
-    return warned_rules(DEFAULT if options.rules is None else options.rules)
-
-
-def warned_rules(name: str) -> HouseRules:
-    rules = load_rules(name)
-    for warning in favours_bettor(rules):
-        print(warning, file=sys.stderr)
-    return rules
-
-
-def answer(options: Namespace, data: Mapping[str, object], lines: Iterable[str]) -> int:
+def print_answer(options: Namespace, data: Mapping[str, object], lines: Iterable[str]) -> int:
     """Print for a program or a person, and return the exit status."""
     print(json.dumps(data) if options.json else "\n".join(lines), flush=True)
-    return 1 if data.get("findings") else 0
+    return FINDINGS if data.get("findings") else ALL_WELL
 
 
 @contextmanager

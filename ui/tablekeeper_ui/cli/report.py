@@ -6,7 +6,7 @@ from pathlib import Path
 from tablekeeper.audit.summary.json_output import audit_answer
 from tablekeeper.audit.summary.wording import found_words, rules_words
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.cli.output import answer, progress
+from tablekeeper_ui.cli.output import print_answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
 from tablekeeper_ui.paper.pages import PAPERS
 from tablekeeper_ui.paper.shift_report import write_report
@@ -20,9 +20,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    files, wanted = chosen_files(options), chosen_filter(options)
+    files = chosen_files(options)
+    wanted = chosen_filter(options)
     with progress(tr("Auditing")) as show:
         audit, pages = write_report(files, options.to, wanted, options.paper, progress=show)
     wrote = trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", pages, file=options.to)
     data = {"file": str(options.to), "pages": pages, **audit_answer(audit)}
-    return answer(options, data, [rules_words(audit), wrote, found_words(audit)])
+    return print_answer(options, data, [rules_words(audit), wrote, found_words(audit)])

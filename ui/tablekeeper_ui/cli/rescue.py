@@ -5,7 +5,8 @@ from pathlib import Path
 
 from tablekeeper.backups import rescue
 from tablekeeper.text import tr
-from tablekeeper_ui.cli.output import add_journal, answer, progress
+from tablekeeper_ui.cli.options import add_journal
+from tablekeeper_ui.cli.output import print_answer, progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,4 +17,6 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     with progress(tr("Rescuing")) as show:
         rescued = rescue(options.journal, options.to, show)
-    return answer(options, {"file": str(options.to), "saved": rescued.saved, "lost": rescued.lost}, [rescued.words])
+    return print_answer(
+        options, {"file": str(options.to), "saved": rescued.saved, "lost": rescued.lost}, [rescued.words]
+    )

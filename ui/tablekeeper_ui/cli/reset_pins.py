@@ -6,7 +6,8 @@ from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper
 from tablekeeper.table.commands import ResetSupervisors
 from tablekeeper.text import tr
-from tablekeeper_ui.cli.output import add_journal, answer
+from tablekeeper_ui.cli.options import add_journal
+from tablekeeper_ui.cli.output import print_answer
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,6 +19,8 @@ def run(options: Namespace) -> int:
     # A keeper would create a journal that is not there.
     JournalReader(options.journal).close()
     with Keeper(options.journal) as keeper:
-        names = [each.name for each in keeper.table.pit.supervisors]
+        names = [supervisor.name for supervisor in keeper.table.pit.supervisors]
         keeper.do(ResetSupervisors(options.reason))
-    return answer(options, {"removed": names}, [tr("Removed: {names}. Enrol them again.", names=", ".join(names))])
+    return print_answer(
+        options, {"removed": names}, [tr("Removed: {names}. Enrol them again.", names=", ".join(names))]
+    )

@@ -7,7 +7,10 @@ from typing import Any
 from tablekeeper.roads.boards import NAMES, ROWS, build_roads, read_results
 from tablekeeper.roads.json_output import roads_answer
 from tablekeeper.text import localise, tr
-from tablekeeper_ui.cli.output import answer
+from tablekeeper_ui.cli.output import print_answer
+
+_ROAD_KEYS = ("bead_plate", "big_road", "big_eye", "small", "cockroach")
+_CELL_WIDTH = 3
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,15 +19,22 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     data = roads_answer(build_roads(read_results(" ".join(options.results))))
-    return answer(options, data, _lines(data))
+    return print_answer(options, data, _lines(data))
 
 
 def _lines(data: dict[str, Any]) -> Iterator[str]:
     yield data["caption"]
-    for name, key in zip(NAMES, ("bead_plate", "big_road", "big_eye", "small", "cockroach"), strict=True):
-        marks = {(column, row): mark + (str(ties[0]) if any(ties) else "") for column, row, mark, *ties in data[key]}
-        columns = max((column + 1 for column, _ in marks), default=1)
+    for name, key in zip(NAMES, _ROAD_KEYS, strict=True):
         yield f"\n{localise(name)}"
-        for row in range(ROWS):
-            yield "".join(f"{marks.get((column, row), '.'):3}" for column in range(columns)).rstrip()
+        yield from _road_lines(data[key])
     yield "\n" + tr("A number counts ties. On the last three roads R is red and B is blue; neither means a hand.")
+
+
+def _road_lines(marks: list[list[Any]]) -> Iterator[str]:
+    """Each mark is its column, its row and its letter, and on the big road its ties."""
+    cells = {}
+    for column, row, letter, *ties in marks:
+        cells[column, row] = f"{letter}{ties[0]}" if any(ties) else letter
+    columns = max((column + 1 for column, _ in cells), default=1)
+    for row in range(ROWS):
+        yield "".join(cells.get((column, row), ".").ljust(_CELL_WIDTH) for column in range(columns)).rstrip()

@@ -7,15 +7,15 @@ from typing import Any
 
 from tablekeeper.betting.bets import Bet, show_factor
 from tablekeeper.errors import Unreadable
-from tablekeeper.house.json_output import check_answer, list_answer, show_answer
 from tablekeeper.house.loading import DEFAULT, load_rules
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.rules_json import check_answer, list_answer, show_answer
 from tablekeeper.house.settings import SECTIONS, settings_of
 from tablekeeper.house.shelf import rules_text
 from tablekeeper.house.wording import show_price, show_setting, show_when
 from tablekeeper.text import localise, tr, trn
-from tablekeeper_ui.cli.console import prepare
-from tablekeeper_ui.cli.output import answer
+from tablekeeper_ui.cli.console import prepare_stream
+from tablekeeper_ui.cli.output import print_answer
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,43 +27,57 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if options.toml and (options.action != "show" or options.json):
         raise Unreadable(tr("--toml goes only with show, and not with --json."))
-    if options.action == "list":
-        if options.name is not None:
-            raise Unreadable(tr("rules list takes no name. To see one set, use rules show."))
-        data = list_answer()
-        return answer(options, data, _listed(data))
-    if options.action == "check" and options.name is None:
-        raise Unreadable(tr("Name the file to check: tablekeeper rules check FILE"))
+    actions = {"list": _list, "show": _show, "check": _check}
+    return actions[options.action](options)
+
+
+def _list(options: Namespace) -> int:
+    if options.name is not None:
+        raise Unreadable(tr("rules list takes no name. To see one set, use rules show."))
+    data = list_answer()
+    return print_answer(options, data, _list_lines(data))
+
+
+def _show(options: Namespace) -> int:
     rules = load_rules(DEFAULT if options.name is None else options.name)
     if options.toml:
         # TOML is UTF-8, whatever the console's own encoding.
-        prepare(sys.stdout, "utf-8")
-        return answer(options, {}, [rules_text(rules).rstrip()])
-    if options.action == "show":
-        data = show_answer(rules)
-        return answer(options, data, [*_shown(rules), *_warned(data)])
+        prepare_stream(sys.stdout, "utf-8")
+        return print_answer(options, {}, [rules_text(rules).rstrip()])
+    data = show_answer(rules)
+    return print_answer(options, data, [*_rules_lines(rules), *_warning_lines(data)])
+
+
+def _check(options: Namespace) -> int:
+    if options.name is None:
+        raise Unreadable(tr("Name the file to check: tablekeeper rules check FILE"))
+    rules = load_rules(options.name)
     data = check_answer(rules)
-    return answer(options, data, [tr("These rules can be used: {rules}.", rules=rules.summary), *_warned(data)])
+    usable = tr("These rules can be used: {rules}.", rules=rules.summary)
+    return print_answer(options, data, [usable, *_warning_lines(data)])
 
 
-def _warned(data: dict[str, Any]) -> list[str]:
-    return [tr("Warning: {text}", text=each["message"]) for each in data["warnings"]]
+def _warning_lines(data: dict[str, Any]) -> list[str]:
+    return [tr("Warning: {text}", text=warning["message"]) for warning in data["warnings"]]
 
 
-def _listed(data: dict[str, Any]) -> Iterator[str]:
-    width = max(len(each["id"]) for each in data["rules"])
-    for each in data["rules"]:
-        facts = [trn("{n} deck", "{n} decks", each["decks"]), trn("{n} bet", "{n} bets", len(each["bets"]))]
-        yield f"{each['id']:{width}}  " + " · ".join([*facts, each["file"] or tr("shipped")])
-    for each in data["broken"]:
-        yield tr("{file} cannot be used. For its problems, run rules check on it.", file=each["file"])
+def _list_lines(data: dict[str, Any]) -> Iterator[str]:
+    width = max(len(rules["id"]) for rules in data["rules"])
+    for rules in data["rules"]:
+        decks = trn("{n} deck", "{n} decks", rules["decks"])
+        bets = trn("{n} bet", "{n} bets", len(rules["bets"]))
+        source = rules["file"] or tr("shipped")
+        yield f"{rules['id']:{width}}  {decks} · {bets} · {source}"
+    for broken in data["broken"]:
+        yield tr("{file} cannot be used. For its problems, run rules check on it.", file=broken["file"])
 
 
-def _shown(rules: HouseRules) -> Iterator[str]:
+def _rules_lines(rules: HouseRules) -> Iterator[str]:
     yield tr("Rules: {rules}", rules=rules.title)
     for section, title in SECTIONS.items():
         yield f"\n{localise(title)}"
-        yield from (f"  {localise(each.label)}: {show_setting(each, rules)}" for each in settings_of(section))
+        for setting in settings_of(section):
+            yield f"  {localise(setting.label)}: {show_setting(setting, rules)}"
     for bet in rules.bets.values():
         yield from _pay_table(bet, rules)
 

@@ -9,7 +9,7 @@ from tablekeeper.audit.sources import AuditFile, files_of
 from tablekeeper.audit.summary.filter import Filter, is_dated
 from tablekeeper.house.loading import DEFAULT
 from tablekeeper.spreadsheets.reading import ReadingOptions, read_column
-from tablekeeper_ui.cli.output import warned_rules
+from tablekeeper_ui.cli.options import load_rules_and_warn
 
 _DATE_ORDERS = {"day-first": True, "month-first": False}
 
@@ -38,7 +38,7 @@ def add_files(parser: ArgumentParser) -> None:
 
 def chosen_files(options: Namespace) -> list[AuditFile]:
     reading = ReadingOptions(
-        rules=tuple(map(warned_rules, options.rules)),
+        rules=tuple(map(load_rules_and_warn, options.rules)),
         columns=tuple(map(read_column, options.column)),
         sheet=options.sheet,
         decimal_mark=options.decimal_mark,
@@ -65,8 +65,9 @@ def add_filter(parser: ArgumentParser) -> None:
 
 def chosen_filter(options: Namespace) -> Filter:
     kind = FindingKind(options.finding) if options.finding else None
-    times = options.since or "", options.until or ""
-    return Filter(*times, options.shoe, options.dealer, options.seat, options.bet, kind)
+    since = options.since or ""
+    until = options.until or ""
+    return Filter(since, until, options.shoe, options.dealer, options.seat, options.bet, kind)
 
 
 def _time(text: str) -> str:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from tablekeeper.simulation import simulate, simulation_answer
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.cli.output import add_rules, answer, chosen_rules, progress
+from tablekeeper_ui.cli.options import add_rules, chosen_rules
+from tablekeeper_ui.cli.output import print_answer, progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,4 +27,4 @@ def run(options: Namespace) -> int:
     ]
     if made.planted:
         lines.append(trn("{n} error was planted.", "{n} errors were planted.", len(made.planted)))
-    return answer(options, simulation_answer(made, rules), lines)
+    return print_answer(options, simulation_answer(made, rules), lines)

@@ -15,11 +15,17 @@ from tablekeeper.training.paper.stacking import Stack
 from tablekeeper.training.paper.worksheet import SEEDS, STACKING, USUAL_COUNT, Worksheet, WorksheetOrder, make_paper
 from tablekeeper.training.questions import AnswerForm, PosedQuestion, show_wager
 from tablekeeper.training.skills import Level, Skill
-from tablekeeper_ui.cli.output import add_rules, answer, chosen_rules, progress
+from tablekeeper_ui.cli.options import add_rules, chosen_rules
+from tablekeeper_ui.cli.output import print_answer, progress
+
+# Lines after a question's first are set under it, past its number.
+_NEXT_LINE = "\n      "
+_CARDS_WIDTH = 18
 
 
 def configure(parser: ArgumentParser) -> None:
-    kinds, levels = [*map(str, Skill), STACKING], list(map(str, Level))
+    kinds = [*map(str, Skill), STACKING]
+    levels = list(map(str, Level))
     parser.add_argument("--skill", required=True, choices=kinds, metavar="SKILL", help=", ".join(kinds))
     parser.add_argument(
         "--count", type=int, default=USUAL_COUNT, metavar="N", help="questions or coups (default: %(default)s)"
@@ -35,36 +41,41 @@ def run(options: Namespace) -> int:
     if options.to and options.to.suffix.lower() != ".pdf":
         raise Unreadable(tr("A worksheet is a PDF, so {file} must end in .pdf.", file=quote(options.to)))
     seed = secrets.choice(SEEDS) if options.seed is None else options.seed
-    with progress(tr("Setting the questions")) as shown:
-        paper = make_paper(
-            WorksheetOrder(options.skill, options.count, seed, chosen_rules(options), Level(options.level)), shown
-        )
-    data, heading = worksheet_answer(paper), [paper.title, paper.about]
+    order = WorksheetOrder(options.skill, options.count, seed, chosen_rules(options), Level(options.level))
+    with progress(tr("Setting the questions")) as show:
+        paper = make_paper(order, show)
+    data = worksheet_answer(paper)
+    heading = [paper.title, paper.about]
     if not options.to:
-        body = _stack_lines(paper) if isinstance(paper, Stack) else _sheet_lines(paper)
-        return answer(options, data, [*heading, "", *paper.instructions, *body])
+        body = _stack_lines(paper) if isinstance(paper, Stack) else _worksheet_lines(paper)
+        return print_answer(options, data, [*heading, "", *paper.instructions, *body])
     from tablekeeper_ui.paper.worksheet import booklet_of
 
-    with progress(tr("Writing the PDF")) as shown:
-        pages = booklet_of(paper, shown).write(options.to, options.paper)
+    with progress(tr("Writing the PDF")) as show:
+        pages = booklet_of(paper, show).write(options.to, options.paper)
     wrote = trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", pages, file=options.to)
-    return answer(options, data | {"file": str(options.to), "pages": pages}, [*heading, wrote])
+    return print_answer(options, data | {"file": str(options.to), "pages": pages}, [*heading, wrote])
 
 
-def _sheet_lines(sheet: Worksheet) -> Iterator[str]:
-    if sheet.skill is Skill.ROADS:
+def _worksheet_lines(worksheet: Worksheet) -> Iterator[str]:
+    if worksheet.skill is Skill.ROADS:
         yield localise(CAPTION)
-    for number, posed in enumerate(sheet.questions, 1):
-        yield f"\n{number:4}. " + "\n      ".join(_question_lines(posed))
+    for number, posed in enumerate(worksheet.questions, 1):
+        yield f"\n{number:4}. " + _NEXT_LINE.join(_question_lines(posed))
     yield f"\n{tr('Answer key')}\n"
-    for number, (right, reason) in enumerate(sheet.key, 1):
-        yield f"{number:4}. " + "\n      ".join([right, *reason.splitlines()])
+    for number, (right, reason) in enumerate(worksheet.key, 1):
+        yield f"{number:4}. " + _NEXT_LINE.join([right, *reason.splitlines()])
 
 
 def _question_lines(posed: PosedQuestion) -> Iterator[str]:
-    question, rules = posed.question, posed.rules
+    question = posed.question
+    rules = posed.rules
     hands = {rules.names.of(hand): show_cards(cards) for hand in Hand if (cards := question.coup.hand(hand))}
-    yield "    ".join(f"{name}: {cards}" for name, cards in hands.items()) or f"{question.results[:-1]}  {posed.hint}"
+    if hands:
+        yield "    ".join(f"{name}: {cards}" for name, cards in hands.items())
+    else:
+        # A question on the roads has results instead of cards.
+        yield f"{question.results[:-1]}  {posed.hint}"
     yield posed.prompt
     if posed.form is AnswerForm.STEPS:
         yield from (f"__ {show_wager(wager, rules)}  ________" for wager in question.wagers)
@@ -77,4 +88,4 @@ def _stack_lines(stack: Stack) -> Iterator[str]:
     if stack.burn:
         yield stack.burn
     for number, coup in enumerate(stack.coups, 1):
-        yield f"{number:4}. {show_cards(coup.cards):18} {stack.happens(coup)}"
+        yield f"{number:4}. {show_cards(coup.cards):{_CARDS_WIDTH}} {stack.happens(coup)}"

@@ -2,27 +2,26 @@
 
 from typing import Any
 
+from tablekeeper.errors import RulesError
 from tablekeeper.house.document import to_document
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.shelf import shelf
+from tablekeeper.house.shelf import Shelved, shelf
 from tablekeeper.house.warnings import cautions
 
 
 def list_answer() -> dict[str, Any]:
     usable, broken = shelf()
-    return {
-        "rules": [
-            {
-                "id": rules.id,
-                "name": rules.title,
-                "decks": rules.decks,
-                "bets": list(rules.bets),
-                "file": str(file) if file else None,
-            }
-            for rules, file in usable
-        ],
-        "broken": [{"file": error.source, "problems": [each._asdict() for each in error.problems]} for error in broken],
-    }
+    return {"rules": list(map(_usable_json, usable)), "broken": list(map(_broken_json, broken))}
+
+
+def _usable_json(listed: Shelved) -> dict[str, Any]:
+    rules = listed.rules
+    file = str(listed.file) if listed.file else None
+    return {"id": rules.id, "name": rules.title, "decks": rules.decks, "bets": list(rules.bets), "file": file}
+
+
+def _broken_json(error: RulesError) -> dict[str, Any]:
+    return {"file": error.source, "problems": [problem._asdict() for problem in error.problems]}
 
 
 def show_answer(rules: HouseRules) -> dict[str, Any]:
