@@ -11,61 +11,96 @@ from tablekeeper.errors import Ambiguous, Unreadable
 from tablekeeper.text import language, quote, tr, trn
 
 LARGEST = 10**12
+_LONGEST_TEXT = 80
+_MOST_EXACT_PLACES = 8
+_DIGITS_IN_GROUP = 3
 
-_UNIT = r"(?:(?:[A-Z]{1,2})?[$€£¥₩₱₹元]|EUR|USD|GBP|CHF|HKD|MOP|CNY|RMB|AUD|CAD|SGD|JPY|euros?|dollars?)"
-_AMOUNT = re.compile(rf"([-+]?) ?(?:{_UNIT} ?)?([-+]?)([0-9.,][0-9.,' ]*?) ?{_UNIT}?(-?)", re.IGNORECASE)
-_GROUPED = re.compile(r"[0-9]*|[1-9][0-9]{0,2}([.,' ])[0-9]{3}(?:\1[0-9]{3})*")
+_CURRENCY_SIGN = r"(?:(?:[A-Z]{1,2})?[$€£¥₩₱₹元]|EUR|USD|GBP|CHF|HKD|MOP|CNY|RMB|AUD|CAD|SGD|JPY|euros?|dollars?)"
+_AMOUNT = re.compile(
+    rf"(?P<first_sign>[-+]?) ?(?:{_CURRENCY_SIGN} ?)?(?P<second_sign>[-+]?)"
+    r"(?P<digits>[0-9.,][0-9.,' ]*?)"
+    rf" ?{_CURRENCY_SIGN}?(?P<last_sign>-?)",
+    re.IGNORECASE,
+)
+# Plain digits, or groups of three with the same mark between them all.
+_WHOLE_NUMBER = re.compile(r"[0-9]*|[1-9][0-9]{0,2}([.,' ])[0-9]{3}(?:\1[0-9]{3})*")
 
 
 class Direction(StrEnum):
+    """Which way an amount is rounded."""
+
     UP = "up"
     DOWN = "down"
     NEAREST = "nearest"
 
 
 def round_to(amount: Fraction | int, step: int, direction: Direction) -> int:
-    """The one rounding function. Halfway goes up."""
-    above, below = amount.numerator, amount.denominator * step
-    if direction is Direction.UP:
-        return -(-above // below) * step
-    if direction is Direction.DOWN:
-        return above // below * step
-    return (2 * above + below) // (2 * below) * step
+    """Round to a multiple of `step`. Halfway goes up. Nothing else rounds money."""
+    # Whole numbers only: this runs for every winning wager, and arithmetic on fractions is slow.
+    divisor = amount.denominator * step
+    steps, remainder = divmod(amount.numerator, divisor)
+    if direction is Direction.UP and remainder:
+        steps += 1
+    if direction is Direction.NEAREST and 2 * remainder >= divisor:
+        steps += 1
+    return steps * step
 
 
 def read_number(text: str, decimal_mark: str | None) -> Decimal:
     """Read `1.250,50`, `$1,250.50` or `(25)`. `decimal_mark` settles only forms such as `1,250`."""
-    plain = unicodedata.normalize("NFKC", text[:80]).strip().replace("−", "-").replace("’", "'")
+    found = _AMOUNT.fullmatch(_normalise(text)) if len(text) <= _LONGEST_TEXT else None
+    if not found:
+        raise _not_an_amount(text)
+    sign = found["first_sign"] + found["second_sign"] + found["last_sign"]
+    if len(sign) > 1:
+        raise _not_an_amount(text)
+    whole, decimals = _split_decimals(found["digits"], decimal_mark, text)
+    if not (whole or decimals) or not _WHOLE_NUMBER.fullmatch(whole) or not re.fullmatch("[0-9]*", decimals):
+        raise _not_an_amount(text)
+    ungrouped = re.sub("[^0-9]", "", whole)
+    return Decimal(f"{sign}{ungrouped}.{decimals}")
+
+
+def _normalise(text: str) -> str:
+    """The text with plain digits, minus signs and apostrophes, and with bookkeepers' forms written out."""
+    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("’", "'")
     if plain.startswith("(") and plain.endswith(")"):
         plain = "-" + plain[1:-1]
     # In `25,-` the dash stands for no cents, and is no minus sign.
-    plain = re.sub(r"(?<=[0-9])([.,])[-–]{1,2}", r"\g<1>00", plain)
-    unreadable = Unreadable(tr("{text} is not an amount.", text=quote(text)))
-    found = _AMOUNT.fullmatch(plain)
-    if not found or len(sign := found[1] + found[2] + found[4]) > 1 or len(text) > 80:
-        raise unreadable
-    whole, part = found[3], ""
-    last = max(whole.rfind("."), whole.rfind(","))
-    if last >= 0 and whole.count(whole[last]) == 1:
-        either = _GROUPED.fullmatch(whole)
-        if either and decimal_mark is None:
-            raise Ambiguous(tr("{text} could be thousands or decimals. Write it without the mark.", text=quote(text)))
-        if not either or whole[last] == decimal_mark:
-            whole, part = whole[:last], whole[last + 1 :]
-    if not _GROUPED.fullmatch(whole) or not re.fullmatch("[0-9]*", part) or not whole + part:
-        raise unreadable
-    return Decimal(f"{sign}0{re.sub('[^0-9]', '', whole)}" + (f".{part}" if part else ""))
+    return re.sub(r"(?<=[0-9])([.,])[-–]{1,2}", r"\g<1>00", plain)
+
+
+def _split_decimals(digits: str, decimal_mark: str | None, written: str) -> tuple[str, str]:
+    """What stands before and after the decimal mark. A last mark that occurs only once may be one."""
+    marks = re.findall("[.,]", digits)
+    if not marks or marks.count(marks[-1]) > 1:
+        return digits, ""
+    last_mark = marks[-1]
+    could_be_thousands = _WHOLE_NUMBER.fullmatch(digits)
+    if could_be_thousands and decimal_mark is None:
+        raise Ambiguous(
+            tr("{text} could be thousands or decimals.", text=quote(written)), tr("Write it without the mark.")
+        )
+    if could_be_thousands and last_mark != decimal_mark:
+        return digits, ""
+    whole, decimals = digits.split(last_mark)
+    return whole, decimals
+
+
+def _not_an_amount(text: str) -> Unreadable:
+    return Unreadable(tr("{text} is not an amount.", text=quote(text)))
 
 
 def show_number(number: Decimal | int) -> str:
     """A number with the language's own marks."""
     marks = language()
-    return f"{Decimal(number):,f}".translate({44: marks.group_mark, 46: marks.decimal_mark, 45: "−"})
+    swaps = {ord(","): marks.group_mark, ord("."): marks.decimal_mark, ord("-"): "−"}
+    return f"{Decimal(number):,f}".translate(swaps)
 
 
 def exact_decimal(number: Fraction) -> Decimal | None:
     """The fraction as a short decimal, if it is one."""
-    for places in range(9):
+    for places in range(_MOST_EXACT_PLACES + 1):
         scaled = number * 10**places
         if scaled.denominator == 1:
             return Decimal(scaled.numerator).scaleb(-places)
@@ -74,21 +109,24 @@ def exact_decimal(number: Fraction) -> Decimal | None:
 
 @dataclass(frozen=True)
 class Currency:
+    """The house's money: its sign, and how many decimal places it has."""
+
     symbol: str = ""
     decimals: int = 2
 
     @property
     def unit(self) -> int:
+        """How many minor units make one whole unit."""
         return int(10**self.decimals)
 
     def minor(self, number: Decimal | int, written: str | None = None) -> int:
-        """Minor units of a number, which must be a whole count of them."""
+        """A number in minor units, which must come out whole. An error quotes `written`, if given."""
         shown = quote(number if written is None else written)
         number = Decimal(number)
         if not number.is_finite() or number.copy_abs() > LARGEST:
             raise Unreadable(tr("{text} is too large: the most is {most}.", text=shown, most=show_number(LARGEST)))
         if number != round(number, self.decimals):
-            raise self._too_fine(shown)
+            raise self._too_many_decimals(shown)
         return int(number.scaleb(self.decimals))
 
     def read(self, text: str, decimal_mark: str | None = None) -> int:
@@ -96,25 +134,27 @@ class Currency:
         bare = text.replace(self.symbol, "") if self.symbol else text
         number = read_number(bare, decimal_mark or language().decimal_mark)
         # 1.000 is a thousand to some typists, so it must not pass as 1.
-        if number.as_tuple().exponent == -3 and self.decimals < 3:
-            raise self._too_fine(quote(text))
+        if number.as_tuple().exponent == -_DIGITS_IN_GROUP and self.decimals < _DIGITS_IN_GROUP:
+            raise self._too_many_decimals(quote(text))
         return self.minor(number, text)
 
     def read_stake(self, text: str, decimal_mark: str | None = None) -> int:
+        """Read an amount that must be above zero."""
         stake = self.read(text, decimal_mark)
         if stake <= 0:
             raise Unreadable(tr("A stake must be more than nothing, not {text}.", text=quote(text)))
         return stake
 
     def decimal(self, amount: int) -> Decimal:
+        """An amount in whole units."""
         return Decimal(amount).scaleb(-self.decimals)
 
     def plain(self, amount: int) -> str:
-        """`1250.50`, for JSON and files."""
+        """An amount for JSON and files: `1250.50`."""
         return f"{self.decimal(amount):f}"
 
     def show(self, amount: int) -> str:
-        """`1,250.50`, for people."""
+        """An amount for people: `1,250.50`."""
         return show_number(self.decimal(amount))
 
     def brief(self, amount: int) -> str:
@@ -122,9 +162,10 @@ class Currency:
         return self.show(amount) if amount % self.unit else show_number(amount // self.unit)
 
     def signed(self, amount: int) -> str:
+        """As `show`, with a plus sign before a gain."""
         return ("+" if amount > 0 else "") + self.show(amount)
 
-    def _too_fine(self, shown: str) -> Unreadable:
+    def _too_many_decimals(self, shown: str) -> Unreadable:
         return Unreadable(
             trn(
                 "{text} has too many decimals: this currency has {n} place.",

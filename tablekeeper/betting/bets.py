@@ -20,9 +20,12 @@ from tablekeeper.text import quote, tr
 
 MAIN_BETS = tuple(winner.value for winner in Winner)
 LONGEST_ODDS = 1_000_000
+_HALF = Fraction(1, 2)
 
 
 class Outcome(StrEnum):
+    """What happens to a wager. A push returns the stake."""
+
     WIN = "win"
     LOSE = "lose"
     PUSH = "push"
@@ -48,6 +51,8 @@ class Wager(Struct, frozen=True, array_like=True, gc=False):
 
 
 class BetResult(NamedTuple):
+    """A bet's outcome on one coup, and for a win its price to 1."""
+
     outcome: Outcome
     pays: Fraction = Fraction(0)
 
@@ -57,12 +62,14 @@ LOSES = BetResult(Outcome.LOSE)
 
 @dataclass(frozen=True)
 class PayLine:
+    """One line of a pay table: the result when its conditions hold."""
+
     when: When
     result: BetResult
 
 
 class MissingDetail(NamedTuple):
-    """The one detail of one card that a result waits for."""
+    """The card whose rank, or else whose suit, is needed to settle a bet."""
 
     place: CardPlace
     rank: bool
@@ -83,7 +90,10 @@ class Undetermined(Ambiguous):
 
 @dataclass(frozen=True)
 class Bet:
-    """`example` marks prices that the house has not confirmed; `group` names bets printed together."""
+    """One bet of the layout, with its pay lines and limits.
+
+    `example` marks prices that the house has not confirmed; `group` names bets printed together.
+    """
 
     id: str
     lines: tuple[PayLine, ...]
@@ -93,18 +103,21 @@ class Bet:
     commission: Fraction = Fraction(0)
     example: bool = False
     group: str = ""
+    # An audit settles millions of wagers on a few hundred endings, so each ending is matched only once.
     _results: dict[Ending, BetResult] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def main(self) -> bool:
+        """Whether this is Player, Banker or Tie, and not a side bet."""
         return self.id in MAIN_BETS
 
     @cached_property
     def about_pairs(self) -> bool:
+        """Whether any line asks about pairs."""
         return any(PAIR_CONDITIONS.intersection(line.when) for line in self.lines)
 
     def result_of(self, ending: Ending) -> BetResult:
-        """The first line that matches decides; no match loses."""
+        """The result of the first line that matches. With no match the bet loses."""
         known = self._results.get(ending)
         if known is None:
             known = next((line.result for line in self.lines if matches(line.when, ending)), LOSES)
@@ -116,47 +129,62 @@ class Bet:
         ending = ending or Ending.of(coup)
         if not self.about_pairs:
             return self.result_of(ending)
-        player, banker = possible_pairs(*coup.player[:2]), possible_pairs(*coup.banker[:2])
-        results = {pairs: self.result_of(ending.with_pairs(*pairs)) for pairs in product(player, banker)}
+        # With a rank or a suit unknown, the result stands only if it is the same for all that the cards could be.
+        possible = product(possible_pairs(*coup.player[:2]), possible_pairs(*coup.banker[:2]))
+        results = {pairs: self.result_of(ending.with_pairs(*pairs)) for pairs in possible}
         first, *others = results.values()
         if all(other == first for other in others):
             return first
-        raise Undetermined(self.id, _question(coup, results))
+        raise Undetermined(self.id, _missing_detail(coup, _deciding_hand(results)))
 
 
-def _question(coup: Coup, results: dict[tuple[Pair | None, Pair | None], BetResult]) -> MissingDetail:
-    """Ask about a hand only if changing that hand alone can change the result."""
-    player_matters = len({(banker, result) for (_, banker), result in results.items()}) > len(
-        {banker for _, banker in results}
-    )
-    places = [CardPlace(Hand.PLAYER if player_matters else Hand.BANKER, position) for position in (0, 1)]
+def _deciding_hand(results: dict[tuple[Pair | None, Pair | None], BetResult]) -> Hand:
+    """Player, if Player's pair alone can change the result, and otherwise Banker."""
+    result_by_banker_pair: dict[Pair | None, BetResult] = {}
+    for (_, banker_pair), result in results.items():
+        if result_by_banker_pair.setdefault(banker_pair, result) != result:
+            return Hand.PLAYER
+    return Hand.BANKER
+
+
+def _missing_detail(coup: Coup, hand: Hand) -> MissingDetail:
+    """The first unknown rank in a hand's first two cards, or else the first unknown suit."""
+    places = (CardPlace(hand, 0), CardPlace(hand, 1))
     for place in places:
         if coup.card(place).rank == ANY_TEN:
             return MissingDetail(place, rank=True)
-    return MissingDetail(next(place for place in places if not coup.card(place).suit), rank=False)
+    without_suit = next(place for place in places if not coup.card(place).suit)
+    return MissingDetail(without_suit, rank=False)
 
 
 def read_odds(text: str) -> Fraction:
     """Read `8:1`, `2.5:1`, `19:20`, `8 to 1` or a number, exactly."""
     parts = re.split(r":|/| to | a ", text.lower())
+    if len(parts) == 1:
+        parts.append("1")
     try:
         numbers = [Fraction(read_number(part, ".")) for part in parts]
     except Unreadable:
         numbers = []
-    if not 1 <= len(numbers) <= 2 or min(numbers) <= 0:
-        raise Unreadable(tr("{text} is not a price. Write it like 8:1 or 2.5 to 1.", text=quote(text)))
-    odds = numbers[0] / (numbers[1] if len(numbers) == 2 else 1)
+    if len(numbers) != 2 or min(numbers) <= 0:
+        raise Unreadable(tr("{text} is not a price.", text=quote(text)), tr("Write it like 8:1 or 2.5 to 1."))
+    win, stake = numbers
+    odds = win / stake
     if odds > LONGEST_ODDS or odds.denominator > LONGEST_ODDS:
         raise Unreadable(tr("{text} is beyond any real price.", text=quote(text)))
     return odds
 
 
+def _is_quoted_as_ratio(odds: Fraction) -> bool:
+    """Whether a price is given in whole numbers, as `1 to 3`. Dealers say `1 to 2` too, never `0.5 to 1`."""
+    return odds == _HALF or exact_decimal(odds) is None
+
+
 def write_odds(odds: Fraction) -> str:
-    """As a rules file has it."""
-    decimal = exact_decimal(odds)
-    if decimal is None or odds == Fraction(1, 2):
+    """A price as a rules file has it: `2.5:1`."""
+    if _is_quoted_as_ratio(odds):
         return f"{odds.numerator}:{odds.denominator}"
-    return f"{decimal:f}:1"
+    return f"{exact_decimal(odds):f}:1"
 
 
 def show_factor(odds: Fraction) -> str:
@@ -166,7 +194,8 @@ def show_factor(odds: Fraction) -> str:
 
 
 def show_odds(odds: Fraction) -> str:
-    if exact_decimal(odds) is None or odds == Fraction(1, 2):
+    """A price for people: `2.5 to 1`."""
+    if _is_quoted_as_ratio(odds):
         return tr("{win} to {stake}", win=odds.numerator, stake=odds.denominator)
     return tr("{win} to {stake}", win=show_factor(odds), stake=1)
 
@@ -176,11 +205,14 @@ def printed_odds(bet: Bet) -> str:
     prices = sorted({line.result.pays for line in bet.lines if line.result.outcome is Outcome.WIN})
     if not prices:
         return ""
-    text = show_odds(prices[-1])
-    if len(prices) > 1:
-        text = tr("{win} to {stake}", win=f"{show_factor(prices[0])}–{show_factor(prices[-1])}", stake=1)
+    lowest = prices[0]
+    highest = prices[-1]
     if bet.main:
-        text = ", ".join([show_odds(prices[-1]), *_exceptions(bet, prices[-1])])
+        text = ", ".join([show_odds(highest), *_exceptions(bet, highest)])
+    elif lowest == highest:
+        text = show_odds(highest)
+    else:
+        text = tr("{win} to {stake}", win=f"{show_factor(lowest)}–{show_factor(highest)}", stake=1)
     if bet.commission:
         text = tr("{odds}, less {rate}%", odds=text, rate=show_factor(bet.commission * 100))
     return text + ("*" if bet.example else "")

@@ -9,11 +9,12 @@ from tablekeeper.game.tableau import is_natural
 from tablekeeper.text import mark
 
 Value = str | int | bool
+# A pay line's conditions by name, each with the values that satisfy it.
 When = Mapping[str, tuple[Value, ...]]
 
 
 class Ending(NamedTuple):
-    """All that a bet can depend on."""
+    """The facts about a finished coup that a bet can depend on."""
 
     player_total: int
     banker_total: int
@@ -33,20 +34,37 @@ class Ending(NamedTuple):
         return winner_of(self.player_total, self.banker_total)
 
     def with_pairs(self, player: Pair | None, banker: Pair | None) -> "Ending":
-        same = bool(player and banker and player.rank == banker.rank)
-        return Ending(*self[:4], player.kind if player else None, banker.kind if banker else None, same)
+        """The same totals and card counts, with these pairs."""
+        return Ending(
+            self.player_total,
+            self.banker_total,
+            self.player_cards,
+            self.banker_cards,
+            player_pair=player.kind if player else None,
+            banker_pair=banker.kind if banker else None,
+            same_pairs=bool(player and banker and player.rank == banker.rank),
+        )
 
 
 class Condition(NamedTuple):
-    """`holds` gives every value that is true of an ending: a perfect pair is both `true` and `"perfect"`."""
+    """One thing that a pay line can ask about, and the values that it may ask for.
+
+    `holds` gives every value that is true of an ending: a perfect pair is both `true` and `"perfect"`.
+    """
 
     label: str
     values: tuple[Value, ...]
     holds: Callable[[Ending], tuple[Value, ...]]
 
 
-def _pair(kind: PairKind | None) -> tuple[Value, ...]:
+def _pair_values(kind: PairKind | None) -> tuple[Value, ...]:
     return (True, kind.value) if kind else (False,)
+
+
+def _winning_total(ending: Ending) -> tuple[Value, ...]:
+    if ending.winner is Winner.TIE:
+        return ()
+    return (max(ending.player_total, ending.banker_total),)
 
 
 _TOTALS = tuple(range(10))
@@ -58,11 +76,7 @@ CONDITIONS: dict[str, Condition] = {
     "player_total": Condition(mark("Player’s total"), _TOTALS, lambda end: (end.player_total,)),
     "banker_total": Condition(mark("Banker’s total"), _TOTALS, lambda end: (end.banker_total,)),
     "margin": Condition(mark("Margin"), _TOTALS, lambda end: (abs(end.player_total - end.banker_total),)),
-    "winning_total": Condition(
-        mark("Winning total"),
-        _TOTALS[1:],
-        lambda end: () if end.winner is Winner.TIE else (max(end.player_total, end.banker_total),),
-    ),
+    "winning_total": Condition(mark("Winning total"), _TOTALS[1:], _winning_total),
     "player_cards": Condition(mark("Player’s cards"), (2, 3), lambda end: (end.player_cards,)),
     "banker_cards": Condition(mark("Banker’s cards"), (2, 3), lambda end: (end.banker_cards,)),
     "cards": Condition(mark("Cards in all"), (4, 5, 6), lambda end: (end.player_cards + end.banker_cards,)),
@@ -72,12 +86,17 @@ CONDITIONS: dict[str, Condition] = {
     "banker_natural": Condition(
         mark("Banker’s natural"), _YES_NO, lambda end: (end.banker_cards == 2 and is_natural(end.banker_total),)
     ),
-    "player_pair": Condition(mark("Player’s pair"), _PAIRS, lambda end: _pair(end.player_pair)),
-    "banker_pair": Condition(mark("Banker’s pair"), _PAIRS, lambda end: _pair(end.banker_pair)),
+    "player_pair": Condition(mark("Player’s pair"), _PAIRS, lambda end: _pair_values(end.player_pair)),
+    "banker_pair": Condition(mark("Banker’s pair"), _PAIRS, lambda end: _pair_values(end.banker_pair)),
     "same_pairs": Condition(mark("Both pair in one rank"), _YES_NO, lambda end: (end.same_pairs,)),
 }
 PAIR_CONDITIONS = frozenset({"player_pair", "banker_pair", "same_pairs"})
 
 
 def matches(when: When, ending: Ending) -> bool:
-    return all(any(value in wanted for value in CONDITIONS[name].holds(ending)) for name, wanted in when.items())
+    """Whether every condition of a pay line holds."""
+    for name, wanted in when.items():
+        true_values = CONDITIONS[name].holds(ending)
+        if not any(value in wanted for value in true_values):
+            return False
+    return True

@@ -17,17 +17,22 @@ Counts = NDArray[np.int64]
 
 LONGEST_COUP = 6
 VALUES = range(10)
+# A hand's double is the value that its first two cards share, or this if they differ.
 UNLIKE = len(VALUES)
+DOUBLES = range(UNLIKE + 1)
 
-_CARD_OF = {card.value: card for card in CARDS.values() if not card.suit}
+_CARD_OF_VALUE = {card.value: card for card in CARDS.values() if not card.suit}
 
 
 class _Plan(NamedTuple):
-    """What is the same for every shoe. An opening is the values of both hands' first two cards."""
+    """What is the same for every shoe."""
 
     endings: tuple[Ending, ...]
+    # One row for each opening: the values of Player's first two cards, and of Banker's.
     openings: Counts
+    # In how many orders each opening can be dealt.
     orders: Counts
+    # For each opening, fifth value and sixth value, its flat index in the result of `count_deals`.
     cells: Counts
 
 
@@ -38,43 +43,59 @@ def endings() -> tuple[Ending, ...]:
 
 @lru_cache(maxsize=32)
 def count_deals(by_value: tuple[int, ...]) -> Counts:
-    """Deals by [Player's double, Banker's double, ending].
-
-    A hand's double is the value that its first two cards share, or `UNLIKE`.
-    """
+    """Deals by [Player's double, Banker's double, ending], from a shoe with so many cards of each value."""
     plan = _plan()
     rows = np.arange(len(plan.openings))
-    left, ways = np.tile(np.array(by_value, np.int64), (len(rows), 1)), plan.orders.copy()
+    # For every opening at once: the ways to deal its four cards, and the cards that are then left.
+    ways = plan.orders.copy()
+    left = np.tile(np.array(by_value, np.int64), (len(rows), 1))
     for values in plan.openings.T:
         ways *= left[rows, values]
         left[rows, values] -= 1
-    fifth_and_sixth = (ways[:, None] * left)[:, :, None] * (left[:, None, :] - np.eye(len(VALUES), dtype=np.int64))
-    deals = np.zeros((UNLIKE + 1, UNLIKE + 1, len(plan.endings)), np.int64)
-    np.add.at(deals.reshape(-1), plan.cells, fifth_and_sixth.reshape(-1))
+    ways_to_fifth = ways[:, None] * left
+    left_after_fifth = left[:, None, :] - np.eye(len(VALUES), dtype=np.int64)
+    ways_to_sixth = ways_to_fifth[:, :, None] * left_after_fifth
+    deals = np.zeros((len(DOUBLES), len(DOUBLES), len(plan.endings)), np.int64)
+    np.add.at(deals.ravel(), plan.cells, ways_to_sixth.ravel())
     return deals
 
 
 @cache
 def _plan() -> _Plan:
-    numbers: dict[Ending, int] = {}
-    ends = np.zeros((len(VALUES),) * 4, np.int64)
-    for player, banker in product(VALUES, repeat=2):
-        opened = Coup((_CARD_OF[player], _CARD_OF[0]), (_CARD_OF[banker], _CARD_OF[0]))
-        for drawn, ending in _play_out(opened, ()):
-            ends[(player, banker, *drawn)] = numbers.setdefault(ending, len(numbers))
+    all_endings, ending_index = _index_endings()
+
+    # Each two-card hand, whatever the order of its cards.
     hands = np.array(list(combinations_with_replacement(VALUES, 2)), np.int64)
-    alike, totals = hands[:, 0] == hands[:, 1], hands.sum(axis=1) % len(VALUES)
-    doubles, orders = np.where(alike, hands[:, 0], UNLIKE), np.where(alike, 1, 2)
+    first, second = hands.T
+    totals = (first + second) % len(VALUES)
+    doubles = np.where(first == second, first, UNLIKE)
+    orders = np.where(first == second, 1, 2)
+
+    # Each opening, as an index into `hands` for Player and one for Banker.
     players, bankers = np.indices((len(hands), len(hands))).reshape(2, -1)
-    first_cell = (doubles[players] * (UNLIKE + 1) + doubles[bankers]) * len(numbers)
-    cells = first_cell[:, None, None] + ends[totals[players], totals[bankers]]
+    first_cells = (doubles[players] * len(DOUBLES) + doubles[bankers]) * len(all_endings)
+    cells = first_cells[:, None, None] + ending_index[totals[players], totals[bankers]]
     openings = np.hstack([hands[players], hands[bankers]])
-    return _Plan(tuple(numbers), openings, orders[players] * orders[bankers], cells.reshape(-1))
+    return _Plan(all_endings, openings, orders[players] * orders[bankers], cells.ravel())
+
+
+def _index_endings() -> tuple[tuple[Ending, ...], Counts]:
+    """Every ending, and which one comes of [Player's opening total, Banker's, fifth value, sixth value]."""
+    indexes: dict[Ending, int] = {}
+    ending_index = np.zeros((len(VALUES),) * 4, np.int64)
+    ten = _CARD_OF_VALUE[0]
+    for player, banker in product(VALUES, repeat=2):
+        opened = Coup((_CARD_OF_VALUE[player], ten), (_CARD_OF_VALUE[banker], ten))
+        for drawn, ending in _play_out(opened, ()):
+            # Where fewer than two cards are drawn, this fills in every value of the cards that are not.
+            ending_index[(player, banker, *drawn)] = indexes.setdefault(ending, len(indexes))
+    return tuple(indexes), ending_index
 
 
 def _play_out(coup: Coup, drawn: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], Ending]]:
+    """Every way to finish a coup: the values that are drawn, and the ending."""
     if hand := coup.next:
         for value in VALUES:
-            yield from _play_out(coup.with_card(hand, _CARD_OF[value]), (*drawn, value))
+            yield from _play_out(coup.with_card(hand, _CARD_OF_VALUE[value]), (*drawn, value))
     else:
         yield drawn, Ending.of(coup)

@@ -12,13 +12,20 @@ from tablekeeper.betting.bets import Bet, BetResult, Outcome, Spot, Wager, show_
 from tablekeeper.money import Currency, Direction, exact_decimal, round_to, show_number
 from tablekeeper.text import tr
 
+# An amount that no short decimal gives exactly, such as a third, is shown to this many places.
+_INEXACT_PLACES = 6
+
 
 class Collect(StrEnum):
+    """When commission is taken: from the payment, or later from the seat's box."""
+
     AT_ONCE = "at-once"
     BOXES = "boxes"
 
 
 class OverMaximum(StrEnum):
+    """How much of a stake over the maximum wins or loses."""
+
     IN_FULL = "in-full"
     UP_TO_MAXIMUM = "up-to-maximum"
 
@@ -77,31 +84,50 @@ class Payment(NamedTuple):
 
 
 def in_play(stake: int, bet: Bet, terms: Terms) -> int:
+    """The part of a stake that can win or lose."""
     return min(stake, bet.maximum) if terms.over_maximum is OverMaximum.UP_TO_MAXIMUM else stake
 
 
 def returned(wager: Wager) -> Payout:
+    """The payout of a wager whose stake goes back."""
     return Payout(wager.seat, wager.bet, wager.stake, Outcome.PUSH)
 
 
 def settle(wager: Wager, bet: Bet, result: BetResult, terms: Terms) -> Payout:
-    stake = in_play(wager.stake, bet, terms)
+    """What a wager is due, given its bet's result."""
     if result.outcome is Outcome.PUSH:
         return returned(wager)
+    stake = in_play(wager.stake, bet, terms)
     if result.outcome is Outcome.LOSE:
-        return Payout(wager.seat, wager.bet, wager.stake, Outcome.LOSE, -stake, 0, -stake)
+        return Payout(wager.seat, wager.bet, wager.stake, Outcome.LOSE, due=-stake, net=-stake)
     win = stake * result.pays
-    payable, commission = win, 0
-    if bet.commission:
-        exact = win * bet.commission
-        commission = min(round_to(exact, terms.commission_step or 1, terms.commission_rounding), int(win))
-        if terms.collect is Collect.AT_ONCE:
-            # Rounding twice the bettor's way could add a whole coin, so a part of one is rounded only once.
-            part_coins = win.denominator > 1 and not terms.commission_step
-            payable = win - (exact if part_coins else commission)
-    due = round_to(payable, terms.payment_step or 1, terms.payment_rounding)
-    net = due - commission if terms.collect is Collect.BOXES else due
+    commission = _commission(win, bet, terms) if bet.commission else 0
+    if terms.collect is Collect.BOXES or not bet.commission:
+        due = _round_payment(win, terms)
+        net = due - commission
+    else:
+        due = _round_payment(win - _deduction(win, commission, bet, terms), terms)
+        net = due
     return Payout(wager.seat, wager.bet, wager.stake, Outcome.WIN, due, commission, net)
+
+
+def _commission(win: Fraction, bet: Bet, terms: Terms) -> int:
+    """The commission on a win, rounded as the house rounds it, but never more than the win."""
+    rounded = round_to(win * bet.commission, terms.commission_step or 1, terms.commission_rounding)
+    return min(rounded, int(win))
+
+
+def _deduction(win: Fraction, commission: int, bet: Bet, terms: Terms) -> Fraction | int:
+    """What comes off a win before the payment is rounded."""
+    # Rounding twice the bettor's way could add a whole coin, so a win with part of a coin is rounded only once.
+    has_part_coin = win.denominator > 1
+    if has_part_coin and not terms.commission_step:
+        return win * bet.commission
+    return commission
+
+
+def _round_payment(amount: Fraction, terms: Terms) -> int:
+    return round_to(amount, terms.payment_step or 1, terms.payment_rounding)
 
 
 def gain_recorded(payout: Payout, paid: int | None, collected: bool | None, assumed_taken: bool | None = None) -> int:
@@ -111,12 +137,15 @@ def gain_recorded(payout: Payout, paid: int | None, collected: bool | None, assu
     """
     if paid is not None and paid < 0:
         return paid
+    lost = payout.outcome is Outcome.LOSE
     if collected is None:
-        collected = not paid and (payout.outcome is Outcome.LOSE if assumed_taken is None else assumed_taken)
-    if paid is None:
-        paid = 0 if collected else max(payout.due, 0)
-    taken = -payout.due if payout.outcome is Outcome.LOSE else payout.stake
-    return paid - (taken if collected else 0)
+        usually_taken = lost if assumed_taken is None else assumed_taken
+        collected = usually_taken and not paid
+    if not collected:
+        return max(payout.due, 0) if paid is None else paid
+    # A loser over the maximum may owe less than the stake.
+    taken = -payout.due if lost else payout.stake
+    return (paid or 0) - taken
 
 
 def arithmetic(payout: Payout, bet: Bet, result: BetResult, terms: Terms, currency: Currency) -> str:
@@ -126,17 +155,18 @@ def arithmetic(payout: Payout, bet: Bet, result: BetResult, terms: Terms, curren
     deducted = payout.commission - payout.marked
     if deducted:
         text += f" − {currency.show(deducted)}"
-    return text if stake * result.pays - deducted == payout.due else tr("{sum}, rounded", sum=text)
+    is_exact = stake * result.pays - deducted == payout.due
+    return text if is_exact else tr("{sum}, rounded", sum=text)
 
 
 def working(payout: Payout, bet: Bet, result: BetResult, terms: Terms, currency: Currency) -> list[str]:
     """Every step from the stake to the amount, a sentence each."""
+    if payout.outcome is Outcome.PUSH:
+        return [tr("A push: the stake of {stake} stays with the bettor.", stake=currency.show(payout.stake))]
     stake = in_play(payout.stake, bet, terms)
     steps = []
     if stake != payout.stake:
         steps.append(tr("Only the maximum, {maximum}, is in play.", maximum=currency.show(stake)))
-    if payout.outcome is Outcome.PUSH:
-        return [tr("A push: the stake of {stake} stays with the bettor.", stake=currency.show(payout.stake))]
     if payout.outcome is Outcome.LOSE:
         return [*steps, tr("The wager loses: take {stake}.", stake=currency.show(stake))]
     win = stake * result.pays
@@ -144,7 +174,8 @@ def working(payout: Payout, bet: Bet, result: BetResult, terms: Terms, currency:
     if bet.example:
         steps.append(tr("This is an example price, not yet confirmed by the house."))
     if bet.commission:
-        exact, rate = win * bet.commission, show_factor(bet.commission * 100)
+        exact = win * bet.commission
+        rate = show_factor(bet.commission * 100)
         steps.append(tr("Commission of {rate}% is {amount}.", rate=rate, amount=show_exact(exact, currency)))
         if exact != payout.commission:
             steps.append(tr("It rounds to {amount}.", amount=currency.show(payout.commission)))
@@ -156,7 +187,11 @@ def working(payout: Payout, bet: Bet, result: BetResult, terms: Terms, currency:
 
 
 def show_exact(amount: Fraction, currency: Currency) -> str:
+    """An amount before rounding, with any part of a minor unit."""
     if amount.denominator == 1:
         return currency.show(amount.numerator)
-    major = amount / currency.unit
-    return show_number(exact_decimal(major) or round(Decimal(major.numerator) / major.denominator, 6))
+    in_units = amount / currency.unit
+    decimal = exact_decimal(in_units)
+    if decimal is None:
+        decimal = round(Decimal(in_units.numerator) / in_units.denominator, _INEXACT_PLACES)
+    return show_number(decimal)

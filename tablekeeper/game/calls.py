@@ -2,18 +2,28 @@
 
 from dataclasses import dataclass
 
-from tablekeeper.game.coup import Coup, EntryOrder, Hand, Winner, total_of
-from tablekeeper.game.tableau import BANKER_DRAWS_AGAINST, banker_draws, player_draws
+from tablekeeper.game.coup import OPENING_CARDS, Coup, EntryOrder, Hand, Winner, total_of
+from tablekeeper.game.tableau import ANY_VALUE, BANKER_DRAWS_AGAINST, banker_draws, player_draws
 from tablekeeper.text import localise, mark, tr
 
-_NUMBERS = (
-    *(mark("zero"), mark("one"), mark("two"), mark("three"), mark("four")),
-    *(mark("five"), mark("six"), mark("seven"), mark("eight"), mark("nine")),
+_NUMBER_WORDS = (
+    mark("zero"),
+    mark("one"),
+    mark("two"),
+    mark("three"),
+    mark("four"),
+    mark("five"),
+    mark("six"),
+    mark("seven"),
+    mark("eight"),
+    mark("nine"),
 )
 
 
 @dataclass(frozen=True)
 class Names:
+    """What the house calls the two hands and a tie."""
+
     player: str = mark("Player")
     banker: str = mark("Banker")
     tie: str = mark("Tie")
@@ -38,24 +48,30 @@ class Script:
 def calls(coup: Coup, names: Names, script: Script) -> tuple[str, ...]:
     """The calls due now that the coup's latest card is out. The last of a complete coup is its result."""
 
-    def say(template: str, side: Hand | Winner, total: int = 0, other: int = 0) -> str:
-        words = localise(template).replace("{total}", localise(_NUMBERS[total]))
-        return words.replace("{other}", localise(_NUMBERS[other])).replace("{hand}", names.of(side))
+    def say(template: str, side: Hand | Winner, total: int, other: int = 0) -> str:
+        words = localise(template)
+        words = words.replace("{total}", localise(_NUMBER_WORDS[total]))
+        words = words.replace("{other}", localise(_NUMBER_WORDS[other]))
+        return words.replace("{hand}", names.of(side))
 
+    if not coup.size:
+        return (localise(script.no_more_bets),)
     if not coup.opened:
-        return () if coup.size else (localise(script.no_more_bets),)
-    player, banker = coup.total(Hand.PLAYER), coup.total(Hand.BANKER)
-    natural = any(map(coup.natural, Hand))
+        return ()
+    player = coup.total(Hand.PLAYER)
+    banker = coup.total(Hand.BANKER)
+    natural = any(coup.natural(hand) for hand in Hand)
+    banker_drew = len(coup.banker) > 2
     said = []
-    if len(coup.banker) == 2:
+    if not banker_drew:
         said.append(say(script.player_total, Hand.PLAYER, player))
-    if coup.size == 4:
+    if coup.size == OPENING_CARDS:
         said.append(say(script.banker_total, Hand.BANKER, banker))
         if not natural and coup.next is not Hand.PLAYER:
             said.append(say(script.stand, Hand.PLAYER, player))
     if hand := coup.next:
         return (*said, say(script.draw, hand, coup.total(hand)))
-    if not natural and len(coup.banker) == 2:
+    if not natural and not banker_drew:
         said.append(say(script.stand, Hand.BANKER, banker))
     result = script.tie if coup.leader is Winner.TIE else script.win
     return (*said, say(result, coup.leader, max(player, banker), min(player, banker)))
@@ -63,46 +79,64 @@ def calls(coup: Coup, names: Names, script: Script) -> tuple[str, ...]:
 
 def explain(coup: Coup, names: Names, order: EntryOrder = EntryOrder.SHOE) -> str:
     """The rule that decides the next card, or that ended the coup."""
-    who = {"player": names.of(Hand.PLAYER), "banker": names.of(Hand.BANKER)}
-    if not coup.opened and order is EntryOrder.FACE_DOWN:
-        return tr("Cards are turned over in the order {player}, {player}, {banker}, {banker}.", **who)
     if not coup.opened:
-        return tr("Cards leave the shoe in the order {player}, {banker}, {player}, {banker}.", **who)
-    if naturals := [hand for hand in Hand if coup.natural(hand)]:
-        if len(naturals) == 2:
-            return tr("Both hands have a natural, so no card is drawn.")
-        hand = naturals[0]
+        return _explain_opening(names, order)
+    naturals = [hand for hand in Hand if coup.natural(hand)]
+    if len(naturals) == len(Hand):
+        return tr("Both hands have a natural, so no card is drawn.")
+    if naturals:
+        [hand] = naturals
         return tr("{hand} has a natural {total}, so no card is drawn.", hand=names.of(hand), total=coup.total(hand))
-    player, banker = total_of(coup.player[:2]), total_of(coup.banker[:2])
+    player = names.of(Hand.PLAYER)
+    player_total = total_of(coup.player[:2])
     if coup.next is Hand.PLAYER:
-        return tr("{player} has {total}, and draws on 0 to 5.", total=player, **who)
-    if player_draws(player):
-        first = tr("{player} drew on {total}.", total=player, **who)
+        return tr("{player} has {total}, and draws on 0 to 5.", player=player, total=player_total)
+    if player_draws(player_total):
+        player_reason = tr("{player} drew on {total}.", player=player, total=player_total)
     else:
-        first = tr("{player} stands on {total}.", total=player, **who)
-    return f"{first} {explain_banker(banker, coup.player_third, names)}"
+        player_reason = tr("{player} stands on {total}.", player=player, total=player_total)
+    banker_reason = explain_banker(total_of(coup.banker[:2]), coup.player_third, names)
+    return f"{player_reason} {banker_reason}"
+
+
+def _explain_opening(names: Names, order: EntryOrder) -> str:
+    hands = {"player": names.of(Hand.PLAYER), "banker": names.of(Hand.BANKER)}
+    if order is EntryOrder.FACE_DOWN:
+        return tr("Cards are turned over in the order {player}, {player}, {banker}, {banker}.", **hands)
+    return tr("Cards leave the shoe in the order {player}, {banker}, {player}, {banker}.", **hands)
 
 
 def explain_banker(total: int, third: int | None, names: Names) -> str:
-    """One Banker decision, with the row of the tableau behind it."""
+    """One Banker decision, with the row of the tableau behind it. `third` is None if Player stood."""
     draws = banker_draws(total, third)
     facts = {"player": names.of(Hand.PLAYER), "banker": names.of(Hand.BANKER), "total": total, "third": third}
     if third is None:
         if draws:
             return tr("{banker} draws on {total}: when {player} stands, {banker} draws on 0 to 5.", **facts)
         return tr("{banker} stands on {total}: when {player} stands, {banker} stands on 6 and 7.", **facts)
-    against = BANKER_DRAWS_AGAINST[total]
-    spared = set(range(10)) - against
-    if not spared:
+
+    draws_against = BANKER_DRAWS_AGAINST[total]
+    stands_against = ANY_VALUE - draws_against
+    if not stands_against:
         return tr("{banker} draws on {total} against any card.", **facts)
-    if not against:
+    if not draws_against:
         return tr("{banker} always stands on {total}.", **facts)
-    if len(spared) == 1:
-        row = tr("any card but {value}", value=min(spared))
-    else:
-        row = tr("{low} to {high}", low=min(against), high=max(against))
+
+    if len(stands_against) == 1:
+        [exception] = stands_against
+        facts |= {"value": exception}
+        if draws:
+            return tr(
+                "{banker} draws on {total} against any card but {value}, and the third card counts {third}.", **facts
+            )
+        return tr(
+            "{banker} stands on {total}: it draws against any card but {value}, and the third card counts {third}.",
+            **facts,
+        )
+
+    facts |= {"low": min(draws_against), "high": max(draws_against)}
     if draws:
-        return tr("{banker} draws on {total} against {row}, and the third card counts {third}.", row=row, **facts)
+        return tr("{banker} draws on {total} against {low} to {high}, and the third card counts {third}.", **facts)
     return tr(
-        "{banker} stands on {total}: it draws against {row}, and the third card counts {third}.", row=row, **facts
+        "{banker} stands on {total}: it draws against {low} to {high}, and the third card counts {third}.", **facts
     )

@@ -9,20 +9,26 @@ from tablekeeper.game.cards import ANY_TEN, RED_SUITS, SUITS, TENS, Card
 
 
 class PairKind(StrEnum):
+    """How a pair's suits agree: in nothing, in colour only, or fully."""
+
     MIXED = "mixed"
     COLOURED = "coloured"
     PERFECT = "perfect"
 
 
 class Pair(NamedTuple):
+    """Two cards of one rank."""
+
     rank: str
     kind: PairKind
 
 
 def pair_kind(suit: str, other: str) -> PairKind:
+    """The kind of pair that two cards of these suits make."""
     if suit == other:
         return PairKind.PERFECT
-    return PairKind.COLOURED if (suit in RED_SUITS) == (other in RED_SUITS) else PairKind.MIXED
+    same_colour = (suit in RED_SUITS) == (other in RED_SUITS)
+    return PairKind.COLOURED if same_colour else PairKind.MIXED
 
 
 @cache
@@ -36,5 +42,5 @@ def possible_pairs(first: Card, second: Card) -> frozenset[Pair | None]:
 
 
 def is_pair(cards: tuple[Card, ...]) -> bool:
-    """Known to be a pair. Two cards entered as `0` are not."""
+    """Whether a hand's first two cards are known to be a pair. Two cards entered as `0` are not."""
     return len(cards) >= 2 and None not in possible_pairs(cards[0], cards[1])

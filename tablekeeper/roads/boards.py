@@ -16,7 +16,10 @@ ROWS = 6
 NAMES = (mark("Bead plate"), mark("Big road"), mark("Big eye boy"), mark("Small road"), mark("Cockroach pig"))
 LETTERS = {Winner.PLAYER: "P", Winner.BANKER: "B", Winner.TIE: "T"}
 
-_SIGNS = {sign: winner for winner, signs in zip(Winner, ("P闲閒閑", "B庄莊", "T和"), strict=True) for sign in signs}
+# How many runs back the big eye boy, the small road and the cockroach pig look.
+_LOOK_BACKS = (1, 2, 3)
+_SPELLINGS = {Winner.PLAYER: "P闲閒閑", Winner.BANKER: "B庄莊", Winner.TIE: "T和"}
+_WINNER_OF_SIGN = {sign: winner for winner, signs in _SPELLINGS.items() for sign in signs}
 
 
 class Colour(StrEnum):
@@ -40,13 +43,15 @@ class CoupScore(NamedTuple):
 
 
 class Bead(NamedTuple):
+    """One coup on the bead plate."""
+
     column: int
     row: int
     score: CoupScore
 
 
 class BigCell(NamedTuple):
-    """`winner` is None for ties before the first win."""
+    """One win on the big road, with the ties that it carries. `winner` is None while there are only ties."""
 
     column: int
     row: int
@@ -57,12 +62,16 @@ class BigCell(NamedTuple):
 
 
 class DerivedCell(NamedTuple):
+    """One mark on the big eye boy, the small road or the cockroach pig."""
+
     column: int
     row: int
     colour: Colour
 
 
 class Roads(NamedTuple):
+    """The cells of all five scoreboards."""
+
     bead_plate: tuple[Bead, ...]
     big_road: tuple[BigCell, ...]
     big_eye: tuple[DerivedCell, ...]
@@ -74,78 +83,93 @@ class Roads(NamedTuple):
         return self.big_eye, self.small, self.cockroach
 
     def wins(self, winner: Winner) -> int:
+        """How many coups ended this way."""
         return sum(bead.score.winner is winner for bead in self.bead_plate)
 
 
 def build_roads(scores: Sequence[CoupScore]) -> Roads:
     beads = tuple(Bead(index // ROWS, index % ROWS, score) for index, score in enumerate(scores))
     lengths = run_lengths([score.winner for score in scores])
-    return Roads(beads, _big_road(scores), _derived(lengths, 1), _derived(lengths, 2), _derived(lengths, 3))
+    derived = [_derived_road(lengths, back) for back in _LOOK_BACKS]
+    return Roads(beads, _big_road(scores), *derived)
 
 
 def run_lengths(winners: Sequence[Winner]) -> list[int]:
+    """The length of each run of wins by one hand. A tie does not end a run."""
     return [len(list(run)) for _, run in groupby(winner for winner in winners if winner is not Winner.TIE)]
 
 
-def place(marks: Sequence[object]) -> list[tuple[int, int]]:
-    """The cell of each mark. A run goes down until it is blocked, then right for good."""
-    cells: dict[tuple[int, int], None] = {}
-    start = -1
+def _lay_out(marks: Sequence[object]) -> list[tuple[int, int]]:
+    """The column and row of each mark. A run goes down until it is blocked, and from then on to the right."""
+    cells = []
+    taken = set()
+    first_column = 0
     for _, run in groupby(marks):
-        start += 1
-        while (start, 0) in cells:
-            start += 1
-        column, row, turned = start, -1, False
+        while (first_column, 0) in taken:
+            first_column += 1
+        column = first_column
+        row = 0
+        turned = False
         for _ in run:
-            turned = turned or row + 1 == ROWS or (column, row + 1) in cells
-            column, row = (column + 1, row) if turned else (column, row + 1)
-            cells[column, row] = None
-    return list(cells)
+            cells.append((column, row))
+            taken.add((column, row))
+            turned = turned or row + 1 == ROWS or (column, row + 1) in taken
+            if turned:
+                column += 1
+            else:
+                row += 1
+    return cells
 
 
 def derived_colour(lengths: Sequence[int], run: int, result: int, back: int) -> Colour | None:
-    """The mark for one result of one run, on the road that looks `back` runs."""
+    """The mark for one result of one run, both counted from 0, on the road that looks `back` runs."""
     if result == 0:
+        # A new run compares the run that has just ended with an earlier one.
         if run <= back:
             return None
         return Colour.RED if lengths[run - 1] == lengths[run - 1 - back] else Colour.BLUE
     if run < back:
         return None
+    # A run that goes on is blue only at the result that takes it past the earlier one.
     return Colour.BLUE if lengths[run - back] == result else Colour.RED
 
 
 def ask(scores: Sequence[CoupScore], winner: Winner) -> tuple[Colour | None, ...]:
     """The mark each derived road would get if `winner` came next: a drawing rule, not a forecast."""
     lengths = run_lengths([*(score.winner for score in scores), winner])
-    return tuple(derived_colour(lengths, len(lengths) - 1, lengths[-1] - 1, back) for back in (1, 2, 3))
+    last_run = len(lengths) - 1
+    last_result = lengths[last_run] - 1
+    return tuple(derived_colour(lengths, last_run, last_result, back) for back in _LOOK_BACKS)
 
 
-def _derived(lengths: Sequence[int], back: int) -> tuple[DerivedCell, ...]:
+def _derived_road(lengths: Sequence[int], back: int) -> tuple[DerivedCell, ...]:
     marks = [derived_colour(lengths, run, result, back) for run, size in enumerate(lengths) for result in range(size)]
     colours = [colour for colour in marks if colour]
-    return tuple(DerivedCell(*cell, colour) for cell, colour in zip(place(colours), colours, strict=True))
+    return tuple(DerivedCell(*cell, colour) for cell, colour in zip(_lay_out(colours), colours, strict=True))
 
 
 def _big_road(scores: Sequence[CoupScore]) -> tuple[BigCell, ...]:
+    # A cell holds one win and the ties after it. The first cell also holds the ties before its win.
     groups: list[list[CoupScore]] = []
     winners: list[Winner | None] = []
     for score in scores:
-        wins = score.winner is not Winner.TIE
-        if not groups or (wins and winners[-1]):
+        is_win = score.winner is not Winner.TIE
+        if not groups or (is_win and winners[-1]):
             groups.append([])
             winners.append(None)
         groups[-1].append(score)
-        if wins:
+        if is_win:
             winners[-1] = score.winner
     return tuple(
         BigCell(
-            *cell,
+            column,
+            row,
             winner,
-            len(group) - bool(winner),
-            any(score.player_pair for score in group),
-            any(score.banker_pair for score in group),
+            ties=len(group) - 1 if winner else len(group),
+            player_pair=any(score.player_pair for score in group),
+            banker_pair=any(score.banker_pair for score in group),
         )
-        for cell, winner, group in zip(place(winners), winners, groups, strict=True)
+        for (column, row), winner, group in zip(_lay_out(winners), winners, groups, strict=True)
     )
 
 
@@ -153,8 +177,8 @@ def read_results(text: str) -> list[CoupScore]:
     """Read `BPPTB`, with any spaces and commas, in either case, or in Chinese."""
     scores = []
     for sign in unicodedata.normalize("NFKC", text):
-        if sign.upper() in _SIGNS:
-            scores.append(CoupScore(_SIGNS[sign.upper()]))
+        if sign.upper() in _WINNER_OF_SIGN:
+            scores.append(CoupScore(_WINNER_OF_SIGN[sign.upper()]))
         elif not sign.isspace() and sign not in ",;、":
             raise Unreadable(tr("{text}, result {number}, is not B, P or T.", text=quote(sign), number=len(scores) + 1))
     return scores

@@ -720,8 +720,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/bets.py" />
-   <source>{text} is not a price. Write it like 8:1 or 2.5 to 1.</source>
-   <translation>{text} non è una quota. Scrivila come 8:1 o 5 a 2.</translation>
+   <source>{text} is not a price.</source>
+   <translation>{text} non è una quota.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>Write it like 8:1 or 2.5 to 1.</source>
+   <translation>Scrivila come 8:1 o 5 a 2.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/bets.py" />
@@ -820,18 +825,23 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/odds.py" />
-   <source>Pairs cannot be counted after a 0 with a suit. Give its rank, or leave its suit out.</source>
-   <translation>Non si possono contare le coppie dopo uno 0 con il seme. Indica il rango o togli il seme.</translation>
+   <source>Pairs cannot be counted after a 0 with a suit.</source>
+   <translation>Non si possono contare le coppie dopo uno 0 con il seme.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/odds.py" />
-   <source>More cards were seen than the shoe holds. {reason}</source>
-   <translation>Si sono viste più carte di quante ne contiene il sabot. {reason}</translation>
+   <source>Give its rank, or leave its suit out.</source>
+   <translation>Indica il rango o togli il seme.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/odds.py" />
    <source>Fewer than six cards are left, so the next coup might not finish.</source>
    <translation>Restano meno di sei carte: il prossimo colpo potrebbe non finire.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/odds.py" />
+   <source>More cards were seen than the shoe holds.</source>
+   <translation>Si sono viste più carte di quante ne contiene il sabot.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/settlement.py" />
@@ -840,13 +850,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/settlement.py" />
-   <source>Only the maximum, {maximum}, is in play.</source>
-   <translation>Gioca solo il massimo, {maximum}.</translation>
+   <source>A push: the stake of {stake} stays with the bettor.</source>
+   <translation>Pari: la puntata di {stake} resta al giocatore.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/settlement.py" />
-   <source>A push: the stake of {stake} stays with the bettor.</source>
-   <translation>Pari: la puntata di {stake} resta al giocatore.</translation>
+   <source>Only the maximum, {maximum}, is in play.</source>
+   <translation>Gioca solo il massimo, {maximum}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/settlement.py" />
@@ -995,16 +1005,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
-   <source>Cards are turned over in the order {player}, {player}, {banker}, {banker}.</source>
-   <translation>Le carte si scoprono nell’ordine {player}, {player}, {banker}, {banker}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/game/calls.py" />
-   <source>Cards leave the shoe in the order {player}, {banker}, {player}, {banker}.</source>
-   <translation>Le carte escono dal sabot nell’ordine {player}, {banker}, {player}, {banker}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/game/calls.py" />
    <source>Both hands have a natural, so no card is drawn.</source>
    <translation>Entrambe le mani hanno un naturale: nessuno tira.</translation>
   </message>
@@ -1030,6 +1030,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Cards are turned over in the order {player}, {player}, {banker}, {banker}.</source>
+   <translation>Le carte si scoprono nell’ordine {player}, {player}, {banker}, {banker}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Cards leave the shoe in the order {player}, {banker}, {player}, {banker}.</source>
+   <translation>Le carte escono dal sabot nell’ordine {player}, {banker}, {player}, {banker}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
    <source>{banker} draws on {total}: when {player} stands, {banker} draws on 0 to 5.</source>
    <translation>{banker} tira con {total}: se {player} sta, {banker} tira da 0 a 5.</translation>
   </message>
@@ -1050,53 +1060,48 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
-   <source>any card but {value}</source>
-   <translation>diversa da {value}</translation>
+   <source>{banker} draws on {total} against any card but {value}, and the third card counts {third}.</source>
+   <translation>{banker} tira con {total} se la terza carta è diversa da {value}, e qui vale {third}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
-   <source>{low} to {high}</source>
-   <translation>{low}–{high}</translation>
+   <source>{banker} stands on {total}: it draws against any card but {value}, and the third card counts {third}.</source>
+   <translation>{banker} sta con {total}: tira se la terza carta è diversa da {value}, ma qui vale {third}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
-   <source>{banker} draws on {total} against {row}, and the third card counts {third}.</source>
-   <translation>{banker} tira con {total} se la terza carta è {row}, e qui vale {third}.</translation>
+   <source>{banker} draws on {total} against {low} to {high}, and the third card counts {third}.</source>
+   <translation>{banker} tira con {total} se la terza carta è {low}–{high}, e qui vale {third}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
-   <source>{banker} stands on {total}: it draws against {row}, and the third card counts {third}.</source>
-   <translation>{banker} sta con {total}: tira se la terza carta è {row}, ma qui vale {third}.</translation>
+   <source>{banker} stands on {total}: it draws against {low} to {high}, and the third card counts {third}.</source>
+   <translation>{banker} sta con {total}: tira se la terza carta è {low}–{high}, ma qui vale {third}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/cards.py" />
-   <source>{text} is not a card. Write A, 2 to 10, J, Q or K, with a suit if you like: Kh.</source>
-   <translation>{text} non è una carta. Scrivi A, da 2 a 10, J, Q o K, se vuoi con il seme: Kh.</translation>
+   <source>{text} is not a card.</source>
+   <translation>{text} non è una carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/cards.py" />
+   <source>Write A, 2 to 10, J, Q or K, with a suit if you like: Kh.</source>
+   <translation>Scrivi A, da 2 a 10, J, Q o K, se vuoi con il seme: Kh.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/misdeal.py" />
-   <source>Card {number} belongs to the coup. Turn it over and enter it.</source>
-   <translation>La carta n. {number} fa parte del colpo. Scoprila e inseriscila.</translation>
+   <source>Card {number} belongs to the coup.</source>
+   <translation>La carta n. {number} fa parte del colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>Turn it over and enter it.</source>
+   <translation>Scoprila e inseriscila.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/misdeal.py" />
    <source>{hand} wins {high}–{low}</source>
    <translation>{hand} vince {high}–{low}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/game/misdeal.py" />
-   <source>The order of the cards is not known.</source>
-   <translation>L’ordine delle carte non è noto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/game/misdeal.py" />
-   <source>A card is owed and the shoe has none.</source>
-   <translation>Serve una carta e il sabot è vuoto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/game/misdeal.py" />
-   <source>The house does not restore a coup at this stage.</source>
-   <translation>A questo punto la casa non ricostruisce il colpo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/misdeal.py" />
@@ -1107,6 +1112,21 @@
    <location filename="../../../tablekeeper/game/misdeal.py" />
    <source>an unseen card</source>
    <translation>una carta non vista</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>The order of the cards is not known.</source>
+   <translation>L’ordine delle carte non è noto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>The house does not restore a coup at this stage.</source>
+   <translation>A questo punto la casa non ricostruisce il colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/misdeal.py" />
+   <source>A card is owed and the shoe has none.</source>
+   <translation>Serve una carta e il sabot è vuoto.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/misdeal.py" />
@@ -1265,28 +1285,23 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/limits.py" />
-   <source>under the minimum of {limit}</source>
-   <translation>sotto il minimo di {limit}</translation>
+   <source>{bet} {stake} is under the minimum of {limit}.</source>
+   <translation>{bet} {stake} è sotto il minimo di {limit}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/limits.py" />
-   <source>over the maximum of {limit}</source>
-   <translation>sopra il massimo di {limit}</translation>
+   <source>{bet} {stake} is over the maximum of {limit}.</source>
+   <translation>{bet} {stake} è sopra il massimo di {limit}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/limits.py" />
-   <source>a side bet with no main bet</source>
-   <translation>una puntata laterale senza la principale</translation>
+   <source>{bet} {stake} is a side bet with no main bet.</source>
+   <translation>{bet} {stake} è una puntata laterale senza la principale.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/limits.py" />
-   <source>on both hands at once</source>
-   <translation>su entrambe le mani insieme</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/limits.py" />
-   <source>{bet} {stake} is {fault}.</source>
-   <translation>{bet} {stake} è {fault}.</translation>
+   <source>{bet} {stake} is on both hands at once.</source>
+   <translation>{bet} {stake} è su entrambe le mani insieme.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/limits.py" />
@@ -1367,6 +1382,11 @@
    <location filename="../../../tablekeeper/house/rules.py" />
    <source>{bet} is not a bet under the rules {rules}.</source>
    <translation>{bet} non è una puntata delle regole {rules}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/rules.py" />
+   <source>{low} to {high}</source>
+   <translation>{low}–{high}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
@@ -2180,8 +2200,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/money.py" />
-   <source>{text} could be thousands or decimals. Write it without the mark.</source>
-   <translation>In {text} il separatore può indicare migliaia o decimali. Scrivilo senza.</translation>
+   <source>{text} could be thousands or decimals.</source>
+   <translation>In {text} il separatore può indicare migliaia o decimali.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/money.py" />
+   <source>Write it without the mark.</source>
+   <translation>Scrivilo senza.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/money.py" />
