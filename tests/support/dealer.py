@@ -1,11 +1,17 @@
 """Play at a table in the product's own notation, without a window."""
 
 import random
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import pytest
+
+from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS, RANKS, SUITS, read_cards
 from tablekeeper.game.coup import Hand, deal
 from tablekeeper.game.misdeal import DrawnCard, Misdeal
-from tablekeeper.house.loading import load_rules
+from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.house.naming import read_bet_line
 from tablekeeper.table.apply import apply, open_shoe
 from tablekeeper.table.commands import DealCard, RuleMisdeal, Settle, SetWagers
@@ -39,6 +45,26 @@ def house(folder, text, extends="standard"):
     return load_rules(file)
 
 
+@cache
+def rules_of(text):
+    """Rules by name, or from a few lines of TOML."""
+    if text in SHIPPED:
+        return load_rules(text)
+    with TemporaryDirectory() as folder:
+        return house(Path(folder), text)
+
+
+def in_memory(rules="standard"):
+    return MemoryKeeper(rules_of(rules))
+
+
+def refused(keeper, command):
+    """The headline of the refusal that a command must meet."""
+    with pytest.raises(Refusal) as raised:
+        keeper.do(command)
+    return raised.value.headline
+
+
 def bet(keeper, *lines):
     return keeper.do(SetWagers(tuple(read_bet_line(line, keeper.table.rules) for line in lines)))
 
@@ -58,9 +84,9 @@ def play(keeper, cards, *lines):
 
 
 def misdeal(text, **facts):
-    """`Kp 2b ?-`: each card, or ? if unseen, and where it was put."""
+    """`Kp 2hb ?-`: each card, or ? if unseen, and where it was put."""
     hands = {"p": Hand.PLAYER, "b": Hand.BANKER}
-    return Misdeal(tuple(DrawnCard(CARDS.get(word[0]), hands.get(word[1])) for word in text.split()), **facts)
+    return Misdeal(tuple(DrawnCard(CARDS.get(word[:-1]), hands.get(word[-1])) for word in text.split()), **facts)
 
 
 def rule(keeper, text, number=None, **facts):

@@ -23,8 +23,9 @@ def test_refusals_write_nothing_reopening_resumes_and_money_sums_to_zero(keeper_
             shoes[before.shoe_number] = before
             keeper.do(command)
             collected += command.amount if isinstance(command, c.CollectCommission) else 0
-        except Refusal:
+        except Refusal as refusal:
             refusals += 1
+            assert ". " not in refusal.headline
             assert (keeper.table, keeper.journal.last()) == (before, last)
     table = shoes[keeper.table.shoe_number] = keeper.table
     played = [each for shoe in shoes.values() for each in shoe.played]

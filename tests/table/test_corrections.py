@@ -1,6 +1,6 @@
 import pytest
 
-from dealer import bet, coup_of, enter, play, rule
+from dealer import bet, coup_of, enter, in_memory, play, rule
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS
 from tablekeeper.game.misdeal import show_result
@@ -16,8 +16,8 @@ from tablekeeper.table import commands as c
         ("2p Kb 3p 6b 6p", "4", "Player wins 1–0", 0),
     ],
 )
-def test_a_misdeal_is_restored_and_the_shoe_stays_true(keeper_of, drawn, owed, result, burned):
-    keeper = keeper_of()
+def test_a_misdeal_is_restored_and_the_shoe_stays_true(drawn, owed, result, burned):
+    keeper = in_memory()
     rule(keeper, drawn)
     played = play(keeper, owed)
     shoe = keeper.table.shoe
@@ -25,8 +25,8 @@ def test_a_misdeal_is_restored_and_the_shoe_stays_true(keeper_of, drawn, owed, r
     assert (shoe.burned, shoe.left) == (burned, 416 - len(drawn.split()) - len(owed))
 
 
-def test_money_that_moved_is_set_against_what_is_due(keeper_of):
-    keeper = keeper_of()
+def test_money_that_moved_is_set_against_what_is_due():
+    keeper = in_memory()
     bet(keeper, "1 banker 100", "2 player 50")
     rule(keeper, "2p Kb 3p 6b 6p", money_moved=True)
     played = play(keeper, "4")
@@ -43,15 +43,15 @@ def test_money_that_moved_is_set_against_what_is_due(keeper_of):
         ('surplus_seen = "free-hand"', "5p", 0, ("5",)),
     ],
 )
-def test_a_surplus_card_gets_the_houses_remedy(keeper_of, setting, last, burned, held):
-    keeper = keeper_of(f"[misdeals]\n{setting}")
+def test_a_surplus_card_gets_the_houses_remedy(setting, last, burned, held):
+    keeper = in_memory(f"[misdeals]\n{setting}")
     rule(keeper, f"Kp Kb 6p 7b {last}")
     table = keeper.do(c.Settle())
     assert (table.shoe.dealt, table.shoe.burned, table.waiting_cards) == (4, burned, held)
 
 
-def test_a_free_hand_takes_no_wagers_and_the_old_ones_can_follow_it(keeper_of):
-    keeper = keeper_of('[misdeals]\nsurplus_seen = "free-hand"')
+def test_a_free_hand_takes_no_wagers_and_the_old_ones_can_follow_it():
+    keeper = in_memory('[misdeals]\nsurplus_seen = "free-hand"')
     bet(keeper, "1 banker 10")
     rule(keeper, "Kp Kb 6p 7b 5p")
     keeper.do(c.Settle())
@@ -65,15 +65,15 @@ def test_a_free_hand_takes_no_wagers_and_the_old_ones_can_follow_it(keeper_of):
     ("setting", "facts"),
     [("", {"order_known": False}), ('restore = "never"', {}), ('restore = "before-payment"', {"money_moved": True})],
 )
-def test_a_void_coup_returns_stakes_marks_no_road_and_keeps_its_cards_out(keeper_of, setting, facts):
-    keeper = keeper_of(f"[misdeals]\n{setting}")
+def test_a_void_coup_returns_stakes_marks_no_road_and_keeps_its_cards_out(setting, facts):
+    keeper = in_memory(f"[misdeals]\n{setting}")
     bet(keeper, "1 banker 100")
     table = rule(keeper, "Kp 2b 6p 3b 4p ?-", **facts)
     assert (table.played[0].house_net, table.scored, table.shoe.left, table.number) == (0, [], 410, 2)
 
 
-def test_a_card_owed_by_an_empty_shoe_voids_the_coup(keeper_of):
-    keeper = keeper_of("decks = 1")
+def test_a_card_owed_by_an_empty_shoe_voids_the_coup():
+    keeper = in_memory("decks = 1")
     for cards in ["9 K K K"] * 12:
         for card in cards.split():
             keeper.do(c.DealCard(CARDS[card], reason="Stacked"))
@@ -82,30 +82,30 @@ def test_a_card_owed_by_an_empty_shoe_voids_the_coup(keeper_of):
 
 
 @pytest.mark.parametrize(("remedy", "size", "burned"), [("play", 2, 0), ("burn", 1, 1), ("burn-value", 1, 8)])
-def test_a_face_up_card_gets_the_houses_remedy(keeper_of, remedy, size, burned):
-    keeper = keeper_of(f'[misdeals]\nface_up = "{remedy}"')
+def test_a_face_up_card_gets_the_houses_remedy(remedy, size, burned):
+    keeper = in_memory(f'[misdeals]\nface_up = "{remedy}"')
     enter(keeper, "2")
     table = keeper.do(c.RuleFaceUp(CARDS["7"]))
     assert (table.coup.size, table.shoe.burned) == (size, burned)
 
 
-def test_a_house_may_insist_on_voiding_for_a_foreign_card(keeper_of):
-    keeper = keeper_of('decks = 1\n[misdeals]\nforeign_card = "void"')
+def test_a_house_may_insist_on_voiding_for_a_foreign_card():
+    keeper = in_memory('decks = 1\n[misdeals]\nforeign_card = "void"')
     enter(keeper, "Kh")
     with pytest.raises(Refusal, match="void the coup"):
         keeper.do(c.DealCard(CARDS["Kh"], reason="It is there"))
     assert keeper.do(c.VoidCoup("Foreign card")).played[0].void
 
 
-def test_a_misdeal_found_after_settling_amends_the_coup(keeper_of):
-    keeper = keeper_of()
+def test_a_misdeal_found_after_settling_amends_the_coup():
+    keeper = in_memory()
     play(keeper, "K K 6 7", "1 banker 100")
     table = rule(keeper, "Kp Kb 6p 7b 2p", 1, money_moved=True)
     assert ([each.overpaid for each in table.played[0].differences], table.shoe.left) == ([-19500], 411)
 
 
-def test_an_amendment_keeps_the_original_and_shows_the_difference(keeper_of):
-    keeper = keeper_of()
+def test_an_amendment_keeps_the_original_and_shows_the_difference():
+    keeper = in_memory()
     first = play(keeper, "K K 6 7", "1 banker 100")
     play(keeper, "9 K K K")
     table = keeper.do(c.Amend(1, coup_of("K K 8 7"), first.wagers, "The 8 was entered as a 6"))
@@ -117,8 +117,8 @@ def test_an_amendment_keeps_the_original_and_shows_the_difference(keeper_of):
 @pytest.mark.parametrize(
     ("cards", "reason", "words"), [("K K 6 7", "x", "Nothing"), ("K K 2 7", "x", "owed"), ("K K 8 7", " ", "reason")]
 )
-def test_an_amendment_needs_a_change_a_whole_coup_and_a_reason(keeper_of, cards, reason, words):
-    keeper = keeper_of()
+def test_an_amendment_needs_a_change_a_whole_coup_and_a_reason(cards, reason, words):
+    keeper = in_memory()
     play(keeper, "K K 6 7")
     with pytest.raises(Refusal, match=words):
         keeper.do(c.Amend(1, coup_of(cards), (), reason))

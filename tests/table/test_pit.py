@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from dealer import coup_of, play
+from dealer import coup_of, in_memory, play
 from tablekeeper.errors import Refusal
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Keeper, Signature
@@ -17,8 +17,8 @@ BOSS = new_supervisor("Supervisor 1", "2468")
 SIGNED = Signature("supervisor 1", "2468")
 
 
-def test_commission_stays_owed_across_shoes_until_collected_or_written_off(keeper_of):
-    keeper = keeper_of(BOXES)
+def test_commission_stays_owed_across_shoes_until_collected_or_written_off():
+    keeper = in_memory(BOXES)
     play(keeper, BANKER_WINS, "1 banker 100", "1b banker 20")
     keeper.do(c.CollectCommission("1", 200))
     assert keeper.do(c.NewShoe()).pit.owed == {"1": 300, "1b": 100}
@@ -29,16 +29,16 @@ def test_commission_stays_owed_across_shoes_until_collected_or_written_off(keepe
     assert [wager.seat for wager in keeper.do(c.Leave("1")).pit.last_wagers] == ["1b"]
 
 
-def test_amending_a_win_away_gives_collected_commission_back(keeper_of):
-    keeper = keeper_of(BOXES)
+def test_amending_a_win_away_gives_collected_commission_back():
+    keeper = in_memory(BOXES)
     played = play(keeper, BANKER_WINS, "1 banker 100")
     keeper.do(c.CollectCommission("1", 500))
     assert keeper.do(c.Amend(1, coup_of("9 K K K"), played.wagers, "Hands swapped")).pit.owed == {"1": -500}
     assert keeper.do(c.CollectCommission("1", -500)).pit.owed == {}
 
 
-def test_a_debt_never_changes_currency(keeper_of):
-    keeper = keeper_of(BOXES)
+def test_a_debt_never_changes_currency():
+    keeper = in_memory(BOXES)
     play(keeper, BANKER_WINS, "1 banker 100")
     keeper.do(c.ChooseRules(load_rules("half-on-six")))
     with pytest.raises(Refusal, match="another currency"):
@@ -77,8 +77,8 @@ def test_a_lost_pin_is_reset_on_record(keeper_of, cli):
 @pytest.mark.parametrize(
     ("closing", "words"), [(1110, "agrees"), (1110, "carried away, 290.00"), (810, "300.00 short"), (1111, "1.00 over")]
 )
-def test_the_tray_is_set_against_the_journal(keeper_of, closing, words):
-    keeper = keeper_of(BOXES)
+def test_the_tray_is_set_against_the_journal(closing, words):
+    keeper = in_memory(BOXES)
     keeper.do(c.CountTray(((10000, 10),)))
     for movement, amount in ((Movement.FILL, 50000), (Movement.CREDIT, 10000), (Movement.DROP, 30000)):
         keeper.do(c.MoveChips(movement, amount))
@@ -90,7 +90,7 @@ def test_the_tray_is_set_against_the_journal(keeper_of, closing, words):
     assert words in tray_verdict(tray, tray.closing, keeper.table.rules.currency)
 
 
-def test_each_coup_records_its_dealer(keeper_of):
-    keeper = keeper_of()
+def test_each_coup_records_its_dealer():
+    keeper = in_memory()
     keeper.do(c.SetDuty(" Dealer\n12 ", "4"))
     assert play(keeper, BANKER_WINS).dealer == "Dealer 12"
