@@ -1,5 +1,6 @@
 """Journals that cannot be used are refused with their cause, and never overwritten."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -60,8 +61,10 @@ def other_database(path):
 def test_an_unusable_file_is_explained_and_left_alone(journal, cli, spoil, cause):
     spoil(journal)
     before = journal.read_bytes()
-    with pytest.raises(JournalError, match=cause):
+    with pytest.raises(JournalError, match=cause) as raised:
         Keeper(journal)
+    assert cause in raised.value.headline
+    assert raised.value.detail.startswith(("It was left as it is.", "Update this one"))
     status, _, error = cli("export", journal, "--to", journal.with_suffix(".csv"))
     assert (status, cause in error, journal.read_bytes()) == (2, True, before)
 
@@ -94,6 +97,25 @@ except JournalError as error:
     target.chmod(0o755)
     assert said.startswith("True")
     assert "read-only" in said
+
+
+def test_the_latest_records_are_read_from_a_log_in_a_read_only_folder(tmp_path):
+    folder = tmp_path / "copied"
+    folder.mkdir()
+    with Keeper(tmp_path / "table.db") as keeper:
+        play(keeper, "9 K K K")
+        for name in ("table.db", "table.db-wal"):
+            shutil.copy(tmp_path / name, folder)
+    folder.chmod(0o555)
+    script = f"""
+from pathlib import Path
+from tablekeeper.journal.reader import JournalReader
+print(JournalReader(Path({str(folder / "table.db")!r})).last().id)
+"""
+    said = as_ordinary_user(script)
+    folder.chmod(0o755)
+    # The shoe's opening, four cards and the settlement.
+    assert said.strip() == "6"
 
 
 def test_records_cannot_be_changed_in_passing(journal):

@@ -6,9 +6,9 @@ from dealer import coup_of, in_memory, play
 from tablekeeper.errors import Refusal
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Keeper, Signature
-from tablekeeper.pins import new_supervisor
+from tablekeeper.pins import new_supervisor, seconds_to_wait
 from tablekeeper.table import commands as c
-from tablekeeper.table.pit import Movement
+from tablekeeper.table.pit import Movement, Pit
 from tablekeeper.table.tray import tray_verdict
 
 BOXES = '[commission]\ncollect = "boxes"'
@@ -57,6 +57,15 @@ def test_wrong_pins_are_slowed_even_across_a_restart(tmp_path):
             keeper.authorise(SIGNED)
         now[0] += timedelta(seconds=5)
         assert (keeper.authorise(SIGNED), keeper.table.pit.wrong_pins) == ("Supervisor 1", 0)
+
+
+def test_after_three_wrong_pins_the_wait_doubles_from_five_seconds_to_five_minutes():
+    waits = [seconds_to_wait(Pit(wrong_pins=tries), 0) for tries in (2, 3, 4, 8, 9, 10**9)]
+    assert waits == [0, 5, 10, 160, 300, 300]
+
+
+def test_a_clock_set_back_does_not_lengthen_the_wait():
+    assert seconds_to_wait(Pit(wrong_pins=3, wrong_pin_second=1000), 0) == 0
 
 
 def test_a_pin_is_stored_salted():

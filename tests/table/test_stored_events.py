@@ -1,13 +1,14 @@
 """Events as a journal stores them. The bodies are written out, because a default is part of the format."""
 
+import msgspec
 import pytest
-from msgspec import ValidationError
 
 from dealer import coup_of
 from tablekeeper.game.cards import CARDS
 from tablekeeper.game.coup import Hand
 from tablekeeper.game.misdeal import Remedy
 from tablekeeper.table import events as e
+from tablekeeper.table.pit import Pit
 
 STORED = [
     (e.CardDealt(Hand.PLAYER, CARDS["Kh"]), b'{"event":"CardDealt","hand":"player","card":"Kh"}'),
@@ -36,5 +37,10 @@ def test_an_event_is_stored_without_its_defaults_and_read_back_with_them(event, 
 
 
 def test_a_record_with_an_unknown_card_is_not_read():
-    with pytest.raises(ValidationError, match="not a card"):
+    with pytest.raises(msgspec.ValidationError, match="not a card"):
         e.decode(b'{"event":"CardDealt","hand":"player","card":"X"}')
+
+
+def test_a_pit_stored_empty_is_a_real_table_with_no_wrong_pins():
+    pit = msgspec.json.decode(b"{}", type=Pit)
+    assert (pit.simulated, pit.wrong_pins, pit.wrong_pin_second) == (False, 0, 0)
