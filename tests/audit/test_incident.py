@@ -2,16 +2,18 @@ import pytest
 
 from dealer import house
 from tablekeeper.audit.checks.coup import Claim, read_claim
-from tablekeeper.audit.checks.incident import dispute
-from tablekeeper.betting.bets import Wager
+from tablekeeper.audit.checks.incident import Incident, Item, dispute, show_due, show_gain, show_over
+from tablekeeper.betting.bets import Outcome, Wager
+from tablekeeper.betting.settlement import Payment, Payout
 from tablekeeper.game.cards import read_cards
 from tablekeeper.game.coup import Coup
 from tablekeeper.house.loading import load_rules
 
 
-def rule_on(player, banker, *bets, rules=None):
+def rule_on(player, banker, *bets, rules=None, drawn=""):
     rules = rules or load_rules()
-    return dispute(Coup(read_cards(player), read_cards(banker)), [read_claim(bet, rules) for bet in bets], rules)
+    claims = [read_claim(bet, rules) for bet in bets]
+    return dispute(Coup(read_cards(player), read_cards(banker)), claims, rules, read_cards(drawn))
 
 
 @pytest.mark.parametrize(
@@ -66,3 +68,104 @@ def test_two_bettors_differences_are_never_netted():
 )
 def test_one_bettors_differences_add_up_to_one_debt(bets, debts):
     assert rule_on("2 3 7", "K 4 5", *bets).debts == debts
+
+
+@pytest.fixture
+def never_restores(tmp_path):
+    return house(tmp_path, '[misdeals]\nrestore = "never"')
+
+
+def test_a_sound_coup_stands_even_where_the_house_never_restores(never_restores):
+    incident = rule_on("2 3 7", "K 4 5", "banker:100:95", rules=never_restores)
+    assert (incident.dealt_rightly, incident.void, incident.slip, incident.remarks) == (True, False, False, ())
+    (item,) = incident.items
+    assert (item.payout.due, item.gain, item.over) == (9500, 9500, 0)
+
+
+@pytest.mark.parametrize(
+    ("bets", "void"),
+    [((), False), (("banker:100",), False), (("tie:10", "banker:100:95"), True), (("banker:100::taken",), True)],
+)
+def test_a_late_card_is_a_misdeal_only_once_money_has_moved(never_restores, bets, void):
+    incident = rule_on("2 3 6", "K 6", *bets, rules=never_restores)
+    assert (incident.void, incident.dealt_rightly) == (void, False)
+
+
+def test_a_hand_of_one_card_is_unfinished_not_misdealt(never_restores):
+    incident = rule_on("2 3 6", "K", "banker:100:95", rules=never_restores)
+    assert (incident.void, incident.ruling[0]) == (False, "Each hand needs two cards.")
+    (item,) = incident.items
+    assert (item.gain, item.over) == (None, 0)
+    assert incident.working(item) == ["Nothing is due until the coup is complete."]
+
+
+def test_an_owed_card_drawn_afterwards_decides_the_coup():
+    incident = rule_on("2 3 6", "K 6", "banker:100:95", drawn="4")
+    assert incident.ruling[0] == "Player wins 1–0."
+    assert incident.ruling[-1] == "Banker was owed a card, and the 4 was drawn afterwards."
+    assert incident.debts == {"": 9500 + 10000}
+
+
+def test_a_void_coup_returns_the_stakes_and_takes_no_late_card(never_restores):
+    incident = rule_on("2 3 6", "K 6", "banker:100:95", rules=never_restores, drawn="4")
+    assert (incident.coup, incident.ruling[0]) == (incident.laid, "The coup is void.")
+    assert incident.working(incident.items[0]) == [
+        "The stake of 100.00 goes back.",
+        "95.00 was paid.",
+        "The bettor owes the house 95.00.",
+    ]
+
+
+def test_remarks_are_limits_impossible_cards_and_the_assumed_order(tmp_path):
+    incident = rule_on("4s 5", "K Q 4s", "player:1:2", rules=house(tmp_path, "decks = 1"))
+    impossible, limit, order = incident.remarks
+    assert "holds only 1" in impossible
+    assert "under the minimum" in limit
+    assert "in this order" in order
+
+
+@pytest.mark.parametrize(
+    ("bet", "first", "last"),
+    [
+        ("banker:100", "The price is 1 to 1, less 5%.", "Pay 95.00; the stake stays."),
+        ("banker:100:95", "The price is 1 to 1, less 5%.", "Pay 95.00; the stake stays."),
+        ("player:25", "The wager loses: take 25.00.", "The wager loses: take 25.00."),
+        ("player:25::left", "The wager loses: take 25.00.", "The bettor owes the house 25.00."),
+    ],
+)
+def test_the_working_runs_from_a_winners_price_to_any_difference(bet, first, last):
+    incident = rule_on("2 3 7", "K 4 5", bet)
+    steps = incident.working(incident.items[0])
+    assert (steps[0], steps[-1]) == (first, last)
+
+
+def test_a_side_bets_price_is_that_of_the_line_that_won():
+    incident = rule_on("2 3 7", "K 4 5", "banker_bonus:10", rules=load_rules("commission-boxes"))
+    assert incident.working(incident.items[0])[0] == "The price is 6 to 1."
+
+
+@pytest.mark.parametrize(
+    ("outcome", "due", "gain", "steps"),
+    [
+        (Outcome.WIN, 1, 0, ["By the recorded result: pay 0.01.", "Nothing was paid or taken."]),
+        (Outcome.LOSE, -1, 1, ["By the recorded result: take 0.01.", "0.01 was paid."]),
+        (Outcome.PUSH, 0, -1, ["By the recorded result: push.", "0.01 was taken."]),
+    ],
+)
+def test_without_cards_the_working_goes_by_the_recorded_result(outcome, due, gain, steps):
+    payout = Payout("1", "player", 1, outcome, due, 0, due)
+    item = Item(payout.wager, Payment(payout, gain))
+    incident = Incident(load_rules(), Coup(), Coup(), (item,), ())
+    assert incident.working(item)[:2] == steps
+
+
+@pytest.mark.parametrize(
+    ("amount", "labels"),
+    [
+        (1, ["pay 0.01", "paid 0.01", "0.01 over"]),
+        (0, ["push", "left alone", "none"]),
+        (-1, ["take 0.01", "took 0.01", "0.01 short"]),
+    ],
+)
+def test_a_label_gives_an_amounts_direction_in_words(amount, labels):
+    assert [show(amount, load_rules()) for show in (show_due, show_gain, show_over)] == labels

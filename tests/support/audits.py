@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from tablekeeper.audit.sources import AuditFile
+from tablekeeper.audit.sources import AuditFile, open_source
 from tablekeeper.audit.summary.files import audit_files
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.journal.format import FIRST_HASH, chained
@@ -14,6 +14,11 @@ HEADER = "shoe,coup,player_cards,banker_cards,winner,seat,bet,stake,paid"
 
 def audited(path, wanted=None, **reading):
     return audit_files([AuditFile(path, ReadingOptions(**reading))], wanted or Filter())
+
+
+def shoes_of(path):
+    with closing(open_source(AuditFile(path))) as source:
+        return list(source.shoes(Filter()))
 
 
 def sheet(folder, *lines, encoding="utf-8", **reading):
