@@ -1,1 +1,1 @@
-"""The dealer school: questions, scheduling, records and progress. Seed and clock are passed in."""
+"""Dealer training: questions, scheduling, the store and progress. Seed and clock are passed in."""

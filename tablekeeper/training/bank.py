@@ -1,8 +1,8 @@
-"""Every skill's questions, through one door.
+"""Generate and word the drill questions for each skill.
 
 for question in questions(Skill.PAYOUT, 20, seed=7, rules=rules):
     posed = pose(question, rules)
-    posed.prompt, posed.show(posed.answer), posed.reason, posed.method, posed.is_right("128.25")
+    print(posed.prompt, posed.show(posed.answer), posed.reason)
 """
 
 from collections.abc import Mapping
@@ -18,12 +18,14 @@ from tablekeeper.training.skills import Level, Skill
 
 
 class _QuestionMaker(Protocol):
+    """What each module of `kinds` provides."""
+
     def cells(self, rules: HouseRules) -> Mapping[str, int]: ...
     def make(self, cell: str, rules: HouseRules, level: Level, rng: Random) -> Question: ...
     def pose(self, question: Question, rules: HouseRules) -> PosedQuestion: ...
 
 
-_KINDS: dict[Skill, _QuestionMaker] = {
+_MAKERS: dict[Skill, _QuestionMaker] = {
     Skill.TOTAL: total,
     Skill.THIRD_CARD: third_card,
     Skill.CALL: call,
@@ -46,30 +48,38 @@ def cells(skill: Skill, rules: HouseRules) -> Mapping[str, int]:
     """The decisions that the skill tests, each with its weight: the harder, the heavier."""
     if reason := why_not(skill, rules):
         raise Refusal(reason)
-    return _KINDS[skill].cells(rules)
+    return _MAKERS[skill].cells(rules)
 
 
 def make(skill: Skill, cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
     """A fresh question on one of the skill's `cells`."""
-    return _KINDS[skill].make(cell, rules, level, rng)
+    return _MAKERS[skill].make(cell, rules, level, rng)
 
 
 def pose(question: Question, rules: HouseRules) -> PosedQuestion:
-    return _KINDS[question.skill].pose(question, rules)
+    """Put the question into words and work out its answer under these rules."""
+    return _MAKERS[question.skill].pose(question, rules)
 
 
 def questions(skill: Skill, count: int, seed: int, rules: HouseRules, level: Level = Level.MIXED) -> list[Question]:
-    """The same questions for the same seed, leaning to the hard cells.
+    """Make `count` questions, more of them on the hard cells. The same seed gives the same questions."""
+    rng = Random(f"{skill}:{seed}")
+    weights = cells(skill, rules)
+    chosen: list[str] = []
+    while len(chosen) < count:
+        chosen += _round_of_cells(weights, rng)
+    del chosen[count:]
+    rng.shuffle(chosen)
+    return [make(skill, cell, rules, level, rng) for cell in chosen]
 
-    Cells come in rounds. Each round asks every cell once, the heavier ones tending to come first, and then the
-    heavier ones again. So a paper as long as the skill has cells covers them all.
+
+def _round_of_cells(weights: Mapping[str, int], rng: Random) -> list[str]:
+    """Every cell once, the heavier ones tending to come first, and then the heavier ones again.
+
+    So a worksheet with as many questions as the skill has cells covers them all.
     """
-    rng, weights = Random(f"{skill}:{seed}"), cells(skill, rules)
     order: list[str] = []
-    while len(order) < count:
-        for floor in sorted(set(weights.values())):
-            asked = [cell for cell, weight in weights.items() if weight >= floor]
-            order += sorted(asked, key=lambda cell: rng.expovariate(weights[cell]))
-    del order[count:]
-    rng.shuffle(order)
-    return [make(skill, cell, rules, level, rng) for cell in order]
+    for least_weight in sorted(set(weights.values())):
+        heavy_enough = [cell for cell, weight in weights.items() if weight >= least_weight]
+        order += sorted(heavy_enough, key=lambda cell: rng.expovariate(weights[cell]))
+    return order

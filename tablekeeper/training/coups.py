@@ -1,4 +1,4 @@
-"""Coups made to order. Every one is run through the tableau, and none holds more of a card than the shoe does."""
+"""Make coups with wanted totals or results. Each obeys the tableau and holds only cards that the shoe has."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -16,8 +16,8 @@ from tablekeeper.game.shoe import CardCount
 from tablekeeper.game.tableau import banker_draws, player_draws
 
 DECK = tuple(CARDS[rank + suit] for rank in RANKS for suit in SUITS)
-_OF_VALUE = [tuple(card for card in DECK if card.value == value) for value in range(10)]
-_OPENINGS = [tuple(two for two in product(DECK, DECK) if total_of(two) == total) for total in range(10)]
+_CARDS_BY_VALUE = [tuple(card for card in DECK if card.value == value) for value in range(10)]
+_OPENINGS_BY_TOTAL = [tuple(two for two in product(DECK, DECK) if total_of(two) == total) for total in range(10)]
 _SUITS_OF_PAIR = {PairKind.PERFECT: "ss hh dd cc", PairKind.COLOURED: "sc cs hd dh", PairKind.MIXED: "sh dc hc ds"}
 
 
@@ -40,6 +40,7 @@ class Decision(NamedTuple):
 
     @property
     def cell(self) -> str:
+        """The name under which progress on this decision is stored."""
         return f"banker:{self.total}:{'stood' if self.third is None else self.third}"
 
 
@@ -47,6 +48,7 @@ DECISIONS = tuple(Decision(total, third) for total in range(8) for third in (Non
 
 
 def fits_shoe(cards: Sequence[Card], decks: int) -> bool:
+    """Whether a shoe of this many decks holds all these cards."""
     count = CardCount(decks)
     for card in cards:
         if count.too_many(card):
@@ -56,23 +58,26 @@ def fits_shoe(cards: Sequence[Card], decks: int) -> bool:
 
 
 def card_worth(value: int, rng: Random) -> Card:
-    return rng.choice(_OF_VALUE[value])
+    """A random card of this value."""
+    return rng.choice(_CARDS_BY_VALUE[value])
 
 
 def coup_from(player: int, banker: int, thirds: Sequence[int], rng: Random, decks: int = 8) -> Coup:
     """A coup from the two-card totals and the values that follow, of which it takes those it needs."""
     while True:
-        (first, third), (second, fourth) = rng.choice(_OPENINGS[player]), rng.choice(_OPENINGS[banker])
-        coup, _ = deal([first, second, third, fourth, *(card_worth(value, rng) for value in thirds)])
+        first, third = rng.choice(_OPENINGS_BY_TOTAL[player])
+        second, fourth = rng.choice(_OPENINGS_BY_TOTAL[banker])
+        draws = [card_worth(value, rng) for value in thirds]
+        coup, _ = deal([first, second, third, fourth, *draws])
         if fits_shoe(coup.cards, decks):
             return coup
 
 
 def coup_at(decision: Decision, rng: Random, decks: int = 8) -> Coup:
     """A coup dealt up to one of the 88 Banker decisions: four cards if Player stood, otherwise five."""
-    drew = decision.third is not None
-    player = rng.choice([total for total in range(8) if player_draws(total) == drew])
-    return coup_from(player, decision.total, [] if decision.third is None else [decision.third], rng, decks)
+    thirds = [] if decision.third is None else [decision.third]
+    player_totals = [total for total in range(8) if player_draws(total) == bool(thirds)]
+    return coup_from(rng.choice(player_totals), decision.total, thirds, rng, decks)
 
 
 def dealt_out(coup: Coup, rng: Random, decks: int = 8) -> Coup:
@@ -85,16 +90,18 @@ def dealt_out(coup: Coup, rng: Random, decks: int = 8) -> Coup:
 
 
 def coup_where(wanted: Callable[[Coup], object], rng: Random, decks: int = 8) -> Coup:
-    """A random complete coup of a kind that is known to occur."""
-    while not wanted(coup := dealt_out(Coup(), rng, decks)):
-        pass
-    return coup
+    """A random complete coup that is `wanted`. Such a coup must be possible, or this never returns."""
+    while True:
+        coup = dealt_out(Coup(), rng, decks)
+        if wanted(coup):
+            return coup
 
 
 def misread(coup: Coup, hand: Hand, by: int) -> Coup:
     """The coup as a dealer sees it who counts one hand `by` too high."""
     *kept, last = coup.hand(hand)
-    return coup.with_hand(hand, (*kept, _OF_VALUE[(last.value + by) % 10][0]))
+    mistaken = _CARDS_BY_VALUE[(last.value + by) % 10][0]
+    return coup.with_hand(hand, (*kept, mistaken))
 
 
 def results_of(bet: Bet, decks: int) -> list[BetResult]:
@@ -107,10 +114,11 @@ def coup_giving(bet: Bet, result: BetResult, rng: Random, decks: int = 8) -> Cou
     endings = _endings_by_result(bet, decks)[result]
     while True:
         ending = rng.choice(endings)
-        player, banker, *thirds = rng.choice(_ways()[Ending(*ending[:4])])
+        player, banker, *thirds = rng.choice(_values_by_ending()[_without_pairs(ending)])
         coup = coup_from(player, banker, thirds, rng, decks)
         for hand, kind in zip(Hand, (ending.player_pair, ending.banker_pair), strict=True):
-            coup = _paired(coup, hand, kind, rng) if kind else coup
+            if kind:
+                coup = _paired(coup, hand, kind, rng)
         if fits_shoe(coup.cards, decks) and bet.result(coup) == result:
             return coup
 
@@ -121,48 +129,61 @@ def _paired(coup: Coup, hand: Hand, kind: PairKind, rng: Random) -> Coup:
     ranks = [rank for rank in RANKS if total_of([CARDS[rank]] * 2) == total_of(cards[:2])]
     if not ranks:
         return coup
-    rank, suits = rng.choice(ranks), rng.choice(_SUITS_OF_PAIR[kind].split())
-    return coup.with_hand(hand, (*(CARDS[rank + suit] for suit in suits), *cards[2:]))
+    rank = rng.choice(ranks)
+    suits = rng.choice(_SUITS_OF_PAIR[kind].split())
+    pair = [CARDS[rank + suit] for suit in suits]
+    return coup.with_hand(hand, (*pair, *cards[2:]))
 
 
 @cache
-def _ways() -> dict[Ending, list[tuple[int, ...]]]:
+def _values_by_ending() -> dict[Ending, list[tuple[int, ...]]]:
     """For each ending without its pairs: the two-card totals and third values that lead to it."""
     ways = defaultdict(list)
 
     def walk(coup: Coup, values: tuple[int, ...]) -> None:
         if hand := coup.next:
             for value in range(10):
-                walk(coup.with_card(hand, _OF_VALUE[value][0]), (*values, value))
+                walk(coup.with_card(hand, _CARDS_BY_VALUE[value][0]), (*values, value))
         else:
             ways[Ending.of(coup)].append(values)
 
     for player, banker in product(range(10), repeat=2):
-        walk(Coup(_OPENINGS[player][0], _OPENINGS[banker][0]), (player, banker))
+        walk(Coup(_OPENINGS_BY_TOTAL[player][0], _OPENINGS_BY_TOTAL[banker][0]), (player, banker))
     return dict(ways)
 
 
+def _without_pairs(ending: Ending) -> Ending:
+    return Ending(*ending[:4])
+
+
 def _with_pairs(ending: Ending, decks: int) -> Iterator[Ending]:
-    """Only an even two-card total can be a pair."""
-    kinds = [kind for kind in PairKind if decks > 1 or kind is not PairKind.PERFECT]
-    shapes = sorted({(not way[0] % 2, not way[1] % 2, way[0] == way[1]) for way in _ways()[ending]})
-    for player_even, banker_even, equal in shapes:
-        for player, banker in product([None, *kinds * player_even], [None, *kinds * banker_even]):
-            yield Ending(*ending[:4], player, banker)
-            if player and banker and equal:
-                yield Ending(*ending[:4], player, banker, same_pairs=True)
+    """The ending with every combination of pairs that it allows. Only an even two-card total can be a pair."""
+    no_pair: list[PairKind | None] = [None]
+    any_pair = no_pair + [kind for kind in PairKind if decks > 1 or kind is not PairKind.PERFECT]
+    openings = {
+        (player % 2 == 0, banker % 2 == 0, player == banker) for player, banker, *_ in _values_by_ending()[ending]
+    }
+    for player_even, banker_even, equal_totals in sorted(openings):
+        player_pairs = any_pair if player_even else no_pair
+        banker_pairs = any_pair if banker_even else no_pair
+        for player_pair, banker_pair in product(player_pairs, banker_pairs):
+            paired = ending._replace(player_pair=player_pair, banker_pair=banker_pair)
+            yield paired
+            if player_pair and banker_pair and equal_totals:
+                yield paired._replace(same_pairs=True)
 
 
-_known: dict[tuple[str, int], dict[BetResult, list[Ending]]] = {}
+_endings_cache: dict[tuple[str, int], dict[BetResult, list[Ending]]] = {}
 
 
 def _endings_by_result(bet: Bet, decks: int) -> dict[BetResult, list[Ending]]:
     # A bet's lines hold dictionaries, so it cannot be a cache key itself.
     key = (repr(bet.lines), decks)
-    if key not in _known:
+    if key not in _endings_cache:
         found = defaultdict(list)
-        for plain in _ways():
-            for ending in dict.fromkeys(_with_pairs(plain, decks)) if bet.about_pairs else [plain]:
+        for plain in _values_by_ending():
+            endings = _with_pairs(plain, decks) if bet.about_pairs else [plain]
+            for ending in dict.fromkeys(endings):
                 found[bet.result_of(ending)].append(ending)
-        _known[key] = dict(found)
-    return _known[key]
+        _endings_cache[key] = dict(found)
+    return _endings_cache[key]

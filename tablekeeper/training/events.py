@@ -20,29 +20,43 @@ class AnswerSource(StrEnum):
 
 
 class TrainingEvent(Struct, frozen=True, tag_field="type", omit_defaults=True):
-    """A trainee, a set of rules and a mistake each go by the number of the record that first held them."""
+    """One record of the store.
+
+    A trainee, a set of rules and a mistake each go by the number of the record that first held them.
+    """
 
 
 class Enrolled(TrainingEvent, frozen=True, tag="enrolled"):
+    """A trainee joined the class."""
+
     name: str
 
 
 class Renamed(TrainingEvent, frozen=True, tag="renamed"):
+    """A trainee's name was changed."""
+
     trainee: int
     name: str
 
 
 class Removed(TrainingEvent, frozen=True, tag="removed"):
+    """A trainee was taken off the class. `by` is who allowed it."""
+
     trainee: int
     by: str = ""
 
 
 class RulesUsed(TrainingEvent, frozen=True, tag="rules"):
+    """House rules, stored once so that answers can refer to them."""
+
     rules: StoredRules
 
 
 class AnswerRecorded(TrainingEvent, frozen=True, tag="answered"):
-    """`right` and `cell` are as they were judged then. `replays` is the mistake that was being tried again."""
+    """A trainee answered a question.
+
+    `right` and `cell` are as they were judged then. `replays` is the mistake that was being tried again.
+    """
 
     trainee: int
     rules: int
@@ -60,7 +74,7 @@ class AnswerRecorded(TrainingEvent, frozen=True, tag="answered"):
 
 
 class ValueKept(TrainingEvent, frozen=True, tag="kept"):
-    """Any other record of the school, such as a table test's. `value` is read by whoever wrote it."""
+    """Any other value, such as a table test's event. `value` is read by whoever wrote it."""
 
     topic: str
     value: msgspec.Raw
@@ -77,6 +91,7 @@ Event = Enrolled | Renamed | Removed | RulesUsed | AnswerRecorded | ValueKept | 
 
 
 def read_stored_card(kind: type, text: object) -> Card:
+    """The decoder's hook for cards, which are stored as their text."""
     if not isinstance(text, str) or text not in CARDS:
         raise ValueError(f"not a card: {text!r}")
     return CARDS[text]

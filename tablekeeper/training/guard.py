@@ -1,4 +1,4 @@
-"""What only a supervisor may do in the school, where the table has any enrolled."""
+"""Ask for a supervisor's PIN before a protected training action, if the table has any supervisors."""
 
 from tablekeeper.errors import NeedsSupervisor, Refusal
 from tablekeeper.keeper import Keeper, Signature
@@ -9,7 +9,9 @@ from tablekeeper.text import tr
 def authorise(keeper: Keeper | None, signature: Signature | None) -> str:
     """Who allowed it, or a `Refusal`. `keeper` is None if the table's journal would not open, which allows nothing."""
     if keeper is None:
-        raise Refusal(tr("Supervisors cannot be checked, because the table’s journal is not open. Open it first."))
+        raise Refusal(
+            tr("Supervisors cannot be checked, because the table’s journal is not open."), tr("Open it first.")
+        )
     if not keeper.table.pit.supervisors:
         return plain_words(signature.name, LONGEST_NAME) if signature else ""
     if signature is None:

@@ -7,7 +7,10 @@ INTERVALS = (1, 3, 7, 21)
 
 
 class Memory(Struct, frozen=True, array_like=True):
-    """Days are ordinals. `due` is 0 unless the cell is under review; `streak` counts quick right answers in a row."""
+    """One trainee's history on one cell.
+
+    Days are ordinals. `due` is 0 unless the cell is under review; `streak` counts quick right answers in a row.
+    """
 
     asked: int = 0
     missed: int = 0
@@ -16,13 +19,17 @@ class Memory(Struct, frozen=True, array_like=True):
     due: int = 0
 
     def after(self, right: bool, slow: bool, day: int) -> "Memory":
-        asked, missed = self.asked + 1, self.missed + (not right)
-        if not right or slow:
-            return Memory(asked, missed, 0, 0, day + INTERVALS[0])
+        """The memory once one more answer has been given."""
+        asked = self.asked + 1
+        missed = self.missed if right else self.missed + 1
+        if slow or not right:
+            return Memory(asked, missed, streak=0, stage=0, due=day + INTERVALS[0])
+        streak = self.streak + 1
         if not self.is_due(day):
-            return Memory(asked, missed, self.streak + 1, self.stage, self.due)
+            return Memory(asked, missed, streak, self.stage, self.due)
         stage = self.stage + 1
-        return Memory(asked, missed, self.streak + 1, stage, day + INTERVALS[stage] if stage < len(INTERVALS) else 0)
+        due = day + INTERVALS[stage] if stage < len(INTERVALS) else 0
+        return Memory(asked, missed, streak, stage, due)
 
     def is_due(self, day: int) -> bool:
         return 0 < self.due <= day

@@ -10,30 +10,35 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.money import Currency, exact_decimal
 from tablekeeper.text import tr
 
+_FIVE_PERCENT = Fraction(5, 100)
+
 
 def payout_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[str, ...]:
+    """The steps that lead to what a winning wager is paid. Any other wager has none."""
     if payout.outcome is not Outcome.WIN:
         return ()
-    bet, currency = rules.bets[payout.bet], rules.currency
-    stake, odds = in_play(payout.stake, bet, rules.terms), bet.result(coup).pays
+    bet = rules.bets[payout.bet]
+    stake = in_play(payout.stake, bet, rules.terms)
+    odds = bet.result(coup).pays
+    multiply = odds_method(stake, odds, rules.currency)
     deducted = payout.commission - payout.marked
     if not deducted:
-        return (odds_method(stake, odds, currency),)
+        return (multiply,)
     win = stake * odds
-    less = tr(
-        "Take that from the win: {win} − {commission} = {rest}.",
-        **_shown(currency, win=win, commission=deducted, rest=win - deducted),
-    )
-    first = () if odds == 1 else (odds_method(stake, odds, currency),)
-    return (*first, *commission_method(payout, coup, rules), less)
+    amounts = _show_all(rules.currency, win=win, commission=deducted, rest=win - deducted)
+    subtract = tr("Take that from the win: {win} − {commission} = {rest}.", **amounts)
+    steps = (*commission_method(payout, coup, rules), subtract)
+    return steps if odds == 1 else (multiply, *steps)
 
 
 def commission_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[str, ...]:
-    bet, currency = rules.bets[payout.bet], rules.currency
+    """The steps that lead to the commission on a winning wager."""
+    bet = rules.bets[payout.bet]
+    currency = rules.currency
     win = in_play(payout.stake, bet, rules.terms) * bet.result(coup).pays
     exact = win * bet.commission
-    sums = _shown(currency, win=win, tenth=win / 10, hundredth=win / 100, exact=exact)
-    if bet.commission == Fraction(1, 20):
+    sums = _show_all(currency, win=win, tenth=win / 10, hundredth=win / 100, exact=exact)
+    if bet.commission == _FIVE_PERCENT:
         steps = [tr("A tenth of {win} is {tenth}; half of that is {exact}.", **sums)]
     else:
         rate = show_factor(bet.commission * 100)
@@ -41,7 +46,7 @@ def commission_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[st
     stacks, remainder = rules.change(int(win))
     if len(stacks) > 1 and not remainder and win.denominator == 1:
         parts = [
-            tr("{share} on {chips}", **_shown(currency, share=value * count * bet.commission, chips=value * count))
+            tr("{share} on {chips}", **_show_all(currency, share=value * count * bet.commission, chips=value * count))
             for (value, _), count in stacks
         ]
         steps.append(tr("Or stack by stack: {parts}.", parts=" + ".join(parts)))
@@ -51,9 +56,10 @@ def commission_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[st
 
 
 def odds_method(stake: int, odds: Fraction, currency: Currency) -> str:
+    """How to multiply the stake by the price: a dealer's shortcut if there is one."""
     multiples = {"stake": 1, "twice": 2, "fourfold": 4, "tenfold": 10, "hundredfold": 100}
     amounts = {name: stake * times for name, times in multiples.items()}
-    sums = _shown(currency, win=stake * odds, half=Fraction(stake, 2), **amounts)
+    sums = _show_all(currency, win=stake * odds, half=Fraction(stake, 2), **amounts)
     shortcuts = {
         Fraction(1): tr("Even money: match the stake, {stake}.", **sums),
         Fraction(1, 2): tr("Half of {stake} is {win}.", **sums),
@@ -72,14 +78,19 @@ def odds_method(stake: int, odds: Fraction, currency: Currency) -> str:
 
 def _in_parts(stake: int, odds: Fraction, currency: Currency) -> str:
     """Split the price by its digits, or if it has only one, the stake."""
-    win, price = _show(stake * odds, currency), exact_decimal(odds)
+    win = _show(stake * odds, currency)
+    price = exact_decimal(odds)
     if price is None:
-        part = _show(Fraction(stake, odds.denominator), currency)
-        facts = {"under": odds.denominator, "part": part, "over": odds.numerator, "win": win}
-        return tr("Divide by {under} to get {part}, then multiply by {over}: {win}.", **facts)
-    prices = _digits(price)
-    stakes = [Fraction(stake)] if len(prices) > 1 else _digits(Decimal(stake))
-    terms = [(part, times) for part in stakes for times in prices]
+        return tr(
+            "Divide by {under} to get {part}, then multiply by {over}: {win}.",
+            under=odds.denominator,
+            part=_show(Fraction(stake, odds.denominator), currency),
+            over=odds.numerator,
+            win=win,
+        )
+    price_parts = _place_values(price)
+    stake_parts = [Fraction(stake)] if len(price_parts) > 1 else _place_values(Decimal(stake))
+    terms = [(part, times) for part in stake_parts for times in price_parts]
     sums = " + ".join(f"{_show(part, currency)} × {show_factor(times)}" for part, times in terms)
     if len(terms) == 1:
         return f"{sums} = {win}."
@@ -87,7 +98,7 @@ def _in_parts(stake: int, odds: Fraction, currency: Currency) -> str:
     return tr("Split it up: {sums} = {products} = {win}.", sums=sums, products=products, win=win)
 
 
-def _digits(number: Decimal) -> list[Fraction]:
+def _place_values(number: Decimal) -> list[Fraction]:
     """`45` is 40 and 5."""
     digits = number.as_tuple().digits
     return [digit * Fraction(10) ** (number.adjusted() - place) for place, digit in enumerate(digits) if digit]
@@ -97,5 +108,5 @@ def _show(amount: Fraction | int, currency: Currency) -> str:
     return currency.brief(amount.numerator) if amount.denominator == 1 else show_exact(Fraction(amount), currency)
 
 
-def _shown(currency: Currency, **amounts: Fraction | int) -> dict[str, str]:
+def _show_all(currency: Currency, **amounts: Fraction | int) -> dict[str, str]:
     return {name: _show(amount, currency) for name, amount in amounts.items()}

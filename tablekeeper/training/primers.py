@@ -1,5 +1,6 @@
 """What a beginner needs to read before the first question of each drill."""
 
+from collections.abc import Iterator
 from operator import attrgetter
 
 from tablekeeper.betting.bets import Bet
@@ -18,11 +19,12 @@ from tablekeeper.training.questions import PosedQuestion
 from tablekeeper.training.settling import order_rule
 from tablekeeper.training.skills import Skill
 
-_EXAMPLE = read_cards("2 K 3 4 7 5")
+_EXAMPLE_COUP = read_cards("2 K 3 4 7 5")
 
 
 def primer(skill: Skill, rules: HouseRules) -> list[str]:
-    who = {"player": rules.names.of(Hand.PLAYER), "banker": rules.names.of(Hand.BANKER)}
+    """The paragraphs that introduce a skill under these rules."""
+    hands = {"player": rules.names.of(Hand.PLAYER), "banker": rules.names.of(Hand.BANKER)}
     match skill:
         case Skill.TOTAL:
             return [
@@ -32,21 +34,23 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
         case Skill.THIRD_CARD:
             return [
                 tr("An 8 or a 9 on two cards is a natural: nobody draws."),
-                tr("{player} goes first and draws on 0 to 5. Then {banker} draws where there is a dot.", **who),
+                tr("{player} goes first and draws on 0 to 5. Then {banker} draws where there is a dot.", **hands),
             ]
         case Skill.CALL:
-            said = [" ".join(calls(deal(_EXAMPLE[:size])[0], rules.names, rules.script)) for size in (4, 5, 6)]
-            order = tr("Call {player}’s total, then {banker}’s, then each draw or stand, then the result.", **who)
-            return [order, tr("A whole coup, card by card:"), *(f"“{words}”" for words in said)]
+            order = tr("Call {player}’s total, then {banker}’s, then each draw or stand, then the result.", **hands)
+            return [order, tr("A whole coup, card by card:"), *_example_calls(rules)]
         case Skill.COMMISSION:
             example = bank.pose(bank.questions(skill, 1, 0, rules)[0], rules)
             return [*_rounding(rules, "commission"), tr("An example:"), example.prompt, *example.method]
         case Skill.PAYOUT:
-            return [tr("Prices are “to 1”: pay the stake times the price, and leave the stake."), *_terms(rules)]
+            return [
+                tr("Prices are “to 1”: pay the stake times the price, and leave the stake."),
+                *_payment_terms(rules),
+            ]
         case Skill.LAYOUT:
-            return [order_rule(), tr("A push needs nothing."), *_terms(rules)]
+            return [order_rule(), tr("A push needs nothing."), *_payment_terms(rules)]
         case Skill.SPOT_ERROR:
-            return [tr("One slip leads to others, so name the first. Some coups have none."), *_terms(rules)]
+            return [tr("One slip leads to others, so name the first. Some coups have none."), *_payment_terms(rules)]
         case Skill.ROADS:
             return [
                 tr("The bead plate takes every coup, down each column. The big road has a column for each run."),
@@ -54,6 +58,14 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
                 tr("Within a run, only the mark that first outgrows that earlier run is blue."),
                 tr("A new run is red if the run just ended is as long as the one that far before it."),
             ]
+
+
+def _example_calls(rules: HouseRules) -> Iterator[str]:
+    """What the dealer says after the fourth, fifth and sixth cards of one coup."""
+    for size in (4, 5, 6):
+        coup, _ = deal(_EXAMPLE_COUP[:size])
+        words = " ".join(calls(coup, rules.names, rules.script))
+        yield f"“{words}”"
 
 
 def pay_tables(posed: PosedQuestion) -> list[str]:
@@ -72,14 +84,15 @@ def _pay_table(bet: Bet, rules: HouseRules) -> str:
 
 def decision_taught(posed: PosedQuestion) -> Decision | None:
     """The cell of the tableau that a missed question turned on, if it turned on one."""
-    skill, coup = posed.question.skill, posed.question.coup
+    skill = posed.question.skill
+    coup = posed.question.coup
     after_third_card = skill is Skill.CALL and coup.size == 5
     if skill is Skill.THIRD_CARD or after_third_card or posed.answer == CARDS_WRONG:
         return Decision.of(coup)
     return None
 
 
-def _terms(rules: HouseRules) -> list[str]:
+def _payment_terms(rules: HouseRules) -> list[str]:
     if bank.why_not(Skill.COMMISSION, rules):
         commission = []
     elif rules.terms.collect is Collect.BOXES:
@@ -91,7 +104,9 @@ def _terms(rules: HouseRules) -> list[str]:
 
 def _rounding(rules: HouseRules, section: str) -> list[str]:
     """The house's own settings, if it rounds to more than the smallest coin."""
-    step, way = (next(each for each in SETTINGS if each.key == f"{section}.{key}") for key in ("step", "rounding"))
+    settings = {setting.key: setting for setting in SETTINGS}
+    step = settings[f"{section}.step"]
+    direction = settings[f"{section}.rounding"]
     if not attrgetter(step.field)(rules):
         return []
-    return [" ".join(f"{localise(each.label)}: {show_setting(each, rules)}." for each in (step, way))]
+    return [" ".join(f"{localise(setting.label)}: {show_setting(setting, rules)}." for setting in (step, direction))]

@@ -1,4 +1,4 @@
-"""How a trainee is getting on."""
+"""A trainee's scores, trends and weak points, and what to practise next."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -15,13 +15,16 @@ from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import BLOCK, AnswerTally, Trainee
 
 RECENT_ANSWERS = 50
-# The score at which the school suggests moving on. It is no pass mark: the instructor sets those.
+# The score at which the next skill is suggested. It is no pass mark: the instructor sets those.
 SOUND_PERCENT = 90
 _MOST_POINTS = 40
 
 
 class Point(NamedTuple):
-    """`at` is a day's ordinal, or how many answers had been given by then."""
+    """One point of a progress chart.
+
+    `at` is a day's ordinal, or how many answers had been given by then.
+    """
 
     at: int
     tally: AnswerTally
@@ -32,10 +35,12 @@ def total(tallies: Iterable[AnswerTally]) -> AnswerTally:
 
 
 def seconds(milliseconds: int) -> Decimal:
+    """Milliseconds as seconds, to one decimal place."""
     return round(Decimal(milliseconds).scaleb(-3), 1)
 
 
 def overall(trainee: Trainee, skills: Iterable[Skill] = Skill) -> AnswerTally:
+    """Every answer that the trainee has given in these skills."""
     return total(tally for skill in skills for tally in trainee.days.get(skill, {}).values())
 
 
@@ -45,13 +50,14 @@ def recent(trainee: Trainee, skill: Skill) -> AnswerTally:
 
 
 def days_practised(trainee: Trainee) -> list[str]:
+    """ISO dates, oldest first."""
     return sorted({day for days in trainee.days.values() for day in days})
 
 
 def by_day(trainee: Trainee, skill: Skill) -> list[Point]:
-    return [
-        Point(date.fromisoformat(day).toordinal(), tally) for day, tally in sorted(trainee.days.get(skill, {}).items())
-    ]
+    """One point for each day on which the skill was practised."""
+    days = trainee.days.get(skill, {})
+    return [Point(date.fromisoformat(day).toordinal(), days[day]) for day in sorted(days)]
 
 
 def by_answers(trainee: Trainee, skill: Skill) -> list[Point]:
@@ -65,6 +71,7 @@ def by_answers(trainee: Trainee, skill: Skill) -> list[Point]:
 
 
 def heat_map(trainee: Trainee) -> dict[Decision, Memory]:
+    """The trainee's history on each of the 88 Banker decisions."""
     cells = trainee.cells.get(Skill.THIRD_CARD, {})
     return {decision: cells.get(decision.cell, Memory()) for decision in DECISIONS}
 
@@ -72,7 +79,7 @@ def heat_map(trainee: Trainee) -> dict[Decision, Memory]:
 def weakest(trainee: Trainee, count: int = 3) -> list[Decision]:
     """The Banker decisions missed most often."""
     missed = {decision: memory for decision, memory in heat_map(trainee).items() if memory.missed}
-    return sorted(missed, key=lambda each: (-missed[each].missed, missed[each].asked))[:count]
+    return sorted(missed, key=lambda decision: (-missed[decision].missed, missed[decision].asked))[:count]
 
 
 def show_decision(decision: Decision) -> str:
@@ -83,13 +90,16 @@ def show_decision(decision: Decision) -> str:
 
 def due(trainee: Trainee, skill: Skill, rules: HouseRules, today: date) -> int:
     """How many of the skill's cells have come up for review, among those that these rules can ask."""
-    cells = [cell for cell, memory in trainee.cells.get(skill, {}).items() if memory.is_due(today.toordinal())]
-    return len(bank.cells(skill, rules).keys() & cells) if cells and not bank.why_not(skill, rules) else 0
+    memories = trainee.cells.get(skill, {})
+    due_cells = {cell for cell, memory in memories.items() if memory.is_due(today.toordinal())}
+    if not due_cells or bank.why_not(skill, rules):
+        return 0
+    return len(due_cells.intersection(bank.cells(skill, rules)))
 
 
 def mistakes(trainee: Trainee, skill: Skill | None = None) -> list[int]:
-    """Their record numbers, the latest first."""
-    return [number for number, its in reversed(trainee.mistakes.items()) if skill in (None, its)]
+    """The record numbers of the wrong answers in one skill, or in all, the latest first."""
+    return [number for number, missed_skill in reversed(trainee.mistakes.items()) if skill in (None, missed_skill)]
 
 
 def suggestion(trainee: Trainee | None, rules: HouseRules, today: date) -> Skill:
@@ -101,7 +111,7 @@ def suggestion(trainee: Trainee | None, rules: HouseRules, today: date) -> Skill
     if due(trainee, most_due, rules, today):
         return most_due
     scores = {skill: recent(trainee, skill) for skill in skills}
-    unsound = (
-        skill for skill, score in scores.items() if score.asked < skill.round_length or score.percent < SOUND_PERCENT
-    )
-    return next(unsound, min(skills, key=lambda skill: scores[skill].percent))
+    for skill, score in scores.items():
+        if score.asked < skill.round_length or score.percent < SOUND_PERCENT:
+            return skill
+    return min(skills, key=lambda skill: scores[skill].percent)

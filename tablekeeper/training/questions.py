@@ -1,4 +1,4 @@
-"""A `Question` is the bare facts, fit to store. `bank.pose` puts it into words and works out its answer.
+"""Questions and their answers. A `Question` holds the facts to store; `bank.pose` words it and works out its answer.
 
 An answer is always a string: a choice's id, an amount as `Currency.plain` writes it (negative for a wager that is
 taken, zero for a push), or a layout's steps as `write_steps` joins them.
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.bets import Spot, Wager
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.coup import Coup
 from tablekeeper.house.rules import HouseRules
@@ -23,7 +23,7 @@ WINNER = "winner"
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
-    """What each skill needs:
+    """The facts of one question. Each skill uses these fields:
 
     total       `coup`, and the hand in `about`
     third-card  `coup`, as far as it has been dealt
@@ -46,13 +46,15 @@ class Question(Struct, frozen=True, omit_defaults=True):
 
 
 class AnswerForm(Enum):
+    """How a question is answered: by a choice, an amount, or the steps of settling a layout."""
+
     CHOICE = auto()
     AMOUNT = auto()
     STEPS = auto()
 
 
 class AnswerChoice(NamedTuple):
-    """`key` is the capital letter or digit that picks it."""
+    """One answer on offer. `key` is the capital letter or digit that picks it."""
 
     id: str
     key: str
@@ -65,6 +67,10 @@ class SettlingStep(NamedTuple):
     seat: str
     bet: str
     amount: int
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.seat, self.bet)
 
 
 @dataclass(frozen=True)
@@ -105,7 +111,8 @@ class PosedQuestion:
         if self.form is AnswerForm.CHOICE:
             return next((choice.text for choice in self.choices if choice.id == given), given)
         if self.form is AnswerForm.STEPS:
-            return "; ".join(show_step(step, self.rules) for step in read_steps(given, self.rules)) or tr("No answer")
+            steps = [show_step(step, self.rules) for step in read_steps(given, self.rules)]
+            return "; ".join(steps) or tr("No answer")
         amount = read_amount(given, self.rules)
         if self.question.skill is Skill.COMMISSION:
             return self.rules.currency.show(amount)
@@ -113,19 +120,23 @@ class PosedQuestion:
 
 
 def read_amount(answer: str, rules: HouseRules) -> int:
+    """An amount answer in minor units."""
     return rules.currency.minor(Decimal(answer))
 
 
 def write_steps(steps: Iterable[SettlingStep], rules: HouseRules) -> str:
+    """A layout's answer: a line for each step, with tabs between its fields."""
     return "\n".join(f"{seat}\t{bet}\t{rules.currency.plain(amount)}" for seat, bet, amount in steps)
 
 
 def read_steps(answer: str, rules: HouseRules) -> list[SettlingStep]:
+    """The steps of an answer that `write_steps` wrote."""
     parts = (line.split("\t") for line in answer.splitlines())
     return [SettlingStep(seat, bet, read_amount(amount, rules)) for seat, bet, amount in parts]
 
 
 def show_move(amount: int, rules: HouseRules) -> str:
+    """`Pay 95.00`, `Take 100.00` or `Leave it`."""
     if not amount:
         return tr("Leave it")
     shown = rules.currency.show(abs(amount))
@@ -134,13 +145,17 @@ def show_move(amount: int, rules: HouseRules) -> str:
 
 def show_wager(wager: Wager, rules: HouseRules) -> str:
     """`Seat 3, Banker 135`."""
-    bet, stake = rules.label(wager.bet), rules.currency.brief(wager.stake)
+    bet = rules.label(wager.bet)
+    stake = rules.currency.brief(wager.stake)
     if bet[-1].isdigit():
         # “Dragon 7 25” would run two numbers together.
         stake = tr("(stake {stake})", stake=stake)
-    return tr("Seat {seat}, {bet} {stake}", seat=wager.seat, bet=bet, stake=stake) if wager.seat else f"{bet} {stake}"
+    if not wager.seat:
+        return f"{bet} {stake}"
+    return tr("Seat {seat}, {bet} {stake}", seat=wager.seat, bet=bet, stake=stake)
 
 
 def show_step(step: SettlingStep, rules: HouseRules) -> str:
+    """`Seat 3, Banker: Pay 95.00`."""
     move = show_move(step.amount, rules)
     return tr("Seat {seat}, {bet}: {move}", seat=step.seat, bet=rules.label(step.bet), move=move)

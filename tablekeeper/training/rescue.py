@@ -1,4 +1,4 @@
-"""Carrying on after the training file has been damaged."""
+"""Recover the readable records of a damaged store."""
 
 from contextlib import suppress
 from itertools import count
@@ -13,16 +13,31 @@ from tablekeeper.journal.writer import JournalWriter
 
 def rescue(path: Path) -> Path:
     """Put every readable record in a new file at `path`. Returns the name under which the damaged one is kept."""
-    kept = next(each for n in count(1) if not (each := path.with_stem(f"{path.stem}-damaged-{n}")).exists())
+    kept = _unused_name(path)
     with replacing(path) as scratch, explained(path, TRAINING):
-        try:
-            # With nothing readable at all, the new file is simply empty.
-            with JournalWriter(scratch, TRAINING) as journal, journal.transaction(), suppress(DamagedJournal):
-                for record in salvage(path, TRAINING):
-                    journal.put(record)
-        finally:
-            Path(f"{scratch.resolve()}.lock").unlink(missing_ok=True)
-        for suffix in ("", "-wal", "-shm"):
-            if (part := Path(f"{path}{suffix}")).exists():
-                part.rename(f"{kept}{suffix}")
+        _copy_readable(path, scratch)
+        _rename_database(path, kept)
     return kept
+
+
+def _unused_name(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _copy_readable(source: Path, target: Path) -> None:
+    try:
+        # With nothing readable at all, the new file is simply empty.
+        with JournalWriter(target, TRAINING) as journal, journal.transaction(), suppress(DamagedJournal):
+            for record in salvage(source, TRAINING):
+                journal.put(record)
+    finally:
+        Path(f"{target.resolve()}.lock").unlink(missing_ok=True)
+
+
+def _rename_database(old: Path, new: Path) -> None:
+    """SQLite's side files must move with it."""
+    for suffix in ("", "-wal", "-shm"):
+        part = Path(f"{old}{suffix}")
+        if part.exists():
+            part.rename(f"{new}{suffix}")

@@ -13,49 +13,75 @@ from tablekeeper.training.store import TrainingStore
 from tablekeeper.training.summary import Trainee
 
 
-def tests_by_trainee(records: TrainingStore) -> dict[int, list[Filed]]:
-    """Newest first. One that cannot be read is left out here; the list of results names it."""
+def tests_by_trainee(store: TrainingStore) -> dict[int, list[Filed]]:
+    """Each trainee's filed tests, newest first.
+
+    One that cannot be read is left out here; the list of results names it.
+    """
     tests = defaultdict(list)
-    for number in finished(records):
+    for number in finished(store):
         with suppress(JournalError):
-            test = filed(records, number)
+            test = filed(store, number)
             tests[test.trainee].append(test)
     return dict(tests)
 
 
-def next_to_sit(records: TrainingStore, last: Filed) -> Trainee | None:
+def next_to_sit(store: TrainingStore, last: Filed) -> Trainee | None:
     """The first in the class who has not sat a test set like this one."""
-    tests = tests_by_trainee(records)
-    for trainee in records.trainees:
+    tests = tests_by_trainee(store)
+    for trainee in store.trainees:
         if all(test.result.setting != last.result.setting for test in tests.get(trainee.id, ())):
             return trainee
     return None
 
 
-def export_class(records: TrainingStore, target: Path) -> None:
+def export_class(store: TrainingStore, target: Path) -> None:
     """One row for each trainee, as CSV or XLSX. Headers are fixed ids, the same in every language."""
     header = ["trainee", "days", "last_day", "answers", "right", "open_mistakes", "weakest_decisions"]
     figures = ("answers", "right", "recent_percent", "recent_seconds")
     header += [f"{skill.replace('-', '_')}_{figure}" for skill in Skill for figure in figures]
     header += ["tests", "last_test_day", "last_test"]
-    tests = tests_by_trainee(records)
-    write_table(target, header, (_practice(each) + _tests(tests.get(each.id, [])) for each in records.trainees))
+    tests = tests_by_trainee(store)
+    rows = (_practice_columns(trainee) + _test_columns(tests.get(trainee.id, [])) for trainee in store.trainees)
+    write_table(target, header, rows)
 
 
-def _practice(trainee: Trainee) -> list[Value]:
-    days, whole = days_practised(trainee), overall(trainee)
-    row: list[Value] = [trainee.name, len(days), days[-1] if days else "", whole.asked, whole.right]
-    row += [len(trainee.mistakes.keys() - trainee.mended), "; ".join(map(show_decision, weakest(trainee)))]
+def _practice_columns(trainee: Trainee) -> list[Value]:
+    days = days_practised(trainee)
+    last_day = days[-1] if days else ""
+    answers = overall(trainee)
+    open_mistakes = trainee.mistakes.keys() - trainee.mended
+    weak_decisions = "; ".join(map(show_decision, weakest(trainee)))
+    row: list[Value] = [
+        trainee.name,
+        len(days),
+        last_day,
+        answers.asked,
+        answers.right,
+        len(open_mistakes),
+        weak_decisions,
+    ]
     for skill in Skill:
-        ever, lately = overall(trainee, [skill]), recent(trainee, skill)
-        row += [ever.asked, ever.right]
-        row += [lately.percent, seconds(lately.mean_milliseconds)] if lately.asked else ["", ""]
+        row += _skill_columns(trainee, skill)
     return row
 
 
-def _tests(tests: list[Filed]) -> list[Value]:
+def _skill_columns(trainee: Trainee, skill: Skill) -> list[Value]:
+    ever = overall(trainee, [skill])
+    lately = recent(trainee, skill)
+    if not lately.asked:
+        return [ever.asked, ever.right, "", ""]
+    return [ever.asked, ever.right, lately.percent, seconds(lately.mean_milliseconds)]
+
+
+def _test_columns(tests: list[Filed]) -> list[Value]:
     if not tests:
         return [0, "", ""]
     last = tests[0]
-    verdict = "altered" if last.altered else "passed" if last.result.passed else "not_passed"
-    return [len(tests), last.result.started[:10], verdict]
+    return [len(tests), last.result.started[:10], _verdict(last)]
+
+
+def _verdict(test: Filed) -> str:
+    if test.altered:
+        return "altered"
+    return "passed" if test.result.passed else "not_passed"

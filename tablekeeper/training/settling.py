@@ -1,4 +1,4 @@
-"""What the drills and the mock table both ask of whoever settles a layout."""
+"""The working order of a layout, shared by the drills and the mock table."""
 
 from tablekeeper.betting.bets import Wager
 from tablekeeper.betting.settlement import Payout, in_play
@@ -7,11 +7,15 @@ from tablekeeper.text import tr
 
 
 def order_rule() -> str:
+    """The working order, in words."""
     return tr("Take every loser first, then pay the winners, seat by seat from the dealer’s right.")
 
 
 def turn_of(payout: Payout, rules: HouseRules) -> tuple[int, int]:
-    """Lower comes first. One bettor's wagers with one outcome share a turn, so they may go in any order."""
+    """A payout's place in the working order. Lower comes first.
+
+    One bettor's wagers with one outcome share a turn, so they may go in any order.
+    """
     return WORKING_ORDER.index(payout.outcome), rules.layout_order(payout)[0]
 
 

@@ -15,6 +15,8 @@ from tablekeeper.training.summary import AnswerTally, Trainee
 
 
 class Marked(NamedTuple):
+    """An answer given in a sitting, and whether it was right."""
+
     posed: PosedQuestion
     given: str
     right: bool
@@ -26,65 +28,75 @@ class Marked(NamedTuple):
 
 
 class Sitting:
-    """`marked` is the round so far, and `length` the least that it will come to."""
+    """A round of questions for one trainee.
+
+    `marked` is the round so far, and `length` the least that it will come to.
+    """
 
     length: int
 
-    def __init__(self, records: TrainingStore, trainee: Trainee) -> None:
-        self.records, self.trainee = records, trainee
+    def __init__(self, store: TrainingStore, trainee: Trainee) -> None:
+        self.store = store
+        self.trainee = trainee
         self.marked: list[Marked] = []
 
     @property
     def tally(self) -> AnswerTally:
-        return sum((AnswerTally(1, int(each.right), each.milliseconds) for each in self.marked), AnswerTally())
+        return sum((AnswerTally.of_one(answer.right, answer.milliseconds) for answer in self.marked), AnswerTally())
 
     @property
     def over(self) -> bool:
         return len(self.marked) >= self.length
 
     def next(self) -> PosedQuestion:
-        """Raises `JournalError` if a mistake cannot be read."""
+        """The question to ask now. Raises `JournalError` if a mistake cannot be read."""
         raise NotImplementedError
 
     def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> Marked:
-        """Raises `JournalError`, and changes nothing, if the answer cannot be saved."""
+        """Mark and save an answer. Raises `JournalError`, and changes nothing, if it cannot be saved."""
         raise NotImplementedError
 
     def _save(self, attempt: Attempt) -> Marked:
-        self.records.answer(attempt)
-        posed, given = attempt.posed, attempt.given
-        self.marked.append(Marked(posed, given, posed.is_right(given), attempt.milliseconds))
-        return self.marked[-1]
+        self.store.answer(attempt)
+        right = attempt.posed.is_right(attempt.given)
+        marked = Marked(attempt.posed, attempt.given, right, attempt.milliseconds)
+        self.marked.append(marked)
+        return marked
 
 
 class Drill(Sitting):
-    """`level` may be changed between questions."""
+    """Fresh questions on one skill, chosen by the scheduler. `level` may be changed between questions."""
 
     def __init__(
-        self, records: TrainingStore, trainee: Trainee, skill: Skill, rules: HouseRules, level: Level, seed: int
+        self, store: TrainingStore, trainee: Trainee, skill: Skill, rules: HouseRules, level: Level, seed: int
     ) -> None:
-        super().__init__(records, trainee)
-        self.skill, self.rules, self.level = skill, rules, level
+        super().__init__(store, trainee)
+        self.skill = skill
+        self.rules = rules
+        self.level = level
         self.length = skill.round_length
         self._rng = Random(seed)
-        memories, day = trainee.cells.get(skill, {}), records.today.toordinal()
-        self._scheduler = Scheduler(bank.cells(skill, rules), memories, day, self._rng)
+        memories = trainee.cells.get(skill, {})
+        self._scheduler = Scheduler(bank.cells(skill, rules), memories, store.today.toordinal(), self._rng)
         self._missed: dict[str, PosedQuestion] = {}
         self._cell = ""
 
     @property
     def over(self) -> bool:
         """A round runs on, by up to a half, until what was missed in it has come back."""
-        return super().over and (not self._scheduler.owes_a_miss or len(self.marked) >= self.length * 3 // 2)
+        if self._scheduler.owes_a_miss:
+            return len(self.marked) >= self.length * 3 // 2
+        return super().over
 
     def new_round(self) -> None:
         self.marked = []
 
     def next(self) -> PosedQuestion:
-        cell = self._cell = self._scheduler.next()
-        if cell in self._missed and self._scheduler.is_returning(cell):
-            return self._missed.pop(cell)
-        return bank.pose(bank.make(self.skill, cell, self.rules, self.level, self._rng), self.rules)
+        self._cell = self._scheduler.next()
+        if self._cell in self._missed and self._scheduler.is_returning(self._cell):
+            return self._missed.pop(self._cell)
+        question = bank.make(self.skill, self._cell, self.rules, self.level, self._rng)
+        return bank.pose(question, self.rules)
 
     def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> Marked:
         marked = self._save(Attempt(self.trainee.id, posed, given, milliseconds))
@@ -98,12 +110,13 @@ class Drill(Sitting):
 class MistakeReplay(Sitting):
     """Each mistake exactly as it was asked, under the rules of its day."""
 
-    def __init__(self, records: TrainingStore, trainee: Trainee, mistakes: Sequence[int]) -> None:
-        super().__init__(records, trainee)
-        self._mistakes, self.length = mistakes, len(mistakes)
+    def __init__(self, store: TrainingStore, trainee: Trainee, mistakes: Sequence[int]) -> None:
+        super().__init__(store, trainee)
+        self._mistakes = mistakes
+        self.length = len(mistakes)
 
     def next(self) -> PosedQuestion:
-        return self.records.mistake(self._mistakes[len(self.marked)]).posed
+        return self.store.mistake(self._mistakes[len(self.marked)]).posed
 
     def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> Marked:
         number = self._mistakes[len(self.marked)]

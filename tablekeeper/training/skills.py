@@ -7,6 +7,8 @@ from tablekeeper.text import localise, mark
 
 
 class Skill(StrEnum):
+    """Something that can be drilled. The members are in teaching order."""
+
     TOTAL = "total"
     THIRD_CARD = "third-card"
     CALL = "call"
@@ -18,11 +20,11 @@ class Skill(StrEnum):
 
     @property
     def label(self) -> str:
-        return localise(_ABOUT[self].label)
+        return localise(_FACTS[self].label)
 
     @property
     def summary(self) -> str:
-        return localise(_ABOUT[self].summary)
+        return localise(_FACTS[self].summary)
 
     @property
     def guide(self) -> str:
@@ -31,12 +33,12 @@ class Skill(StrEnum):
 
     @property
     def round_length(self) -> int:
-        return _ABOUT[self].round_length
+        return _FACTS[self].round_length
 
     @property
     def slow_after(self) -> int:
         """Milliseconds after which a right answer still needs practice."""
-        return _ABOUT[self].seconds * 1000
+        return _FACTS[self].slow_after_seconds * 1000
 
     @property
     def has_stakes(self) -> bool:
@@ -45,6 +47,8 @@ class Skill(StrEnum):
 
 
 class Level(StrEnum):
+    """How hard the stakes are to work with."""
+
     ROUND = "round"
     MIXED = "mixed"
     AWKWARD = "awkward"
@@ -54,22 +58,22 @@ class Level(StrEnum):
         return localise(_LEVELS[self])
 
 
-class _About(NamedTuple):
+class _SkillFacts(NamedTuple):
     label: str
     summary: str
-    seconds: int
+    slow_after_seconds: int
     round_length: int
 
 
-_ABOUT = {
-    Skill.TOTAL: _About(mark("Hand totals"), mark("Read a hand at a glance."), 4, 20),
-    Skill.THIRD_CARD: _About(mark("Who draws next"), mark("The third-card rules."), 5, 20),
-    Skill.CALL: _About(mark("The dealer’s call"), mark("Say it as the house does."), 12, 10),
-    Skill.COMMISSION: _About(mark("Commission"), mark("The house’s share of a win."), 10, 10),
-    Skill.PAYOUT: _About(mark("Payouts"), mark("Every bet, typed or in chips."), 15, 10),
-    Skill.LAYOUT: _About(mark("Settle a layout"), mark("Take, then pay, in order."), 60, 4),
-    Skill.SPOT_ERROR: _About(mark("Spot the error"), mark("Check a finished coup."), 35, 6),
-    Skill.ROADS: _About(mark("Mark the roads"), mark("Where the next mark goes."), 15, 10),
+_FACTS = {
+    Skill.TOTAL: _SkillFacts(mark("Hand totals"), mark("Read a hand at a glance."), 4, 20),
+    Skill.THIRD_CARD: _SkillFacts(mark("Who draws next"), mark("The third-card rules."), 5, 20),
+    Skill.CALL: _SkillFacts(mark("The dealer’s call"), mark("Say it as the house does."), 12, 10),
+    Skill.COMMISSION: _SkillFacts(mark("Commission"), mark("The house’s share of a win."), 10, 10),
+    Skill.PAYOUT: _SkillFacts(mark("Payouts"), mark("Every bet, typed or in chips."), 15, 10),
+    Skill.LAYOUT: _SkillFacts(mark("Settle a layout"), mark("Take, then pay, in order."), 60, 4),
+    Skill.SPOT_ERROR: _SkillFacts(mark("Spot the error"), mark("Check a finished coup."), 35, 6),
+    Skill.ROADS: _SkillFacts(mark("Mark the roads"), mark("Where the next mark goes."), 15, 10),
 }
 _GUIDES = {
     Skill.TOTAL: mark("Read the cards and give the total that you would call."),

@@ -10,35 +10,72 @@ from tablekeeper.training.skills import Level
 
 _WAGERS = {Level.ROUND: 3, Level.MIXED: 4, Level.AWKWARD: 6}
 _TRIES = 200
+# Round stakes are these multiples of the base chip, times a power of ten.
+_ROUND_MULTIPLES = (5, 10, 20, 25, 30, 40)
+# The base chip is the smallest that makes the minimum stake in this many chips.
+_MOST_CHIPS_IN_MINIMUM = 25
+# The highest stake, as a multiple of the lowest.
+_SPREAD = {Level.ROUND: 200, Level.MIXED: 100, Level.AWKWARD: 100}
+_SIDE_BET_CHANCE = {Level.ROUND: 0.15, Level.MIXED: 0.35, Level.AWKWARD: 0.35}
 
 
 def stake_for(bet: Bet, rules: HouseRules, level: Level, rng: Random) -> int:
-    """Under the standard rules: like 50 or 200; a multiple of 5, like 135; any other whole amount, like 187."""
-    chips = sorted(chip.value for chip in rules.chips if not chip.value % rules.currency.unit)
-    fine = next((value for value in chips if value * 25 >= bet.minimum), rules.currency.unit)
-    least = max(bet.minimum, fine)
-    most = min(bet.maximum, least * (200 if level is Level.ROUND else 100))
+    """A random stake that suits the level.
+
+    Under the standard rules a round one is like 50 or 200, a mixed one like 135, and an awkward one like 187.
+    """
+    chip = _base_chip(bet, rules)
+    least = max(bet.minimum, chip)
+    most = min(bet.maximum, least * _SPREAD[level])
+    stakes = [chip * count for count in _chip_counts(level, most // chip)]
+    allowed = [stake for stake in stakes if least <= stake <= most]
+    return rng.choice(allowed or [_least_stake(bet)])
+
+
+def _base_chip(bet: Bet, rules: HouseRules) -> int:
+    """The value that every practice stake on this bet is a multiple of."""
+    whole_chips = sorted(chip.value for chip in rules.chips if chip.value % rules.currency.unit == 0)
+    large_enough = (value for value in whole_chips if value * _MOST_CHIPS_IN_MINIMUM >= bet.minimum)
+    return next(large_enough, rules.currency.unit)
+
+
+def _chip_counts(level: Level, most: int) -> list[int]:
     if level is Level.ROUND:
-        stakes: list[int] = [fine * 10**power * tens for power in range(4) for tens in (5, 10, 20, 25, 30, 40)]
-    else:
-        counts = range(1, most // fine + 1)
-        stakes = [fine * count for count in counts if bool(count % 5) == (level is Level.AWKWARD)]
-    return rng.choice([stake for stake in stakes if least <= stake <= most] or [max(bet.minimum, 1)])
+        return [multiple * scale for scale in (1, 10, 100, 1000) for multiple in _ROUND_MULTIPLES]
+    if level is Level.MIXED:
+        return list(range(5, most + 1, 5))
+    return [count for count in range(1, most + 1) if count % 5]
+
+
+def _least_stake(bet: Bet) -> int:
+    return max(bet.minimum, 1)
 
 
 def layout_for(rules: HouseRules, level: Level, rng: Random, count: int = 0) -> tuple[Wager, ...]:
     """Up to `count` wagers, or as many as suit the level, in layout order. No seat has more than one side bet."""
-    hands = [bet for bet in rules.bets.values() if bet.id in tuple(Hand)]
-    others = [bet for bet in rules.bets.values() if bet not in hands]
+    hand_bets = [bet for bet in rules.bets.values() if bet.id in tuple(Hand)]
+    side_bets = [bet for bet in rules.bets.values() if bet not in hand_bets]
+    wanted = count or _WAGERS[level]
     wagers: list[Wager] = []
     for _ in range(_TRIES):
-        if len(wagers) == (count or _WAGERS[level]):
+        if len(wagers) == wanted:
             break
-        bets = others if not hands or (others and rng.random() < (0.15 if level is Level.ROUND else 0.35)) else hands
-        seat, bet = rng.choice(rules.seats), rng.choice(bets)
+        group = _pick_group(hand_bets, side_bets, level, rng)
+        seat = rng.choice(rules.seats)
+        bet = rng.choice(group)
         wager = Wager(seat, bet.id, stake_for(bet, rules, level, rng))
-        crowded = any(each.seat == seat and rules.bets[each.bet] in bets for each in wagers)
-        if not crowded and not breaches([*wagers, wager], rules):
+        seat_has_one = any(placed.seat == seat and rules.bets[placed.bet] in group for placed in wagers)
+        if not seat_has_one and not breaches([*wagers, wager], rules):
             wagers.append(wager)
-    first = next(iter(rules.bets.values()))
-    return tuple(sorted(wagers, key=rules.layout_order)) or (Wager(rules.seats[0], first.id, max(first.minimum, 1)),)
+    if not wagers:
+        first_bet = next(iter(rules.bets.values()))
+        return (Wager(rules.seats[0], first_bet.id, _least_stake(first_bet)),)
+    return tuple(sorted(wagers, key=rules.layout_order))
+
+
+def _pick_group(hand_bets: list[Bet], side_bets: list[Bet], level: Level, rng: Random) -> list[Bet]:
+    if not hand_bets:
+        return side_bets
+    if side_bets and rng.random() < _SIDE_BET_CHANCE[level]:
+        return side_bets
+    return hand_bets

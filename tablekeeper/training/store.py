@@ -1,9 +1,8 @@
-"""The training records: one append-only file, apart from the live table's. A change is on disk when it returns.
+"""The training store: one append-only file, apart from the live table's. A change is on disk when it returns.
 
-    records.answer(Attempt(trainee.id, pose(question, rules), given, milliseconds, Source.MOCK))
-    number = records.keep("test", Settings(...))              # any msgspec Struct, under a topic of your own
-    records.keep(f"test/{number}", Move(...), trainee.id)
-    records.kept(f"test/{number}", Move)                      # oldest first, and only that topic is read
+    store.answer(Attempt(trainee.id, pose(question, rules), given, milliseconds, AnswerSource.MOCK))
+    store.keep("test/3", event, trainee.id)    # any msgspec Struct, under a topic of your own
+    store.kept("test/3", Event)                # oldest first, and only that topic is read
 
 Every method can raise `JournalError`, whose message is fit to show.
 """
@@ -70,6 +69,8 @@ class Mistake(NamedTuple):
 
 
 class TrainingStore:
+    """The open training file: the class, every answer, and values kept by topic."""
+
     def __init__(self, path: Path | None = None, clock: Callable[[], datetime] = local_now) -> None:
         self.journal = JournalWriter(path or training_file(), TRAINING)
         self.clock = clock
@@ -92,19 +93,18 @@ class TrainingStore:
     @property
     def trainees(self) -> list[Trainee]:
         """The class, by name."""
-        present = [each for each in self._summary.trainees.values() if not each.removed]
-        return sorted(
-            present, key=lambda each: [word.zfill(9) if word.isdigit() else word for word in _words(each.name)]
-        )
+        present = [trainee for trainee in self._summary.trainees.values() if not trainee.removed]
+        return sorted(present, key=_name_order)
 
     def trainee(self, number: int) -> Trainee:
-        """Also one who was removed."""
+        """The trainee with this number, even one who was removed."""
         if number not in self._summary.trainees:
             raise Refusal(tr("There is no such trainee."))
         return self._summary.trainees[number]
 
     def enrol(self, name: str) -> Trainee:
-        return self.trainee(self._write(e.Enrolled(self._free_name(name))))
+        number = self._write(e.Enrolled(self._free_name(name)))
+        return self.trainee(number)
 
     def rename(self, trainee: int, name: str) -> None:
         self._write(e.Renamed(self.trainee(trainee).id, self._free_name(name, trainee)))
@@ -115,15 +115,17 @@ class TrainingStore:
 
     def answer(self, *attempts: Attempt) -> None:
         """Record the attempts, together or not at all."""
-        self._write(*map(self._answered, attempts))
+        self._write(*map(self._event_for, attempts))
 
     def keep(self, topic: str, value: object, trainee: int = 0, attempts: Sequence[Attempt] = ()) -> int:
         """Record a value, with any attempts in the same commit, and return its number."""
-        return self._write(e.ValueKept(topic, msgspec.Raw(e.encode(value)), trainee), *map(self._answered, attempts))
+        event = e.ValueKept(topic, msgspec.Raw(e.encode(value)), trainee)
+        return self._write(event, *map(self._event_for, attempts))
 
     def kept(self, topic: str, kind: Any) -> list[KeptValue]:
         """The topic's values, each read as `kind`: a Struct, or a union of tagged ones."""
-        entries, decoder = [], msgspec.json.Decoder(kind, dec_hook=e.read_stored_card)
+        decoder = msgspec.json.Decoder(kind, dec_hook=e.read_stored_card)
+        values = []
         for number in self._summary.topics.get(topic, ()):
             record, event = self._read(number, e.ValueKept)
             try:
@@ -131,8 +133,8 @@ class TrainingStore:
             except _UNREADABLE as error:
                 raise self._damaged(number) from error
             altered = bool(self.journal.altered([record]))
-            entries.append(KeptValue(number, record.at, event.trainee, value, record.hash, altered))
-        return entries
+            values.append(KeptValue(number, record.at, event.trainee, value, record.hash, altered))
+        return values
 
     def topics(self, prefix: str = "") -> list[str]:
         return [topic for topic in self._summary.topics if topic.startswith(prefix)]
@@ -140,7 +142,8 @@ class TrainingStore:
     def mistake(self, number: int) -> Mistake:
         """One of a trainee's `mistakes`."""
         record, answer = self._read(number, e.AnswerRecorded)
-        rules = self._read(answer.rules, e.RulesUsed)[1].rules.load()
+        _, used = self._read(answer.rules, e.RulesUsed)
+        rules = used.rules.load()
         if self.journal.altered([record]):
             raise self._damaged(number)
         return Mistake(number, record.at, pose(answer.question, rules), answer.given, answer.source)
@@ -155,66 +158,91 @@ class TrainingStore:
         self.close()
 
     def _free_name(self, text: str, owner: int = 0) -> str:
+        """The name tidied, or a `Refusal` if it is empty or belongs to anyone but `owner`."""
         name = plain_words(text, LONGEST_NAME)
         if not name:
             raise Refusal(tr("Type the trainee’s name."))
-        if any(_words(each.name) == _words(name) and each.id != owner for each in self.trainees):
+        if any(_words(other.name) == _words(name) and other.id != owner for other in self.trainees):
             raise Refusal(tr("There is already a trainee called {name}.", name=quote(name)))
         return name
 
-    def _answered(self, attempt: Attempt) -> e.AnswerRecorded:
-        trainee, posed, given, milliseconds, source, replays = attempt
-        who, rules, right = self.trainee(trainee).id, self._rules_number(posed.rules), posed.is_right(given)
+    def _event_for(self, attempt: Attempt) -> e.AnswerRecorded:
+        posed = attempt.posed
         return e.AnswerRecorded(
-            who, rules, posed.question, posed.cell, given, right, max(0, milliseconds), source, replays
+            trainee=self.trainee(attempt.trainee).id,
+            rules=self._rules_number(posed.rules),
+            question=posed.question,
+            cell=posed.cell,
+            given=attempt.given,
+            right=posed.is_right(attempt.given),
+            milliseconds=max(0, attempt.milliseconds),
+            source=attempt.source,
+            replays=attempt.replays,
         )
 
     def _rules_number(self, rules: HouseRules) -> int:
+        """The number of the record that holds these rules. The last is cached, since every answer asks for it."""
         if self._rules_used is None or self._rules_used[0] is not rules:
-            stored = StoredRules.of(rules)
-            number = self._summary.rules.get(fingerprint(stored), 0)
-            # After a rescue, a checkpoint can name a record that was lost.
-            present = any(self.journal.records(number, number + 1))
-            self._rules_used = rules, number if present else self._write(e.RulesUsed(stored))
+            self._rules_used = (rules, self._find_or_write_rules(StoredRules.of(rules)))
         return self._rules_used[1]
 
+    def _find_or_write_rules(self, stored: StoredRules) -> int:
+        number = self._summary.rules.get(fingerprint(stored), 0)
+        # After a rescue, a checkpoint can name a record that was lost.
+        if any(self.journal.records(number, number + 1)):
+            return number
+        return self._write(e.RulesUsed(stored))
+
     def _open(self) -> None:
-        self._summary, self._last, self._checkpoint_due = Summary(), 0, CHECKPOINT_EVERY
+        """Start from the last sound checkpoint, and read the records after it."""
+        self._summary = Summary()
+        self._last_read = 0
+        self._checkpoint_due = CHECKPOINT_EVERY
         landmark = self.journal.last_landmark()
         if landmark and not self.journal.altered([landmark]):
             try:
                 checkpoint = msgspec.json.decode(landmark.body, type=e.Checkpoint)
                 self._summary = msgspec.json.decode(checkpoint.summary, type=Summary)
-                self._last = landmark.id
+                self._last_read = landmark.id
                 self._plan_checkpoint(landmark.body)
             except _UNREADABLE:
-                # The records themselves say it all again.
+                # A checkpoint only saves time: the summary is rebuilt from the records instead.
                 pass
         self._catch_up()
 
     def _catch_up(self) -> None:
-        for record in self.journal.records(self._last + 1):
+        for record in self.journal.records(self._last_read + 1):
             try:
                 if not record.landmark:
                     self._summary.add(record.id, record.at, e.decode(record.body))
             except _UNREADABLE:
                 self._summary.unreadable.append(record.id)
-            self._last = record.id
+            self._last_read = record.id
 
     def _write(self, *events: e.Event) -> int:
-        """The number of the first. The summary is only ever fed from the file, so a failed commit cannot mislead it."""
+        """Commit the events together, and return the number of the first.
+
+        The summary is only ever fed from the file, so a failed commit cannot mislead it.
+        """
         self._catch_up()
+        # Each body goes with whether it is a landmark.
         bodies = [(e.encode(event), False) for event in events]
-        if checkpoint := self._last >= self._checkpoint_due:
-            bodies.insert(0, (e.encode(e.Checkpoint(msgspec.Raw(e.encode(self._summary)))), True))
+        checkpoint = self._checkpoint_if_due()
+        if checkpoint:
+            bodies.insert(0, (checkpoint, True))
         self.journal.append(stamp(self.clock()), bodies)
         self._catch_up()
         if checkpoint:
-            self._plan_checkpoint(bodies[0][0])
-        return self._last - len(events) + 1
+            self._plan_checkpoint(checkpoint)
+        return self._last_read - len(events) + 1
+
+    def _checkpoint_if_due(self) -> bytes | None:
+        if self._last_read < self._checkpoint_due:
+            return None
+        return e.encode(e.Checkpoint(msgspec.Raw(e.encode(self._summary))))
 
     def _plan_checkpoint(self, latest: bytes) -> None:
-        self._checkpoint_due = self._last + max(CHECKPOINT_EVERY, len(latest) // _CHECKPOINT_SHARE)
+        self._checkpoint_due = self._last_read + max(CHECKPOINT_EVERY, len(latest) // _CHECKPOINT_SHARE)
 
     def _read(self, number: int, kind: type[_Read]) -> tuple[Record, _Read]:
         for record in self.journal.records(number, number + 1):
@@ -230,3 +258,8 @@ class TrainingStore:
 
 def _words(name: str) -> list[str]:
     return name.casefold().split()
+
+
+def _name_order(trainee: Trainee) -> list[str]:
+    """Numbers are padded, so that Trainee 2 comes before Trainee 10."""
+    return [word.zfill(9) if word.isdigit() else word for word in _words(trainee.name)]

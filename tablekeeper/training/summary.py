@@ -1,4 +1,4 @@
-"""All that the training records add up to, short of the answers themselves."""
+"""The running totals of the store: each trainee's progress, and where to find other records."""
 
 from datetime import date
 from hashlib import sha256
@@ -10,15 +10,22 @@ from tablekeeper.training import events as e
 from tablekeeper.training.memory import Memory
 from tablekeeper.training.skills import Skill
 
-# One walk away from the screen must not spoil a day's mean time.
+# In multiples of a skill's slow time. One walk away from the screen must not spoil a day's mean time.
 _LONGEST_COUNTED = 4
 BLOCK = 10
 
 
 class AnswerTally(Struct, frozen=True, array_like=True):
+    """How many questions were asked, how many were right, and the time that they took."""
+
     asked: int = 0
     right: int = 0
     milliseconds: int = 0
+
+    @classmethod
+    def of_one(cls, right: bool, milliseconds: int) -> "AnswerTally":
+        """The tally of a single answer."""
+        return cls(1, 1 if right else 0, milliseconds)
 
     def __add__(self, other: "AnswerTally") -> "AnswerTally":
         return AnswerTally(self.asked + other.asked, self.right + other.right, self.milliseconds + other.milliseconds)
@@ -34,7 +41,9 @@ class AnswerTally(Struct, frozen=True, array_like=True):
 
 
 class Trainee(Struct):
-    """For each skill, `days` has a tally by ISO date, and `blocks` one for every `BLOCK` answers in turn.
+    """A trainee and their progress.
+
+    For each skill, `days` has a tally by ISO date, and `blocks` one for every `BLOCK` answers in turn.
 
     `mistakes` has the record number and skill of each wrong answer; those in `mended` were right when last replayed.
     """
@@ -48,24 +57,40 @@ class Trainee(Struct):
     mistakes: dict[int, Skill] = {}
     mended: set[int] = set()
 
-    def learn(self, number: int, day: str, answer: e.AnswerRecorded) -> None:
+    def add_answer(self, number: int, day: str, answer: e.AnswerRecorded) -> None:
+        """Count the answer that record `number` holds, given on an ISO date."""
         if answer.replays:
             # The answer to a replayed question has been seen, so it counts in no score.
-            (self.mended.add if answer.right else self.mended.discard)(answer.replays)
+            if answer.right:
+                self.mended.add(answer.replays)
+            else:
+                self.mended.discard(answer.replays)
             return
-        skill, ordinal = answer.question.skill, date.fromisoformat(day).toordinal()
-        cells, days = self.cells.setdefault(skill, {}), self.days.setdefault(skill, {})
-        cells[answer.cell] = cells.get(answer.cell, Memory()).after(answer.right, answer.slow, ordinal)
-        time = min(answer.milliseconds, _LONGEST_COUNTED * skill.slow_after)
-        one, blocks = AnswerTally(1, int(answer.right), time), self.blocks.setdefault(skill, [])
-        days[day] = days.get(day, AnswerTally()) + one
-        blocks.append(blocks.pop() + one if blocks and blocks[-1].asked < BLOCK else one)
+        skill = answer.question.skill
+        ordinal = date.fromisoformat(day).toordinal()
+        cells = self.cells.setdefault(skill, {})
+        memory = cells.get(answer.cell, Memory())
+        cells[answer.cell] = memory.after(answer.right, answer.slow, ordinal)
+        counted_time = min(answer.milliseconds, _LONGEST_COUNTED * skill.slow_after)
+        self._add_tally(skill, day, AnswerTally.of_one(answer.right, counted_time))
         if not answer.right:
             self.mistakes[number] = skill
 
+    def _add_tally(self, skill: Skill, day: str, tally: AnswerTally) -> None:
+        days = self.days.setdefault(skill, {})
+        days[day] = days.get(day, AnswerTally()) + tally
+        blocks = self.blocks.setdefault(skill, [])
+        if blocks and blocks[-1].asked < BLOCK:
+            blocks[-1] += tally
+        else:
+            blocks.append(tally)
+
 
 class Summary(Struct):
-    """`rules` and `topics` give record numbers. `unreadable` lists the records that had to be passed over."""
+    """What the records of the store add up to.
+
+    `rules` and `topics` give record numbers. `unreadable` lists the records that had to be passed over.
+    """
 
     trainees: dict[int, Trainee] = {}
     rules: dict[str, int] = {}
@@ -73,9 +98,10 @@ class Summary(Struct):
     unreadable: list[int] = []
 
     def add(self, number: int, at: str, event: e.Event) -> None:
+        """Take in record `number`, written at the time `at`."""
         match event:
             case e.AnswerRecorded():
-                self.trainees[event.trainee].learn(number, at[:10], event)
+                self.trainees[event.trainee].add_answer(number, at[:10], event)
             case e.Enrolled():
                 self.trainees[number] = Trainee(number, event.name)
             case e.Renamed():
@@ -89,4 +115,5 @@ class Summary(Struct):
 
 
 def fingerprint(rules: StoredRules) -> str:
+    """A short hash by which the same rules are recognised again."""
     return sha256(e.encode(rules)).hexdigest()[:16]

@@ -1,6 +1,6 @@
 """What a table test stores as it is sat, format 1: add to these, never change them.
 
-Test 3 keeps its events under the topic `test/3` of the training records, and its result under `test-result/3`.
+Test 3 keeps its events under the topic `test/3` of the store, and its result under `test-result/3`.
 """
 
 from enum import StrEnum
@@ -17,13 +17,17 @@ RESULTS = "test-result/"
 
 
 class HowEnded(StrEnum):
+    """Why a test stopped."""
+
     COMPLETE = "complete"
     TIME = "time"
     EARLY = "early"
 
 
 class ExamEventBase(Struct, frozen=True, tag_field="event", kw_only=True):
-    """`used` is the test's own clock, in milliseconds.
+    """Something that happened in a test.
+
+    `used` is the test's own clock, in milliseconds.
 
     `serial` counts the events. A commit that reports failure may still have reached the disk, so of two events with
     one serial only the later stands.
@@ -34,7 +38,7 @@ class ExamEventBase(Struct, frozen=True, tag_field="event", kw_only=True):
 
 
 class Started(ExamEventBase, frozen=True, tag="Started"):
-    """It holds the whole paper and the rules, so that no later change to either can alter the test."""
+    """The test began. This holds the paper and the rules, so that no later change to either can alter it."""
 
     format: int
     name: str
@@ -45,10 +49,14 @@ class Started(ExamEventBase, frozen=True, tag="Started"):
 
 
 class MoveMade(ExamEventBase, frozen=True, tag="Moved"):
+    """The trainee made a move in the coup in play."""
+
     move: Move
 
 
 class QuestionAnswered(ExamEventBase, frozen=True, tag="Answered"):
+    """The trainee answered the question being asked."""
+
     given: str
 
 
@@ -65,6 +73,8 @@ class Resumed(ExamEventBase, frozen=True, tag="Resumed"):
 
 
 class Stopped(ExamEventBase, frozen=True, tag="Stopped"):
+    """The test ended, and takes no more answers."""
+
     ending: HowEnded
 
 

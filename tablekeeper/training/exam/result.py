@@ -16,7 +16,10 @@ _HOUR = 3_600_000
 
 
 class ExamResult(Struct, frozen=True):
-    """`satisfactory` are the crafts that the instructor ticked. `absences` name the items at which it was left."""
+    """A finished test as it is filed.
+
+    `satisfactory` are the crafts that the instructor ticked. `absences` name the items at which it was left.
+    """
 
     format: int
     number: int
@@ -42,64 +45,69 @@ class ExamResult(Struct, frozen=True):
     passed: bool
 
 
-def _marked(progress: ExamState) -> list[MarkedCoup]:
-    return [(trial, marks(trial)) for trial in progress.trials]
+def _marked(state: ExamState) -> list[MarkedCoup]:
+    return [(trainee_coup, marks(trainee_coup)) for trainee_coup in state.trials]
 
 
-def scores(progress: ExamState) -> tuple[TaskScore, ...]:
-    setting = progress.started.setting
-    found = coup_scores(_marked(progress), setting.pass_dealing, setting.pass_paying)
+def scores(state: ExamState) -> tuple[TaskScore, ...]:
+    """The score on each task of the table, then on each skill that was asked."""
+    setting = state.started.setting
+    task_scores = coup_scores(_marked(state), setting.pass_dealing, setting.pass_paying)
     for skill in setting.skills:
-        given = [each for each in progress.answers if each.posed.question.skill is skill]
-        right = sum(each.posed.is_right(each.given) for each in given)
-        found.append(TaskScore(skill.value, right, setting.questions, setting.pass_questions))
-    return tuple(found)
+        answers = [answer for answer in state.answers if answer.posed.question.skill is skill]
+        right = [answer for answer in answers if answer.posed.is_right(answer.given)]
+        task_scores.append(TaskScore(skill.value, len(right), setting.questions, setting.pass_questions))
+    return tuple(task_scores)
 
 
-def pace(progress: ExamState) -> int:
+def pace(state: ExamState) -> int:
     """Coups finished an hour, over the time spent on coups."""
-    spent = progress.used if progress.trial or not progress.trials else progress.trials[-1].at
-    return progress.coups_done * _HOUR // max(1, spent)
+    past_the_coups = state.trials and not state.trial
+    spent = state.trials[-1].at if past_the_coups else state.used
+    return state.coups_done * _HOUR // max(1, spent)
 
 
-def _errors(progress: ExamState) -> Iterator[Error]:
-    yield from coup_errors(_marked(progress))
-    for index, (posed, given, _) in enumerate(progress.answers, len(progress.trials)):
+def _errors(state: ExamState) -> Iterator[Error]:
+    yield from coup_errors(_marked(state))
+    for index, (posed, given, _) in enumerate(state.answers, len(state.trials)):
         if not posed.is_right(given):
-            cards = show_hands(posed.question.coup, progress.rules.names, "\n") or posed.question.results
-            did = f"{posed.prompt}\n{tr('Answer: {answer}', answer=posed.show(given))}"
-            yield Error(progress.name_item(index), cards, did, posed.show(posed.answer), posed.fault(given))
+            cards = show_hands(posed.question.coup, state.rules.names, "\n") or posed.question.results
+            answered = tr("Answer: {answer}", answer=posed.show(given))
+            did = f"{posed.prompt}\n{answered}"
+            yield Error(state.name_item(index), cards, did, posed.show(posed.answer), posed.fault(given))
 
 
 def mark_test(
-    progress: ExamState, number: int, started: str, satisfactory: Collection[Craft], remarks: str, by: str
+    state: ExamState, number: int, started: str, satisfactory: Collection[Craft], remarks: str, by: str
 ) -> ExamResult:
-    """A pass needs every pass mark, the pace and every tick."""
-    assert progress.ending
-    setting, scored, speed = progress.started.setting, scores(progress), pace(progress)
+    """The result of a test that has ended. A pass needs every pass mark, the pace and every craft ticked."""
+    assert state.ending
+    setting = state.started.setting
+    task_scores = scores(state)
+    coups_an_hour = pace(state)
     ticked = tuple(craft for craft in setting.crafts if craft in satisfactory)
-    fast_enough = not setting.coups or speed >= setting.pace
+    fast_enough = not setting.coups or coups_an_hour >= setting.pace
     return ExamResult(
         format=FORMAT,
         number=number,
-        name=progress.started.name,
-        rules=progress.rules.summary,
+        name=state.started.name,
+        rules=state.rules.summary,
         setting=setting,
-        set_by=progress.started.by,
+        set_by=state.started.by,
         started=started,
-        used=progress.used,
-        ending=progress.ending,
-        scores=scored,
-        coups_done=progress.coups_done,
-        pace=speed,
-        errors=tuple(_errors(progress)),
-        not_reached=progress.length - progress.done,
-        slips=progress.slips,
-        interruptions=progress.interruptions,
-        absences=tuple(map(progress.name_item, progress.absences)),
+        used=state.used,
+        ending=state.ending,
+        scores=task_scores,
+        coups_done=state.coups_done,
+        pace=coups_an_hour,
+        errors=tuple(_errors(state)),
+        not_reached=state.length - state.done,
+        slips=state.slips,
+        interruptions=state.interruptions,
+        absences=tuple(map(state.name_item, state.absences)),
         satisfactory=ticked,
         remarks=remarks,
         signed_by=by,
-        altered=progress.altered,
-        passed=all(score.passed for score in scored) and fast_enough and ticked == setting.crafts,
+        altered=state.altered,
+        passed=all(score.passed for score in task_scores) and fast_enough and ticked == setting.crafts,
     )

@@ -27,7 +27,7 @@ MOST_SEED = 999_999
 
 
 class Craft(StrEnum):
-    """What software cannot judge."""
+    """A part of dealing that software cannot judge, so the instructor ticks it."""
 
     CARDS = "card-handling"
     CHIPS = "chip-cutting"
@@ -48,7 +48,10 @@ _CRAFTS = {
 
 
 class ExamSettings(Struct, frozen=True):
-    """`questions` is for each of the `skills`. Pass marks are percentages. No `minutes` or `pace` means no limit."""
+    """What the instructor chose for a test.
+
+    `questions` is for each of the `skills`. Pass marks are percentages. No `minutes` or `pace` means no limit.
+    """
 
     coups: int = 10
     virtual: bool = False
@@ -66,27 +69,34 @@ class ExamSettings(Struct, frozen=True):
 
 
 class SetCoup(Struct, frozen=True, omit_defaults=True):
-    """With real cards there is no `packet`, and with the table's own wagers no `wagers`."""
+    """One coup of an exam paper.
+
+    With real cards there is no `packet`, and with the table's own wagers no `wagers`.
+    """
 
     packet: tuple[Card, ...] = ()
     wagers: tuple[Wager, ...] = ()
 
 
 class ExamPaper(Struct, frozen=True):
+    """Everything that a test asks: its coups, then its questions."""
+
     coups: tuple[SetCoup, ...]
     questions: tuple[Question, ...]
 
 
 def set_paper(setting: ExamSettings, rules: HouseRules) -> ExamPaper:
-    """The same for the same seed. It is not what practice or a worksheet gives for that seed."""
+    """Make the paper. The same seed gives the same paper, but not what practice or a worksheet gives for that seed."""
     _check(setting)
     seed = f"test {setting.seed}"
-    cards = _telling(rules, seed) if setting.virtual else repeat(())
+    cards = _testing_packets(rules, seed) if setting.virtual else repeat(())
     level = None if setting.own_wagers else setting.level
     coups = tuple(SetCoup(next(cards), suggested(rules, level, seed, number)) for number in range(setting.coups))
-    own_seed = Random(seed).getrandbits(62)
-    asked = (questions(skill, setting.questions, own_seed, rules, setting.level) for skill in setting.skills)
-    return ExamPaper(coups, tuple(question for group in asked for question in group))
+    question_seed = Random(seed).getrandbits(62)
+    asked: list[Question] = []
+    for skill in setting.skills:
+        asked += questions(skill, setting.questions, question_seed, rules, setting.level)
+    return ExamPaper(coups, tuple(asked))
 
 
 def _check(setting: ExamSettings) -> None:
@@ -96,31 +106,35 @@ def _check(setting: ExamSettings) -> None:
         (tr("Minutes"), setting.minutes, 0, MOST_MINUTES),
         (tr("Seed"), setting.seed, 0, MOST_SEED),
         (tr("Coups an hour"), setting.pace, 0, MOST_PACE),
-        *(
-            (tr("Pass mark"), each, 0, 100)
-            for each in (setting.pass_dealing, setting.pass_paying, setting.pass_questions)
-        ),
+        (tr("Pass mark"), setting.pass_dealing, 0, 100),
+        (tr("Pass mark"), setting.pass_paying, 0, 100),
+        (tr("Pass mark"), setting.pass_questions, 0, 100),
     ]
     for name, value, least, most in limits:
         if not least <= value <= most:
             raise Refusal(tr("{name} must be from {least} to {most}.", name=name, least=least, most=most))
     if not setting.coups and not setting.skills:
-        raise Refusal(tr("There is nothing to test. Set some coups, or tick a skill."))
+        raise Refusal(tr("There is nothing to test."), tr("Set some coups, or tick a skill."))
     if setting.virtual and setting.own_wagers:
-        raise Refusal(tr("A virtual shoe comes with simulated bettors. Use real cards for the table’s own wagers."))
+        raise Refusal(
+            tr("A virtual shoe comes with simulated bettors."), tr("Use real cards for the table’s own wagers.")
+        )
 
 
-def _telling(rules: HouseRules, seed: str) -> Iterator[tuple[Card, ...]]:
-    """An honest shoe tests too little, so every other coup is one where Player's third card decides for Banker."""
-    source = packets(rules, seed)
-    chance = Random(seed)
+def _testing_packets(rules: HouseRules, seed: str) -> Iterator[tuple[Card, ...]]:
+    """The cards of each coup. A fair shoe tests too little, so in one of every two Player's third card decides."""
+    shoe = packets(rules, seed)
+    rng = Random(seed)
     while True:
-        pair = [next(source), next(packet for packet in source if _turns_on_third_card(packet, rules))]
-        chance.shuffle(pair)
+        ordinary = next(shoe)
+        hard = next(packet for packet in shoe if _turns_on_third_card(packet, rules))
+        pair = [ordinary, hard]
+        rng.shuffle(pair)
         yield from pair
 
 
 def _turns_on_third_card(packet: tuple[Card, ...], rules: HouseRules) -> bool:
+    """Whether Player draws, and the value of that card decides whether Banker does."""
     coup = Coup()
     for card in packet[:4]:
         coup = coup.with_card(coup.next_entry(rules.entry_order) or Hand.PLAYER, card)

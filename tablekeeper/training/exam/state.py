@@ -15,7 +15,10 @@ from tablekeeper.training.questions import PosedQuestion
 
 @dataclass(frozen=True)
 class ExamState:
-    """The coups come first, then the questions. `absences` are the places in the paper at which the test was left."""
+    """Where a test has got to.
+
+    The coups come first, then the questions. `absences` are the places in the paper at which the test was left.
+    """
 
     started: e.Started
     trials: tuple[TraineeCoup, ...]
@@ -31,12 +34,10 @@ class ExamState:
 
     @classmethod
     def of(cls, started: e.Started, altered: bool) -> "ExamState":
+        """The state before the first move."""
         rules = started.rules.load()
-        return cls(
-            started,
-            tuple(TraineeCoup(rules, each.wagers, each.packet) for each in started.paper.coups),
-            altered=altered,
-        )
+        coups = tuple(TraineeCoup(rules, set_coup.wagers, set_coup.packet) for set_coup in started.paper.coups)
+        return cls(started, coups, altered=altered)
 
     @property
     def rules(self) -> HouseRules:
@@ -44,20 +45,22 @@ class ExamState:
 
     @property
     def coups_done(self) -> int:
-        return sum(trial.closed for trial in self.trials)
+        return sum(1 for trainee_coup in self.trials if trainee_coup.closed)
 
     @property
     def done(self) -> int:
+        """How many coups and questions are finished."""
         return self.coups_done + len(self.answers)
 
     @property
     def length(self) -> int:
+        """How many coups and questions the paper has."""
         return len(self.trials) + len(self.started.paper.questions)
 
     @property
     def trial(self) -> TraineeCoup | None:
         """The coup in play."""
-        return next((trial for trial in self.trials if not trial.closed), None)
+        return next((trainee_coup for trainee_coup in self.trials if not trainee_coup.closed), None)
 
     @property
     def posed(self) -> PosedQuestion | None:
@@ -66,26 +69,22 @@ class ExamState:
         return pose(waiting[0], self.rules) if waiting and not self.trial else None
 
     def name_item(self, index: int) -> str:
+        """`Coup 3` or `Question 1`, for a place in the paper."""
         coups = len(self.trials)
-        return (
-            tr("Coup {number}", number=index + 1)
-            if index < coups
-            else tr("Question {number}", number=index - coups + 1)
-        )
+        if index < coups:
+            return tr("Coup {number}", number=index + 1)
+        return tr("Question {number}", number=index - coups + 1)
 
     def after(self, event: e.Event) -> "ExamState":
-        """Raises a `Refusal` for an event that cannot come now."""
+        """The state once the event has happened. Raises a `Refusal` for one that cannot come now."""
         if self.ending:
-            raise Refusal(tr("This test is over. Its answers cannot be changed."))
+            raise Refusal(tr("This test is over."), tr("Its answers cannot be changed."))
         now = replace(self, serial=event.serial, used=event.used)
         match event:
             case e.MoveMade(move=move):
                 return now._moved(move)
             case e.QuestionAnswered(given=given):
-                if not (posed := self.posed):
-                    raise Refusal(tr("No question is being asked."))
-                answer = Answer(posed, given, now.used - self.asked_at)
-                return replace(now, answers=(*self.answers, answer), asked_at=now.used)
+                return now._answered(given)
             case e.Left():
                 return replace(now, absences=(*self.absences, self.done))
             case e.Resumed():
@@ -94,15 +93,26 @@ class ExamState:
                 return replace(now, ending=ending)
         return now
 
+    def _answered(self, given: str) -> "ExamState":
+        posed = self.posed
+        if posed is None:
+            raise Refusal(tr("No question is being asked."))
+        answer = Answer(posed, given, self.used - self.asked_at)
+        return replace(self, answers=(*self.answers, answer), asked_at=self.used)
+
     def _moved(self, move: m.Move) -> "ExamState":
-        trial, index, trials = self.trial, self.coups_done, list(self.trials)
-        if trial is None:
+        in_play = self.trial
+        if in_play is None:
             raise Refusal(tr("No coup is in play."))
         if isinstance(move, m.Staked) and not self.started.setting.own_wagers:
             raise Refusal(tr("This test sets its own wagers."))
-        if isinstance(move, m.Dealt) and not trial.wagers:
-            raise Refusal(tr("Place the wagers first. Every coup of a test needs at least one."))
-        trials[index] = trial.after(move, self.used)
-        if trials[index].closed and trials[index + 1 :]:
-            trials[index + 1] = replace(trials[index + 1], at=self.used)
-        return replace(self, trials=tuple(trials), asked_at=self.used, slips=self.slips + isinstance(move, m.TakenBack))
+        if isinstance(move, m.Dealt) and not in_play.wagers:
+            raise Refusal(tr("Place the wagers first."), tr("Every coup of a test needs at least one."))
+        coups = list(self.trials)
+        index = self.coups_done
+        coups[index] = in_play.after(move, self.used)
+        if coups[index].closed and index + 1 < len(coups):
+            # The next coup's clock starts as this one closes.
+            coups[index + 1] = replace(coups[index + 1], at=self.used)
+        slips = self.slips + 1 if isinstance(move, m.TakenBack) else self.slips
+        return replace(self, trials=tuple(coups), asked_at=self.used, slips=slips)

@@ -9,7 +9,8 @@ from tablekeeper.training.exam.setting import Craft, ExamSettings
 
 def show_clock(milliseconds: int) -> str:
     """`4:07`. A part of a second counts as one, so that the time left shows 0:00 only when there is none."""
-    minutes, seconds = divmod(-(-milliseconds // 1000), 60)
+    whole_seconds = (milliseconds + 999) // 1000
+    minutes, seconds = divmod(whole_seconds, 60)
     return f"{minutes}:{seconds:02}"
 
 
@@ -18,6 +19,7 @@ def show_verdict(result: ExamResult) -> str:
 
 
 def show_ending(ending: HowEnded, not_reached: int) -> str:
+    """How the test ended, and how much of it was left undone."""
     if not not_reached:
         return tr("The whole paper was answered.")
     why = tr("Time ran out.") if ending is HowEnded.TIME else tr("The test was ended early.")
@@ -30,35 +32,43 @@ def show_ending(ending: HowEnded, not_reached: int) -> str:
 
 
 def show_pace(pace: int, setting: ExamSettings) -> str:
+    """The pace, with a tick or a cross if the test asked for one."""
     words = trn("{pace} coup an hour", "{pace} coups an hour", pace, pace=show_number(pace))
     if not setting.pace:
         return words
-    return f"{'✓' if pace >= setting.pace else '✕'} {tr('{pace} (needed: {least})', pace=words, least=setting.pace)}"
+    sign = "✓" if pace >= setting.pace else "✕"
+    compared = tr("{pace} (needed: {least})", pace=words, least=setting.pace)
+    return f"{sign} {compared}"
 
 
 def show_craft(craft: Craft, result: ExamResult) -> str:
+    """The instructor's judgement of one craft."""
     return f"✓ {tr('Satisfactory')}" if craft in result.satisfactory else f"✕ {tr('Not yet')}"
 
 
 def show_time_used(result: ExamResult) -> str:
-    used, limit = show_clock(result.used), result.setting.minutes
+    used = show_clock(result.used)
+    limit = result.setting.minutes
     if limit:
         return trn("{used} of {n} minute", "{used} of {n} minutes", limit, used=used)
     return tr("{used}, with no limit", used=used)
 
 
 def show_paper(setting: ExamSettings) -> str:
+    """What the paper holds, in one line."""
     parts = []
     if setting.coups:
         parts.append(trn("{n} coup", "{n} coups", setting.coups))
         parts.append(tr("Virtual shoe") if setting.virtual else tr("Real cards"))
-        parts += [tr("Own wagers")] if setting.own_wagers else []
+        if setting.own_wagers:
+            parts.append(tr("Own wagers"))
     if setting.skills:
         parts.append(trn("{n} question", "{n} questions", setting.questions * len(setting.skills)))
     return " · ".join([*parts, setting.level.label, tr("Seed {seed}", seed=setting.seed)])
 
 
 def altered() -> str:
+    """The warning for a test whose records no longer match their hashes."""
     return tr("The records of this test were changed outside Tablekeeper. Do not rely on it.")
 
 

@@ -11,7 +11,9 @@ from tablekeeper.training.questions import AnswerForm, PosedQuestion, Question, 
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import stake_for
 
-_SIZES = {"small": 2, "large": 3}
+_WEIGHT_BY_SIZE = {"small": 2, "large": 3}
+# A stake is large from this many times the bet's minimum.
+_LARGE_STAKE = 20
 _TRIES = 40
 
 
@@ -20,36 +22,39 @@ def _wins(bet: Bet, rules: HouseRules) -> list[BetResult]:
 
 
 def _cell(bet: Bet, stake: int) -> str:
-    return f"{bet.id}:{'small' if stake < 20 * bet.minimum else 'large'}"
+    size = "small" if stake < _LARGE_STAKE * bet.minimum else "large"
+    return f"{bet.id}:{size}"
 
 
 def cells(rules: HouseRules) -> dict[str, int]:
     bets = [bet for bet in rules.bets.values() if bet.commission and _wins(bet, rules)]
-    return {f"{bet.id}:{size}": weight for bet in bets for size, weight in _SIZES.items()}
+    return {f"{bet.id}:{size}": weight for bet in bets for size, weight in _WEIGHT_BY_SIZE.items()}
 
 
 def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
     bet = rules.bet(cell.rpartition(":")[0])
     # Narrow limits may allow stakes of only one size.
     for _ in range(_TRIES):
-        if _cell(bet, stake := stake_for(bet, rules, level, rng)) == cell:
+        stake = stake_for(bet, rules, level, rng)
+        if _cell(bet, stake) == cell:
             break
     coup = coup_giving(bet, rng.choice(_wins(bet, rules)), rng, rules.decks)
     return Question(Skill.COMMISSION, coup, (Wager(rng.choice(rules.seats), bet.id, stake),))
 
 
 def pose(question: Question, rules: HouseRules) -> PosedQuestion:
-    coup, (payout,) = question.coup, rules.settle(question.wagers, question.coup)
+    coup = question.coup
+    (payout,) = rules.settle(question.wagers, coup)
     bet = rules.bets[payout.bet]
     return PosedQuestion(
         question,
         rules,
-        _cell(bet, payout.stake),
-        tr("{wager} wins: what is the commission?", wager=show_wager(payout.wager, rules)),
-        tr("The house takes {rate}% of the win.", rate=show_factor(bet.commission * 100)),
-        rules.currency.plain(payout.commission),
-        " ".join(rules.working(payout, coup)),
-        AnswerForm.AMOUNT,
+        cell=_cell(bet, payout.stake),
+        prompt=tr("{wager} wins: what is the commission?", wager=show_wager(payout.wager, rules)),
+        hint=tr("The house takes {rate}% of the win.", rate=show_factor(bet.commission * 100)),
+        answer=rules.currency.plain(payout.commission),
+        reason=" ".join(rules.working(payout, coup)),
+        form=AnswerForm.AMOUNT,
         method=commission_method(payout, coup, rules),
         payouts=(payout,),
     )

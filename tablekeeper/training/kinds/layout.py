@@ -34,15 +34,22 @@ class _PosedLayout(PosedQuestion):
         return not self.fault(given)
 
     def fault(self, given: str) -> str:
-        rules, coup = self.rules, self.question.coup
-        steps = [step for step in read_steps(given, rules) if step.amount]
         if payout := self._mishandled(given):
-            return f"{show_wager(payout.wager, rules)}. {explain_payout(payout, coup, rules)}"
-        due = {(payout.seat, payout.bet): payout for payout in self.payouts}
-        for first, then in pairwise(due[step.seat, step.bet] for step in steps):
-            if turn_of(first, rules) > turn_of(then, rules):
-                wagers = {"first": show_wager(then.wager, rules), "then": show_wager(first.wager, rules)}
-                return f"{tr('{first} comes before {then}.', **wagers)} {self.reason}"
+            why = explain_payout(payout, self.question.coup, self.rules)
+            return f"{show_wager(payout.wager, self.rules)}. {why}"
+        return self._order_fault(given)
+
+    def _order_fault(self, given: str) -> str:
+        rules = self.rules
+        payouts = {payout.spot: payout for payout in self.payouts}
+        for earlier, later in pairwise(payouts[step.spot] for step in self._steps(given)):
+            if turn_of(earlier, rules) > turn_of(later, rules):
+                fault = tr(
+                    "{first} comes before {then}.",
+                    first=show_wager(later.wager, rules),
+                    then=show_wager(earlier.wager, rules),
+                )
+                return f"{fault} {self.reason}"
         return ""
 
     def method_for(self, given: str) -> tuple[str, ...]:
@@ -51,10 +58,19 @@ class _PosedLayout(PosedQuestion):
 
     def _mishandled(self, given: str) -> Payout | None:
         """A wager that was moved wrongly, or failing that, one that was not moved and should have been."""
-        steps = [step for step in read_steps(given, self.rules) if step.amount]
-        moved = {each: [step.amount for step in steps if step[:2] == (each.seat, each.bet)] for each in self.payouts}
-        wrong = [each for each, amounts in moved.items() if amounts != ([each.due] if each.due else [])]
-        return min(wrong, key=lambda each: not moved[each], default=None)
+        steps = self._steps(given)
+        forgotten = []
+        for payout in self.payouts:
+            amounts = [step.amount for step in steps if step.spot == payout.spot]
+            if amounts and amounts != [payout.due]:
+                return payout
+            if payout.due and not amounts:
+                forgotten.append(payout)
+        return forgotten[0] if forgotten else None
+
+    def _steps(self, given: str) -> list[SettlingStep]:
+        """The steps that moved money."""
+        return [step for step in read_steps(given, self.rules) if step.amount]
 
 
 def cells(rules: HouseRules) -> dict[str, int]:
@@ -73,14 +89,15 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
 
 def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     payouts = rules.in_working_order(rules.settle(question.wagers, question.coup))
+    steps = [SettlingStep(payout.seat, payout.bet, payout.due) for payout in payouts if payout.due]
     return _PosedLayout(
         question,
         rules,
-        question.coup.leader.value,
-        tr("Settle the layout, in the right order"),
-        tr("Pick a wager by its letter, then take it or pay it."),
-        write_steps([SettlingStep(each.seat, each.bet, each.due) for each in payouts if each.due], rules),
-        order_rule(),
-        AnswerForm.STEPS,
+        cell=question.coup.leader.value,
+        prompt=tr("Settle the layout, in the right order"),
+        hint=tr("Pick a wager by its letter, then take it or pay it."),
+        answer=write_steps(steps, rules),
+        reason=order_rule(),
+        form=AnswerForm.STEPS,
         payouts=payouts,
     )

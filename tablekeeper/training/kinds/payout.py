@@ -23,6 +23,7 @@ def _cell(bet: Bet, result: BetResult) -> str:
 
 
 def _weight(bet: Bet, result: BetResult) -> int:
+    """The harder the sum, the more often it is asked."""
     if result.outcome is not Outcome.WIN:
         return 1
     if bet.commission or (bet.main and result.pays < 1):
@@ -46,33 +47,38 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
 
 
 def explain_payout(payout: Payout, coup: Coup, rules: HouseRules) -> str:
+    """The result, what it means for the bet, and the working."""
     steps = [f"{show_result(coup, rules.names)}."]
-    bet, name = rules.bets[payout.bet], rules.label(payout.bet)
+    bet = rules.bets[payout.bet]
+    name = rules.label(payout.bet)
     if payout.outcome is Outcome.WIN:
         steps.append(tr("Here {bet} pays {odds}.", bet=name, odds=show_odds(bet.result(coup).pays)))
-    elif payout.outcome is Outcome.LOSE and (needs := _needs(bet, rules)):
-        steps.append(tr("{bet} wins only when: {conditions}.", bet=name, conditions=needs))
+    elif payout.outcome is Outcome.LOSE and (conditions := _winning_conditions(bet, rules)):
+        steps.append(tr("{bet} wins only when: {conditions}.", bet=name, conditions=conditions))
     return " ".join([*steps, *rules.working(payout, coup)])
 
 
-def _needs(bet: Bet, rules: HouseRules) -> str:
+def _winning_conditions(bet: Bet, rules: HouseRules) -> str:
     """What a side bet wins on, unless its name says so already or only its whole pay table can."""
     wins = [show_when(line.when, rules.names) for line in bet.lines if line.result.outcome is Outcome.WIN]
-    return "" if bet.main or wins == [rules.label(bet.id)] or len(wins) > _MOST_LINES_TOLD else "; ".join(wins)
+    if bet.main or wins == [rules.label(bet.id)] or len(wins) > _MOST_LINES_TOLD:
+        return ""
+    return "; ".join(wins)
 
 
 def pose(question: Question, rules: HouseRules) -> PosedQuestion:
-    coup, (payout,) = question.coup, rules.settle(question.wagers, question.coup)
+    coup = question.coup
+    (payout,) = rules.settle(question.wagers, coup)
     bet = rules.bets[payout.bet]
     return PosedQuestion(
         question,
         rules,
-        _cell(bet, bet.result(coup)),
-        tr("{wager}: what do you pay?", wager=show_wager(payout.wager, rules)),
-        tr("Winnings only, without the stake. T takes a loser; L leaves a push."),
-        rules.currency.plain(payout.due),
-        explain_payout(payout, coup, rules),
-        AnswerForm.AMOUNT,
+        cell=_cell(bet, bet.result(coup)),
+        prompt=tr("{wager}: what do you pay?", wager=show_wager(payout.wager, rules)),
+        hint=tr("Winnings only, without the stake. T takes a loser; L leaves a push."),
+        answer=rules.currency.plain(payout.due),
+        reason=explain_payout(payout, coup, rules),
+        form=AnswerForm.AMOUNT,
         method=payout_method(payout, coup, rules),
         payouts=(payout,),
     )

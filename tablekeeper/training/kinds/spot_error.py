@@ -1,7 +1,9 @@
 """The first thing that went wrong in a finished coup. A cell is the kind of fault."""
 
+from collections.abc import Sequence
 from random import Random
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.betting.settlement import Payout
@@ -10,7 +12,16 @@ from tablekeeper.game.coup import Coup, Hand, restore
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
-from tablekeeper.training.coups import DECISIONS, card_worth, coup_at, coup_from, dealt_out, fits_shoe, misread
+from tablekeeper.training.coups import (
+    DECISIONS,
+    Decision,
+    card_worth,
+    coup_at,
+    coup_from,
+    dealt_out,
+    fits_shoe,
+    misread,
+)
 from tablekeeper.training.kinds.call import show_totals
 from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.kinds.third_card import hardness
@@ -23,7 +34,18 @@ CARDS_WRONG = "cards"
 _WAGERS = {Level.ROUND: 2, Level.MIXED: 3, Level.AWKWARD: 4}
 _CELLS = {"none": 3, "extra-card": 3, "missing-card": 3, "result": 2, "overpaid": 3, "underpaid": 3}
 _SIGNS = {"overpaid": 1, "underpaid": -1}
+# How often the card too many goes to Player, not Banker.
+_EXTRA_FOR_PLAYER = 0.25
 _TRIES = 100
+
+
+class _Diagnosis(NamedTuple):
+    """The first fault of a coup, as the fields of its posed question."""
+
+    cell: str
+    answer: str
+    reason: str
+    method: tuple[str, ...] = ()
 
 
 def cells(rules: HouseRules) -> dict[str, int]:
@@ -32,37 +54,54 @@ def cells(rules: HouseRules) -> dict[str, int]:
 
 def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
     for _ in range(_TRIES):
-        coup, wagers = _coup(cell, rules.decks, rng), layout_for(rules, level, rng, _WAGERS[level])
-        called = None
-        while cell == "result" and (called is None or called.leader is coup.leader):
-            called = misread(coup, rng.choice(list(Hand)), rng.randrange(1, 10))
+        coup = _coup(cell, rules.decks, rng)
+        wagers = layout_for(rules, level, rng, _WAGERS[level])
+        called = _miscalled(coup, rng) if cell == "result" else None
         payouts = rules.settle(wagers, called or coup)
         paid = [payout.due for payout in payouts]
         if cell not in _SIGNS:
             break
         place = rng.randrange(len(payouts))
+        slips = [slip for slip in _slips(payouts[place], rules) if (slip - paid[place]) * _SIGNS[cell] > 0]
         # A loser cannot be underpaid, so it may take another coup.
-        if slips := [slip for slip in _slips(payouts[place], rules) if (slip - paid[place]) * _SIGNS[cell] > 0]:
+        if slips:
             paid[place] = rng.choice(slips)
             break
     return Question(Skill.SPOT_ERROR, coup, wagers, called=called, paid=tuple(paid))
 
 
+def _miscalled(coup: Coup, rng: Random) -> Coup:
+    """The coup with one hand miscounted by enough to change the result."""
+    while True:
+        called = misread(coup, rng.choice(list(Hand)), rng.randrange(1, 10))
+        if called.leader is not coup.leader:
+            return called
+
+
 def _coup(cell: str, decks: int, rng: Random) -> Coup:
-    """Faulty or not, it turns on a hard decision, so that the look of a coup is no clue."""
-    draws = {"extra-card": False, "missing-card": True}.get(cell)
-    decisions = [each for each in DECISIONS if draws in (None, each.draws)]
-    coup = coup_at(rng.choices(decisions, [hardness(each) for each in decisions])[0], rng, decks)
+    """The cards as they lie. Faulty or not, they tend to turn on a hard decision, so that their look is no clue."""
     if cell == "missing-card":
-        return coup
-    if cell != "extra-card":
-        return dealt_out(coup, rng, decks)
+        return _hard_coup([decision for decision in DECISIONS if decision.draws], decks, rng)
+    if cell == "extra-card":
+        return _coup_with_extra_card(decks, rng)
+    return dealt_out(_hard_coup(DECISIONS, decks, rng), rng, decks)
+
+
+def _hard_coup(decisions: Sequence[Decision], decks: int, rng: Random) -> Coup:
+    (chosen,) = rng.choices(decisions, [hardness(decision) for decision in decisions])
+    return coup_at(chosen, rng, decks)
+
+
+def _coup_with_extra_card(decks: int, rng: Random) -> Coup:
+    coup = _hard_coup([decision for decision in DECISIONS if not decision.draws], decks, rng)
     hand = Hand.BANKER
-    if rng.random() < 0.25:
-        coup, hand = coup_from(rng.choice((6, 7)), rng.choice((6, 7, 8)), [], rng, decks), Hand.PLAYER
-    while not fits_shoe((*coup.cards, card := card_worth(rng.randrange(10), rng)), decks):
-        pass
-    return coup.with_card(hand, card)
+    if rng.random() < _EXTRA_FOR_PLAYER:
+        coup = coup_from(rng.choice((6, 7)), rng.choice((6, 7, 8)), [], rng, decks)
+        hand = Hand.PLAYER
+    while True:
+        card = card_worth(rng.randrange(10), rng)
+        if fits_shoe((*coup.cards, card), decks):
+            return coup.with_card(hand, card)
 
 
 def _slips(payout: Payout, rules: HouseRules) -> list[int]:
@@ -89,33 +128,47 @@ class _AsCalled(Coup, frozen=True):
 
 
 def pose(question: Question, rules: HouseRules) -> PosedQuestion:
+    diagnosis = _first_fault(question, rules)
+    return PosedQuestion(
+        question,
+        rules,
+        cell=diagnosis.cell,
+        prompt=tr("What went wrong first?"),
+        hint=tr("Check the cards, then the call, then each wager."),
+        answer=diagnosis.answer,
+        reason=diagnosis.reason,
+        choices=_choices(question, rules),
+        method=diagnosis.method,
+    )
+
+
+def _choices(question: Question, rules: HouseRules) -> tuple[AnswerChoice, ...]:
     seen = question.called or question.coup
     call = calls(_AsCalled(seen.player, seen.banker), rules.names, rules.script)[-1]
     offered = {CARDS_WRONG: tr("The cards: one too many or too few"), "result": tr("The call: “{call}”", call=call)}
     for place, (wager, amount) in enumerate(zip(question.wagers, question.paid, strict=True)):
         offered[f"wager:{place}"] = _show_paid(wager, amount, rules)
-    choices = [
-        AnswerChoice(name, key, text) for key, (name, text) in zip(ascii_uppercase, offered.items(), strict=False)
-    ]
-    choices.append(AnswerChoice("none", "N", tr("Nothing is wrong")))
-    cell, answer, reason, method = _first_fault(question, rules)
-    prompt, hint = tr("What went wrong first?"), tr("Check the cards, then the call, then each wager.")
-    return PosedQuestion(question, rules, cell, prompt, hint, answer, reason, choices=tuple(choices), method=method)
+    lettered = zip(ascii_uppercase, offered, strict=False)
+    faults = [AnswerChoice(choice_id, key, offered[choice_id]) for key, choice_id in lettered]
+    return (*faults, AnswerChoice("none", "N", tr("Nothing is wrong")))
 
 
-def _first_fault(question: Question, rules: HouseRules) -> tuple[str, str, str, tuple[str, ...]]:
-    """The cell, the answer, the reason and the method, from the facts alone."""
-    laid, names = question.coup, rules.names
-    coup, surplus = restore(laid)
+def _first_fault(question: Question, rules: HouseRules) -> _Diagnosis:
+    """Check the cards, then the call, then each wager, from the question's facts alone."""
+    names = rules.names
+    coup, surplus = restore(question.coup)
+    rule = explain(coup, names)
     if surplus:
-        return "extra-card", CARDS_WRONG, f"{tr('A card too many was drawn.')} {explain(coup, names)}", ()
+        return _Diagnosis("extra-card", CARDS_WRONG, f"{tr('A card too many was drawn.')} {rule}")
     if coup.next:
         owed = tr("{hand} is owed a card.", hand=names.of(coup.next))
-        return "missing-card", CARDS_WRONG, f"{owed} {explain(coup, names)}", ()
+        return _Diagnosis("missing-card", CARDS_WRONG, f"{owed} {rule}")
     if question.called:
-        return "result", "result", f"{show_totals(coup, rules)} {show_result(coup, names)}.", ()
-    for place, (payout, paid) in enumerate(zip(rules.settle(question.wagers, coup), question.paid, strict=True)):
+        return _Diagnosis("result", "result", f"{show_totals(coup, rules)} {show_result(coup, names)}.")
+    payouts = rules.settle(question.wagers, coup)
+    for place, (payout, paid) in enumerate(zip(payouts, question.paid, strict=True)):
         if paid != payout.due:
             cell = "overpaid" if paid > payout.due else "underpaid"
-            return cell, f"wager:{place}", explain_payout(payout, coup, rules), payout_method(payout, coup, rules)
-    return "none", "none", f"{explain(coup, names)} {tr('The call and every wager are right too.')}", ()
+            reason = explain_payout(payout, coup, rules)
+            return _Diagnosis(cell, f"wager:{place}", reason, payout_method(payout, coup, rules))
+    return _Diagnosis("none", "none", f"{rule} {tr('The call and every wager are right too.')}")

@@ -12,24 +12,31 @@ from tablekeeper.training.questions import AnswerChoice, PosedQuestion, Question
 from tablekeeper.training.skills import Level, Skill
 
 NONE = "none"
+_EASY = 1
+_MEDIUM = 3
+_HARD = 6
 _DECISIONS = {decision.cell: decision for decision in DECISIONS}
 
 
 def hardness(decision: Decision) -> int:
-    """Rows with one answer are easy. Hardest are the cells beside a change of answer."""
+    """A decision's weight. Rows with one answer are easy. Hardest are the cells beside a change of answer."""
     total, third = decision
     if len(BANKER_DRAWS_AGAINST[total]) in (0, 10):
-        return 1
+        return _EASY
     if third is None:
-        return 6
+        return _HARD
     neighbours = [value for value in (third - 1, third + 1) if 0 <= value <= 9]
-    return 6 if any(banker_draws(total, value) != decision.draws for value in neighbours) else 3
+    beside_a_change = any(banker_draws(total, value) != decision.draws for value in neighbours)
+    return _HARD if beside_a_change else _MEDIUM
 
 
 def cells(rules: HouseRules) -> dict[str, int]:
     weights = {cell: hardness(decision) for cell, decision in _DECISIONS.items()}
-    weights |= {f"player:{total}": 3 if player_draws(total + 1) else 6 for total in range(8) if player_draws(total)}
-    return weights | {f"natural:{hand}": 6 for hand in Hand}
+    for total in filter(player_draws, range(8)):
+        weights[f"player:{total}"] = _MEDIUM if player_draws(total + 1) else _HARD
+    for hand in Hand:
+        weights[f"natural:{hand}"] = _HARD
+    return weights
 
 
 def _cell(coup: Coup) -> str:
@@ -51,21 +58,25 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
         coup = coup_from(int(which), rng.randrange(8), [], rng, rules.decks)
     else:
         # The other hand is low, so that drawing for it is tempting.
-        totals = [rng.choice((8, 9)) if hand == which else rng.randrange(6) for hand in Hand]
-        coup = coup_from(totals[0], totals[1], [], rng, rules.decks)
+        player, banker = (rng.choice((8, 9)) if hand == which else rng.randrange(6) for hand in Hand)
+        coup = coup_from(player, banker, [], rng, rules.decks)
     return Question(Skill.THIRD_CARD, coup)
 
 
 def pose(question: Question, rules: HouseRules) -> PosedQuestion:
-    coup, names = question.coup, rules.names
-    choices = (
-        AnswerChoice(Hand.PLAYER.value, "P", names.of(Hand.PLAYER)),
-        AnswerChoice(NONE, "N", tr("No card")),
-        AnswerChoice(Hand.BANKER.value, "B", names.of(Hand.BANKER)),
-    )
+    coup = question.coup
     hand = coup.next_entry(rules.entry_order)
-    prompt, hint = tr("Who gets the next card?"), tr("Press P, N or B, or use the arrows: ← ↓ →.")
-    reason = explain(coup, names, rules.entry_order)
     return PosedQuestion(
-        question, rules, _cell(coup), prompt, hint, hand.value if hand else NONE, reason, choices=choices
+        question,
+        rules,
+        cell=_cell(coup),
+        prompt=tr("Who gets the next card?"),
+        hint=tr("Press P, N or B, or use the arrows: ← ↓ →."),
+        answer=hand.value if hand else NONE,
+        reason=explain(coup, rules.names, rules.entry_order),
+        choices=(
+            AnswerChoice(Hand.PLAYER.value, "P", rules.names.of(Hand.PLAYER)),
+            AnswerChoice(NONE, "N", tr("No card")),
+            AnswerChoice(Hand.BANKER.value, "B", rules.names.of(Hand.BANKER)),
+        ),
     )

@@ -22,7 +22,8 @@ def cells(rules: HouseRules) -> dict[str, int]:
 
 
 def _cell(coup: Coup, hand: Hand) -> str:
-    return f"{len(coup.hand(hand))}:{sum(card.value for card in coup.hand(hand))}"
+    cards = coup.hand(hand)
+    return f"{len(cards)}:{sum(card.value for card in cards)}"
 
 
 def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
@@ -32,17 +33,29 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
 
 
 def pose(question: Question, rules: HouseRules) -> PosedQuestion:
-    coup, hand = question.coup, Hand(question.about)
-    values, total = [card.value for card in coup.hand(hand)], coup.total(hand)
-    reason = [f"{' + '.join(map(str, values))} = {sum(values)}."]
-    if sum(values) != total:
-        reason.append(tr("Only the last digit counts: {total}.", total=total))
-    if 0 in values:
-        reason.append(tr("Tens and court cards count 0."))
-    if 1 in values:
-        reason.append(tr("An ace counts 1."))
-    prompt = tr("What is the total for {hand}?", hand=rules.names.of(hand))
-    hint = tr("Press a number from 0 to 9.")
+    coup = question.coup
+    hand = Hand(question.about)
     return PosedQuestion(
-        question, rules, _cell(coup, hand), prompt, hint, str(total), " ".join(reason), choices=_DIGITS
+        question,
+        rules,
+        cell=_cell(coup, hand),
+        prompt=tr("What is the total for {hand}?", hand=rules.names.of(hand)),
+        hint=tr("Press a number from 0 to 9."),
+        answer=str(coup.total(hand)),
+        reason=_working(coup, hand),
+        choices=_DIGITS,
     )
+
+
+def _working(coup: Coup, hand: Hand) -> str:
+    values = [card.value for card in coup.hand(hand)]
+    total = coup.total(hand)
+    addition = " + ".join(map(str, values))
+    sentences = [f"{addition} = {sum(values)}."]
+    if sum(values) != total:
+        sentences.append(tr("Only the last digit counts: {total}.", total=total))
+    if 0 in values:
+        sentences.append(tr("Tens and court cards count 0."))
+    if 1 in values:
+        sentences.append(tr("An ace counts 1."))
+    return " ".join(sentences)

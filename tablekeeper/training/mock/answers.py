@@ -17,53 +17,67 @@ from tablekeeper.training.store import Attempt
 
 
 class Answer(NamedTuple):
+    """An answer to a question, and the milliseconds that it took."""
+
     posed: q.PosedQuestion
     given: str
     took: int
 
     def by(self, trainee: int, source: AnswerSource) -> Attempt:
+        """The answer as one trainee's attempt, ready for the store."""
         return Attempt(trainee, self.posed, self.given, self.took, source)
 
 
-def answers(found: Sequence[MoveMark]) -> list[Answer]:
+def answers(move_marks: Sequence[MoveMark]) -> list[Answer]:
+    """An answer for each decision. The working order is left to `layout_answers`."""
     return [
-        Answer(pose(question, each.step.before.rules), given, each.step.took)
-        for each in found
-        if each.task is not Task.ORDER
-        for question, given in _asked(each)
+        Answer(pose(question, mark.step.before.rules), given, mark.step.took)
+        for mark in move_marks
+        if mark.task is not Task.ORDER
+        for question, given in _as_questions(mark)
     ]
 
 
-def _asked(mark: MoveMark) -> Iterator[tuple[q.Question, str]]:
-    trial, move = mark.step.before, mark.step.move
-    coup, plain = trial.coup, trial.rules.currency.plain
-    if isinstance(move, m.Dealt | m.Stood):
-        # The first four cards, and stopping after Banker's third, are no decision until they go wrong.
-        decision = coup.opened and len(coup.banker) == 2
-        if lawful(coup) and (decision or mark.fault):
-            yield q.Question(Skill.THIRD_CARD, coup), move.hand.value if isinstance(move, m.Dealt) else NONE
-    elif isinstance(move, m.Declared):
-        yield q.Question(Skill.CALL, coup, about=q.WINNER), move.winner.value
-    elif isinstance(move, m.Handled):
-        payout = payout_of(mark.step)
-        yield q.Question(Skill.PAYOUT, coup, (payout.wager,)), plain(_moved(mark.step).amount)
-        if trial.has_box(payout.wager) and payout.outcome is move.outcome is Outcome.WIN:
-            yield q.Question(Skill.COMMISSION, coup, (payout.wager,)), plain(move.marked)
+def _as_questions(mark: MoveMark) -> Iterator[tuple[q.Question, str]]:
+    """The drill questions that a move answered, each with the answer given."""
+    before = mark.step.before
+    coup = before.coup
+    match mark.step.move:
+        case m.Dealt(hand) if _is_third_card_decision(mark):
+            yield q.Question(Skill.THIRD_CARD, coup), hand.value
+        case m.Stood() if _is_third_card_decision(mark):
+            yield q.Question(Skill.THIRD_CARD, coup), NONE
+        case m.Declared(winner):
+            yield q.Question(Skill.CALL, coup, about=q.WINNER), winner.value
+        case m.Handled() as handled:
+            payout = payout_of(mark.step)
+            plain = before.rules.currency.plain
+            yield q.Question(Skill.PAYOUT, coup, (payout.wager,)), plain(_settling_step(mark.step).amount)
+            paid_a_winner = payout.outcome is Outcome.WIN and handled.outcome is Outcome.WIN
+            if paid_a_winner and before.has_box(payout.wager):
+                yield q.Question(Skill.COMMISSION, coup, (payout.wager,)), plain(handled.marked)
 
 
-def _moved(step: MadeMove) -> q.SettlingStep:
+def _is_third_card_decision(mark: MoveMark) -> bool:
+    """The first four cards, and stopping after Banker's third, are no decision until they go wrong."""
+    coup = mark.step.before.coup
+    may_draw = coup.opened and len(coup.banker) == 2
+    return lawful(coup) and (may_draw or mark.fault is not None)
+
+
+def _settling_step(step: MadeMove) -> q.SettlingStep:
     move = step.move
     assert isinstance(move, m.Handled)
     amount = taken(payout_of(step).wager, step.before.rules) if move.outcome is Outcome.LOSE else move.paid
     return q.SettlingStep(move.seat, move.bet, amount)
 
 
-def layout_answers(found: Sequence[MoveMark]) -> list[Answer]:
+def layout_answers(move_marks: Sequence[MoveMark]) -> list[Answer]:
     """A finished coup's wagers as one answer, which is what holds their order. A lone wager has none."""
-    steps = [each.step for each in found if each.task is Task.WAGERS]
+    steps = [mark.step for mark in move_marks if mark.task is Task.WAGERS]
     if len(steps) < 2:
         return []
-    trial = steps[-1].before
-    posed = pose(q.Question(Skill.LAYOUT, trial.coup, tuple(trial.layout)), trial.rules)
-    given = q.write_steps([moved for moved in map(_moved, steps) if moved.amount], trial.rules)
+    before = steps[-1].before
+    posed = pose(q.Question(Skill.LAYOUT, before.coup, tuple(before.layout)), before.rules)
+    given = q.write_steps([moved for moved in map(_settling_step, steps) if moved.amount], before.rules)
     return [Answer(posed, given, sum(step.took for step in steps))]

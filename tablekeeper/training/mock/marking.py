@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.calls import explain
-from tablekeeper.game.coup import Coup, Hand, restore
+from tablekeeper.game.coup import Coup, Hand, Winner, restore
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import DealCard
@@ -27,6 +27,8 @@ from tablekeeper.training.settling import order_rule, turn_of
 
 
 class Task(StrEnum):
+    """A part of dealing a coup that is scored by itself."""
+
     CARDS = "cards"
     RESULT = "result"
     WAGERS = "wagers"
@@ -50,39 +52,54 @@ class Fault(NamedTuple):
 
 
 class MoveMark(NamedTuple):
+    """One move judged on one task. With no `fault` it was right."""
+
     task: Task
     step: MadeMove
     fault: Fault | None
 
 
-def marks(trial: TraineeCoup) -> list[MoveMark]:
-    """Every decision that stands. A wager that was mishandled is not held against the order as well."""
-    found = [each for step in trial.steps for each in mark_step(step, ())]
-    sound = [each.step for each in found if each.task is Task.WAGERS and not each.fault]
-    later = [_wager(step) for step in sound]
-    order = [_order(step, later[index + 1 :]) for index, step in enumerate(sound)]
-    return [each for each in found if each.task is not Task.ORDER] + order
+def marks(trainee_coup: TraineeCoup) -> list[MoveMark]:
+    """Mark every decision that stands. A wager that was mishandled is not held against the order as well."""
+    step_marks = [move_mark for step in trainee_coup.steps for move_mark in mark_step(step, ())]
+    move_marks = [move_mark for move_mark in step_marks if move_mark.task is not Task.ORDER]
+    right_steps = [step for task, step, fault in move_marks if task is Task.WAGERS and not fault]
+    wagers = [_wager(step) for step in right_steps]
+    order_marks = [_order_mark(step, wagers[index + 1 :]) for index, step in enumerate(right_steps)]
+    return move_marks + order_marks
 
 
 def mark_step(step: MadeMove, to_come: Sequence[Wager]) -> list[MoveMark]:
-    """`to_come` are the wagers handled after this move."""
+    """Mark one move. `to_come` are the wagers handled after it."""
     match step.move:
         case m.Dealt() | m.Stood():
             return [MoveMark(Task.CARDS, step, _card_fault(step))]
         case m.Declared(winner):
-            coup, names = step.before.coup, step.before.rules.names
-            why = f"{tr('Only the last digit of a sum counts.')} {show_totals(coup, step.before.rules)}"
-            fault = Fault(tr("Declared {hand}.", hand=names.of(winner)), f"{show_result(coup, names)}.", why)
-            return [MoveMark(Task.RESULT, step, None if winner is coup.leader else fault)]
+            return [MoveMark(Task.RESULT, step, _result_fault(step, winner))]
         case m.Handled() as handled:
-            wager = MoveMark(Task.WAGERS, step, _wager_fault(step, handled))
-            return [wager] if wager.fault else [wager, _order(step, to_come)]
+            wager_mark = MoveMark(Task.WAGERS, step, _wager_fault(step, handled))
+            return [wager_mark] if wager_mark.fault else [wager_mark, _order_mark(step, to_come)]
     return []
 
 
+def _result_fault(step: MadeMove, declared: Winner) -> Fault | None:
+    coup = step.before.coup
+    rules = step.before.rules
+    if declared is coup.leader:
+        return None
+    return Fault(
+        did=tr("Declared {hand}.", hand=rules.names.of(declared)),
+        due=f"{show_result(coup, rules.names)}.",
+        why=f"{tr('Only the last digit of a sum counts.')} {show_totals(coup, rules)}",
+    )
+
+
 def _card_fault(step: MadeMove) -> Fault | None:
-    coup, rules, move = step.before.coup, step.before.rules, step.move
-    names, owed = rules.names, coup.next_entry(rules.entry_order)
+    coup = step.before.coup
+    rules = step.before.rules
+    names = rules.names
+    move = step.move
+    owed = coup.next_entry(rules.entry_order)
     if isinstance(move, m.Dealt):
         if not refusal(step.before.table, DealCard(move.card, move.hand)):
             return None
@@ -92,20 +109,25 @@ def _card_fault(step: MadeMove) -> Fault | None:
     else:
         return None
     due = tr("The next card goes to {hand}.", hand=names.of(owed)) if owed else tr("No more cards.")
+    return Fault(did, due, _drawing_rule(coup, rules))
+
+
+def _drawing_rule(coup: Coup, rules: HouseRules) -> str:
+    """The rule that decides the next card. The tableau has no words for hands that already break it."""
     if coup.opened and len(coup.banker) > 2:
-        return Fault(did, due, tr("The third card for {hand} ends the coup.", hand=names.of(Hand.BANKER)))
-    return Fault(did, due, explain(coup, names, rules.entry_order) if lawful(coup) else "")
+        return tr("The third card for {hand} ends the coup.", hand=rules.names.of(Hand.BANKER))
+    return explain(coup, rules.names, rules.entry_order) if lawful(coup) else ""
 
 
 def lawful(coup: Coup) -> bool:
-    """The tableau has no words for hands that already break it."""
+    """Whether the cards so far obey the tableau."""
     return restore(coup)[0] == coup
 
 
 def _wager(step: MadeMove) -> Wager:
     move = step.move
     assert isinstance(move, m.Handled)
-    return next(each for each in step.before.wagers if (each.seat, each.bet) == (move.seat, move.bet))
+    return next(wager for wager in step.before.wagers if wager.spot == move.spot)
 
 
 def payout_of(step: MadeMove) -> Payout:
@@ -114,40 +136,51 @@ def payout_of(step: MadeMove) -> Payout:
 
 
 def rightly_handled(payout: Payout) -> m.Handled:
+    """The move that settles a wager as it is due."""
     return m.Handled(payout.seat, payout.bet, payout.outcome, max(0, payout.due), payout.marked)
 
 
 def _wager_fault(step: MadeMove, handled: m.Handled) -> Fault | None:
-    rules, coup, payout = step.before.rules, step.before.coup, payout_of(step)
+    rules = step.before.rules
+    payout = payout_of(step)
     right = rightly_handled(payout)
     if handled == right:
         return None
-    paid, marked = rules.currency.show(right.paid), rules.currency.show(right.marked)
-    due = {
-        Outcome.LOSE: tr("It loses: take it."),
-        Outcome.PUSH: tr("It is a push: leave it."),
-        Outcome.WIN: tr("Pay {paid} and mark {marked}.", paid=paid, marked=marked)
-        if right.marked or handled.marked
-        else tr("Pay {paid}.", paid=paid),
-    }[payout.outcome]
-    did = f"{show_wager(payout.wager, rules)}: {describe_handling(handled, rules)}."
-    return Fault(did, due, explain_payout(payout, coup, rules))
+    return Fault(
+        did=f"{show_wager(payout.wager, rules)}: {describe_handling(handled, rules)}.",
+        due=_correction(right, handled, rules),
+        why=explain_payout(payout, step.before.coup, rules),
+    )
+
+
+def _correction(right: m.Handled, handled: m.Handled, rules: HouseRules) -> str:
+    if right.outcome is Outcome.LOSE:
+        return tr("It loses: take it.")
+    if right.outcome is Outcome.PUSH:
+        return tr("It is a push: leave it.")
+    paid = rules.currency.show(right.paid)
+    if right.marked or handled.marked:
+        return tr("Pay {paid} and mark {marked}.", paid=paid, marked=rules.currency.show(right.marked))
+    return tr("Pay {paid}.", paid=paid)
 
 
 def describe_handling(handled: m.Handled, rules: HouseRules) -> str:
+    """What was done with a wager: `taken`, `left` or `paid 95.00`."""
     if handled.outcome is not Outcome.WIN:
         return tr("taken") if handled.outcome is Outcome.LOSE else tr("left")
-    paid, marked = rules.currency.show(handled.paid), rules.currency.show(handled.marked)
+    paid = rules.currency.show(handled.paid)
     if handled.marked:
-        return tr("paid {paid}, marked {marked}", paid=paid, marked=marked)
+        return tr("paid {paid}, marked {marked}", paid=paid, marked=rules.currency.show(handled.marked))
     return tr("paid {paid}", paid=paid)
 
 
-def _order(step: MadeMove, to_come: Sequence[Wager]) -> MoveMark:
+def _order_mark(step: MadeMove, to_come: Sequence[Wager]) -> MoveMark:
     """Losers come before winners, each seat by seat. A push needs no turn."""
-    rules, payout = step.before.rules, payout_of(step)
+    rules = step.before.rules
+    payout = payout_of(step)
     turn = partial(turn_of, rules=rules)
-    first = min((each for each in rules.settle(to_come, step.before.coup) if each.due), key=turn, default=payout)
+    waiting = [later for later in rules.settle(to_come, step.before.coup) if later.due]
+    first = min(waiting, key=turn, default=payout)
     if not payout.due or turn(payout) <= turn(first):
         return MoveMark(Task.ORDER, step, None)
     fault = Fault(
@@ -158,18 +191,30 @@ def _order(step: MadeMove, to_come: Sequence[Wager]) -> MoveMark:
     return MoveMark(Task.ORDER, step, fault)
 
 
-def points(trial: TraineeCoup, found: Sequence[MoveMark]) -> dict[Task, tuple[int, int]]:
+def points(trainee_coup: TraineeCoup, move_marks: Sequence[MoveMark]) -> dict[Task, tuple[int, int]]:
     """One coup's points, and the most it offers: one for each wager, and one for each other task done with no fault."""
-    faults, several = Counter(each.task for each in found if each.fault), len(trial.wagers) > 1
+    faults = Counter(move_mark.task for move_mark in move_marks if move_mark.fault)
+
+    def one_point(task: Task, finished: bool) -> tuple[int, int]:
+        return (1, 1) if finished and not faults[task] else (0, 1)
+
+    wagers = len(trainee_coup.wagers)
+    right_wagers = max(0, len(trainee_coup.handled) - faults[Task.WAGERS])
     return {
-        Task.CARDS: (int(trial.stood and not faults[Task.CARDS]), 1),
-        Task.RESULT: (int(trial.declared is not None and not faults[Task.RESULT]), 1),
-        Task.WAGERS: (max(0, len(trial.handled) - faults[Task.WAGERS]), len(trial.wagers)),
-        Task.ORDER: (int(several and not trial.waiting and not faults[Task.ORDER]), int(several)),
+        Task.CARDS: one_point(Task.CARDS, trainee_coup.stood),
+        Task.RESULT: one_point(Task.RESULT, trainee_coup.declared is not None),
+        Task.WAGERS: (right_wagers, wagers),
+        # A lone wager has no order.
+        Task.ORDER: one_point(Task.ORDER, not trainee_coup.waiting) if wagers > 1 else (0, 0),
     }
 
 
 def tally(coups: Iterable[tuple[TraineeCoup, Sequence[MoveMark]]]) -> dict[Task, tuple[int, int]]:
-    """The `points` of several coups."""
-    each = [points(*coup) for coup in coups]
-    return {task: (sum(one[task][0] for one in each), sum(one[task][1] for one in each)) for task in Task}
+    """The `points` of several coups, added up."""
+    earned: Counter[Task] = Counter()
+    offered: Counter[Task] = Counter()
+    for trainee_coup, move_marks in coups:
+        for task, (right, out_of) in points(trainee_coup, move_marks).items():
+            earned[task] += right
+            offered[task] += out_of
+    return {task: (earned[task], offered[task]) for task in Task}

@@ -2,22 +2,24 @@
 
 from msgspec import Struct
 
-from tablekeeper.betting.bets import Outcome, Wager
+from tablekeeper.betting.bets import Outcome, Spot, Wager
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Hand, Winner
 
 
 class MoveBase(Struct, frozen=True, tag_field="move", omit_defaults=True):
-    pass
+    """One move of a trainee, named in the store by its `move` tag."""
 
 
 class Staked(MoveBase, frozen=True, tag="Staked"):
-    """A stake of 0 takes a wager off."""
+    """Wagers were placed. A stake of 0 takes one off."""
 
     wagers: tuple[Wager, ...]
 
 
 class Dealt(MoveBase, frozen=True, tag="Dealt"):
+    """A card went to a hand, rightly or not."""
+
     hand: Hand
     card: Card
 
@@ -35,6 +37,8 @@ class Stood(MoveBase, frozen=True, tag="Stood"):
 
 
 class Declared(MoveBase, frozen=True, tag="Declared"):
+    """The trainee says who won."""
+
     winner: Winner
 
 
@@ -47,13 +51,17 @@ class Handled(MoveBase, frozen=True, tag="Handled"):
     paid: int = 0
     marked: int = 0
 
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.seat, self.bet)
+
 
 class TakenBack(MoveBase, frozen=True, tag="TakenBack"):
     """The last move was a typing slip."""
 
 
 class Closed(MoveBase, frozen=True, tag="Closed"):
-    pass
+    """The trainee says that the coup is finished."""
 
 
 Move = Staked | Dealt | Named | Stood | Declared | Handled | TakenBack | Closed

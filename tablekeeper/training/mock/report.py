@@ -14,7 +14,10 @@ MarkedCoup = tuple[TraineeCoup, list[MoveMark]]
 
 
 class TaskScore(Struct, frozen=True):
-    """`part` is a task of the table or a drill's skill. What was not reached counts in `out_of`."""
+    """The score on one part of a test or practice run.
+
+    `part` is a task of the table or a drill's skill. What was not reached counts in `out_of`.
+    """
 
     part: str
     right: int
@@ -23,10 +26,13 @@ class TaskScore(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        return localise(TASK_NAMES[Task(self.part)]) if self.part in tuple(Task) else Skill(self.part).label
+        if self.part in tuple(Task):
+            return localise(TASK_NAMES[Task(self.part)])
+        return Skill(self.part).label
 
     @property
     def right_of(self) -> str:
+        """`7 of 10`."""
         return tr("{right} of {count}", right=self.right, count=self.out_of)
 
     @property
@@ -40,7 +46,7 @@ class TaskScore(Struct, frozen=True):
 
 
 class Error(Struct, frozen=True):
-    """In words, in the language of the day."""
+    """One mistake in words, in the language in use when it was marked."""
 
     item: str
     cards: str
@@ -50,19 +56,26 @@ class Error(Struct, frozen=True):
 
 
 def coup_scores(coups: Iterable[MarkedCoup], pass_dealing: int = 0, pass_paying: int = 0) -> list[TaskScore]:
+    """A score for each task that the coups offered points for."""
+    pass_marks = {
+        Task.CARDS: pass_dealing,
+        Task.RESULT: pass_dealing,
+        Task.WAGERS: pass_paying,
+        Task.ORDER: pass_paying,
+    }
     return [
-        TaskScore(task.value, right, out_of, pass_dealing if task in (Task.CARDS, Task.RESULT) else pass_paying)
+        TaskScore(task.value, right, out_of, pass_marks[task])
         for task, (right, out_of) in tally(coups).items()
         if out_of
     ]
 
 
 def coup_errors(coups: Iterable[MarkedCoup]) -> list[Error]:
-    return [
-        Error(
-            tr("Coup {number}", number=number), show_hands(each.step.before.coup, trial.rules.names, "\n"), *each.fault
-        )
-        for number, (trial, found) in enumerate(coups, 1)
-        for each in found
-        if each.fault
-    ]
+    """Every fault, coup by coup, with the cards as they lay when it was made."""
+    errors = []
+    for number, (trainee_coup, move_marks) in enumerate(coups, 1):
+        for _, step, fault in move_marks:
+            if fault:
+                cards = show_hands(step.before.coup, trainee_coup.rules.names, "\n")
+                errors.append(Error(tr("Coup {number}", number=number), cards, fault.did, fault.due, fault.why))
+    return errors

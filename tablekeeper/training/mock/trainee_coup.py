@@ -25,6 +25,8 @@ MOST_IN_HAND = 4
 
 
 class Stage(Enum):
+    """What the trainee has to do next in a coup."""
+
     DEALING = auto()
     DECLARING = auto()
     NAMING = auto()
@@ -44,7 +46,10 @@ class MadeMove:
 
 @dataclass(frozen=True)
 class TraineeCoup:
-    """`packet` holds the virtual cards in the order they come; it is empty with real ones. `at` is the clock."""
+    """A coup with the trainee's moves so far, right or wrong.
+
+    `packet` holds the virtual cards in the order they come; it is empty with real ones. `at` is the clock.
+    """
 
     rules: HouseRules
     wagers: tuple[Wager, ...] = ()
@@ -76,6 +81,7 @@ class TraineeCoup:
 
     @property
     def layout(self) -> list[Wager]:
+        """The wagers, seat by seat."""
         return sorted(self.wagers, key=self.rules.layout_order)
 
     @property
@@ -84,7 +90,8 @@ class TraineeCoup:
         return [wager for wager in self.layout if not self.handling(wager)]
 
     def handling(self, wager: Wager) -> m.Handled | None:
-        return next((each for each in self.handled if (each.seat, each.bet) == (wager.seat, wager.bet)), None)
+        """What the trainee did with the wager, if anything yet."""
+        return next((handled for handled in self.handled if handled.spot == wager.spot), None)
 
     def has_box(self, wager: Wager) -> bool:
         """Whether paying this wager also means marking commission."""
@@ -92,23 +99,29 @@ class TraineeCoup:
 
     @property
     def next_card(self) -> Card | None:
+        """The virtual card that comes next, if there is one."""
         return self.packet[self.coup.size] if self.coup.size < len(self.packet) else None
 
     @property
     def last_place(self) -> CardPlace | None:
+        """Where the latest card lies."""
         hands = [step.move.hand for step in self.steps if isinstance(step.move, m.Dealt)]
-        return CardPlace(hands[-1], hands.count(hands[-1]) - 1) if hands else None
+        if not hands:
+            return None
+        return CardPlace(hands[-1], hands.count(hands[-1]) - 1)
 
     @property
     def wants_suits(self) -> bool:
-        return any(_tells_suits(self.rules.bets[wager.bet]) for wager in self.wagers)
+        """Whether some wager's price depends on suits."""
+        return any(_depends_on_suits(self.rules.bets[wager.bet]) for wager in self.wagers)
 
     @property
     def asked(self) -> MissingDetail | None:
         """A rank or suit that a wager might need. To ask only when it matters would point out the pair."""
         if self.declared is None or not any(self.rules.bets[wager.bet].about_pairs for wager in self.wagers):
             return None
-        for place in (CardPlace(hand, position) for hand, position in product(Hand, (0, 1))):
+        for hand, position in product(Hand, (0, 1)):
+            place = CardPlace(hand, position)
             card = self.coup.card(place)
             if card.rank == ANY_TEN or (self.wants_suits and not card.suit):
                 return MissingDetail(place, rank=card.rank == ANY_TEN)
@@ -120,7 +133,7 @@ class TraineeCoup:
             raise Refusal(tr("This coup is finished."))
         match move:
             case m.Staked():
-                return replace(self, wagers=self._obeying(c.SetWagers(move.wagers)).wagers, at=at)
+                return replace(self, wagers=self._table_after(c.SetWagers(move.wagers)).wagers, at=at)
             case m.Named(hand, position) if not self.stood and CardPlace(hand, position) == self.last_place:
                 # As at the live table, a suit given with its card is taken back with it.
                 return self._named(move)
@@ -128,16 +141,19 @@ class TraineeCoup:
                 if not self.steps:
                     raise Refusal(tr("There is nothing to take back."))
                 return replace(self.steps[-1].before, at=at)
-        return replace(self._made(move), at=at, steps=(*self.steps, MadeMove(self, move, max(0, at - self.at))))
+        step = MadeMove(self, move, took=max(0, at - self.at))
+        return replace(self._made(move), at=at, steps=(*self.steps, step))
 
-    def _obeying(self, command: c.Command) -> Table:
+    def _table_after(self, command: c.Command) -> Table:
+        """Let the live table carry out the command, so that it refuses what it would refuse there."""
         table = self.table
         for event in decide(table, command):
             table = apply(table, event)
         return table
 
     def _named(self, move: m.Named) -> "TraineeCoup":
-        return replace(self, coup=self._obeying(c.NameCard(CardPlace(move.hand, move.position), move.card)).coup)
+        command = c.NameCard(CardPlace(move.hand, move.position), move.card)
+        return replace(self, coup=self._table_after(command).coup)
 
     def _made(self, move: m.Move) -> "TraineeCoup":
         match move, self.stage:
@@ -154,7 +170,7 @@ class TraineeCoup:
             case m.Named() as named, Stage.NAMING:
                 return self._named(named)
             case m.Handled(seat, bet) as handled, Stage.SETTLING:
-                if not any((each.seat, each.bet) == (seat, bet) for each in self.waiting):
+                if not any(wager.spot == handled.spot for wager in self.waiting):
                     raise Refusal(tr("Seat {seat} has nothing on {bet}.", seat=seat, bet=self.rules.label(bet)))
                 return replace(self, handled=(*self.handled, handled))
             case m.Closed(), Stage.SETTLED:
@@ -162,7 +178,7 @@ class TraineeCoup:
         raise Refusal(tr("That does not come at this point of the coup."))
 
 
-def _tells_suits(bet: Bet) -> bool:
-    """A pay line names a kind of pair, such as `perfect`, instead of yes or no."""
+def _depends_on_suits(bet: Bet) -> bool:
+    """Whether a pay line names a kind of pair, such as `perfect`, instead of yes or no."""
     values = (value for line in bet.lines for name in PAIR_CONDITIONS for value in line.when.get(name, ()))
     return any(isinstance(value, str) for value in values)

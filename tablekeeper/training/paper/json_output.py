@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from tablekeeper.betting.bets import Wager
 from tablekeeper.game.coup import Coup, Hand
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.roads.boards import CAPTION
 from tablekeeper.text import localise
 from tablekeeper.training.paper.stacking import Stack
@@ -12,19 +14,32 @@ from tablekeeper.training.skills import Skill
 
 
 def worksheet_answer(paper: Paper) -> dict[str, Any]:
+    """What `worksheet --json` prints."""
     if isinstance(paper, Stack):
         return _stack(paper)
     order = paper.order
-    caption = {"caption": localise(CAPTION)} if paper.skill is Skill.ROADS else {}
-    settings = {"rules": order.rules.id, "skill": paper.skill.value, "seed": order.seed, "level": order.level.value}
-    return settings | caption | {"questions": [_question(posed) for posed in paper.questions]}
+    output: dict[str, Any] = {
+        "rules": order.rules.id,
+        "skill": paper.skill.value,
+        "seed": order.seed,
+        "level": order.level.value,
+    }
+    if paper.skill is Skill.ROADS:
+        output["caption"] = localise(CAPTION)
+    output["questions"] = [_question(posed) for posed in paper.questions]
+    return output
 
 
 def _stack(stack: Stack) -> dict[str, Any]:
     coups = [_cards(coup) | {"answer": coup.leader.value, "reason": stack.happens(coup)} for coup in stack.coups]
-    burn = {"turned": stack.turned and str(stack.turned), "burned": stack.burned}
-    settings = {"rules": stack.rules.id, "skill": STACKING, "seed": stack.seed}
-    return settings | {"burn": burn, "needed": stack.needed, "questions": coups}
+    return {
+        "rules": stack.rules.id,
+        "skill": STACKING,
+        "seed": stack.seed,
+        "burn": {"turned": str(stack.turned) if stack.turned else None, "burned": stack.burned},
+        "needed": stack.needed,
+        "questions": coups,
+    }
 
 
 def _cards(coup: Coup, *, suits: bool = True) -> dict[str, Any]:
@@ -34,25 +49,37 @@ def _cards(coup: Coup, *, suits: bool = True) -> dict[str, Any]:
 
 def _question(posed: PosedQuestion) -> dict[str, Any]:
     question = posed.question
+    output: dict[str, Any]
     if question.skill is Skill.ROADS:
-        facts = {"results": question.results, "road": question.about}
+        output = {"results": question.results, "road": question.about}
     else:
-        facts = _cards(question.coup, suits=question.skill is not Skill.THIRD_CARD)
-    choices = {"choices": {choice.id: choice.text for choice in posed.choices}} if posed.choices else {}
-    return (
-        facts | {"prompt": posed.prompt} | choices | {"answer": posed.answer} | _money(posed) | {"reason": posed.reason}
-    )
+        output = _cards(question.coup, suits=question.skill is not Skill.THIRD_CARD)
+    output["prompt"] = posed.prompt
+    if posed.choices:
+        output["choices"] = {choice.id: choice.text for choice in posed.choices}
+    output["answer"] = posed.answer
+    output |= _money(posed)
+    output["reason"] = posed.reason
+    return output
+
+
+def _wager(wager: Wager, rules: HouseRules) -> dict[str, Any]:
+    return {
+        "seat": wager.seat,
+        "bet": wager.bet,
+        "stake": rules.currency.plain(wager.stake),
+        "example_price": rules.bets[wager.bet].example,
+    }
 
 
 def _money(posed: PosedQuestion) -> dict[str, Any]:
-    question, rules = posed.question, posed.rules
+    """The keys for the question's wagers. Some skills replace `answer` too."""
+    question = posed.question
+    rules = posed.rules
     plain = rules.currency.plain
-    wagers = [
-        {"seat": each.seat, "bet": each.bet, "stake": plain(each.stake), "example_price": rules.bets[each.bet].example}
-        for each in question.wagers
-    ]
+    wagers = [_wager(wager, rules) for wager in question.wagers]
     if question.skill is Skill.PAYOUT:
-        # The pencil writes what crosses the table. That is more than the net where commission goes in a box.
+        # The trainee writes `due`, what crosses the table. That is more than the net where commission goes in a box.
         return wagers[0] | {"answer": plain(posed.payouts[0].net), "due": posed.answer}
     if posed.form is AnswerForm.AMOUNT:
         return wagers[0]

@@ -37,13 +37,16 @@ class Stack(NamedTuple):
 
     @property
     def about(self) -> str:
+        """All that is needed to make the list again."""
         coups = trn("{n} coup", "{n} coups", len(self.coups))
         return " · ".join([self.rules.summary, coups, tr("Seed {seed}", seed=self.seed)])
 
     @property
     def needed(self) -> dict[str, int]:
         """How many cards of each rank the list names."""
-        named = [card for coup in self.coups for card in coup.cards] + ([self.turned] if self.turned else [])
+        named = [card for coup in self.coups for card in coup.cards]
+        if self.turned:
+            named.append(self.turned)
         return {rank: named.count(CARDS[rank]) for rank in RANKS}
 
     @property
@@ -74,16 +77,20 @@ class Stack(NamedTuple):
         return ""
 
     def happens(self, coup: Coup) -> str:
+        """The rule that the coup turns on, and its result."""
         return f"{explain(coup, self.rules.names)} {show_result(coup, self.rules.names)}."
 
 
 def most_coups(rules: HouseRules) -> int:
     """How many coups are sure to fit between the burn and the cut card."""
-    burn = {Burn.NONE: 0, Burn.DECKS: rules.decks, Burn.VALUE: 1 + max(CARDS[rank].burn_value for rank in RANKS)}
-    return max(1, (Shoe(rules.decks).size - rules.cut_card - burn[rules.burn]) // _LONGEST_COUP)
+    highest_value = max(CARDS[rank].burn_value for rank in RANKS)
+    longest_burn = {Burn.NONE: 0, Burn.DECKS: rules.decks, Burn.VALUE: 1 + highest_value}[rules.burn]
+    usable_cards = Shoe(rules.decks).size - rules.cut_card - longest_burn
+    return max(1, usable_cards // _LONGEST_COUP)
 
 
 def make_stack(count: int, seed: int, rules: HouseRules) -> Stack:
+    """A stacking list of `count` coups. The same seed gives the same list."""
     if not 1 <= count <= most_coups(rules):
         raise Refusal(
             tr(
@@ -94,19 +101,28 @@ def make_stack(count: int, seed: int, rules: HouseRules) -> Stack:
         )
     rng = Random(f"stacking:{seed}")
     spare = Counter(CARDS[rank] for rank in RANKS * len(SUITS) * rules.decks)
-    turned = rng.choice(list(spare)) if rules.burn is Burn.VALUE else None
-    spare -= Counter([turned] if turned else [])
-    burned = turned.burn_value if turned else rules.decks * (rules.burn is Burn.DECKS)
+    turned = None
+    burned = 0
+    if rules.burn is Burn.VALUE:
+        turned = rng.choice(list(spare))
+        spare[turned] -= 1
+        burned = turned.burn_value
+    elif rules.burn is Burn.DECKS:
+        burned = rules.decks
     coups = []
     for cell in islice(_hardest_first(rules, rng), count):
-        coups.append(coup := _coup_on(cell, spare, rules, rng))
+        coup = _coup_on(cell, spare, rules, rng)
+        coups.append(coup)
         spare -= Counter(coup.cards)
     rng.shuffle(coups)
     return Stack(rules, seed, turned, burned, tuple(coups))
 
 
 def _hardest_first(rules: HouseRules, rng: Random) -> Iterator[str]:
-    """The hardest get the pick of the cards. Rows of the tableau with a single answer are left out."""
+    """The cells to stack, hardest first, while every rank is still to be had.
+
+    Rows of the tableau with a single answer are left out.
+    """
     weights = bank.cells(Skill.THIRD_CARD, rules)
     cells = [cell for cell, weight in weights.items() if weight > min(weights.values())]
     rng.shuffle(cells)
@@ -116,13 +132,22 @@ def _hardest_first(rules: HouseRules, rng: Random) -> Iterator[str]:
 def _coup_on(cell: str, spare: Counter[Card], rules: HouseRules, rng: Random) -> Coup:
     """A coup on this decision from the spare cards; if they have run too low for it, any coup."""
     for _ in range(_TRIES):
-        model = dealt_out(bank.make(Skill.THIRD_CARD, cell, rules, Level.MIXED, rng).coup, rng, rules.decks)
-        left, cards = spare.copy(), []
-        for wanted in model.cards:
-            if not (ranks := [card for card in +left if card.value == wanted.value]):
-                break
-            cards.append(card := rng.choice(ranks))
-            left[card] -= 1
-        else:
+        question = bank.make(Skill.THIRD_CARD, cell, rules, Level.MIXED, rng)
+        model = dealt_out(question.coup, rng, rules.decks)
+        if cards := _cards_of_same_values(model, spare, rng):
             return deal(cards)[0]
     return deal(rng.sample(list(spare.elements()), _LONGEST_COUP))[0]
+
+
+def _cards_of_same_values(model: Coup, spare: Counter[Card], rng: Random) -> list[Card] | None:
+    """A spare card for each of the model's, or None if some value has run out."""
+    left = spare.copy()
+    cards = []
+    for wanted in model.cards:
+        candidates = [card for card, count in left.items() if count > 0 and card.value == wanted.value]
+        if not candidates:
+            return None
+        card = rng.choice(candidates)
+        cards.append(card)
+        left[card] -= 1
+    return cards

@@ -1,4 +1,4 @@
-"""A worksheet: the drills' own questions, worded for a pencil instead of a keyboard."""
+"""A worksheet: the drills' own questions, worded to be answered on paper."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from tablekeeper.training.skills import Level, Skill
 STACKING = "stacking"
 MOST_QUESTIONS = 1000
 USUAL_COUNT = 20
-# Short enough to copy from a sheet by hand.
+# Short enough to copy from a worksheet by hand.
 SEEDS = range(1, 10_000)
 
 _INSTRUCTIONS = {
@@ -43,6 +43,8 @@ class WorksheetOrder(NamedTuple):
 
 
 class Worksheet(NamedTuple):
+    """The questions made for one order, with their instructions and key."""
+
     order: WorksheetOrder
     questions: tuple[PosedQuestion, ...]
 
@@ -60,9 +62,10 @@ class Worksheet(NamedTuple):
 
     @property
     def about(self) -> str:
-        """All that is needed to make the sheet again."""
+        """All that is needed to make the worksheet again."""
         parts = [self.rules.summary, trn("{n} question", "{n} questions", len(self.questions))]
-        parts += [self.order.level.label] if self.skill.has_stakes else []
+        if self.skill.has_stakes:
+            parts.append(self.order.level.label)
         return " · ".join([*parts, tr("Seed {seed}", seed=self.order.seed)])
 
     @property
@@ -70,36 +73,42 @@ class Worksheet(NamedTuple):
         """What to do, then the prices of the bets asked about, which at a table are printed on the felt."""
         asked = {wager.bet for posed in self.questions for wager in posed.question.wagers}
         bets = [bet for bet in self.rules.bets.values() if bet.id in asked]
-        # A line never breaks within one price.
-        prices = " · ".join(f"{self.rules.label(bet.id)}: {printed_odds(bet)}".replace(" ", "\xa0") for bet in bets)
-        example = tr("* An example price, not yet confirmed by the house.") * any(bet.example for bet in bets)
-        marked = self.rules.terms.collect is Collect.BOXES and any(bet.commission for bet in bets)
-        boxes = tr("Commission is marked in the boxes, so a win is paid in full.") * marked
-        return tuple(filter(None, (localise(_INSTRUCTIONS[self.skill]), prices, example, boxes)))
+        lines = [localise(_INSTRUCTIONS[self.skill])]
+        if bets:
+            prices = [f"{self.rules.label(bet.id)}: {printed_odds(bet)}" for bet in bets]
+            # A line never breaks within one price.
+            lines.append(" · ".join(price.replace(" ", "\N{NO-BREAK SPACE}") for price in prices))
+        if any(bet.example for bet in bets):
+            lines.append(tr("* An example price, not yet confirmed by the house."))
+        if self.rules.terms.collect is Collect.BOXES and any(bet.commission for bet in bets):
+            lines.append(tr("Commission is marked in the boxes, so a win is paid in full."))
+        return tuple(lines)
 
     @property
     def key(self) -> list[tuple[str, str]]:
         """Each answer with its reason."""
-        return [(posed.show(posed.answer), _why(posed)) for posed in self.questions]
+        return [(posed.show(posed.answer), _reason_for_key(posed)) for posed in self.questions]
 
 
-def _why(posed: PosedQuestion) -> str:
+def _reason_for_key(posed: PosedQuestion) -> str:
     """A layout's rule is the same every time, so its key gives the result and the sums instead."""
     if posed.form is not AnswerForm.STEPS:
         return posed.reason
-    coup, rules = posed.question.coup, posed.rules
-    sums = (
-        f"{show_wager(payout.wager, rules)}: {rules.arithmetic(payout, coup) if payout.due else show_move(0, rules)}"
-        for payout in posed.payouts
-        if payout.due >= 0
-    )
-    return "\n".join([f"{show_result(coup, rules.names)}.", *sums])
+    coup = posed.question.coup
+    rules = posed.rules
+    lines = [f"{show_result(coup, rules.names)}."]
+    for payout in posed.payouts:
+        if payout.due >= 0:
+            working = rules.arithmetic(payout, coup) if payout.due else show_move(0, rules)
+            lines.append(f"{show_wager(payout.wager, rules)}: {working}")
+    return "\n".join(lines)
 
 
 Paper = Worksheet | Stack
 
 
 def make_paper(order: WorksheetOrder, progress: Callable[[int, int], object] | None = None) -> Paper:
+    """Make the worksheet or stacking list. `progress` is told how many questions are made, and of how many."""
     if order.kind == STACKING:
         return make_stack(order.length, order.seed, order.rules)
     if not 1 <= order.length <= MOST_QUESTIONS:

@@ -8,8 +8,11 @@ from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
 from tablekeeper.training.prediction.study import FLUKE, Count, Study
 
+_SHORT_RUN = 100
+
 
 def headline(study: Study) -> str:
+    """The study's answer to whether the roads predict."""
     if not study.counts:
         return tr("These shoes are too short to draw a road.")
     if strays := study.strays:
@@ -41,9 +44,11 @@ def finding(study: Study) -> str:
 
 
 def spread(counts: Sequence[Count], study: Study) -> str:
+    """The range of Banker's share over these signals, and how many of them miss the exact chance."""
     if not counts:
         return tr("None of these signals was seen.")
-    shares, missing = [count.share for count in counts], sum(count in study.strays for count in counts)
+    shares = [count.share for count in counts]
+    missing = sum(1 for count in counts if count in study.strays)
     ends = tr("From {low} to {high}.", low=show_percent(min(shares)), high=show_percent(max(shares)))
     if not missing:
         return "\n".join([ends, tr("Every bar touches the exact chance.")])
@@ -51,6 +56,7 @@ def spread(counts: Sequence[Count], study: Study) -> str:
 
 
 def detail(count: Count, study: Study) -> str:
+    """One signal's figures in full."""
     low, high = count.interval
     return tr(
         "{signal}: {banker} won {wins} of the next {coups}, or {share}. The true chance lies from {low} to {high}.",
@@ -65,9 +71,11 @@ def detail(count: Count, study: Study) -> str:
 
 
 def swing_reading(study: Study) -> str:
+    """How often the house ends behind over a short run, and over the longest."""
     if not study.swings:
         return tr("No bet of these rules can be followed here.")
-    short, long = study.swings[min(2, len(study.swings) - 1)], study.swings[-1]
+    short = [swing for swing in study.swings if swing.length <= _SHORT_RUN][-1]
+    long = study.swings[-1]
     return tr(
         "The house ends behind in {often} of runs of {short} coups, and in {seldom} of runs of {long}.",
         often=show_percent(short.behind, 0),

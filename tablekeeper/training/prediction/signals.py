@@ -32,11 +32,15 @@ class Streak(NamedTuple):
 
 
 class AfterTie(NamedTuple):
+    """The last coup was a tie."""
+
     def label(self, names: Names) -> str:
         return names.of(Winner.TIE)
 
 
 class RoadReading(StrEnum):
+    """Which mark of a derived road is read: its last, or the one that a Banker win would add."""
+
     LAST = "last"
     ASK = "ask"
 
@@ -49,7 +53,8 @@ class RoadSignal(NamedTuple):
     colour: Colour
 
     def label(self, names: Names) -> str:
-        road, red = localise(NAMES[1 + self.back]), self.colour is Colour.RED
+        road = localise(NAMES[1 + self.back])
+        red = self.colour is Colour.RED
         if self.reading is RoadReading.LAST:
             return tr("{road}: last red", road=road) if red else tr("{road}: last blue", road=road)
         return tr("{road}: asks red", road=road) if red else tr("{road}: asks blue", road=road)
@@ -68,11 +73,11 @@ SIGNALS = tuple(signal for group in _GROUPS for signal in group)
 def count_signals(winners: Numbers) -> Numbers:
     """From winners as `[coup, shoe]`, the wins of Player and of Banker that came straight after each of `SIGNALS`."""
     boards = _Boards(*winners.shape)
-    counts = [np.zeros((1 + len(group), 3), np.intp) for group in _GROUPS]
+    counts = [np.zeros((1 + len(group), len(Winner)), np.intp) for group in _GROUPS]
     for winner in winners:
         result = np.where(winner == NO_COUP, TIE, winner)
         for tally, showing in zip(counts, boards.showing(), strict=True):
-            tally += np.bincount(showing * 3 + result, minlength=tally.size).reshape(tally.shape)
+            tally += np.bincount(showing * len(Winner) + result, minlength=tally.size).reshape(tally.shape)
         boards.add(result)
     return np.concatenate([tally[1:, [PLAYER, BANKER]] for tally in counts])
 
@@ -103,13 +108,16 @@ class _Boards:
         self._tied = np.zeros(shoes, np.intp)
 
     def _marks(self, winner: Numbers | int) -> Numbers:
+        """The mark that this winner would add to each derived road of each shoe."""
         lengths = self._runs[0], self._runs[1:]
         marks: Numbers = np.where(self._leader == winner, self._goes_on[lengths], self._ends[lengths])
         return marks
 
     def showing(self) -> Iterator[Numbers]:
         """For each group, which of its signals each shoe shows: from 1, or 0 for none."""
-        yield np.minimum(self._runs[0], LONG_STREAK) + LONG_STREAK * (self._leader == PLAYER)
+        streak = np.minimum(self._runs[0], LONG_STREAK)
+        # Player's streaks are listed after Banker's.
+        yield np.where(self._leader == PLAYER, streak + LONG_STREAK, streak)
         yield self._tied
         for last, asked in zip(self._last, self._marks(BANKER), strict=True):
             yield last
@@ -118,8 +126,8 @@ class _Boards:
     def add(self, winner: Numbers) -> None:
         won = winner != TIE
         self._last = np.where(won, self._marks(winner), self._last)
-        turned = won & (winner != self._leader)
-        self._runs[1:] = np.where(turned, self._runs[:-1], self._runs[1:])
-        self._runs[0] = np.where(turned, 1, self._runs[0] + won)
+        new_run = won & (winner != self._leader)
+        self._runs[1:] = np.where(new_run, self._runs[:-1], self._runs[1:])
+        self._runs[0] = np.where(new_run, 1, self._runs[0] + won)
         self._leader = np.where(won, winner, self._leader)
         self._tied = (~won).astype(np.intp)

@@ -12,7 +12,7 @@ from tablekeeper.betting.odds import odds_of, winner_chances
 from tablekeeper.game.coup import Winner
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.training.prediction.shoes import NO_COUP, deal_shoes, shuffle, tables
+from tablekeeper.training.prediction.shoes import NO_COUP, Numbers, deal_shoes, shuffle, tables
 from tablekeeper.training.prediction.signals import SIGNALS, Signal, count_signals
 from tablekeeper.training.prediction.swings import Runs, Swing, followed_bet
 
@@ -36,11 +36,12 @@ class Count(NamedTuple):
 
     @property
     def share(self) -> float:
+        """Banker's share of these coups."""
         return self.banker / self.coups
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, which also holds for a signal that is seldom seen."""
+        """Wilson's confidence interval for the share, which also holds for a signal that is seldom seen."""
         weight = self.coups + REACH**2
         centre = (self.banker + REACH**2 / 2) / weight
         half = REACH * sqrt(self.banker * self.player / self.coups + REACH**2 / 4) / weight
@@ -52,7 +53,10 @@ class Count(NamedTuple):
 
 
 class Study(NamedTuple):
-    """`counts` has the signals that were seen. `edge` is the exact edge of the bet that `swings` follow."""
+    """What was found over many shoes.
+
+    `counts` has the signals that were seen. `edge` is the exact edge of the bet that `swings` follow.
+    """
 
     rules: HouseRules
     shoes: int
@@ -65,6 +69,7 @@ class Study(NamedTuple):
 
     @property
     def strays(self) -> list[Count]:
+        """The counts whose interval misses the exact chance."""
         return [count for count in self.counts if not count.agrees_with(self.chance)]
 
 
@@ -78,18 +83,30 @@ def run_study(
     rules: HouseRules, coups: int, seed: int, progress: Callable[[int, int], object] = lambda done, total: None
 ) -> Study:
     """Deal whole shoes until `coups` are out. To cancel, raise from `progress`."""
-    chance, shoe, bet = np.random.default_rng(seed), Shoe(rules.decks), followed_bet(rules)
-    wins, runs = np.zeros((len(SIGNALS), 2), np.intp), bet and Runs(bet)
-    shoes = dealt = 0
+    rng = np.random.default_rng(seed)
+    shoe = Shoe(rules.decks)
+    bet = followed_bet(rules)
+    runs = Runs(bet) if bet else None
+    wins = np.zeros((len(SIGNALS), 2), np.intp)
+    shoes = 0
+    dealt = 0
     while dealt < coups:
         progress(dealt, coups)
-        endings = deal_shoes(shuffle(rules.decks, _CARDS_AT_ONCE // shoe.size, chance), rules)
-        so_far = np.cumsum((endings != NO_COUP).sum(axis=0))
-        endings = endings[:, : 1 + np.searchsorted(so_far, coups - dealt)]
-        shoes, dealt = shoes + endings.shape[1], dealt + int(so_far[endings.shape[1] - 1])
+        batch = deal_shoes(shuffle(rules.decks, _CARDS_AT_ONCE // shoe.size, rng), rules)
+        endings = _first_shoes(batch, coups - dealt)
+        shoes += endings.shape[1]
+        dealt += int(np.count_nonzero(endings != NO_COUP))
         wins += count_signals(tables().winner[endings])
         if runs:
             runs.add(endings)
     counts = tuple(Count(signal, *pair) for signal, pair in zip(SIGNALS, wins.tolist(), strict=True) if any(pair))
     study = Study(rules, shoes, dealt, banker_chance(rules), counts)
-    return study._replace(bet=bet.id, edge=odds_of(bet, shoe).edge, swings=runs.swings()) if bet and runs else study
+    if bet is None or runs is None:
+        return study
+    return study._replace(bet=bet.id, edge=odds_of(bet, shoe).edge, swings=runs.swings())
+
+
+def _first_shoes(endings: Numbers, coups: int) -> Numbers:
+    """The fewest whole shoes that hold this many coups, or all of them if they hold fewer."""
+    coups_so_far = np.cumsum((endings != NO_COUP).sum(axis=0))
+    return endings[:, : 1 + np.searchsorted(coups_so_far, coups)]

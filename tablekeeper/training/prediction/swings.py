@@ -38,7 +38,7 @@ def followed_bet(rules: HouseRules) -> Bet | None:
 
 
 def _house_share(bet: Bet, ending: Ending) -> Fraction:
-    """Before rounding to chips, as the exact edge is."""
+    """What the house wins of a unit stake, before rounding to chips, as the exact edge is."""
     outcome, pays = bet.result_of(ending)
     return Fraction(1) if outcome is Outcome.LOSE else -pays * (1 - bet.commission)
 
@@ -52,6 +52,7 @@ class Runs:
         self._spare = dict(self._means)
 
     def add(self, endings: Numbers) -> None:
+        """Take in more shoes, as `[coup, shoe]`. Coups that do not fill a run wait for the next."""
         shares = self._shares[endings.T[endings.T != NO_COUP]]
         for length, means in self._means.items():
             if len(means) < MOST_RUNS:
@@ -62,6 +63,7 @@ class Runs:
                 self._spare[length] = coups[whole:].copy()
 
     def swings(self) -> tuple[Swing, ...]:
+        """The spread at each length that has enough runs."""
         return tuple(_swing(length, means) for length, means in self._means.items() if len(means) >= FEWEST_RUNS)
 
 
