@@ -12,8 +12,9 @@ def any_card(chance):
 
 
 def any_command(chance, table):
-    rules, card = table.rules, any_card(chance)
-    seat, bet = chance.choice(list(rules.bettors)[:5]), chance.choice(list(rules.bets))
+    card = any_card(chance)
+    seat = chance.choice(list(table.rules.bettors)[:5])
+    bet = chance.choice(list(table.rules.bets))
     number = chance.randint(max(1, table.number - 2), table.number)
     old = table.played[number - 1] if number < table.number else None
     named = CardPlace(chance.choice(list(Hand)), chance.randrange(2))
@@ -36,4 +37,5 @@ def any_command(chance, table):
         (1, c.PutRight(number)),
         (2, c.CollectCommission(seat, table.pit.owed.get(seat, 1))),
     ]
-    return chance.choices([command for _, command in weighted], [weight for weight, _ in weighted])[0]
+    weights, commands = zip(*weighted, strict=True)
+    return chance.choices(commands, weights)[0]

@@ -1,4 +1,4 @@
-"""The real window playing at random until it is killed. After each paint it prints a digest of what it shows."""
+"""The real window playing at random until it is killed. After played paint it prints a digest of what it shows."""
 
 import hashlib
 import random
@@ -9,7 +9,7 @@ from chance import any_command
 
 
 def digest(table):
-    coups = [(each.coup, each.payouts, each.moved, each.void) for each in table.played]
+    coups = [(played.coup, played.payouts, played.moved, played.void) for played in table.played]
     facts = (table.shoe_number, table.shoe, table.coup, table.wagers, table.moved, coups, table.pit.owed)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
@@ -22,7 +22,8 @@ def main(journal, seed):
     from tablekeeper.table.decide import decide
     from tablekeeper_ui.app import open_window
 
-    app, chance = QApplication([]), random.Random(seed)
+    app = QApplication([])
+    chance = random.Random(seed)
     window = open_window(Path(journal), "commission-boxes")
     window.show()
     while True:

@@ -13,7 +13,8 @@ from tablekeeper.training.questions import AnswerForm
 from tablekeeper.training.scheduling import Scheduler
 from tablekeeper.training.skills import Skill
 
-WEAK_CELLS, REPEATS = 4, 3
+WEAK_CELLS = 4
+REPEATS = 3
 
 
 class Calendar:
@@ -56,6 +57,7 @@ class Learner:
 
 
 def questions_in_a_drill(seed):
+    """How many questions it takes until the learner's weak cells are drilled."""
     learner = Learner(seed)
     scheduler = Scheduler(bank.cells(Skill.THIRD_CARD, load_rules()), {}, 1, Random(seed))
     for asked in count(1):
@@ -68,8 +70,10 @@ def questions_in_a_drill(seed):
 
 def coups_from_shoes(seed):
     """How many coups it takes, and how many of them reach a Banker decision."""
-    learner, decisions = Learner(seed), 0
-    for coups, coup in enumerate((coup for shoe in count() for coup in shuffled_coups(f"{seed}:{shoe}")), 1):
+    learner = Learner(seed)
+    decisions = 0
+    dealt = (coup for shoe in count() for coup in shuffled_coups(f"{seed}:{shoe}"))
+    for coups, coup in enumerate(dealt, 1):
         if decision := Decision.of(coup):
             decisions += 1
             learner.answers_rightly(decision.cell)

@@ -54,41 +54,44 @@ def pay(seat, bet, cents, marked=0):
     return m.Handled(seat, bet, Outcome.WIN, cents, marked)
 
 
-def right_move(trial):
+def right_move(trainee_coup):
     """What the live table would do next with a virtual shoe."""
-    rules, coup = trial.rules, trial.coup
-    if trial.stage is Stage.DEALING:
+    rules = trainee_coup.rules
+    coup = trainee_coup.coup
+    if trainee_coup.stage is Stage.DEALING:
         hand = coup.next_entry(rules.entry_order)
-        return m.Dealt(hand, trial.next_card) if hand else m.Stood()
-    if trial.stage is Stage.DECLARING:
+        return m.Dealt(hand, trainee_coup.next_card) if hand else m.Stood()
+    if trainee_coup.stage is Stage.DECLARING:
         return m.Declared(coup.winner)
-    due = rules.in_working_order(rules.settle(trial.waiting, coup))
+    due = rules.in_working_order(rules.settle(trainee_coup.waiting, coup))
     return rightly_handled(due[0]) if due else m.Closed()
 
 
 def step(exam):
     """One right move or answer."""
-    if trial := exam.progress.trial:
-        exam.play(right_move(trial))
+    if trainee_coup := exam.progress.trial:
+        exam.play(right_move(trainee_coup))
     else:
         exam.answer(exam.progress.posed.answer)
 
 
 def steps_made(progress):
-    return sum(len(trial.steps) for trial in progress.trials) + len(progress.answers)
+    return sum(len(trainee_coup.steps) for trainee_coup in progress.trials) + len(progress.answers)
 
 
 def sit_for_ever(folder):
     """Each line printed acknowledges a test's number, its moves so far, and whether it is filed."""
-    records, keeper, clock = TrainingStore(folder / "training.db"), Keeper(folder / "table.db"), Clock()
-    trainee = records.trainees[0] if records.trainees else records.enrol("Trainee 3")
+    store = TrainingStore(folder / "training.db")
+    keeper = Keeper(folder / "table.db")
+    clock = Clock()
+    trainee = store.trainees[0] if store.trainees else store.enrol("Trainee 3")
     while True:
-        if number := unfinished(records):
-            exam = Exam(records, number, clock)
+        if number := unfinished(store):
+            exam = Exam(store, number, clock)
             if not exam.progress.ending:
                 exam.resume()
         else:
-            exam = Exam.start(records, trainee.id, LONG, load_rules(), clock, keeper)
+            exam = Exam.start(store, trainee.id, LONG, load_rules(), clock, keeper)
         while exam.running:
             clock.now += 1000
             step(exam)

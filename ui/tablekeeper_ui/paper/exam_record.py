@@ -6,29 +6,24 @@ from tablekeeper.text import tr
 from tablekeeper.training.exam import wording
 from tablekeeper.training.exam.result import ExamResult
 from tablekeeper.training.exam.sitting import Filed
+from tablekeeper.training.mock.report import TaskScore
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.pages import Pages
 
-_FEW_ERRORS = 3
+_MOST_ERRORS_ON_FIRST_PAGE = 3
 
 
 def write_record(test: Filed, target: Path, paper: str = "") -> int:
-    """The verdict and the signatures come first, and the errors after them. Returns the page count."""
+    """Write the PDF, and return its page count. The verdict and the signatures come before the errors."""
     result = test.result
     name = tr("Table test {number}", number=result.number)
     pages = Pages(tr("Table test: {verdict}", verdict=wording.show_verdict(result)), f"{name} · {result.name}")
     if test.altered:
         pages.paragraph(wording.altered(), bold=True)
     pages.facts(_facts(result))
-    _marks(pages, result)
+    _add_marks(pages, result)
     pages.signatures(tr("Trainee"), tr("Instructor"))
-    pages.heading(tr("Errors"), new_page=len(result.errors) > _FEW_ERRORS)
-    if result.errors:
-        header = [tr("Where"), tr("Cards"), tr("What was done"), tr("What was due"), tr("Why")]
-        rows = ((error.item, error.cards, error.did, error.due, error.why) for error in result.errors)
-        pages.table(header, rows, widths=(11, 18, 21, 18, 32))
-    else:
-        pages.paragraph(tr("No errors."))
+    _add_errors(pages, result)
     pages.heading(tr("About this record"))
     pages.paragraph(tr("Tablekeeper is a training aid. The instructor set the pass marks."))
     pages.paragraph(tr("Check value of the stored result: {hash}", hash=test.hash))
@@ -37,6 +32,7 @@ def write_record(test: Filed, target: Path, paper: str = "") -> int:
 
 def _facts(result: ExamResult) -> list[tuple[str, str]]:
     setting = result.setting
+    conduct = [wording.show_ending(result.ending, result.not_reached), *wording.conduct(result)]
     facts = [
         (tr("Trainee"), result.name),
         (tr("Date"), show_moment(result.started)),
@@ -44,28 +40,16 @@ def _facts(result: ExamResult) -> list[tuple[str, str]]:
         (tr("Paper"), wording.show_paper(setting)),
         (tr("Time used"), wording.show_time_used(result)),
         (tr("Pace"), wording.show_pace(result.pace, setting) if setting.coups else ""),
-        (
-            tr("How it went"),
-            " ".join([wording.show_ending(result.ending, result.not_reached), *wording.conduct(result)]),
-        ),
+        (tr("How it went"), " ".join(conduct)),
         (tr("Set by"), result.set_by),
         (tr("Judged by"), result.signed_by),
     ]
     return [(name, value) for name, value in facts if value]
 
 
-def _marks(pages: Pages, result: ExamResult) -> None:
+def _add_marks(pages: Pages, result: ExamResult) -> None:
     pages.heading(tr("Marks"))
-    rows = [
-        (
-            score.label,
-            score.right_of,
-            f"{score.percent}%",
-            f"{score.pass_mark}%",
-            f"✓ {tr('Met')}" if score.passed else f"✕ {tr('Not met')}",
-        )
-        for score in result.scores
-    ]
+    rows = [_score_row(score) for score in result.scores]
     header = [tr("Skill"), tr("Right answers"), tr("Score"), tr("Pass mark"), ""]
     pages.table(header, rows, right=(1, 2, 3, 4), widths=(40, 15, 13, 15, 17))
     if result.setting.crafts:
@@ -75,3 +59,18 @@ def _marks(pages: Pages, result: ExamResult) -> None:
     if result.remarks:
         pages.heading(tr("Remarks"))
         pages.paragraph(result.remarks)
+
+
+def _score_row(score: TaskScore) -> list[str]:
+    verdict = f"✓ {tr('Met')}" if score.passed else f"✕ {tr('Not met')}"
+    return [score.label, score.right_of, f"{score.percent}%", f"{score.pass_mark}%", verdict]
+
+
+def _add_errors(pages: Pages, result: ExamResult) -> None:
+    pages.heading(tr("Errors"), new_page=len(result.errors) > _MOST_ERRORS_ON_FIRST_PAGE)
+    if not result.errors:
+        pages.paragraph(tr("No errors."))
+        return
+    header = [tr("Where"), tr("Cards"), tr("What was done"), tr("What was due"), tr("Why")]
+    rows = [(error.item, error.cards, error.did, error.due, error.why) for error in result.errors]
+    pages.table(header, rows, widths=(11, 18, 21, 18, 32))

@@ -11,15 +11,33 @@ from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Coup, Hand
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
+from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_card
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.paper.pages import Pages
 
-_BLANK = "_" * 24
+# Lines to fill in by hand.
+_SHORT_BLANK = "_" * 10
+_NAME_BLANK = "_" * 24
+_FULL_BLANK = "_" * 96
+_UNKNOWN = "–"
+# The particulars from the table to the seat make the top row. These are their widths, as percentages.
+_TOP_ROW_WIDTHS = (17, 12, 12, 24, 22, 13)
+
+# The picture of the hands.
+_PICTURE_HEIGHT = 58
+_HAND_INDENT = 4
+_GAP_BETWEEN_HANDS = 20
+_CARD_TOP = 2
+_CARD_HEIGHT = 52
+_CARD_STEP = 46
+_GAP_BETWEEN_CARDS = 7
+_CARD_LINE_WEIGHT = 0.8
+_CARD_RADIUS = 3
 
 
 class Origin(NamedTuple):
-    """The record that a coup was read from. A spreadsheet has no hash."""
+    """The file that a coup was read from. A spreadsheet has no hash."""
 
     file: str
     last_hash: str = ""
@@ -27,6 +45,7 @@ class Origin(NamedTuple):
 
 
 def particular_names() -> Particulars:
+    """The label of each of the particulars."""
     return Particulars(
         tr("Table"), tr("Shoe"), tr("Coup"), tr("Time"), tr("Dealer"), tr("Seat"), tr("Decision"), tr("Decided by")
     )
@@ -36,57 +55,83 @@ def write_incident_report(
     incident: Incident, given: Particulars, target: Path, origin: Origin | None = None, paper: str = ""
 ) -> int:
     """Write the PDF, and return its page count."""
-    rules, names = incident.rules, particular_names()
     title = tr("Incident report: SIMULATED play") if origin and origin.simulated else tr("Incident report")
     pages = Pages(title, tr("Tablekeeper is a training and checking aid, not approved gaming equipment."))
-    pages.table(names[:6], [[value or _BLANK[:10] for value in given[:6]]], widths=(17, 12, 12, 24, 22, 13), padding=5)
-    _cards(pages, incident)
+    _add_top_row(pages, given)
+    _add_cards(pages, incident)
     if incident.items:
-        _money(pages, incident, given.seat)
+        _add_money(pages, incident, given.seat)
     if incident.remarks:
         pages.heading(tr("Also on record") if origin else tr("Remarks"))
         for remark in incident.remarks:
             pages.paragraph(remark)
-    pages.heading(names.decision)
-    pages.paragraph(given.decision or f"\n{_BLANK * 4}\n\n{_BLANK * 4}", bold=bool(given.decision))
-    facts = [(names.by, given.by or _BLANK), (tr("Rules in force"), rules.summary)]
-    facts.append((tr("Record"), origin.file if origin else tr("Entered by hand on the Check screen")))
-    if origin and origin.last_hash:
-        facts.append((tr("Journal’s last hash"), origin.last_hash))
-    pages.facts(facts)
+    _add_decision(pages, given, incident.rules, origin)
     pages.signatures(tr("Supervisor"), tr("Dealer"), tr("Witness"))
     return pages.write(target, paper)
 
 
-def _cards(pages: Pages, incident: Incident) -> None:
-    rules, coups = incident.rules, [(tr("The cards as they lay"), incident.laid)]
+def _add_top_row(pages: Pages, given: Particulars) -> None:
+    columns = len(_TOP_ROW_WIDTHS)
+    values = [value or _SHORT_BLANK for value in given[:columns]]
+    pages.table(particular_names()[:columns], [values], widths=_TOP_ROW_WIDTHS, padding=5)
+
+
+def _add_decision(pages: Pages, given: Particulars, rules: HouseRules, origin: Origin | None) -> None:
+    names = particular_names()
+    pages.heading(names.decision)
+    if given.decision:
+        pages.paragraph(given.decision, bold=True)
+    else:
+        pages.paragraph(f"\n{_FULL_BLANK}\n\n{_FULL_BLANK}")
+    facts = [
+        (names.by, given.by or _NAME_BLANK),
+        (tr("Rules in force"), rules.summary),
+        (tr("Record"), origin.file if origin else tr("Entered by hand on the Check screen")),
+    ]
+    if origin and origin.last_hash:
+        facts.append((tr("Journal’s last hash"), origin.last_hash))
+    pages.facts(facts)
+
+
+def _coups_to_show(incident: Incident) -> list[tuple[str, Coup]]:
+    """Each version of the cards, with its heading."""
     if incident.slip:
-        coups = [(tr("The cards as first recorded"), incident.laid), (tr("The cards as amended"), incident.coup)]
-    elif incident.laid != incident.coup and not incident.void:
+        return [(tr("The cards as first recorded"), incident.laid), (tr("The cards as amended"), incident.coup)]
+    coups = [(tr("The cards as they lay"), incident.laid)]
+    if incident.laid != incident.coup and not incident.void:
         coups.append((tr("The cards as they should have been"), incident.coup))
-    for heading, coup in coups:
+    return coups
+
+
+def _add_cards(pages: Pages, incident: Incident) -> None:
+    names = incident.rules.names
+    for heading, coup in _coups_to_show(incident):
         if coup.size:
             pages.heading(heading)
-            hands = [f"{rules.names.of(hand)}: {show_cards(coup.hand(hand))} = {coup.total(hand)}" for hand in Hand]
+            hands = [f"{names.of(hand)}: {show_cards(coup.hand(hand))} = {coup.total(hand)}" for hand in Hand]
             pages.table(hands, [], widths=(50, 50))
-            pages.picture(58, partial(_draw_hands, coup))
+            pages.picture(_PICTURE_HEIGHT, partial(_draw_hands, coup))
     pages.heading(tr("The rule"))
     pages.paragraph(" ".join(incident.ruling))
 
 
 def _draw_hands(coup: Coup, brush: Brush, place: QRectF) -> None:
-    for left, hand in zip((4, place.width() / 2 + 4), Hand, strict=True):
+    half = place.width() / 2
+    for column, hand in enumerate(Hand):
         cards = coup.hand(hand)
-        step = min(46, (place.width() / 2 - 20) / max(1, len(cards)))
+        left = column * half + _HAND_INDENT
+        step = min(_CARD_STEP, (half - _GAP_BETWEEN_HANDS) / max(1, len(cards)))
         for index, card in enumerate(cards):
-            face = QRectF(left + index * step, 2, step - 7, 52)
+            face = QRectF(left + index * step, _CARD_TOP, step - _GAP_BETWEEN_CARDS, _CARD_HEIGHT)
             draw_card(brush, face, card)
-            brush.box(face, "", "#000000", 0.8, 3)
+            brush.box(face, "", theme.PRINT_INK, _CARD_LINE_WEIGHT, _CARD_RADIUS)
 
 
-def _money(pages: Pages, incident: Incident, seat: str) -> None:
+def _add_money(pages: Pages, incident: Incident, seat: str) -> None:
     rules = incident.rules
-    seat = "" if any(item.wager.seat for item in incident.items) else seat
+    if any(item.wager.seat for item in incident.items):
+        # The seat that was typed in stands only for wagers that all lack one.
+        seat = ""
     pages.heading(tr("The money"))
     pages.table(
         (tr("Seat"), tr("Bet"), tr("Stake"), tr("Due"), tr("The dealer"), tr("Difference")),
@@ -96,18 +141,24 @@ def _money(pages: Pages, incident: Incident, seat: str) -> None:
     for sentence in incident.who_owes():
         pages.paragraph(sentence, bold=True)
     # On a full table only the wagers in dispute need their arithmetic.
-    for item in [item for item in incident.items if item.over] or incident.items:
+    disputed = [item for item in incident.items if item.over]
+    for item in disputed or incident.items:
         name = f"{rules.label(item.wager.bet)} {rules.currency.show(item.wager.stake)}"
-        pages.paragraph(at_seat(item.wager.seat, f"{name}. {' '.join(incident.working(item))}"))
+        working = " ".join(incident.working(item))
+        pages.paragraph(at_seat(item.wager.seat, f"{name}. {working}"))
 
 
 def _row(item: Item, rules: HouseRules, seat: str) -> list[str]:
-    wager, known = item.wager, item.gain is not None and item.payout is not None
+    wager = item.wager
+    bet = rules.label(wager.bet)
+    if wager.bet in rules.bets and rules.bets[wager.bet].example:
+        bet += "*"
+    known = item.gain is not None and item.payout is not None
     return [
         wager.seat or seat,
-        rules.label(wager.bet) + ("*" if wager.bet in rules.bets and rules.bets[wager.bet].example else ""),
+        bet,
         rules.currency.show(wager.stake),
-        show_due(item.payout.due, rules) if item.payout else "–",
-        "–" if item.gain is None else show_gain(item.gain, rules),
-        show_over(item.over, rules) if known else "–",
+        show_due(item.payout.due, rules) if item.payout else _UNKNOWN,
+        _UNKNOWN if item.gain is None else show_gain(item.gain, rules),
+        show_over(item.over, rules) if known else _UNKNOWN,
     ]

@@ -1,17 +1,13 @@
 """A document built from headings, paragraphs, tables and pictures. All text given to it stays text."""
 
-import os
-import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from html import escape
-from pathlib import Path
 
-from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF, Qt, QUrl
+from PySide6.QtCore import QRectF, QUrl
 from PySide6.QtGui import (
-    QGuiApplication,
+    QColor,
     QImage,
-    QPageLayout,
-    QPageSize,
     QPainter,
     QPdfWriter,
     QTextBlockFormat,
@@ -20,71 +16,52 @@ from PySide6.QtGui import (
     QTextFormat,
 )
 
-from tablekeeper.errors import TablekeeperError
-from tablekeeper.files import replacing
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.paper.document import FOOTER_HEIGHT, PAPERS, WIDTH, PagePrinter, PdfDocument
 
-PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-# Lengths are in units of 1/96 inch. This width fits between the margins of both papers.
-WIDTH = 670
-_DOTS_PER_INCH = 96
-_FOOTER = 24
-_UNDER_A_HEADING = 90
+__all__ = ["PAPERS", "WIDTH", "Pages"]
+
+_TEXT_SIZE = 11
+# A heading with less room than this under it moves to the next page.
+_ROOM_UNDER_HEADING = 90
+# Pixels of a picture to each dot of the page.
 _SHARPNESS = 3
-_STYLE = """
-    h1 { font-size: 20px; margin-bottom: 2px; } h2 { font-size: 13px; margin-top: 12px; margin-bottom: 3px; }
-    p { margin-top: 2px; margin-bottom: 3px; } table { border-collapse: collapse; }
-    th { background: #e4e4e4; border-bottom: 1px solid #000; } td.ruled { border-bottom: 1px solid #bbb; }
+_SIGNATURE_LINE = "_" * 34
+_DATE_LINE = "_" * 16
+_STYLE = f"""
+    h1 {{ font-size: 20px; margin-bottom: 2px; }}
+    h2 {{ font-size: 13px; margin-top: 12px; margin-bottom: 3px; }}
+    p {{ margin-top: 2px; margin-bottom: 3px; }}
+    table {{ border-collapse: collapse; }}
+    th {{ background: {theme.PRINT_SHADE}; border-bottom: 1px solid {theme.PRINT_INK}; }}
+    td.ruled {{ border-bottom: 1px solid {theme.PRINT_RULE}; }}
 """
 
 
-def ensure_qt() -> None:
-    """Fonts need an application object, but not a screen."""
-    if QGuiApplication.instance() is None:
-        if sys.platform not in ("win32", "darwin"):
-            os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        QGuiApplication([])
-
-
-def _text(words: object) -> str:
-    return escape(str(words)).replace("\n", "<br>")
-
-
-def _keep_headings_with_their_text(document: QTextDocument, page_height: float) -> None:
-    block, new_page = document.begin(), QTextBlockFormat()
-    new_page.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-    while block.isValid():
-        if block.blockFormat().headingLevel() == 2:
-            # Qt lays pages out lazily; counting them finishes it.
-            document.pageCount()
-            top = document.documentLayout().blockBoundingRect(block).top() % page_height
-            if top > page_height - _UNDER_A_HEADING:
-                QTextCursor(block).mergeBlockFormat(new_page)
-                # Laying out only from here on loses the pages that follow.
-                document.markContentsDirty(0, document.characterCount())
-        block = block.next()
-
-
-class Pages:
-    """`footer` is repeated on every page, beside its number."""
+class Pages(PdfDocument):
+    """A report whose content flows from page to page. Each method adds to its end."""
 
     def __init__(self, title: str, footer: str = "") -> None:
-        ensure_qt()
-        self.title, self.footer = title, footer or title
-        self._html = [f"<h1>{_text(title)}</h1>"]
+        super().__init__(title, footer)
+        self._html = [f"<h1>{_as_html(title)}</h1>"]
         self._pictures: list[QImage] = []
 
     def heading(self, words: str, *, new_page: bool = False) -> None:
-        self._html.append(f"<h2 style='page-break-before: {'always' if new_page else 'auto'}'>{_text(words)}</h2>")
+        page_break = "always" if new_page else "auto"
+        self._html.append(f"<h2 style='page-break-before: {page_break}'>{_as_html(words)}</h2>")
 
     def paragraph(self, words: str, *, bold: bool = False) -> None:
-        self._html.append(f"<p style='font-weight: {700 if bold else 400}'>{_text(words)}</p>")
+        weight = 700 if bold else 400
+        self._html.append(f"<p style='font-weight: {weight}'>{_as_html(words)}</p>")
 
     def facts(self, pairs: Iterable[tuple[str, object]]) -> None:
-        rows = (f"<tr><td width='24%'><b>{_text(name)}</b></td><td>{_text(value)}</td></tr>" for name, value in pairs)
-        self._html.append(f"<table width='100%' cellpadding='2'>{''.join(rows)}</table>")
+        """Add a list of names in bold, each with its value."""
+        rows = "".join(
+            f"<tr><td width='24%'><b>{_as_html(name)}</b></td><td>{_as_html(value)}</td></tr>" for name, value in pairs
+        )
+        self._html.append(f"<table width='100%' cellpadding='2'>{rows}</table>")
 
     def table(
         self,
@@ -95,24 +72,18 @@ class Pages:
         widths: Sequence[int] = (),
         padding: int = 3,
     ) -> None:
-        """`right` lists the columns of figures; `widths` are percentages. The header repeats on each page."""
+        """Add a table whose header repeats on each page.
 
-        def cells(tag: str, values: Sequence[object]) -> str:
-            return "".join(
-                f"<{tag} class='ruled' align='{'right' if index in right else 'left'}'"
-                + (f" width='{widths[index]}%'>" if widths else ">")
-                + f"{_text(value)}</{tag}>"
-                for index, value in enumerate(values)
-            )
-
-        head = f"<thead><tr>{cells('th', header)}</tr></thead>" if header else ""
-        body = "".join(f"<tr>{cells('td', values)}</tr>" for values in rows)
+        `right` lists the columns of figures, and `widths` are percentages.
+        """
+        head = f"<thead>{_table_row('th', header, right, widths)}</thead>" if header else ""
+        body = "".join(_table_row("td", values, right, widths) for values in rows)
         self._html.append(f"<table width='100%' cellpadding='{padding}'>{head}{body}</table>")
 
     def picture(self, height: int, draw: Callable[[Brush, QRectF], object]) -> None:
-        """A drawing the width of the page, which is never split between two."""
+        """Add a drawing the width of the page, which is never split between two."""
         image = QImage(WIDTH * _SHARPNESS, height * _SHARPNESS, QImage.Format.Format_RGB32)
-        image.fill(Qt.GlobalColor.white)
+        image.fill(QColor(theme.WHITE))
         with QPainter(image) as painter:
             painter.scale(_SHARPNESS, _SHARPNESS)
             draw(Brush(painter, _SHARPNESS), QRectF(0, 0, WIDTH, height))
@@ -120,63 +91,68 @@ class Pages:
         self._pictures.append(image)
 
     def signatures(self, *roles: str) -> None:
-        # One paragraph's line each, so that a page break cannot part a line from its name.
-        line = "_" * 34
+        """Add a line to sign and date for each role."""
         for role in roles:
-            self._html.append(f"<p style='margin-top: 24px'>{line} {_text(role)} &nbsp; {line[:16]} {tr('Date')}</p>")
-
-    def write(self, target: Path, paper: str = "") -> int:
-        """Write the PDF whole or not at all, and return its page count. The paper defaults to the locale's."""
-        imperial = QLocale.system().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
-        size = QPageSize(PAPERS[paper or ("letter" if imperial else "a4")])
-        with replacing(target) as scratch:
-            writer = QPdfWriter(str(scratch))
-            writer.setTitle(self.title)
-            writer.setCreator("Tablekeeper")
-            writer.setResolution(_DOTS_PER_INCH)
-            margins = QMarginsF(15, 14, 15, 10)
-            writer.setPageLayout(
-                QPageLayout(size, QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
-            )
-            count = self.print_on(writer)
-            del writer
-            # Qt does not report a write that failed.
-            if b"%%EOF" not in scratch.read_bytes()[-16:]:
-                raise TablekeeperError(tr("{file} could not be written whole. Is the disk full?", file=target))
-        return count
+            # One line of text, so that a page break cannot part a line from its name.
+            line = f"{_SIGNATURE_LINE} {_as_html(role)} &nbsp; {_DATE_LINE} {tr('Date')}"
+            self._html.append(f"<p style='margin-top: 24px'>{line}</p>")
 
     def html(self) -> str:
         return "".join(self._html)
 
-    def print_on(self, writer: QPdfWriter) -> int:
-        """Print every page, and return how many there are."""
-        page = QRectF(0, 0, writer.width(), writer.height() - _FOOTER)
+    def paginate(self, writer: QPdfWriter) -> list[PagePrinter]:
+        body = QRectF(0, 0, writer.width(), writer.height() - FOOTER_HEIGHT)
+        document = self._text_document(writer)
+        document.setPageSize(body.size())
+        _keep_headings_with_their_text(document, body.height())
+        count = document.pageCount()
+
+        def print_page(index: int, painter: QPainter) -> None:
+            top = index * body.height()
+            painter.save()
+            painter.translate(0, -top)
+            document.drawContents(painter, body.translated(0, top))
+            painter.restore()
+            self.draw_footer(Brush(painter, 1), body, index, count)
+
+        return [partial(print_page, index) for index in range(count)]
+
+    def _text_document(self, writer: QPdfWriter) -> QTextDocument:
         document = QTextDocument()
         document.documentLayout().setPaintDevice(writer)
-        document.setDefaultFont(theme.font(11))
+        document.setDefaultFont(theme.font(_TEXT_SIZE))
         document.setDefaultStyleSheet(_STYLE)
         document.setDocumentMargin(0)
         for number, image in enumerate(self._pictures):
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{number}"), image)
-        document.setHtml(f"<body style='color: #000'>{self.html()}</body>")
-        document.setPageSize(QSizeF(page.size()))
-        _keep_headings_with_their_text(document, page.height())
-        count = document.pageCount()
-        with QPainter(writer) as painter:
-            painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-            for number in range(count):
-                if number:
-                    writer.newPage()
-                painter.save()
-                painter.translate(0, -number * page.height())
-                document.drawContents(painter, page.translated(0, number * page.height()))
-                painter.restore()
-                self.print_footer(
-                    Brush(painter, 1), page, tr("Page {number} of {count}", number=number + 1, count=count)
-                )
-        return count
+        document.setHtml(f"<body style='color: {theme.PRINT_INK}'>{self.html()}</body>")
+        return document
 
-    def print_footer(self, brush: Brush, page: QRectF, number: str) -> None:
-        line = QRectF(0, page.bottom() + 6, page.width(), _FOOTER - 6)
-        brush.text(line.adjusted(0, 0, -100, 0), self.footer, 9, "#444444", LEFT)
-        brush.text(line, number, 9, "#444444", RIGHT)
+
+def _as_html(words: object) -> str:
+    return escape(str(words)).replace("\n", "<br>")
+
+
+def _table_row(tag: str, values: Sequence[object], right: Collection[int], widths: Sequence[int]) -> str:
+    cells = []
+    for column, value in enumerate(values):
+        align = "right" if column in right else "left"
+        width = f" width='{widths[column]}%'" if widths else ""
+        cells.append(f"<{tag} class='ruled' align='{align}'{width}>{_as_html(value)}</{tag}>")
+    return f"<tr>{''.join(cells)}</tr>"
+
+
+def _keep_headings_with_their_text(document: QTextDocument, page_height: float) -> None:
+    new_page = QTextBlockFormat()
+    new_page.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+    block = document.begin()
+    while block.isValid():
+        if block.blockFormat().headingLevel() == 2:
+            # Qt lays pages out lazily; counting them finishes it.
+            document.pageCount()
+            top = document.documentLayout().blockBoundingRect(block).top() % page_height
+            if top > page_height - _ROOM_UNDER_HEADING:
+                QTextCursor(block).mergeBlockFormat(new_page)
+                # Laying out only from here on loses the pages that follow.
+                document.markContentsDirty(0, document.characterCount())
+        block = block.next()

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tablekeeper.audit.audited import CommissionBoxes, TrayPeriod
+from tablekeeper.audit.findings import Where
 from tablekeeper.audit.summary.filter import is_dated
 from tablekeeper.audit.summary.totals import MoneyTally, Totals, in_seat_order
 from tablekeeper.audit.summary.wording import with_symbol
@@ -14,60 +16,76 @@ from tablekeeper_ui.paper.pages import Pages
 
 MOST_ROWS = 62
 _NONE = "–"
-_Lines = list[tuple[str, MoneyTally]]
+
+
+class _TallyTable(NamedTuple):
+    """One way to break the totals down. `column` heads the names of its `lines`."""
+
+    heading: str
+    column: str
+    lines: list[tuple[str, MoneyTally]]
 
 
 def say_left_out(pages: Pages, count: int) -> None:
+    """Say how many lines did not fit, if any."""
     if count > 0:
         pages.paragraph(trn("{n} more is not printed.", "{n} more are not printed.", count))
 
 
 def print_totals(pages: Pages, totals: Totals, named: bool) -> None:
-    """`named` says which currency it is, for a report that has several."""
+    """Print one currency's totals. With `named`, for a report that has several, the headings always say which."""
     if not totals.all.wagers:
         return
-    unit = totals.currency.symbol or (tr("no symbol") if named else "")
+    unit = totals.currency.symbol
+    if named and not unit:
+        unit = tr("no symbol")
     tables = [
-        (tr("Totals by bet"), tr("Bet"), [(totals.labels[bet], totals.by_bet[bet]) for bet in totals.bets]),
-        (tr("Totals by seat"), tr("Seat"), [(seat, totals.by_seat[seat]) for seat in totals.seats]),
-        (tr("Totals by dealer"), tr("Dealer"), list(totals.by_dealer.items())),
+        _TallyTable(tr("Totals by bet"), tr("Bet"), [(totals.labels[bet], totals.by_bet[bet]) for bet in totals.bets]),
+        _TallyTable(tr("Totals by seat"), tr("Seat"), [(seat, totals.by_seat[seat]) for seat in totals.seats]),
+        _TallyTable(tr("Totals by dealer"), tr("Dealer"), list(totals.by_dealer.items())),
     ]
     if len(totals.by_shoe) > 1:
-        tables.append(_over_time(totals))
-    for heading, what, lines in tables:
-        if any(name for name, _ in lines):
-            pages.heading(f"{heading} ({unit})" if unit else heading)
-            _tallies(pages, what, lines, totals)
+        tables.append(_tallies_over_time(totals))
+    for table in tables:
+        if any(name for name, _ in table.lines):
+            pages.heading(f"{table.heading} ({unit})" if unit else table.heading)
+            _print_tallies(pages, table, totals)
     if any(totals.all_boxes):
-        _boxes(pages, totals)
+        _print_boxes(pages, totals)
 
 
-def _over_time(totals: Totals) -> tuple[str, str, _Lines]:
+def _tallies_over_time(totals: Totals) -> _TallyTable:
     """By shoe while they fit; after that by day, then by month."""
     shoes = totals.by_shoe
     if len(shoes) <= MOST_ROWS or not all(is_dated(shoe.where.at) for shoe in shoes):
-        lines = [
-            (f"{shoe.where.shoe} ({show_time(shoe.where.at)})" if "T" in shoe.where.at else shoe.where.shoe, shoe.tally)
-            for shoe in shoes
-        ]
-        return tr("Totals by shoe"), tr("Shoe"), lines
-    daily = len({shoe.where.at[:10] for shoe in shoes}) <= MOST_ROWS
+        return _TallyTable(tr("Totals by shoe"), tr("Shoe"), [(_shoe_name(shoe.where), shoe.tally) for shoe in shoes])
+    days = {shoe.where.at[:10] for shoe in shoes}
     periods: dict[str, MoneyTally] = defaultdict(MoneyTally)
     for shoe in shoes:
-        periods[show_date(shoe.where.at) if daily else shoe.where.at[:7]].add(shoe.tally)
-    return tr("Totals by the date on which each shoe began"), tr("Date"), list(periods.items())
+        month = shoe.where.at[:7]
+        period = show_date(shoe.where.at) if len(days) <= MOST_ROWS else month
+        periods[period].add(shoe.tally)
+    return _TallyTable(tr("Totals by the date on which each shoe began"), tr("Date"), list(periods.items()))
 
 
-def _tallies(pages: Pages, what: str, lines: _Lines, totals: Totals) -> None:
+def _shoe_name(where: Where) -> str:
+    has_time = "T" in where.at
+    return f"{where.shoe} ({show_time(where.at)})" if has_time else where.shoe
+
+
+def _print_tallies(pages: Pages, table: _TallyTable, totals: Totals) -> None:
+    lines = table.lines
     show = totals.currency.show
     by_coup = any(tally.coups for _, tally in lines)
 
     def row(name: str, tally: MoneyTally) -> list[str]:
-        rare = [show(amount) if amount else _NONE for amount in (tally.commission, tally.overpaid, tally.underpaid)]
+        often_zero = [
+            show(amount) if amount else _NONE for amount in (tally.commission, tally.overpaid, tally.underpaid)
+        ]
         count = show_number(tally.coups if by_coup else tally.wagers)
-        return [name or tr("Not recorded"), count, show(tally.staked), show(tally.house_net), *rare]
+        return [name or tr("Not recorded"), count, show(tally.staked), show(tally.house_net), *often_zero]
 
-    header = [what, tr("Coups") if by_coup else tr("Wagers"), tr("Staked"), tr("House win")]
+    header = [table.column, tr("Coups") if by_coup else tr("Wagers"), tr("Staked"), tr("House win")]
     header += [tr("Commission"), tr("Overpaid"), tr("Underpaid")]
     rows = [row(name, tally) for name, tally in lines[:MOST_ROWS]]
     rows.append(row(tr("All"), totals.all))
@@ -75,7 +93,7 @@ def _tallies(pages: Pages, what: str, lines: _Lines, totals: Totals) -> None:
     say_left_out(pages, len(lines) - MOST_ROWS)
 
 
-def _boxes(pages: Pages, totals: Totals) -> None:
+def _print_boxes(pages: Pages, totals: Totals) -> None:
     def row(name: str, boxes: CommissionBoxes) -> list[str]:
         return [name, *(totals.currency.show(amount) if amount else _NONE for amount in (*boxes, boxes.owed))]
 
@@ -86,25 +104,34 @@ def _boxes(pages: Pages, totals: Totals) -> None:
 
 
 def print_trays(pages: Pages, periods: Sequence[TrayPeriod]) -> None:
+    """Print the tray's count for each period, and explain any gap."""
     if not periods:
         return
     pages.heading(tr("Tray"))
     header = [tr("Closed"), tr("Opening"), tr("Fills"), tr("Credits"), tr("Drop"), tr("Closing")]
     header += [tr("Win by journal"), tr("Gap")]
-    # Where not all fit, those with a gap come first.
-    shown = periods if len(periods) <= MOST_ROWS else [each for each in periods if each.gap] or periods[-1:]
-    pages.table(header, map(_tray_row, shown[:MOST_ROWS]), right=range(1, 8), padding=2)
-    say_left_out(pages, len(periods) - len(shown[:MOST_ROWS]))
+    shown = _periods_that_fit(periods)
+    pages.table(header, map(_tray_row, shown), right=range(1, 8), padding=2)
+    say_left_out(pages, len(periods) - len(shown))
     pages.paragraph(tr("Gap = closing + credits + drop − opening − fills − win by journal."))
     if any(period.tray.win != period.tray.expected_win for period in periods):
         pages.paragraph(tr("The journal’s win already allows for wrong payments on record and uncollected commission."))
-    for period in shown[:MOST_ROWS]:
+    for period in shown:
         if period.gap or (len(periods) == 1 and period.closed):
             pages.paragraph(f"{show_moment(period.closed)}: {period.verdict}")
 
 
+def _periods_that_fit(periods: Sequence[TrayPeriod]) -> Sequence[TrayPeriod]:
+    """All of them; or if there are too many, those with a gap; or failing that, the last."""
+    if len(periods) <= MOST_ROWS:
+        return periods
+    with_gap = [period for period in periods if period.gap]
+    return with_gap[:MOST_ROWS] or periods[-1:]
+
+
 def _tray_row(period: TrayPeriod) -> list[str]:
-    tray, currency = period.tray, period.currency
+    tray = period.tray
+    currency = period.currency
     amounts = (tray.opening, tray.fills, tray.credits, tray.drop, tray.closing, tray.expected_win, period.gap)
     return [show_moment(period.closed) or tr("Still open"), *(_amount(amount, currency) for amount in amounts)]
 

@@ -3,29 +3,59 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.game.coup import Winner
-from tablekeeper.roads.boards import CAPTION, LETTERS, NAMES, ROWS, build_roads
+from tablekeeper.roads.boards import CAPTION, LETTERS, NAMES, ROWS, CoupScore, build_roads
 from tablekeeper.text import localise, tr
+from tablekeeper_ui import theme
 from tablekeeper_ui.felt.road_marks import Cells, RoadMark, Shape, draw_board, marks_of
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
-from tablekeeper_ui.paper.pages import WIDTH, Pages
+from tablekeeper_ui.paper.document import WIDTH
+from tablekeeper_ui.paper.pages import Pages
 
 # More than twelve decks give. A longer run of coups is no shoe, and only a shoe's worth of it is drawn.
 MOST_COUPS = 144
 _SHOES_WORTH = 84
-_LINE = 14
+
+_LINE_HEIGHT = 14
 _GAP = 8
-_PALE_BLUE = "#86b0f0"
-_LARGEST = (14.0, 8.0)
-_Row = tuple[float, list[tuple[str, Cells, float]]]
+# Room for a board's outline at the edge of the picture.
+_EDGE = 1
+_OUTLINE_WEIGHT = 0.6
+_TITLE_SIZE = 11
+# The share of the top line that the title has. The caption has the rest.
+_TITLE_SHARE = 0.4
+_LABEL_SIZE = 9
+_LEAST_LABEL_WIDTH = 90
+_FEWEST_COLUMNS = 14
+# The largest mark on the bead plate and the big road, and on the three derived roads.
+_MAIN_MARK = 14.0
+_DERIVED_MARK = 8.0
+
+
+class _PrintedBoard(NamedTuple):
+    name: str
+    cells: Cells
+    width: float
+
+
+class _BoardRow(NamedTuple):
+    """Boards side by side, with marks of one size."""
+
+    mark_size: float
+    boards: list[_PrintedBoard]
+
+    @property
+    def height(self) -> float:
+        return _LINE_HEIGHT + ROWS * self.mark_size
 
 
 def print_roads(pages: Pages, shoes: Sequence[AuditedShoe], count: int, several_files: bool) -> None:
-    """`shoes` are the latest of `count`."""
+    """Print the roads of `shoes`, which are the latest of `count`."""
     scored = [(shoe, scores) for shoe in shoes if (scores := shoe.scores())]
     if not scored:
         return
@@ -35,23 +65,30 @@ def print_roads(pages: Pages, shoes: Sequence[AuditedShoe], count: int, several_
     if count > len(shoes):
         pages.paragraph(tr("These are the last {shown} of {count} shoes.", shown=len(shoes), count=count))
     for shoe, scores in scored:
-        title = [Path(shoe.where.file).name if several_files else "", shoe.where.sheet]
-        title.append(shoe.name and tr("Shoe {name}", name=shoe.name))
-        if len(scores) > MOST_COUPS:
-            title.append(tr("Last {count} coups", count=_SHOES_WORTH))
-            del scores[:-_SHOES_WORTH]
-        boards = list(zip(map(localise, NAMES), map(_for_ink, marks_of(build_roads(scores))), strict=True))
-        rows = [_fitted(boards[:2], _LARGEST[0]), _fitted(boards[2:], _LARGEST[1])]
-        height = _LINE + _GAP + sum(_LINE + ROWS * size for size, _ in rows) + 2
-        pages.picture(round(height), partial(_draw, " · ".join(filter(None, title)), rows))
+        _print_shoe(pages, shoe, scores, several_files)
 
 
-def _for_ink(cells: Cells) -> Cells:
+def _print_shoe(pages: Pages, shoe: AuditedShoe, scores: Sequence[CoupScore], several_files: bool) -> None:
+    title_parts = [Path(shoe.where.file).name if several_files else "", shoe.where.sheet]
+    if shoe.name:
+        title_parts.append(tr("Shoe {name}", name=shoe.name))
+    if len(scores) > MOST_COUPS:
+        title_parts.append(tr("Last {count} coups", count=_SHOES_WORTH))
+        scores = scores[-_SHOES_WORTH:]
+    title = " · ".join(filter(None, title_parts))
+    roads = zip(NAMES, marks_of(build_roads(scores)), strict=True)
+    bead_plate, big_road, *derived = [(localise(name), _for_black_and_white(cells)) for name, cells in roads]
+    rows = [_fit_row([bead_plate, big_road], _MAIN_MARK), _fit_row(derived, _DERIVED_MARK)]
+    height = _GAP + _LINE_HEIGHT + sum(row.height for row in rows) + 2 * _EDGE
+    pages.picture(round(height), partial(_draw_shoe, title, rows))
+
+
+def _for_black_and_white(cells: Cells) -> Cells:
     """Red and blue print as the same grey, so Player's beads are hollow, a tie's square, and blue marks pale."""
 
     def changed(mark: RoadMark) -> RoadMark:
         if not mark.text:
-            return mark._replace(colour=_PALE_BLUE) if mark.odd else mark
+            return mark._replace(colour=theme.PRINT_PALE_BLUE) if mark.odd else mark
         if mark.shape is Shape.DISC and mark.text != LETTERS[Winner.BANKER]:
             return mark._replace(shape=Shape.RING, odd=mark.text == LETTERS[Winner.TIE])
         return mark
@@ -59,27 +96,40 @@ def _for_ink(cells: Cells) -> Cells:
     return [(column, row, changed(mark)) for column, row, mark in cells]
 
 
-def _fitted(boards: Sequence[tuple[str, Cells]], largest: float) -> _Row:
-    """The size of a mark, and each board with its width. The last takes what is spare."""
-    columns = [max([14, *(column + 1 for column, _, _ in cells)]) for _, cells in boards]
-    room = WIDTH - 2 - _GAP * (len(boards) - 1)
-    size = min(largest, room / sum(columns))
-    widths = [count * size for count in columns]
+def _fit_row(roads: Sequence[tuple[str, Cells]], largest_mark: float) -> _BoardRow:
+    """Fit named roads across the page. The last takes what room is spare."""
+    columns = [_columns_needed(cells) for _, cells in roads]
+    room = WIDTH - 2 * _EDGE - _GAP * (len(roads) - 1)
+    mark_size = min(largest_mark, room / sum(columns))
+    widths = [count * mark_size for count in columns]
     widths[-1] += room - sum(widths)
-    return size, [(name, cells, width) for (name, cells), width in zip(boards, widths, strict=True)]
+    boards = [_PrintedBoard(name, cells, width) for (name, cells), width in zip(roads, widths, strict=True)]
+    return _BoardRow(mark_size, boards)
 
 
-def _draw(title: str, rows: Sequence[_Row], brush: Brush, place: QRectF) -> None:
-    top = float(_GAP)
-    brush.text(QRectF(0, top, place.width() * 0.4, _LINE), title, 11, "#000000", LEFT, bold=True)
-    brush.text(QRectF(place.width() * 0.4, top, place.width() * 0.6, _LINE), localise(CAPTION), 9, "#333333", RIGHT)
-    top += _LINE
-    for size, boards in rows:
-        left = 1.0
-        for name, cells, width in boards:
-            brush.text(QRectF(left, top, max(width, 90), _LINE), name, 9, "#333333", LEFT)
-            board = QRectF(left, top + _LINE, width, ROWS * size)
-            draw_board(brush, board, "", cells)
-            brush.box(board, "", "#777777", 0.6, 0)
-            left += width + _GAP
-        top += _LINE + ROWS * size
+def _columns_needed(cells: Cells) -> int:
+    used = max((column + 1 for column, _, _ in cells), default=0)
+    return max(_FEWEST_COLUMNS, used)
+
+
+def _draw_shoe(title: str, rows: Sequence[_BoardRow], brush: Brush, place: QRectF) -> None:
+    title_width = place.width() * _TITLE_SHARE
+    title_box = QRectF(0, _GAP, title_width, _LINE_HEIGHT)
+    caption_box = QRectF(title_width, _GAP, place.width() - title_width, _LINE_HEIGHT)
+    brush.text(title_box, title, _TITLE_SIZE, theme.PRINT_INK, LEFT, bold=True)
+    brush.text(caption_box, localise(CAPTION), _LABEL_SIZE, theme.PRINT_MUTED, RIGHT)
+    top = title_box.bottom()
+    for row in rows:
+        _draw_row(brush, row, top)
+        top += row.height
+
+
+def _draw_row(brush: Brush, row: _BoardRow, top: float) -> None:
+    left: float = _EDGE
+    for name, cells, width in row.boards:
+        label = QRectF(left, top, max(width, _LEAST_LABEL_WIDTH), _LINE_HEIGHT)
+        brush.text(label, name, _LABEL_SIZE, theme.PRINT_MUTED, LEFT)
+        grid = QRectF(left, label.bottom(), width, ROWS * row.mark_size)
+        draw_board(brush, grid, "", cells)
+        brush.box(grid, "", theme.PRINT_FAINT, _OUTLINE_WEIGHT, 0)
+        left += width + _GAP

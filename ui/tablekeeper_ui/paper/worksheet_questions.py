@@ -1,8 +1,8 @@
-"""One question in its frame: the cards or the board, and somewhere to put the answer. Nothing here knows it."""
+"""One question in its frame: the cards or the board, and a place to answer. The answer itself is never drawn."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Hand
@@ -11,108 +11,198 @@ from tablekeeper.text import localise, tr
 from tablekeeper.training.kinds.roads import ROADS
 from tablekeeper.training.questions import AnswerForm, PosedQuestion, show_wager
 from tablekeeper.training.skills import Skill
+from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_card
 from tablekeeper_ui.felt.road_marks import draw_board, hidden_columns, marks_of
 from tablekeeper_ui.kit.brush import LEFT, Brush, text_width
-from tablekeeper_ui.paper.worksheet_booklet import BLACK, GREY, RULE, Strip, beside, space, stacked, words
+from tablekeeper_ui.paper.strips import NORMAL, SMALL, TINY, Strip, beside, space, stacked, wrapped
 
-ACROSS = {Skill.TOTAL: 4, Skill.THIRD_CARD: 3, Skill.COMMISSION: 3, Skill.PAYOUT: 3}
-CARD_STEP, _CARD_WIDTH, _CARD_HEIGHT = 30, 27, 38
-_MARGIN, _PADDING, _GUTTER, _TICK = 3, 7, 14, 15
-_CELL = 15
-_BOX = QSizeF(11, 11)
+_LINE_WEIGHT = 0.8
+
+# The frame, and the tab on its top edge that holds the question's number.
+_OUTSIDE_FRAME = QMarginsF(3, 8, 3, 3)
+_INSIDE_FRAME = QMarginsF(7, 9, 7, 4)
+_FRAME_RADIUS = 5
+_TAB_HEIGHT = 14
+_TAB_PADDING = 5
+
+# The cards.
+_CARD = QSizeF(27, 38)
+_CARD_STEP = 30
+_CARDS_IN_A_ROW = 6
+CARD_ROW_WIDTH = _CARDS_IN_A_ROW * _CARD_STEP
+_CARD_LINE_WEIGHT = 0.7
+_CARD_RADIUS = 2.5
+_GAP_UNDER_CARDS = 5
+_GAP_BETWEEN_HANDS = 14
+_LABEL_LEADING = 4
+
+# The places to answer.
+_BLANK_RADIUS = 3
+_GAP_BESIDE_BLANK = 2
+_GAP_UNDER_BLANK = 3
+_TOTAL_WIDTH = 44
+_AMOUNT_HEIGHT = 27
+_ORDER_WIDTH = 38
+_MOVE_WIDTH = 110
+_STEP_HEIGHT = 21
+_TICK_BOX = QSizeF(11, 11)
+_TICK_RADIUS = 2
+_TICK_WIDTH = 15
+_GAP_AFTER_CHOICE = 4
+
+# The roads.
+_ROAD_CELL = 15
+_GAP_UNDER_BOARD = 6
+_BIG_ROAD = ROADS.index("big_road")
 
 
 def framed(number: int, posed: PosedQuestion, width: float) -> Strip:
-    inset = _MARGIN + _PADDING
-    body = _body(posed, width - 2 * inset)
+    """The question in a numbered frame."""
+    margins = _OUTSIDE_FRAME + _INSIDE_FRAME
+    body = _body(posed, width - margins.left() - margins.right())
 
     def draw(brush: Brush, place: QRectF) -> None:
-        frame = place.adjusted(_MARGIN, 2 * _MARGIN + 2, -_MARGIN, -_MARGIN)
-        brush.box(frame, "", RULE, 0.8, 5)
-        tab = QRectF(frame.left() + _PADDING, frame.top() - 7, text_width(str(number), 10, True) + 10, 14)
-        brush.box(tab, BLACK, radius=7)
-        brush.text(tab, str(number), 10, "#ffffff", bold=True)
-        body.draw(brush, frame.adjusted(_PADDING, 9, -_PADDING, 0))
+        frame = place.marginsRemoved(_OUTSIDE_FRAME)
+        brush.box(frame, "", theme.PRINT_RULE, _LINE_WEIGHT, _FRAME_RADIUS)
+        _draw_tab(brush, frame, str(number))
+        body.draw(brush, frame.marginsRemoved(_INSIDE_FRAME))
 
-    return Strip(body.height + 24, draw)
+    return Strip(body.height + margins.top() + margins.bottom(), draw)
+
+
+def _draw_tab(brush: Brush, frame: QRectF, number: str) -> None:
+    width = text_width(number, SMALL, True) + 2 * _TAB_PADDING
+    tab = QRectF(frame.left() + _INSIDE_FRAME.left(), frame.top() - _TAB_HEIGHT / 2, width, _TAB_HEIGHT)
+    brush.box(tab, theme.PRINT_INK, radius=_TAB_HEIGHT / 2)
+    brush.text(tab, number, SMALL, theme.WHITE, bold=True)
 
 
 def card_row(cards: Sequence[Card | None]) -> Strip:
-    """None is a card of any rank. More than six overlap, the first on top."""
+    """Cards side by side, where None is a card of any rank. More than six overlap, the first on top."""
+    gaps = max(1, len(cards) - 1)
+    step = min(_CARD_STEP, (CARD_ROW_WIDTH - _CARD_STEP) / gaps)
 
     def draw(brush: Brush, place: QRectF) -> None:
-        step = min(CARD_STEP, 5 * CARD_STEP / max(1, len(cards) - 1))
         for index, card in reversed(list(enumerate(cards))):
-            face = QRectF(place.left() + index * step, place.top(), _CARD_WIDTH, _CARD_HEIGHT)
+            face = QRectF(place.topLeft() + QPointF(index * step, 0), _CARD)
             draw_card(brush, face, card)
-            brush.box(face, "", BLACK, 0.7, 2.5)
+            brush.box(face, "", theme.PRINT_INK, _CARD_LINE_WEIGHT, _CARD_RADIUS)
 
-    return Strip(_CARD_HEIGHT + 5, draw)
+    return Strip(_CARD.height() + _GAP_UNDER_CARDS, draw)
 
 
 def _body(posed: PosedQuestion, width: float) -> Strip:
-    question, rules = posed.question, posed.rules
-    if question.skill is Skill.ROADS:
-        asked = words(posed.hint, width), words(posed.prompt, width, bold=True, gap=4)
-        return stacked(_board(posed), *asked, _choices(posed, width))
-    hands = [
-        stacked(_line(rules.names.of(hand), 10, GREY), card_row(cards))
-        for hand in Hand
-        if (cards := question.coup.hand(hand))
-    ]
-    if question.skill is Skill.TOTAL:
-        return beside((width - 44, hands[0]), (44, stacked(space(14), _blank(_CARD_HEIGHT))))
-    table = beside((width / 2, hands[0]), (_GUTTER, Strip(0, _divide)), (width / 2 - _GUTTER, hands[1]))
-    if posed.form is AnswerForm.CHOICE:
-        return stacked(table, _choices(posed, width))
-    if posed.form is AnswerForm.AMOUNT:
-        (wager,), room = question.wagers, width / 2
-        stake = words(tr("Stake {stake}", stake=rules.currency.brief(wager.stake)), room, gap=0)
-        placed = stacked(words(rules.label(wager.bet), room, bold=True, gap=1), stake)
-        return stacked(table, beside((room, placed), (room, _blank(27))))
-    wagers = [show_wager(wager, rules) for wager in question.wagers]
-    widths = (38, width - 148, 110)
-    header = _line(tr("Order"), 9, GREY), space(0), _line(tr("Take or pay"), 9, GREY)
-    rows = [(_blank(21), stacked(space(3), words(f" {wager}", widths[1])), _blank(21)) for wager in wagers]
-    return stacked(table, *(beside(*zip(widths, row, strict=True)) for row in (header, *rows)))
+    if posed.question.skill is Skill.ROADS:
+        return _road_question(posed, width)
+    if posed.question.skill is Skill.TOTAL:
+        return _total_question(posed, width)
+    places_to_answer = {
+        AnswerForm.CHOICE: _tick_boxes,
+        AnswerForm.AMOUNT: _amount_blank,
+        AnswerForm.STEPS: _step_blanks,
+    }
+    return stacked(_both_hands(posed, width), places_to_answer[posed.form](posed, width))
 
 
-def _divide(brush: Brush, place: QRectF) -> None:
-    brush.line(place.topLeft() + QPointF(0, 2), place.bottomLeft() - QPointF(0, 5), GREY, 0.8)
+def _road_question(posed: PosedQuestion, width: float) -> Strip:
+    hint = wrapped(posed.hint, width)
+    prompt = wrapped(posed.prompt, width, bold=True, gap=4)
+    return stacked(_board(posed), hint, prompt, _tick_boxes(posed, width))
 
 
-def _line(text: str, size: int, colour: str) -> Strip:
-    return Strip(size + 4, lambda brush, place: brush.text(place.adjusted(0, 0, -2, -1), text, size, colour, LEFT))
+def _total_question(posed: PosedQuestion, width: float) -> Strip:
+    hand = _hand(posed, Hand(posed.question.about))
+    level_with_cards = space(SMALL + _LABEL_LEADING)
+    blank = stacked(level_with_cards, _blank(_CARD.height()))
+    return beside((width - _TOTAL_WIDTH, hand), (_TOTAL_WIDTH, blank))
 
 
-def _blank(height: int) -> Strip:
+def _hand(posed: PosedQuestion, hand: Hand) -> Strip:
+    return stacked(_label(posed.rules.names.of(hand), SMALL), card_row(posed.question.coup.hand(hand)))
+
+
+def _both_hands(posed: PosedQuestion, width: float) -> Strip:
+    return beside(
+        (width / 2, _hand(posed, Hand.PLAYER)),
+        (_GAP_BETWEEN_HANDS, Strip(0, _draw_divider)),
+        (width / 2 - _GAP_BETWEEN_HANDS, _hand(posed, Hand.BANKER)),
+    )
+
+
+def _draw_divider(brush: Brush, place: QRectF) -> None:
+    line = place.adjusted(0, 2, 0, -_GAP_UNDER_CARDS)
+    brush.line(line.topLeft(), line.bottomLeft(), theme.PRINT_MUTED, _LINE_WEIGHT)
+
+
+def _label(text: str, size: int) -> Strip:
     def draw(brush: Brush, place: QRectF) -> None:
-        brush.box(QRectF(place.left(), place.top(), place.width() - 2, height), "", GREY, 0.8, 3)
+        brush.text(place.adjusted(0, 0, -_GAP_BESIDE_BLANK, -1), text, size, theme.PRINT_MUTED, LEFT)
 
-    return Strip(height + 3, draw)
+    return Strip(size + _LABEL_LEADING, draw)
 
 
-def _choices(posed: PosedQuestion, width: float) -> Strip:
-    """On one line if they fit."""
-    box = Strip(0, lambda brush, place: brush.box(QRectF(place.topLeft() + QPointF(0, 1), _BOX), "", BLACK, 0.8, 2))
+def _blank(height: float) -> Strip:
+    """A box to write in."""
+
+    def draw(brush: Brush, place: QRectF) -> None:
+        box = QRectF(place.left(), place.top(), place.width() - _GAP_BESIDE_BLANK, height)
+        brush.box(box, "", theme.PRINT_MUTED, _LINE_WEIGHT, _BLANK_RADIUS)
+
+    return Strip(height + _GAP_UNDER_BLANK, draw)
+
+
+def _amount_blank(posed: PosedQuestion, width: float) -> Strip:
+    (wager,) = posed.question.wagers
+    half = width / 2
+    bet = wrapped(posed.rules.label(wager.bet), half, bold=True, gap=1)
+    stake = wrapped(tr("Stake {stake}", stake=posed.rules.currency.brief(wager.stake)), half, gap=0)
+    return beside((half, stacked(bet, stake)), (half, _blank(_AMOUNT_HEIGHT)))
+
+
+def _step_blanks(posed: PosedQuestion, width: float) -> Strip:
+    """For each wager, a box for its turn and one for what is taken or paid."""
+    wager_width = width - _ORDER_WIDTH - _MOVE_WIDTH
+
+    def row(order: Strip, wager: Strip, move: Strip) -> Strip:
+        return beside((_ORDER_WIDTH, order), (wager_width, wager), (_MOVE_WIDTH, move))
+
+    rows = [row(_label(tr("Order"), TINY), space(0), _label(tr("Take or pay"), TINY))]
+    for wager in posed.question.wagers:
+        name = stacked(space(3), wrapped(f" {show_wager(wager, posed.rules)}", wager_width))
+        rows.append(row(_blank(_STEP_HEIGHT), name, _blank(_STEP_HEIGHT)))
+    return stacked(*rows)
+
+
+def _tick_boxes(posed: PosedQuestion, width: float) -> Strip:
+    """The choices, on one line if they fit, and otherwise one under another."""
     texts = [choice.text for choice in posed.choices]
-    needed = [_TICK + text_width(text, 11) + 4 for text in texts]
-    spare = (width - sum(needed)) / max(1, len(texts) - 1)
-    widths = [each + spare for each in needed] if spare >= 0 else [width] * len(texts)
-    ticks = [
-        beside((_TICK, box), (room, words(text, room - _TICK, gap=3))) for text, room in zip(texts, widths, strict=True)
-    ]
-    return beside(*zip(widths, ticks, strict=True)) if spare >= 0 else stacked(*ticks)
+    least_widths = [_TICK_WIDTH + text_width(text, NORMAL) + _GAP_AFTER_CHOICE for text in texts]
+    gap = (width - sum(least_widths)) / max(1, len(texts) - 1)
+    if gap < 0:
+        return stacked(*(_tick_box(text, width) for text in texts))
+    return beside(
+        *((least + gap, _tick_box(text, least + gap)) for text, least in zip(texts, least_widths, strict=True))
+    )
+
+
+def _tick_box(text: str, width: float) -> Strip:
+    def draw_box(brush: Brush, place: QRectF) -> None:
+        box = QRectF(place.topLeft() + QPointF(0, 1), _TICK_BOX)
+        brush.box(box, "", theme.PRINT_INK, _LINE_WEIGHT, _TICK_RADIUS)
+
+    room = width - _TICK_WIDTH
+    return beside((_TICK_WIDTH, Strip(0, draw_box)), (room, wrapped(text, room, gap=3)))
 
 
 def _board(posed: PosedQuestion) -> Strip:
-    """The derived roads are read off the big road, so it is shown for them."""
-    board = min(1, ROADS.index(posed.question.about))
-    cells = marks_of(build_roads(read_results(posed.question.results)[:-1]))[board]
+    """The road before the latest coup. The derived roads are read off the big road, so it is shown for them."""
+    board = min(_BIG_ROAD, ROADS.index(posed.question.about))
+    earlier_results = read_results(posed.question.results)[:-1]
+    cells = marks_of(build_roads(earlier_results))[board]
 
     def draw(brush: Brush, place: QRectF) -> None:
-        grid = QRectF(place.left(), place.top() + 1, place.width(), ROWS * _CELL)
+        grid = QRectF(place.left(), place.top() + 1, place.width(), ROWS * _ROAD_CELL)
         draw_board(brush, grid, localise(NAMES[board]), cells, hidden_columns(grid, cells))
 
-    return Strip(ROWS * _CELL + 6, draw)
+    return Strip(ROWS * _ROAD_CELL + _GAP_UNDER_BOARD, draw)
