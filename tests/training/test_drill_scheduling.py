@@ -62,22 +62,22 @@ def test_reviews_spread_out_and_end():
 
 def test_yesterdays_miss_is_the_first_question_today(tmp_path):
     calendar = Calendar()
-    with TrainingStore(tmp_path / "t.db", calendar) as records:
-        drill = Drill(records, records.enrol("Trainee 1"), Skill.THIRD_CARD, RULES, Level.ROUND, 1)
+    with TrainingStore(tmp_path / "t.db", calendar) as store:
+        drill = Drill(store, store.enrol("Trainee 1"), Skill.THIRD_CARD, RULES, Level.ROUND, 1)
         missed = drill.next()
         drill.answer(missed, wrong_answer(missed), 900)
-        assert progress.due(drill.trainee, Skill.THIRD_CARD, RULES, records.today) == 0
+        assert progress.due(drill.trainee, Skill.THIRD_CARD, RULES, store.today) == 0
     calendar.skip(1)
-    with TrainingStore(tmp_path / "t.db", calendar) as records:
-        (trainee,) = records.trainees
-        assert progress.suggestion(trainee, RULES, records.today) is Skill.THIRD_CARD
-        again = Drill(records, trainee, Skill.THIRD_CARD, RULES, Level.ROUND, 2).next()
+    with TrainingStore(tmp_path / "t.db", calendar) as store:
+        (trainee,) = store.trainees
+        assert progress.suggestion(trainee, RULES, store.today) is Skill.THIRD_CARD
+        again = Drill(store, trainee, Skill.THIRD_CARD, RULES, Level.ROUND, 2).next()
         assert again.cell == missed.cell and again.question != missed.question
 
 
 def test_a_round_runs_on_until_its_last_miss_has_come_back_as_the_same_sum(tmp_path):
-    with TrainingStore(tmp_path / "t.db") as records:
-        drill = Drill(records, records.enrol("Trainee 1"), Skill.COMMISSION, RULES, Level.AWKWARD, 1)
+    with TrainingStore(tmp_path / "t.db") as store:
+        drill = Drill(store, store.enrol("Trainee 1"), Skill.COMMISSION, RULES, Level.AWKWARD, 1)
         while not drill.over:
             posed = drill.next()
             drill.answer(posed, wrong_answer(posed) if len(drill.marked) == 9 else posed.answer, 900)

@@ -26,15 +26,15 @@ def test_everything_acknowledged_survives_a_kill(tmp_path):
     chance = random.Random(7)
     for _ in range(KILLS):
         number, steps, was_filed = killed_at_random(tmp_path, chance)
-        with TrainingStore(tmp_path / "training.db") as records:
-            stored = sitter.steps_made(Exam(records, number, sitter.Clock()).progress)
+        with TrainingStore(tmp_path / "training.db") as store:
+            stored = sitter.steps_made(Exam(store, number, sitter.Clock()).progress)
             assert steps <= stored <= steps + 1
-            assert number in finished(records) or (not was_filed and unfinished(records) == number)
-    with TrainingStore(tmp_path / "training.db") as records:
-        tests = [filed(records, number) for number in finished(records)]
-        assert not records.unreadable
-        assert not records.journal.altered(records.journal.records())
+            assert number in finished(store) or (not was_filed and unfinished(store) == number)
+    with TrainingStore(tmp_path / "training.db") as store:
+        tests = [filed(store, number) for number in finished(store)]
+        assert not store.unreadable
+        assert not store.journal.altered(store.journal.records())
         # The sitter is always right, so a move lost or made twice would be an error, or change the count.
         assert all(test.result.passed and not test.result.errors for test in tests)
-        totals = records.trainees[0].days.get("total", {}).values()
+        totals = store.trainees[0].days.get("total", {}).values()
         assert sum(day.asked for day in totals) == sitter.LONG.questions * len(tests)

@@ -27,16 +27,16 @@ STANDARD = load_rules()
 
 class Room:
     def __init__(self, folder):
-        self.records, self.keeper, self.clock = (
+        self.store, self.keeper, self.clock = (
             TrainingStore(folder / "training.db"),
             Keeper(folder / "table.db"),
             Clock(),
         )
-        self.trainee = self.records.enrol("Trainee 3").id
+        self.trainee = self.store.enrol("Trainee 3").id
 
     def start(self, signature=None, **changes):
         setting = replace(LONG, **changes)
-        return Exam.start(self.records, self.trainee, setting, STANDARD, self.clock, self.keeper, signature)
+        return Exam.start(self.store, self.trainee, setting, STANDARD, self.clock, self.keeper, signature)
 
     def complete(self, exam):
         while exam.running:
@@ -44,18 +44,18 @@ class Room:
         return exam
 
     def restart(self, *statements, **options):
-        self.records.close()
-        with closing(sqlite3.connect(self.records.journal.path)) as file, file:
+        self.store.close()
+        with closing(sqlite3.connect(self.store.journal.path)) as file, file:
             for statement in statements:
                 file.execute(statement)
-        self.records, self.clock = TrainingStore(self.records.journal.path, **options), Clock()
+        self.store, self.clock = TrainingStore(self.store.journal.path, **options), Clock()
 
 
 @pytest.fixture
 def room(tmp_path):
     made = Room(tmp_path)
     yield made
-    made.records.close()
+    made.store.close()
     made.keeper.close()
 
 
@@ -116,7 +116,7 @@ def test_the_clock_resumes_from_the_record_whatever_the_time_of_day(room, year):
     room.clock.now += 65_000
     exam.tick()
     room.restart(clock=lambda: datetime(year, 1, 1, tzinfo=UTC))
-    exam = Exam(room.records, unfinished(room.records), room.clock)
+    exam = Exam(room.store, unfinished(room.store), room.clock)
     room.clock.now += 999_000
     with pytest.raises(Refusal, match="Carry on"):
         step(exam)
@@ -129,10 +129,10 @@ def test_answers_reach_progress_only_with_the_result(room):
     exam = room.start(coups=0, skills=(Skill.TOTAL,), questions=2)
     exam.answer(str((int(exam.progress.posed.answer) + 1) % 10))
     room.complete(exam)
-    assert not room.records.trainee(room.trainee).mistakes
+    assert not room.store.trainee(room.trainee).mistakes
     exam.sign((), "", room.keeper)
-    (mistake,) = room.records.trainee(room.trainee).mistakes
-    assert room.records.mistake(mistake).source == "test"
+    (mistake,) = room.store.trainee(room.trainee).mistakes
+    assert room.store.mistake(mistake).source == "test"
 
 
 def test_a_finished_test_cannot_be_changed(room):
@@ -141,21 +141,21 @@ def test_a_finished_test_cannot_be_changed(room):
         exam.play(TakenBack())
     first = exam.sign((), "Steady.", room.keeper)
     with pytest.raises(Refusal, match="filed"):
-        Exam(room.records, exam.number, room.clock).sign((), "Better.", room.keeper)
-    assert filed(room.records, exam.number) == first
+        Exam(room.store, exam.number, room.clock).sign((), "Better.", room.keeper)
+    assert filed(room.store, exam.number) == first
     assert not first.altered
 
 
 def test_a_result_edited_in_the_file_says_so(room):
     room.complete(room.start(coups=1)).sign((), "Slow.", room.keeper)
     room.restart("DROP TRIGGER no_update", "UPDATE records SET body = replace(body, 'Slow.', 'Fast.')")
-    assert filed(room.records, 1).altered
+    assert filed(room.store, 1).altered
 
 
 def test_so_does_one_whose_paper_was_edited_before_it_was_filed(room):
     room.complete(room.start(coups=1))
     room.restart("DROP TRIGGER no_update", """UPDATE records SET body = replace(body, 'paying":90', 'paying":10')""")
-    assert Exam(room.records, 1, room.clock).sign((), "", room.keeper).altered
+    assert Exam(room.store, 1, room.clock).sign((), "", room.keeper).altered
 
 
 def test_one_test_is_open_at_a_time_unless_it_is_damaged(room):
@@ -164,9 +164,9 @@ def test_one_test_is_open_at_a_time_unless_it_is_damaged(room):
         room.start()
     room.restart("DROP TRIGGER no_update", "UPDATE records SET body = replace(body, 'Dealt', 'Lost')")
     with pytest.raises(DamagedJournal):
-        Exam(room.records, 1, room.clock)
+        Exam(room.store, 1, room.clock)
     room.complete(room.start()).sign((), "", room.keeper)
-    assert (finished(room.records), unfinished(room.records)) == ([2], None)
+    assert (finished(room.store), unfinished(room.store)) == ([2], None)
 
 
 def test_setting_and_filing_need_a_pin_where_supervisors_are_enrolled(room):
@@ -175,7 +175,7 @@ def test_setting_and_filing_need_a_pin_where_supervisors_are_enrolled(room):
         room.start()
     with pytest.raises(Refusal, match="not the PIN"):
         room.start(Signature("Supervisor 1", "1111"))
-    assert unfinished(room.records) is None
+    assert unfinished(room.store) is None
     exam = room.complete(room.start(Signature("Supervisor 1", "2468"), coups=1))
     with pytest.raises(NeedsSupervisor):
         exam.sign((), "", room.keeper)
@@ -193,27 +193,27 @@ def test_set_wagers_cannot_be_changed_and_own_wagers_cannot_be_skipped(room):
 
 
 def test_a_failed_write_that_reached_the_disk_is_not_made_twice(room, monkeypatch):
-    exam, keep = room.start(), room.records.keep
+    exam, keep = room.start(), room.store.keep
 
     def keep_and_fail(*arguments):
         keep(*arguments)
         raise JournalError("The disk failed.")
 
     with monkeypatch.context() as patch, pytest.raises(JournalError):
-        patch.setattr(room.records, "keep", keep_and_fail)
+        patch.setattr(room.store, "keep", keep_and_fail)
         step(exam)
     step(exam)
-    assert steps_made(exam.progress) == steps_made(Exam(room.records, 1, room.clock).progress) == 1
+    assert steps_made(exam.progress) == steps_made(Exam(room.store, 1, room.clock).progress) == 1
 
 
 def test_format_1_opens_whole(tmp_path, keeper_of):
     """The sample holds a filed test with every kind of event and move, and a second test that is half sat."""
     shutil.copy(Path(__file__).parents[1] / "samples" / "table-test-format-1.db", tmp_path / "sample.db")
-    with TrainingStore(tmp_path / "sample.db") as records:
-        assert not records.unreadable
-        assert not records.journal.altered(records.journal.records())
-        assert (finished(records), unfinished(records)) == ([1], 2)
-        result, progress = filed(records, 1).result, Exam(records, 1, Clock()).progress
+    with TrainingStore(tmp_path / "sample.db") as store:
+        assert not store.unreadable
+        assert not store.journal.altered(store.journal.records())
+        assert (finished(store), unfinished(store)) == ([1], 2)
+        result, progress = filed(store, 1).result, Exam(store, 1, Clock()).progress
         assert [(score.part, score.right, score.out_of) for score in result.scores] == [
             ("cards", 1, 1),
             ("result", 1, 1),
@@ -225,7 +225,7 @@ def test_format_1_opens_whole(tmp_path, keeper_of):
         assert (result.absences, result.satisfactory, result.passed) == (("Coup 1",), (Craft.MANNER,), False)
         assert [error.due for error in result.errors] == ["It loses: take it."]
         assert progress.trials[0].coup.cards == ("2h", "K", "3", "4", "7", "5")
-        exam = Exam(records, 2, Clock())
+        exam = Exam(store, 2, Clock())
         assert steps_made(exam.progress) == 3
         exam.resume()
         while exam.running:

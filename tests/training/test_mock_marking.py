@@ -16,19 +16,19 @@ BANKER_WINS = [*dealt("P2 BK P3 B4 P7 B5"), *called("banker")]
 
 
 def played(moves, *wagers, rules=STANDARD):
-    trial = TraineeCoup(rules)
+    trainee_coup = TraineeCoup(rules)
     for move in [staked(rules, *wagers), *moves]:
-        trial = trial.after(move, 0)
-    return trial
+        trainee_coup = trainee_coup.after(move, 0)
+    return trainee_coup
 
 
-def faults(trial):
-    return [(each.task, each.fault.did, each.fault.due) for each in marks(trial) if each.fault]
+def faults(trainee_coup):
+    return [(each.task, each.fault.did, each.fault.due) for each in marks(trainee_coup) if each.fault]
 
 
 def test_a_right_coup_earns_every_point():
-    trial = played([*BANKER_WINS, take("5", "player"), pay("2", "banker", 3325)], "2 banker 35", "5 player 50")
-    assert points(trial, marks(trial)) == dict.fromkeys(Task, (1, 1)) | {Task.WAGERS: (2, 2)}
+    trainee_coup = played([*BANKER_WINS, take("5", "player"), pay("2", "banker", 3325)], "2 banker 35", "5 player 50")
+    assert points(trainee_coup, marks(trainee_coup)) == dict.fromkeys(Task, (1, 1)) | {Task.WAGERS: (2, 2)}
 
 
 @pytest.mark.parametrize(
@@ -42,11 +42,11 @@ def test_a_right_coup_earns_every_point():
     ],
 )
 def test_a_wrong_card_stands_and_the_result_is_marked_as_the_cards_lie(cards, winner, did, due):
-    trial = played([*dealt(cards), *called(winner)])
-    assert trial.coup.size == len(cards.split())
-    assert faults(trial)[0] == (Task.CARDS, did, due)
-    assert points(trial, marks(trial))[Task.CARDS] == (0, 1)
-    assert points(trial, marks(trial))[Task.RESULT] == (1, 1)
+    trainee_coup = played([*dealt(cards), *called(winner)])
+    assert trainee_coup.coup.size == len(cards.split())
+    assert faults(trainee_coup)[0] == (Task.CARDS, did, due)
+    assert points(trainee_coup, marks(trainee_coup))[Task.CARDS] == (0, 1)
+    assert points(trainee_coup, marks(trainee_coup))[Task.RESULT] == (1, 1)
 
 
 def test_nothing_follows_bankers_third_card():
@@ -61,8 +61,8 @@ def test_a_face_down_table_turns_players_cards_first(tmp_path):
 
 
 def test_a_wrong_result_is_a_fault():
-    trial = played([*dealt("P9 BK PK B8"), *called("tie")])
-    assert faults(trial) == [(Task.RESULT, "Declared Tie.", "Player wins 9–8.")]
+    trainee_coup = played([*dealt("P9 BK PK B8"), *called("tie")])
+    assert faults(trainee_coup) == [(Task.RESULT, "Declared Tie.", "Player wins 9–8.")]
 
 
 @pytest.mark.parametrize(
@@ -74,9 +74,9 @@ def test_a_wrong_result_is_a_fault():
     ],
 )
 def test_a_mishandled_wager_says_what_was_due(wager, move, due):
-    trial = played([*BANKER_WINS, move], wager)
-    assert [each[2] for each in faults(trial)] == [due]
-    assert [each.posed.is_right(each.given) for each in answers(marks(trial))] == [True, True, True, False]
+    trainee_coup = played([*BANKER_WINS, move], wager)
+    assert [each[2] for each in faults(trainee_coup)] == [due]
+    assert [each.posed.is_right(each.given) for each in answers(marks(trainee_coup))] == [True, True, True, False]
 
 
 def test_a_tie_leaves_the_main_bets():
@@ -88,9 +88,9 @@ def test_a_tie_leaves_the_main_bets():
 @pytest.mark.parametrize(("marked", "right"), [(75, True), (60, False), (0, False)])
 def test_with_boxes_a_winner_is_paid_in_full_and_the_commission_is_marked(marked, right):
     rules = load_rules("commission-boxes")
-    trial = played([*BANKER_WINS, pay("16", "banker", 1200, marked)], "16 banker 12", rules=rules)
-    assert [each[2] for each in faults(trial)] == ([] if right else ["Pay 12.00 and mark 0.75."])
-    assert [each.posed.is_right(each.given) for each in answers(marks(trial))[-2:]] == [True, right]
+    trainee_coup = played([*BANKER_WINS, pay("16", "banker", 1200, marked)], "16 banker 12", rules=rules)
+    assert [each[2] for each in faults(trainee_coup)] == ([] if right else ["Pay 12.00 and mark 0.75."])
+    assert [each.posed.is_right(each.given) for each in answers(marks(trainee_coup))[-2:]] == [True, right]
 
 
 @pytest.mark.parametrize(
@@ -99,39 +99,41 @@ def test_with_boxes_a_winner_is_paid_in_full_and_the_commission_is_marked(marked
 def test_losers_come_before_winners_each_seat_by_seat(order, right):
     moves = {"a": take("2", "player"), "b": take("7", "tie"), "c": pay("1", "banker", 9500)}
     moves["d"] = pay("1b", "banker", 1900)
-    trial = played([*BANKER_WINS, *map(moves.get, order)], "1 banker 100", "1b banker 20", "2 player 5", "7 tie 5")
-    assert points(trial, marks(trial))[Task.ORDER] == (right, 1)
-    (layout,) = layout_answers(marks(trial))
+    trainee_coup = played(
+        [*BANKER_WINS, *map(moves.get, order)], "1 banker 100", "1b banker 20", "2 player 5", "7 tie 5"
+    )
+    assert points(trainee_coup, marks(trainee_coup))[Task.ORDER] == (right, 1)
+    (layout,) = layout_answers(marks(trainee_coup))
     assert layout.posed.is_right(layout.given) == right
 
 
 def test_a_slip_taken_back_leaves_no_mark():
     slip = [*dealt("P2 BK P3 B4 B7"), m.TakenBack(), *BANKER_WINS[4:], take("2", "banker"), m.TakenBack()]
-    trial = played([*slip, pay("2", "banker", 9500)], "2 banker 100")
-    assert trial.stage is Stage.SETTLED
-    assert not faults(trial)
+    trainee_coup = played([*slip, pay("2", "banker", 9500)], "2 banker 100")
+    assert trainee_coup.stage is Stage.SETTLED
+    assert not faults(trainee_coup)
 
 
 def test_what_is_not_finished_earns_nothing():
-    trial = played(dealt("P2 BK P3"), "1 banker 100", "2 player 5")
-    assert points(trial, marks(trial)) == dict.fromkeys(Task, (0, 1)) | {Task.WAGERS: (0, 2)}
+    trainee_coup = played(dealt("P2 BK P3"), "1 banker 100", "2 player 5")
+    assert points(trainee_coup, marks(trainee_coup)) == dict.fromkeys(Task, (0, 1)) | {Task.WAGERS: (0, 2)}
 
 
 def test_a_rank_is_asked_for_whether_or_not_it_makes_a_pair():
     for cards in ("P0 B8 P0 BA", "P0 B8 P5 BA"):
-        trial = played([*dealt(cards), *called("banker")], "1 player_pair 5")
-        assert trial.asked == (CardPlace(Hand.PLAYER, 0), True)
+        trainee_coup = played([*dealt(cards), *called("banker")], "1 player_pair 5")
+        assert trainee_coup.asked == (CardPlace(Hand.PLAYER, 0), True)
     assert played([*dealt("P0 B8 P0 BA"), *called("banker")], "1 player 5").asked is None
 
 
 def test_suits_are_asked_for_whether_or_not_there_is_a_pair():
     rules = load_rules("side-bets")
     for cards in ("P4 B8 P4 BA", "P4 B8 P5 BA"):
-        trial = played([*dealt(cards), *called("banker")], "1 perfect_pair 5", rules=rules)
-        assert trial.asked == (CardPlace(Hand.PLAYER, 0), False)
-        trial = trial.after(m.Named(Hand.PLAYER, 0, CARDS["4h"]), 0)
-        assert trial.asked == (CardPlace(Hand.PLAYER, 1), False)
-        assert trial.after(m.TakenBack(), 0).coup.player[0] == "4"
+        trainee_coup = played([*dealt(cards), *called("banker")], "1 perfect_pair 5", rules=rules)
+        assert trainee_coup.asked == (CardPlace(Hand.PLAYER, 0), False)
+        trainee_coup = trainee_coup.after(m.Named(Hand.PLAYER, 0, CARDS["4h"]), 0)
+        assert trainee_coup.asked == (CardPlace(Hand.PLAYER, 1), False)
+        assert trainee_coup.after(m.TakenBack(), 0).coup.player[0] == "4"
 
 
 @pytest.mark.parametrize(

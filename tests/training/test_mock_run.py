@@ -83,8 +83,8 @@ def test_following_the_live_table_is_never_an_error(name, order, tmp_path):
 
 def test_a_seed_fixes_the_shoe_and_the_bettors():
     def first(seed):
-        trial = sit(Help.TEST, virtual=True, level=Level.MIXED, seed=seed)[0].trial
-        return trial.packet, trial.wagers
+        trainee_coup = sit(Help.TEST, virtual=True, level=Level.MIXED, seed=seed)[0].trial
+        return trainee_coup.packet, trainee_coup.wagers
 
     assert first(5) == first(5) != first(6)
 

@@ -15,7 +15,7 @@ BANKER_DRAWS = {0: "0123456789", 1: "0123456789", 2: "0123456789", 3: "012345679
 
 
 @pytest.fixture
-def sheet(cli):
+def worksheet(cli):
     def make(skill, count, *more, seed=1):
         status, out, err = cli("worksheet", "--skill", skill, "--count", count, "--seed", seed, "--json", *more)
         assert (status, err) == (0, "")
@@ -46,16 +46,16 @@ def pages_of(file):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_200_third_card_questions_cover_banker_3_to_6_and_are_answered_rightly(sheet, seed):
-    questions = sheet("third-card", 200, seed=seed)["questions"]
+def test_200_third_card_questions_cover_banker_3_to_6_and_are_answered_rightly(worksheet, seed):
+    questions = worksheet("third-card", 200, seed=seed)["questions"]
     answers, decisions = zip(*(next_card(points(each["cards"])) for each in questions), strict=True)
     assert [each["answer"] for each in questions] == list(answers)
     assert {(total, third) for total in range(3, 7) for third in (None, *range(10))} <= set(decisions)
 
 
 @pytest.mark.parametrize("rules", SHIPPED)
-def test_a_payout_answer_is_the_net_that_check_gives(sheet, cli, rules):
-    made = sheet("payout", 30, "--rules", rules, "--level", "awkward")
+def test_a_payout_answer_is_the_net_that_check_gives(worksheet, cli, rules):
+    made = worksheet("payout", 30, "--rules", rules, "--level", "awkward")
     assert made["rules"] == rules
     for each in made["questions"]:
         _, out, _ = cli("check", *each["cards"], "--bet", f"{each['bet']}:{each['stake']}", "--rules", rules, "--json")
@@ -63,16 +63,16 @@ def test_a_payout_answer_is_the_net_that_check_gives(sheet, cli, rules):
         assert (each["answer"], each["due"]) == (wager["net"], wager["due"])
 
 
-def test_standard_commission_is_a_twentieth(sheet):
-    questions = sheet("commission", 20)["questions"]
+def test_standard_commission_is_a_twentieth(worksheet):
+    questions = worksheet("commission", 20)["questions"]
     assert [Decimal(each["answer"]) * 20 for each in questions] == [Decimal(each["stake"]) for each in questions]
 
 
 @pytest.mark.parametrize("skill", [*Skill, "stacking"])
-def test_a_seed_gives_the_same_paper_in_every_form(sheet, cli, qapp, tmp_path, skill):
-    made = sheet(skill, 12, "--to", tmp_path / "sheet.pdf")
+def test_a_seed_gives_the_same_paper_in_every_form(worksheet, cli, qapp, tmp_path, skill):
+    made = worksheet(skill, 12, "--to", tmp_path / "sheet.pdf")
     assert len(made["questions"]) == 12
-    assert made["questions"] == sheet(skill, 12)["questions"] != sheet(skill, 12, seed=2)["questions"]
+    assert made["questions"] == worksheet(skill, 12)["questions"] != worksheet(skill, 12, seed=2)["questions"]
     pages = pages_of(tmp_path / "sheet.pdf")
     assert len(pages) == made["pages"]
     assert all("Standard · 8 decks" in page and "Seed 1" in page for page in pages)
@@ -82,23 +82,23 @@ def test_a_seed_gives_the_same_paper_in_every_form(sheet, cli, qapp, tmp_path, s
     assert skill == "layout" or made["questions"][-1]["reason"] in out
 
 
-def test_answers_are_only_on_the_keys_own_pages(sheet, qapp, tmp_path):
-    questions = sheet("commission", 30, "--to", tmp_path / "sheet.pdf")["questions"]
+def test_answers_are_only_on_the_keys_own_pages(worksheet, qapp, tmp_path):
+    questions = worksheet("commission", 30, "--to", tmp_path / "sheet.pdf")["questions"]
     *asked, key = pages_of(tmp_path / "sheet.pdf")
     assert key.startswith("Answer key: Commission")
     assert all(each["answer"] in key and each["answer"] not in "".join(asked) for each in questions)
 
 
-def test_every_page_of_roads_carries_the_caption(sheet, qapp, tmp_path):
-    sheet("roads", 30, "--to", tmp_path / "sheet.pdf")
+def test_every_page_of_roads_carries_the_caption(worksheet, qapp, tmp_path):
+    worksheet("roads", 30, "--to", tmp_path / "sheet.pdf")
     boards = [page for page in pages_of(tmp_path / "sheet.pdf") if "Answer key" not in page]
     assert len(boards) > 2
     assert all("It does not predict the next coup." in page for page in boards)
 
 
-def test_example_prices_and_a_houses_own_words_are_printed_as_they_are(sheet, qapp, tmp_path):
+def test_example_prices_and_a_houses_own_words_are_printed_as_they_are(worksheet, qapp, tmp_path):
     (tmp_path / "own.toml").write_text('extends = "half-on-six"\nname = "<b>Room</b> & {2}"', encoding="utf-8")
-    sheet("payout", 40, "--rules", tmp_path / "own.toml", "--to", tmp_path / "sheet.pdf")
+    worksheet("payout", 40, "--rules", tmp_path / "own.toml", "--to", tmp_path / "sheet.pdf")
     first = pages_of(tmp_path / "sheet.pdf")[0]
     assert "<b>Room</b> & {2}" in first
     assert "* An example price" in first
@@ -110,9 +110,9 @@ def test_no_page_overflows_under_the_largest_layout(qapp, skill):
     assert max(page.height for page in booklet.pages) <= HEIGHT
 
 
-def test_without_a_seed_the_sheet_names_the_one_it_took(cli, sheet):
+def test_without_a_seed_the_worksheet_names_the_one_it_took(cli, worksheet):
     made = json.loads(cli("worksheet", "--skill", "call", "--json")[1])
-    assert sheet("call", 20, seed=made["seed"]) == made
+    assert worksheet("call", 20, seed=made["seed"]) == made
 
 
 @pytest.mark.parametrize(

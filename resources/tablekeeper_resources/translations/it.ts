@@ -3105,13 +3105,23 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/setting.py" />
-   <source>There is nothing to test. Set some coups, or tick a skill.</source>
-   <translation>L’esame è vuoto. Imposta dei colpi o spunta una materia.</translation>
+   <source>There is nothing to test.</source>
+   <translation>L’esame è vuoto.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/setting.py" />
-   <source>A virtual shoe comes with simulated bettors. Use real cards for the table’s own wagers.</source>
-   <translation>Il sabot virtuale ha giocatori simulati. Per le puntate del tavolo usa carte vere.</translation>
+   <source>Set some coups, or tick a skill.</source>
+   <translation>Imposta dei colpi o spunta una materia.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>A virtual shoe comes with simulated bettors.</source>
+   <translation>Il sabot virtuale ha giocatori simulati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>Use real cards for the table’s own wagers.</source>
+   <translation>Per le puntate del tavolo usa carte vere.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/sitting.py" />
@@ -3150,8 +3160,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/state.py" />
-   <source>This test is over. Its answers cannot be changed.</source>
-   <translation>L’esame è finito. Le risposte non si possono cambiare.</translation>
+   <source>This test is over.</source>
+   <translation>L’esame è finito.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/state.py" />
+   <source>Its answers cannot be changed.</source>
+   <translation>Le risposte non si possono cambiare.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/state.py" />
@@ -3165,8 +3180,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/state.py" />
-   <source>Place the wagers first. Every coup of a test needs at least one.</source>
-   <translation>Prima piazza le puntate. Ogni colpo d’esame ne richiede almeno una.</translation>
+   <source>Place the wagers first.</source>
+   <translation>Prima piazza le puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/state.py" />
+   <source>Every coup of a test needs at least one.</source>
+   <translation>Ogni colpo d’esame ne richiede almeno una.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/wording.py" />
@@ -3315,8 +3335,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/guard.py" />
-   <source>Supervisors cannot be checked, because the table’s journal is not open. Open it first.</source>
-   <translation>Impossibile verificare gli ispettori: il registro del tavolo non è aperto. Prima aprilo.</translation>
+   <source>Supervisors cannot be checked, because the table’s journal is not open.</source>
+   <translation>Impossibile verificare gli ispettori: il registro del tavolo non è aperto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/guard.py" />
+   <source>Open it first.</source>
+   <translation>Prima aprilo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/guard.py" />
@@ -3400,18 +3425,18 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/roads.py" />
-   <source>The coup just ended: {result}. It is not on the roads yet.</source>
-   <translation>Colpo appena finito: {result}. Non è ancora sui tabelloni.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/kinds/roads.py" />
-   <source>A tie adds nothing to this road.</source>
-   <translation>Un’Égalité non aggiunge nulla a questo tabellone.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/kinds/roads.py" />
    <source>{road}: which mark does {result} add?</source>
    <translation>{road}: che segno aggiunge {result}?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>{road}: where is {result} marked?</source>
+   <translation>{road}: dove si segna {result}?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>The coup just ended: {result}. It is not on the roads yet.</source>
+   <translation>Colpo appena finito: {result}. Non è ancora sui tabelloni.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/roads.py" />
@@ -3427,11 +3452,6 @@
    <location filename="../../../tablekeeper/training/kinds/roads.py" />
    <source>Blue</source>
    <translation>Blu</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/kinds/roads.py" />
-   <source>{road}: where is {result} marked?</source>
-   <translation>{road}: dove si segna {result}?</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/roads.py" />
@@ -3477,6 +3497,11 @@
    <location filename="../../../tablekeeper/training/kinds/roads.py" />
    <source>The same hand won again, but the run cannot go down, or has turned already: it goes right.</source>
    <translation>Ha rivinto la stessa mano, ma la serie non può scendere o ha già girato: va a destra.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/roads.py" />
+   <source>A tie adds nothing to this road.</source>
+   <translation>Un’Égalité non aggiunge nulla a questo tabellone.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/roads.py" />
@@ -3535,6 +3560,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>What went wrong first?</source>
+   <translation>Qual è il primo errore?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>Check the cards, then the call, then each wager.</source>
+   <translation>Controlla le carte, poi l’annuncio, poi ogni puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
    <source>The cards: one too many or too few</source>
    <translation>Le carte: una in più o in meno</translation>
   </message>
@@ -3550,16 +3585,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
-   <source>What went wrong first?</source>
-   <translation>Qual è il primo errore?</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
-   <source>Check the cards, then the call, then each wager.</source>
-   <translation>Controlla le carte, poi l’annuncio, poi ogni puntata.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
    <source>A card too many was drawn.</source>
    <translation>È stata tirata una carta di troppo.</translation>
   </message>
@@ -3570,11 +3595,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/third_card.py" />
-   <source>No card</source>
-   <translation>Nessuna carta</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/kinds/third_card.py" />
    <source>Who gets the next card?</source>
    <translation>A chi va la prossima carta?</translation>
   </message>
@@ -3582,6 +3602,21 @@
    <location filename="../../../tablekeeper/training/kinds/third_card.py" />
    <source>Press P, N or B, or use the arrows: ← ↓ →.</source>
    <translation>Premi P, N o B, o usa le frecce: ← ↓ →.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/third_card.py" />
+   <source>No card</source>
+   <translation>Nessuna carta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/total.py" />
+   <source>What is the total for {hand}?</source>
+   <translation>Quanto fa {hand}?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/total.py" />
+   <source>Press a number from 0 to 9.</source>
+   <translation>Premi un numero da 0 a 9.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/total.py" />
@@ -3597,16 +3632,6 @@
    <location filename="../../../tablekeeper/training/kinds/total.py" />
    <source>An ace counts 1.</source>
    <translation>L’asso vale 1.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/kinds/total.py" />
-   <source>What is the total for {hand}?</source>
-   <translation>Quanto fa {hand}?</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/kinds/total.py" />
-   <source>Press a number from 0 to 9.</source>
-   <translation>Premi un numero da 0 a 9.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/method.py" />
@@ -3720,13 +3745,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
-   <source>Only the last digit of a sum counts.</source>
-   <translation>Di una somma conta solo l’ultima cifra.</translation>
+   <source>Declared {hand}.</source>
+   <translation>Annunciato: {hand}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
-   <source>Declared {hand}.</source>
-   <translation>Annunciato: {hand}.</translation>
+   <source>Only the last digit of a sum counts.</source>
+   <translation>Di una somma conta solo l’ultima cifra.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
@@ -6322,6 +6347,21 @@ F1 elenca i tasti.</translation>
    <translation>Controlla la carta e inseriscila di nuovo.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/document.py" />
+   <source>{file} could not be written whole.</source>
+   <translation>Impossibile scrivere {file} per intero.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/document.py" />
+   <source>Is the disk full?</source>
+   <translation>Il disco è pieno?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/document.py" />
+   <source>Page {number} of {count}</source>
+   <translation>Pagina {number} di {count}</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Table test {number}</source>
    <translation>Esame al tavolo {number}</translation>
@@ -6340,36 +6380,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Instructor</source>
    <translation>Istruttore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Errors</source>
-   <translation>Errori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Where</source>
-   <translation>Dove</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>What was done</source>
-   <translation>Che cosa si è fatto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>What was due</source>
-   <translation>Che cosa andava fatto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Why</source>
-   <translation>Perché</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>No errors.</source>
-   <translation>Nessun errore.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
@@ -6423,16 +6433,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Met</source>
-   <translation>Superato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Not met</source>
-   <translation>Non superato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Skill</source>
    <translation>Materia</translation>
   </message>
@@ -6455,6 +6455,46 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Remarks</source>
    <translation>Note</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Met</source>
+   <translation>Superato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Not met</source>
+   <translation>Non superato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Errors</source>
+   <translation>Errori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>No errors.</source>
+   <translation>Nessun errore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Where</source>
+   <translation>Dove</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>What was done</source>
+   <translation>Che cosa si è fatto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>What was due</source>
+   <translation>Che cosa andava fatto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Why</source>
+   <translation>Perché</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
@@ -6513,6 +6553,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Witness</source>
+   <translation>Testimone</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
    <source>Rules in force</source>
    <translation>Regole in vigore</translation>
   </message>
@@ -6533,16 +6578,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
-   <source>Witness</source>
-   <translation>Testimone</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
-   <source>The cards as they lay</source>
-   <translation>Le carte com’erano sul tavolo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
    <source>The cards as first recorded</source>
    <translation>Le carte registrate all’inizio</translation>
   </message>
@@ -6550,6 +6585,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
    <source>The cards as amended</source>
    <translation>Le carte dopo la rettifica</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>The cards as they lay</source>
+   <translation>Le carte com’erano sul tavolo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
@@ -6567,16 +6607,6 @@ F1 elenca i tasti.</translation>
    <translation>Il croupier</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/pages.py" />
-   <source>{file} could not be written whole. Is the disk full?</source>
-   <translation>Impossibile scrivere {file} per intero. Il disco è pieno?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/pages.py" />
-   <source>Page {number} of {count}</source>
-   <translation>Pagina {number} di {count}</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
    <source>Rule card: {rules}</source>
    <translation>Scheda delle regole: {rules}</translation>
@@ -6585,6 +6615,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
    <source>Tablekeeper is a training and checking aid.</source>
    <translation>Tablekeeper è un aiuto didattico e di controllo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
+   <source>Procedure</source>
+   <translation>Procedura</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
@@ -6605,11 +6640,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
    <source>The first line that fits decides; otherwise the bet loses. The stake stays with a winner.</source>
    <translation>Decide la prima riga che corrisponde; altrimenti la puntata perde. A chi vince resta la puntata.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
-   <source>Procedure</source>
-   <translation>Procedura</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
