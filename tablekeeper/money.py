@@ -131,7 +131,7 @@ class Currency:
 
     def read(self, text: str, decimal_mark: str | None = None) -> int:
         """Read a typed amount, by default with the language's decimal mark."""
-        bare = text.replace(self.symbol, "") if self.symbol else text
+        bare = text.replace(self.symbol, "")
         number = read_number(bare, decimal_mark or language().decimal_mark)
         # 1.000 is a thousand to some typists, so it must not pass as 1.
         if number.as_tuple().exponent == -_DIGITS_IN_GROUP and self.decimals < _DIGITS_IN_GROUP:

@@ -44,6 +44,7 @@ commission = "4%"
 lines = [
   { when = { same_pairs = true, player_pair = "perfect" }, pays = 90 },
   { when = { same_pairs = true }, pays = 50 },
+  { when = { winner = "player", margin = 5 }, result = "lose" },
   { when = { player_pair = "coloured", banker_pair = ["mixed", "perfect"] }, pays = 31 },
   { when = { banker_pair = "mixed", winner = "banker", cards = [5, 6] }, pays = 7 },
   { when = { player_pair = true, banker_pair = false, margin = [0, 1, 5] }, result = "push" },
@@ -115,7 +116,9 @@ def test_pairs_follow_their_closed_form_for_any_number_of_decks(decks):
     assert sum(winner_chances(Shoe(decks)).values()) == 1
 
 
-@pytest.mark.parametrize("left", ["Kh Kh Kd Ks Qs Qc 5h", "3h 3h 3d 3s 8c 8s Th", "Ah 2h 3d 4s 5c 6s"])
+@pytest.mark.parametrize(
+    "left", ["Kh Kh Kd Qs Qc 5h", "Kh Kh Kd Ks Qs Qc 5h", "3h 3h 3d 3s 8c 8s Th", "Ah 2h 3d 4s 5c 6s"]
+)
 def test_a_part_dealt_shoe_agrees_with_dealing_every_order(tmp_path, left):
     bet, cards = house(tmp_path, MIXED_BET).bets["mixed"], read_cards(left)
     assert odds_of(bet, holding(cards, 2)) == dealt_out(bet, cards)
@@ -136,6 +139,26 @@ def test_unseen_burned_cards_change_nothing():
 def test_a_shoe_that_may_not_finish_a_coup_is_not_counted():
     with pytest.raises(Uncountable, match="Fewer than six"):
         winner_chances(holding(read_cards("Ah 2h 3d 4s 5c"), 1))
+
+
+def test_six_cards_are_enough_but_not_if_one_is_burned():
+    shoe = holding(read_cards("Kh Ks Kd Qc Qh Qs"), 1)
+    assert winner_chances(shoe)[Winner.TIE] == 1
+    with pytest.raises(Uncountable, match="Fewer than six"):
+        winner_chances(shoe.burning((), 1))
+
+
+@pytest.mark.parametrize("seen", ["Kh Kh", "5 5 5 5 5", "5h 5s 5d 5c 5", "5 5 5 5h 5s"])
+def test_an_impossible_shoe_is_not_counted(seen):
+    with pytest.raises(Uncountable) as refusal:
+        winner_chances(Shoe(1).dealing(read_cards(seen)))
+    assert refusal.value.headline == "More cards were seen than the shoe holds."
+    assert refusal.value.detail.startswith("1 deck holds only")
+
+
+def test_pairs_are_not_counted_after_an_unnamed_ten_with_a_suit():
+    with pytest.raises(Uncountable, match="after a 0 with a suit"):
+        odds_of(load_rules().bets["player_pair"], Shoe(8).dealing(read_cards("5h 0h")))
 
 
 def test_the_command_counts_a_part_dealt_shoe(cli):

@@ -31,6 +31,17 @@ def test_commission_halfway_between_two_steps_goes_up():
     assert settled(1250, Terms(commission_step=25, commission_rounding=NEAREST)).commission == 75
 
 
+@pytest.mark.parametrize(("terms", "commission", "due"), [(Terms(), 25, 476), (Terms(commission_rounding=UP), 26, 475)])
+def test_a_whole_win_is_paid_less_the_rounded_commission(terms, commission, due):
+    # 5% of 5.01 is 0.2505.
+    payout = settled(501, terms)
+    assert (payout.commission, payout.due) == (commission, due)
+
+
+def test_a_wager_over_the_maximum_usually_plays_in_full():
+    assert settled(3 * MAXIMUM, Terms(), "lose").due == -3 * MAXIMUM
+
+
 def test_a_win_with_part_of_a_cent_is_rounded_once():
     # Half of 5.11, less 5%, is 2.42725. Rounding the commission down and then the payment up would make it 2.44.
     assert settled(511, Terms(), pays="1/2").due == 243

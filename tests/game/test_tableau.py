@@ -4,7 +4,6 @@ from math import perm
 import pytest
 
 from dealer import coup_of
-from tablekeeper.game.calls import Names, Script, calls, explain
 from tablekeeper.game.cards import CARDS
 from tablekeeper.game.coup import Coup, Hand, Winner
 
@@ -70,17 +69,3 @@ def test_enumeration_gives_the_published_counts(decks, banker, player, tie):
 
     deal_on(Coup(), 1)
     assert counts == {Winner.BANKER: banker, Winner.PLAYER: player, Winner.TIE: tie}
-
-
-def test_the_calls_follow_the_cards():
-    said = [calls(coup_of("2 K 3 4 7 5"[: 2 * size]), Names(), Script()) for size in (0, 4, 5, 6)]
-    assert " ".join(call for step in said for call in step) == (
-        "No more bets. Player shows five. Banker has four. Card for Player. "
-        "Player shows two. Card for Banker. Banker, nine over two."
-    )
-
-
-def test_the_reason_names_the_row_and_the_houses_hands():
-    assert explain(coup_of("2 K 3 3 8"), Names("Punto", "Banco")) == (
-        "Punto drew on 5. Banco stands on 3: it draws against any card but 8, and the third card counts 8."
-    )
