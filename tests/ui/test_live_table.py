@@ -3,9 +3,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from dealer import house, shuffled_coups
+from tablekeeper.entry.intents import EnterCard
 from tablekeeper.game.coup import Hand
 from tablekeeper_ui.felt.prompt import Tone
-from tablekeeper_ui.inputs.keyboard import Means, Press
 from user import click, keys, touch
 
 
@@ -49,7 +49,7 @@ def test_coups_by_mouse_alone(open_window):
     touch(screen.felt.bets, ("5", "tie"))
     for coup in coups:
         for card in coup.cards:
-            QTest.mouseClick(screen.strip.keys[Press(Means.RANK, card.rank)], Qt.MouseButton.LeftButton)
+            QTest.mouseClick(screen.strip.keys[EnterCard(card.rank)], Qt.MouseButton.LeftButton)
         click(screen, "Settle")
         click(screen, "Repeat")
     assert [each.house_net for each in window.controller.table.played] == [-banker_net(coup) for coup in coups]
@@ -135,7 +135,7 @@ def test_every_target_is_at_least_44_pixels(open_window, rules):
         for each in (screen.felt.bets, screen.felt.side_bets, screen.strip.rack)
         for spot in each.touch_areas()
     ]
-    sizes += [each.size() for each in (*screen.strip.keys.values(), *screen.buttons.values()) if each.isVisible()]
+    sizes += [each.size() for each in (*screen.strip.keys.values(), *screen.shoe.buttons.values()) if each.isVisible()]
     assert min(min(size.width(), size.height()) for size in sizes) >= 44
 
 

@@ -121,10 +121,10 @@ def test_a_whole_coup_by_touch_with_commission_boxes(open_window):
     touch(desk.felt.bets, ("16", "banker"))
     assert desk.paying.chosen.seat == "16"
     touch(desk.list, desk.trial.layout[0])
-    click(desk.paying.pad, "Take")
-    touch(desk.paying.pad.display, 2500)
+    click(desk.pad, "Take")
+    touch(desk.pad.display, 2500)
     for text in ("Pay", *"1.25", "Answer"):
-        click(desk.paying.pad, text)
+        click(desk.pad, text)
     click(desk, "Finish")
     assert errors(page) == []
 

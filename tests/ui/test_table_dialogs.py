@@ -11,6 +11,10 @@ from user import click, keys, words
 ENROL = "w<Tab><Tab>Supervisor 1<Tab>2468<Tab>2468<Return>"
 
 
+def cell(view, row, column):
+    return view.model().index(row, column).data()
+
+
 def dialog(window):
     return window.screens["table"].dialog
 
@@ -41,7 +45,7 @@ def test_a_void_needs_the_pin_once_a_supervisor_is_enrolled(open_window):
 
 def test_an_amendment_redraws_the_roads(open_window):
     keys(window := open_window(), "b1 b 100<Return>kk67<Return>e<Backspace><Backspace>87")
-    assert dialog(window).money.topLevelItem(0).text(5) == "195.00 over"
+    assert cell(dialog(window).money, 0, 5) == "195.00 over"
     keys(window, "<Return>Slip<Return>")
     assert window.screens["table"].roads.scores[0].winner == "player"
     keys(window, "e")
@@ -185,7 +189,7 @@ def test_commission_that_an_amendment_cancels_is_given_back(open_window):
 
 def test_after_a_ruling_with_money_moved_only_the_differences_are_called_for(open_window):
     keys(window := open_window(), "b1 pp 10<Return>b2 b 100<Return>2k338m5p")
-    assert dialog(window).money.topLevelItem(0).text(5) == "95.00 over"
+    assert cell(dialog(window).money, 0, 5) == "95.00 over"
     for step in ("<Return><Down><Return>", "<Return>"):
         keys(window, step)
         assert "only the differences" in window.screens["table"].felt.prompt.prompt.detail

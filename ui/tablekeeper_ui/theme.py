@@ -165,6 +165,7 @@ def _style_sheet() -> str:
     QLabel[role=heading] {{ {type_size(13)} font-weight: bold; color: {MUTED}; }}
     QLabel[role=strong] {{ {type_size(16)} font-weight: bold; }}
     QLabel[role=large] {{ {type_size(16)} }}
+    QLabel[role=large-warning] {{ {type_size(16)} color: {GOLD}; }}
     QLabel[role=passed], QLabel[role=failed] {{ font-size: {px(34)}px; font-weight: bold; color: {GOOD}; }}
     QLabel[role=failed] {{ color: {BAD}; }}
     QLabel[role=muted] {{ {type_size(13)} color: {MUTED}; }}

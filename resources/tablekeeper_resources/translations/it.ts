@@ -894,6 +894,21 @@
    <translation>Paga {amount}; la puntata resta.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/entry/amounts.py" />
+   <source>Type the amount first, or build it from chips.</source>
+   <translation>Prima scrivi l’importo, o componilo con i gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/cards.py" />
+   <source>There is room for {most} cards here.</source>
+   <translation>Qui c’è posto per {most} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/table_entry.py" />
+   <source>Enter a card first, then its suit.</source>
+   <translation>Inserisci prima la carta, poi il seme.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/files.py" />
    <source>{file} already exists.</source>
    <translation>{file} esiste già.</translation>
@@ -2770,11 +2785,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>Enter a card first, then its suit.</source>
-   <translation>Inserisci prima la carta, poi il seme.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/dealing.py" />
    <source>That card was entered as {card}.</source>
    <translation>Quella carta è stata inserita come {card}.</translation>
   </message>
@@ -3724,6 +3734,16 @@
    <translation>Scomponi: {sums} = {products} = {win}.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/training/mock/entry.py" />
+   <source>Which hand did it go to?</source>
+   <translation>A quale mano è andata?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/entry.py" />
+   <source>Press ← or →, or touch the hand, then enter the card.</source>
+   <translation>Premi ← o →, o tocca la mano, poi inserisci la carta.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
    <source>Cards to the right hands</source>
    <translation>Carte alle mani giuste</translation>
@@ -3867,6 +3887,11 @@
    <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
    <source>That does not come at this point of the coup.</source>
    <translation>Non si fa a questo punto del colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/money_answer.py" />
+   <source>Pick a wager first: press its letter, or touch it.</source>
+   <translation>Prima scegli una puntata: premi la sua lettera o toccala.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/paper/stacking.py" />
@@ -5334,6 +5359,101 @@
    <translation>Ripristina in un nuovo registro</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/bet_line.py" />
+   <source>Bet line</source>
+   <translation>Riga della puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/bet_line.py" />
+   <source>3 banker 100</source>
+   <translation>3 banco 100</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/bet_line.py" />
+   <source>Seat, bet and stake, then Enter. A stake of 0 takes it off. Esc closes.</source>
+   <translation>Posto, puntata e importo, poi Invio. Con importo 0 si toglie. Esc chiude.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/card_keys.py" />
+   <source>Spades</source>
+   <translation>Picche</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/card_keys.py" />
+   <source>Hearts</source>
+   <translation>Cuori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/card_keys.py" />
+   <source>Diamonds</source>
+   <translation>Quadri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/card_keys.py" />
+   <source>Clubs</source>
+   <translation>Fiori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/card_list.py" />
+   <source>Cards</source>
+   <translation>Carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/chip_rack.py" />
+   <source>Chip rack</source>
+   <translation>Gettoniera</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/chip_rack.py" />
+   <source>The chip in hand is {amount}.</source>
+   <translation>Il gettone in mano è da {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/chip_rack.py" />
+   <source>Then touch a wager to take it off.</source>
+   <translation>Poi tocca una puntata per toglierla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/chip_rack.py" />
+   <source>Then touch a box to add this chip.</source>
+   <translation>Poi tocca una casella per aggiungere questo gettone.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
+   <source>Take</source>
+   <translation>Ritira</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
+   <source>Leave</source>
+   <translation>Lascia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
+   <source>Pay</source>
+   <translation>Paga</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
+   <source>Amount and chips</source>
+   <translation>Importo e gettoni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
+   <source>Type it, or touch chips</source>
+   <translation>Scrivilo, o tocca i gettoni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
+   <source>Answer</source>
+   <translation>Rispondi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/boxes.py" />
+   <source>No wagers on this coup.</source>
+   <translation>Nessuna puntata su questo colpo.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/felt/boxes.py" />
    <source>Limits: {limits}</source>
    <translation>Limiti: {limits}</translation>
@@ -5344,9 +5464,14 @@
    <translation>ritira</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/felt.py" />
+   <source>Felt</source>
+   <translation>Tappeto</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/felt/hands.py" />
-   <source>NEXT</source>
-   <translation>CARTA</translation>
+   <source>total {total}</source>
+   <translation>totale {total}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/hands.py" />
@@ -5357,6 +5482,11 @@
    <location filename="../../../ui/tablekeeper_ui/felt/hands.py" />
    <source>WINS</source>
    <translation>VINCE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/hands.py" />
+   <source>NEXT</source>
+   <translation>CARTA</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
@@ -5385,6 +5515,21 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/prompt.py" />
+   <source>{hand}, card {number}: 10, J, Q or K?</source>
+   <translation>{hand}, {number}ª carta: 10, J, Q o K?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/prompt.py" />
+   <source>Press S, H, D or C.</source>
+   <translation>Premi S ♠, H ♥, D ♦ o C ♣.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/prompt.py" />
+   <source>{hand}, card {number}: which suit?</source>
+   <translation>{hand}, {number}ª carta: quale seme?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/prompt.py" />
    <source>What to do now</source>
    <translation>Che cosa fare ora</translation>
   </message>
@@ -5402,11 +5547,6 @@
    <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
    <source>Settlement</source>
    <translation>Liquidazione</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
-   <source>No wagers on this coup.</source>
-   <translation>Nessuna puntata su questo colpo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
@@ -5455,13 +5595,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
-   <source>SHOE {number}</source>
-   <translation>SABOT {number}</translation>
+   <source>{dealt} dealt · {burned} burned · {left} left</source>
+   <translation>uscite {dealt} · bruciate {burned} · restano {left}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
-   <source>{dealt} dealt · {burned} burned · {left} left</source>
-   <translation>uscite {dealt} · bruciate {burned} · restano {left}</translation>
+   <source>SHOE {number}</source>
+   <translation>SABOT {number}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
@@ -5514,59 +5654,19 @@
    <translation>Chiedere al croupier</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/bet_line.py" />
-   <source>Bet line</source>
-   <translation>Riga della puntata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/bet_line.py" />
-   <source>3 banker 100</source>
-   <translation>3 banco 100</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/bet_line.py" />
-   <source>Seat, bet and stake, then Enter. A stake of 0 takes it off. Esc closes.</source>
-   <translation>Posto, puntata e importo, poi Invio. Con importo 0 si toglie. Esc chiude.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
-   <source>Spades</source>
-   <translation>Picche</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
-   <source>Hearts</source>
-   <translation>Cuori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
-   <source>Diamonds</source>
-   <translation>Quadri</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
-   <source>Clubs</source>
-   <translation>Fiori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
-   <source>Chip rack</source>
-   <translation>Gettoniera</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
-   <source>Then touch a box to add this chip.</source>
-   <translation>Poi tocca una casella per aggiungere questo gettone.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/inputs/card_keys.py" />
-   <source>Then touch a wager to take it off.</source>
-   <translation>Poi tocca una puntata per toglierla.</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/inputs/digit_pad.py" />
    <source>Erase</source>
    <translation>Cancella</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/route.py" />
+   <source>Press 0 for a ten.</source>
+   <translation>Per un dieci premi 0.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/inputs/route.py" />
+   <source>For an ace, press A.</source>
+   <translation>Per un asso premi A.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/kit/dialog.py" />
@@ -5597,6 +5697,11 @@
    <location filename="../../../ui/tablekeeper_ui/kit/number_field.py" />
    <source>{name}: more</source>
    <translation>{name}: più</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/problems.py" />
+   <source>Not saved, so not entered.</source>
+   <translation>Non salvato, quindi non inserito.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/kit/rules_choice.py" />
@@ -5692,6 +5797,11 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
    <source>Dealer and supervisors</source>
    <translation>Croupier e ispettori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>It is there</source>
+   <translation>C’è davvero</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/accept.py" />
@@ -5805,23 +5915,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
-   <source>Write off…</source>
-   <translation>Abbuona…</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
-   <source>Collect</source>
-   <translation>Riscuoti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
    <source>Collect instead</source>
    <translation>Riscuoti invece</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
-   <source>Give back</source>
-   <translation>Restituisci</translation>
+   <source>Write off…</source>
+   <translation>Abbuona…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
@@ -5830,8 +5930,18 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
-   <source>Collected {amount} from seat {seat}.</source>
-   <translation>Riscosso dal posto {seat}: {amount}.</translation>
+   <source>Give back</source>
+   <translation>Restituisci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Collect</source>
+   <translation>Riscuoti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
+   <source>Wrote off {amount} for seat {seat}.</source>
+   <translation>Abbuonato al posto {seat}: {amount}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
@@ -5840,8 +5950,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
-   <source>Wrote off {amount} for seat {seat}.</source>
-   <translation>Abbuonato al posto {seat}: {amount}.</translation>
+   <source>Collected {amount} from seat {seat}.</source>
+   <translation>Riscosso dal posto {seat}: {amount}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
@@ -5869,19 +5979,29 @@
    <translation>Inserisci la carta.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
-   <source>Coup {number}, just settled</source>
-   <translation>Colpo {number}, appena liquidato</translation>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/lists.py" />
+   <source>Due</source>
+   <translation>Dovuto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/lists.py" />
+   <source>Difference</source>
+   <translation>Differenza</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/lists.py" />
+   <source>Wagers</source>
+   <translation>Puntate</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
-   <source>Order not known  O</source>
-   <translation>Ordine non noto  O</translation>
+   <source>Order not known</source>
+   <translation>Ordine non noto</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
-   <source>Money has moved  P</source>
-   <translation>Gettoni già mossi  P</translation>
+   <source>Money has moved</source>
+   <translation>Gettoni già mossi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
@@ -5900,13 +6020,28 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
+   <source>Coup {number}, just settled</source>
+   <translation>Colpo {number}, appena liquidato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
    <source>Enter every card as it left the shoe. Say where it was put: ← or →, or touch the card.</source>
    <translation>Inserisci ogni carta come è uscita dal sabot. Indica dove è finita: ← o →, o tocca la carta.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
-   <source>Add an unseen card  U</source>
-   <translation>Carta non vista  U</translation>
+   <source>Add an unseen card</source>
+   <translation>Carta non vista</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>in force</source>
+   <translation>in vigore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>Start the shoe</source>
+   <translation>Apri il sabot</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
@@ -5927,16 +6062,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
    <source>Commission of {amount} is still owed. It stays in the boxes until it is collected.</source>
    <translation>Ci sono ancora commissioni per {amount}. Restano nelle caselle finché non si riscuotono.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
-   <source>in force</source>
-   <translation>in vigore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
-   <source>Start the shoe</source>
-   <translation>Apri il sabot</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
@@ -5967,26 +6092,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
    <source>Record it</source>
    <translation>Registra</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
-   <source>Cards</source>
-   <translation>Carte</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
-   <source>Wagers</source>
-   <translation>Puntate</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
-   <source>Due</source>
-   <translation>Dovuto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/parts.py" />
-   <source>Difference</source>
-   <translation>Differenza</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
@@ -6020,6 +6125,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
+   <source>Save</source>
+   <translation>Salva</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
    <source>Once one is enrolled, voids, rulings, amendments, write-offs and rule changes need a supervisor’s PIN.</source>
    <translation>Se ce n’è uno, per colpi nulli, decisioni, rettifiche, abbuoni e cambi di regole serve il PIN di un ispettore.</translation>
   </message>
@@ -6027,11 +6137,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
    <source>Enrol</source>
    <translation>Aggiungi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
-   <source>Save</source>
-   <translation>Salva</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
@@ -6140,33 +6245,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>Settle  ⏎</source>
-   <translation>Liquida  ⏎</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
    <source>Settle needs a complete coup.</source>
    <translation>Si liquida a colpo completo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>Collect  O</source>
-   <translation>Riscuoti  O</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>New shoe  N</source>
-   <translation>Nuovo sabot  N</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>Burn  U</source>
-   <translation>Brucia  U</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>Repeat  R</source>
-   <translation>Ripeti  R</translation>
+   <source>Repeat</source>
+   <translation>Ripeti</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
@@ -6210,6 +6295,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>The result of {bet} depends on it.</source>
+   <translation>Ne dipende l’esito di {bet}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
    <source>Next card: {hand}</source>
    <translation>Prossima carta: {hand}</translation>
   </message>
@@ -6225,13 +6315,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>End of the shoe: collect the commission</source>
-   <translation>Fine del sabot: riscuoti le commissioni</translation>
+   <source>The boxes hold {amount}.</source>
+   <translation>Totale nelle caselle: {amount}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>The boxes hold {amount}.</source>
-   <translation>Totale nelle caselle: {amount}.</translation>
+   <source>End of the shoe: collect the commission</source>
+   <translation>Fine del sabot: riscuoti le commissioni</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
@@ -6294,31 +6384,6 @@
    <translation>Piazza le puntate o inserisci la prima carta</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>Not saved, so not entered.</source>
-   <translation>Non salvato, quindi non inserito.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>The result of {bet} depends on it.</source>
-   <translation>Ne dipende l’esito di {bet}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>{hand}, card {number}: 10, J, Q or K?</source>
-   <translation>{hand}, {number}ª carta: 10, J, Q o K?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>{hand}, card {number}: which suit?</source>
-   <translation>{hand}, {number}ª carta: quale seme?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>Press S, H, D or C.</source>
-   <translation>Premi S ♠, H ♥, D ♦ o C ♣.</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
    <source>No wagers yet.
 
@@ -6330,16 +6395,6 @@ F1 lists the keys.</source>
 Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.
 
 F1 elenca i tasti.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
-   <source>It is there  I</source>
-   <translation>C’è davvero  I</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
-   <source>Void  V</source>
-   <translation>Colpo nullo  V</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
@@ -8703,93 +8758,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/coached.py" />
-   <source>Deal a card  ⏎</source>
-   <translation>Dai una carta  ⏎</translation>
+   <source>Deal a card</source>
+   <translation>Dai una carta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/coached.py" />
    <source>Set out these wagers, make the call, then enter each card.</source>
    <translation>Disponi queste puntate, fai l’annuncio, poi inserisci ogni carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Which hand did it go to? Press ← or →, or touch the hand, then enter the card.</source>
-   <translation>A quale mano è andata? Premi ← o →, o tocca la mano, poi inserisci la carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>No more cards  ⏎</source>
-   <translation>Basta carte  ⏎</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Declare the result</source>
-   <translation>Annuncia l’esito</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Call it aloud, then enter it.</source>
-   <translation>Dillo ad alta voce, poi inseriscilo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>A wager on the layout could depend on it.</source>
-   <translation>Può dipenderne una puntata sul tappeto.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Finish the coup  ⏎</source>
-   <translation>Chiudi il colpo  ⏎</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Is the layout settled?</source>
-   <translation>Il tappeto è liquidato?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Backspace takes back a typing slip.</source>
-   <translation>Backspace corregge un errore di battitura.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>← or → deals a card to that hand. So does touching it.</source>
-   <translation>← o → dà una carta a quella mano. Puoi anche toccarla.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>← or → for the hand, then the card and its suit.</source>
-   <translation>← o → per la mano, poi la carta e il seme.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>← or → for the hand, then the card.</source>
-   <translation>← o → per la mano, poi la carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Enter the card that went to {hand}</source>
-   <translation>Inserisci la carta andata a {hand}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Which hand gets the next card, if any?</source>
-   <translation>A chi va la prossima carta, se serve?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Set out these wagers, then deal</source>
-   <translation>Disponi queste puntate, poi distribuisci</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Deal the coup</source>
-   <translation>Distribuisci il colpo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/dealing.py" />
-   <source>Place bets, then deal</source>
-   <translation>Piazza le puntate, poi distribuisci</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/hand_keys.py" />
@@ -8833,13 +8808,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
-   <source>Go to the test</source>
-   <translation>Vai all’esame</translation>
+   <source>A table test is in progress</source>
+   <translation>C’è un esame in corso</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
-   <source>A table test is in progress</source>
-   <translation>C’è un esame in corso</translation>
+   <source>Go to the test</source>
+   <translation>Vai all’esame</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
@@ -8847,24 +8822,99 @@ F1 elenca i tasti.</translation>
    <translation>Il tavolo scuola non può partire</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/paying.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>No more cards</source>
+   <translation>Basta carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Declare the result</source>
+   <translation>Annuncia l’esito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Call it aloud, then enter it.</source>
+   <translation>Dillo ad alta voce, poi inseriscilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>A wager on the layout could depend on it.</source>
+   <translation>Può dipenderne una puntata sul tappeto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Finish the coup</source>
+   <translation>Chiudi il colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Is the layout settled?</source>
+   <translation>Il tappeto è liquidato?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Backspace takes back a typing slip.</source>
+   <translation>Backspace corregge un errore di battitura.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
    <source>{wager}: take, leave or pay?</source>
    <translation>{wager}: ritiri, lasci o paghi?</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/paying.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
    <source>Pay the winnings without the stake. ↑ and ↓, or a touch, pick another wager.</source>
    <translation>Paga la vincita senza la puntata. ↑ e ↓, o un tocco, scelgono un’altra puntata.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/paying.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
    <source>{wager}: what goes in the box?</source>
    <translation>{wager}: quanto segni nella casella?</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/paying.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
    <source>You paid {paid}. Now mark the commission.</source>
    <translation>Hai pagato {paid}. Ora segna la commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Enter the card that went to {hand}</source>
+   <translation>Inserisci la carta andata a {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Which hand gets the next card, if any?</source>
+   <translation>A chi va la prossima carta, se serve?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Deal the coup</source>
+   <translation>Distribuisci il colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Set out these wagers, then deal</source>
+   <translation>Disponi queste puntate, poi distribuisci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Place bets, then deal</source>
+   <translation>Piazza le puntate, poi distribuisci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>← or → deals a card to that hand. So does touching it.</source>
+   <translation>← o → dà una carta a quella mano. Puoi anche toccarla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>← or → for the hand, then the card and its suit.</source>
+   <translation>← o → per la mano, poi la carta e il seme.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>← or → for the hand, then the card.</source>
+   <translation>← o → per la mano, poi la carta.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
@@ -8898,13 +8948,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
-   <source>Next coup  ⏎</source>
-   <translation>Prossimo colpo  ⏎</translation>
+   <source>Next coup</source>
+   <translation>Prossimo colpo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
-   <source>No marks yet. Finish a coup first.</source>
-   <translation>Ancora nessun voto. Prima finisci un colpo.</translation>
+   <source>No marks yet.</source>
+   <translation>Ancora nessun voto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>Finish a coup first.</source>
+   <translation>Prima finisci un colpo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
@@ -9246,41 +9301,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>Si riempie con l’esercizio “Chi tira” e il tavolo scuola.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
-   <source>Amount and chips</source>
-   <translation>Importo e gettoni</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
-   <source>Type it, or touch chips</source>
-   <translation>Scrivilo, o tocca i gettoni</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
-   <source>Take  T</source>
-   <translation>Ritira  T</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
-   <source>Leave  L</source>
-   <translation>Lascia  L</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
-   <source>Pay  ⏎</source>
-   <translation>Paga  ⏎</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
-   <source>Answer  ⏎</source>
-   <translation>Rispondi  ⏎</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/amounts.py" />
-   <source>Type the amount first, or build it from chips.</source>
-   <translation>Prima scrivi l’importo, o componilo con i gettoni.</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
    <source>THE RULE</source>
    <translation>LA REGOLA</translation>
@@ -9312,6 +9332,26 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>Next</source>
+   <translation>Avanti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>Press T to take it, or type the winnings and press Enter.</source>
+   <translation>Premi T per ritirarla, o scrivi la vincita e premi Invio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>Settle a wager first.</source>
+   <translation>Prima liquida una puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
+   <source>All done</source>
+   <translation>Finito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
    <source>You answered: {answer}</source>
    <translation>Hai risposto: {answer}</translation>
   </message>
@@ -9334,26 +9374,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
    <source>Missed. The answer: {answer}</source>
    <translation>Sbagliato. Era: {answer}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
-   <source>Pick a wager first: press its letter, or touch it.</source>
-   <translation>Prima scegli una puntata: premi la sua lettera o toccala.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
-   <source>Press T to take it, or type the winnings and press Enter.</source>
-   <translation>Premi T per ritirarla, o scrivi la vincita e premi Invio.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
-   <source>Settle a wager first.</source>
-   <translation>Prima liquida una puntata.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
-   <source>All done  ⏎</source>
-   <translation>Finito  ⏎</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/wagers.py" />

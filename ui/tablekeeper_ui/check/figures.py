@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tablekeeper.text import language, tr
 from tablekeeper_ui.check.entry import LEFT_KEYS, TAKEN_KEYS
-from tablekeeper_ui.inputs.keyboard import CardKeys, Means
+from tablekeeper_ui.inputs.old_keys import CardKeys, Means
 from tablekeeper_ui.kit.forms import button
 from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.theme import px

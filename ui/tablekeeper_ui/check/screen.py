@@ -26,8 +26,8 @@ from tablekeeper_ui.felt.felt import Cloth
 from tablekeeper_ui.felt.hands import Hands
 from tablekeeper_ui.felt.prompt import PromptBar, Tone
 from tablekeeper_ui.felt.scene import Scene
-from tablekeeper_ui.inputs.card_keys import KeyStrip
-from tablekeeper_ui.inputs.keyboard import CardKeys, Means, Press
+from tablekeeper_ui.inputs.old_keys import CardKeys, Means, Press
+from tablekeeper_ui.inputs.old_strip import KeyStrip
 from tablekeeper_ui.kit.forms import button, label
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.rules_choice import RulesChoice
@@ -74,7 +74,6 @@ class CheckScreen(QWidget):
 
     def _connect(self) -> None:
         self.cards.pressed.connect(self.press)
-        self.hands.touched.connect(lambda hand: self.press(Press(Means.AIM, hand)))
         self.prompt.chosen.connect(lambda: self.press(Press(Means.ENTER)))
         self.figures.erased.connect(lambda: self.press(Press(Means.BACK)))
         self.figures.typed.connect(lambda char: self._edit(self.entry.type, char))

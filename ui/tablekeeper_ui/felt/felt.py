@@ -1,18 +1,26 @@
 """The felt: hands, prompt and layout, sharing whatever height there is."""
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QMargins, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.hands import Hands
 from tablekeeper_ui.felt.layout import LayoutView, plan_rows
 from tablekeeper_ui.felt.pieces import picture
-from tablekeeper_ui.felt.prompt import PromptBar
+from tablekeeper_ui.felt.prompt import BAR_HEIGHT, PromptBar
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.felt.side_bets import SideBets
 from tablekeeper_ui.kit.brush import colour_of, pen_of
+from tablekeeper_ui.kit.layouts import Margins
 from tablekeeper_ui.theme import px
+
+_MARGINS = Margins(14, 9, 14, 3)
+_GAP = 6
+_USUAL_HANDS = 160
+_LOWEST_HANDS = 72
+_TALLEST_ROW = 62
 
 
 class Cloth(QWidget):
@@ -22,6 +30,7 @@ class Cloth(QWidget):
         super().__init__(parent)
         # With nothing to show through, Qt paints none of the widgets beneath at each card.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName(tr("Felt"))
         self._cloth: QPixmap | None = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -35,30 +44,23 @@ class Cloth(QWidget):
 
 
 class Felt(Cloth):
-    """`touched` and `cleared` carry a bettor and a bet's id, from the layout or the side bets."""
-
-    touched = Signal(str, str)
-    cleared = Signal(str, str)
+    """The hands, the prompt bar and the layout of one scene."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.scene = scene
-        self.hands, self.prompt, self.bets, self.side_bets = (
-            Hands(scene),
-            PromptBar(),
-            LayoutView(scene),
-            SideBets(scene),
-        )
+        self.hands = Hands(scene)
+        self.prompt = PromptBar()
+        self.bets = LayoutView(scene)
+        self.side_bets = SideBets(scene)
         for part in (self.hands, self.prompt, self.bets, self.side_bets):
             part.setParent(self)
-        for boxes in (self.bets, self.side_bets):
-            boxes.touched.connect(self.touched)
-            boxes.cleared.connect(self.cleared)
         self.side_bets.hide()
-        self.bets.more.connect(self.side_bets.toggle)
+        self.bets.side_bets_wanted.connect(self.side_bets.toggle)
 
     def show_scene(self, scene: Scene) -> None:
-        old, self.scene = self.scene, scene
+        old = self.scene
+        self.scene = scene
         self.hands.show_scene(scene)
         self.bets.show_scene(scene)
         self.side_bets.show_scene(scene)
@@ -70,10 +72,12 @@ class Felt(Cloth):
         self._arrange()
 
     def _arrange(self) -> None:
-        room, gap, prompt = self.rect().adjusted(px(14), px(9), -px(14), -px(3)), px(6), px(62)
+        room = self.rect().marginsRemoved(QMargins(*map(px, _MARGINS)))
+        gap = px(_GAP)
+        prompt = px(BAR_HEIGHT)
         rows = len(plan_rows(self.scene.rules, room.width() / theme.scale())) + 1
         shared = room.height() - prompt - 2 * gap
-        row = min(max(px(theme.TOUCH), (shared - px(160)) // rows), px(62), (shared - px(72)) // rows)
+        row = _row_height(shared, rows)
         hands = shared - rows * row
         self.hands.setGeometry(room.left(), room.top(), room.width(), hands)
         self.prompt.setGeometry(room.left() + px(2), room.top() + hands + gap, room.width() - px(4), prompt)
@@ -81,6 +85,13 @@ class Felt(Cloth):
         self.side_bets.setGeometry(
             QRect(room.topLeft(), self.prompt.geometry().bottomRight()).adjusted(0, -gap, 3, gap)
         )
+
+
+def _row_height(shared: int, rows: int) -> int:
+    """Rows get what the hands leave, and are kept large enough to touch while the hands can still be read."""
+    beside_usual_hands = (shared - px(_USUAL_HANDS)) // rows
+    beside_lowest_hands = (shared - px(_LOWEST_HANDS)) // rows
+    return min(max(px(theme.TOUCH), beside_usual_hands), px(_TALLEST_ROW), beside_lowest_hands)
 
 
 def _render_felt(width: int, height: int, density: float) -> QPixmap:

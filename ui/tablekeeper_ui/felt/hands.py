@@ -1,27 +1,48 @@
 """The two hands, their totals, and where the next card goes."""
 
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.game.cards import show_cards
+from tablekeeper.entry.intents import Aim
+from tablekeeper.game.cards import Card, show_cards
 from tablekeeper.game.coup import CardPlace, Hand, Winner
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_card, draw_frame, picture
 from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.inputs.route import send
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 from tablekeeper_ui.kit.layouts import row
 
-_SHADE = theme.SHADE
-_WORDS = 0.26
+# The name, the total and the verdict stand in a column on the left, which takes this share of the width.
+_WORDS_SHARE = 0.26
+_CARD_HEIGHT_SHARE = 0.74
+_CARD_WIDTH_TO_HEIGHT = 0.72
+_BETWEEN_CARDS = 8
+_BEFORE_A_SIDEWAYS_CARD = 14
+_CORNER = 12
+_NEXT = "next"
+
+
+class _Band(NamedTuple):
+    """A part of the column of words, in shares of the whole height."""
+
+    top: float
+    height: float
+
+
+_NAME = _Band(0.06, 0.18)
+_TOTAL = _Band(0.24, 0.56)
+_VERDICT = _Band(0.79, 0.17)
 
 
 @lru_cache(maxsize=32)
-def _total(total: int, size: int, density: float) -> QPixmap:
+def _total_picture(total: int, size: int, density: float) -> QPixmap:
     """Qt draws type this large from its outline every time, which is slow."""
     with picture(size, size, density) as (made, brush):
         brush.text(QRectF(0, 0, size, size), str(total), size * 0.96, bold=True)
@@ -29,35 +50,57 @@ def _total(total: int, size: int, density: float) -> QPixmap:
 
 
 class HandView(Canvas):
-    touched = Signal()
+    """One hand in its frame. Touching it aims the next card there."""
 
     def __init__(self, hand: Hand, scene: Scene) -> None:
         super().__init__(scene.rules.names.of(hand))
         self.hand = hand
         self.scene = scene
-        self._drawn: list[object] = []
+        self._frame_shown = self._frame()
+        self._slots_shown = self._slots()
+
+    @property
+    def _cards(self) -> tuple[Card, ...]:
+        return self.scene.coup.hand(self.hand)
+
+    def _frame(self) -> object:
+        """All that the picture depends on besides its slots."""
+        scene = self.scene
+        name = scene.rules.names.of(self.hand)
+        return name, self._verdict(), scene.aim is self.hand, scene.asked, scene.concealed, len(self._slots())
+
+    def _slots(self) -> list[str | None]:
+        """What lies in each place: a card, the mark for the next one, or nothing."""
+        slots: list[str | None] = [*self._cards, _NEXT if self.scene.next is self.hand else None, None, None]
+        return slots[: max(3, len(self._cards))]
 
     def show_scene(self, scene: Scene) -> None:
-        old_cards, self.scene, hand = self.scene.coup.hand(self.hand), scene, self.hand
-        cards, name = scene.coup.hand(hand), scene.rules.names.of(hand)
-        coming = [tr("NEXT")] if scene.next is hand else []
-        frame = (name, self._verdict(), scene.aim is hand, scene.asked, scene.concealed, max(3, len(cards)))
-        old, self._drawn = self._drawn, [frame, *[*cards, *coming, None, None, None][: max(3, len(cards))]]
-        if old == self._drawn:
-            return
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(show_cards(cards))
-        if old[:1] != [frame]:
+        """Repaints only what has changed, since this happens at every card."""
+        old_cards = self._cards
+        old_slots = self._slots_shown
+        self.scene = scene
+        self._slots_shown = self._slots()
+        frame = self._frame()
+        if frame != self._frame_shown:
+            self._frame_shown = frame
+            self.setAccessibleName(scene.rules.names.of(self.hand))
             self.update()
-            return
-        if cards != old_cards:
-            self.redraw(self._words(0.24, 0.56))
-        for place, before, now in zip(self._places(), old[1:], self._drawn[1:], strict=True):
-            if before != now:
-                self.redraw(place.adjusted(-3, -4, 3, 4))
+        elif self._slots_shown != old_slots:
+            if self._cards != old_cards:
+                self.redraw(self._band(_TOTAL))
+            for place, before, now in zip(self._card_places(), old_slots, self._slots_shown, strict=True):
+                if before != now:
+                    self.redraw(place.adjusted(-3, -4, 3, 4))
 
     def touch_areas(self) -> list[TouchArea]:
-        return [TouchArea(self.hand, self.area, self.touched.emit)]
+        return [TouchArea(self.hand, self.area, partial(send, self, Aim(self.hand)))]
+
+    def describe(self) -> str:
+        parts = [show_cards(self._cards)]
+        if self._cards and not self.scene.concealed:
+            parts.append(tr("total {total}", total=self.scene.coup.total(self.hand)))
+        parts.append(self._verdict())
+        return ", ".join(filter(None, parts))
 
     def _verdict(self) -> str:
         result = self.scene.result
@@ -69,47 +112,53 @@ class HandView(Canvas):
             return self.scene.rules.names.of(Winner.TIE).upper()
         return tr("WINS") if result.coup.leader.value == self.hand.value else ""
 
-    def _words(self, top: float, height: float) -> QRectF:
-        """A band of the column on the left, in parts of the whole height."""
+    def _band(self, band: _Band) -> QRectF:
         area = self.area
-        return QRectF(10, area.height() * top, area.width() * _WORDS - 8, area.height() * height)
+        return QRectF(10, area.height() * band.top, area.width() * _WORDS_SHARE - 8, area.height() * band.height)
 
-    def _places(self) -> list[QRectF]:
+    def _card_places(self) -> list[QRectF]:
         """The third card lies sideways. A misdealt hand may hold more."""
-        room = self.area.adjusted(self.area.width() * _WORDS + 10, 2, -14, -2)
-        extra = max(1, len(self.scene.coup.hand(self.hand)) - 2)
-        tall = min(room.height() * 0.74, (room.width() - 10 - 14 * extra) / (1.44 + extra))
-        wide, middle = tall * 0.72, room.center().y()
-        places = [QRectF(room.left() + index * (wide + 8), middle - tall / 2, wide, tall) for index in range(2)]
-        left = places[1].right() + 14
-        return places + [QRectF(left + index * (tall + 14), middle - wide / 2, tall, wide) for index in range(extra)]
+        room = self.area.adjusted(self.area.width() * _WORDS_SHARE + 10, 2, -14, -2)
+        sideways = max(1, len(self._cards) - 2)
+        width_for_cards = room.width() - 10 - _BEFORE_A_SIDEWAYS_CARD * sideways
+        long = min(room.height() * _CARD_HEIGHT_SHARE, width_for_cards / (2 * _CARD_WIDTH_TO_HEIGHT + sideways))
+        short = long * _CARD_WIDTH_TO_HEIGHT
+        middle = room.center().y()
+        first = QRectF(room.left(), middle - long / 2, short, long)
+        second = first.translated(short + _BETWEEN_CARDS, 0)
+        third = QRectF(second.right() + _BEFORE_A_SIDEWAYS_CARD, middle - short / 2, long, short)
+        step = long + _BEFORE_A_SIDEWAYS_CARD
+        return [first, second, *(third.translated(index * step, 0) for index in range(sideways))]
 
     def draw(self, brush: Brush) -> None:
-        scene, hand, box = self.scene, self.hand, self.area.adjusted(2, 2, -2, -2)
-        verdict, height = self._verdict(), box.height()
-        if scene.aim is hand:
-            brush.box(box, _SHADE, theme.TEXT, 3, 12, dashed=True)
+        scene = self.scene
+        box = self.area.adjusted(2, 2, -2, -2)
+        verdict = self._verdict()
+        if scene.aim is self.hand:
+            brush.box(box, theme.SHADE, theme.TEXT, 3, _CORNER, dashed=True)
         elif verdict and not (scene.result and scene.result.void):
-            draw_frame(brush, box, _SHADE, theme.GOLD, 3, 12)
+            draw_frame(brush, box, theme.SHADE, theme.GOLD, 3, _CORNER)
         else:
-            draw_frame(brush, box, _SHADE, theme.FELT_LINE, 1, 12)
-        if self.needs((top := self._words(0.06, 0.18)).adjusted(0, 0, 0, -2)):
-            brush.text(top, scene.rules.names.of(hand).upper(), height * 0.125, theme.LIGHT_OF[hand], bold=True)
-        if scene.coup.hand(hand) and not scene.concealed:
-            place = self._words(0.24, 0.56)
-            brush.stamp(_total(scene.coup.total(hand), round(place.height()), brush.density), place.center())
+            draw_frame(brush, box, theme.SHADE, theme.FELT_LINE, 1, _CORNER)
+        if self.needs(self._band(_NAME).adjusted(0, 0, 0, -2)):
+            name = scene.rules.names.of(self.hand).upper()
+            brush.text(self._band(_NAME), name, box.height() * 0.125, theme.LIGHT_OF[self.hand], bold=True)
+        if self._cards and not scene.concealed:
+            place = self._band(_TOTAL)
+            total = _total_picture(scene.coup.total(self.hand), round(place.height()), brush.density)
+            brush.stamp(total, place.center())
         if verdict:
-            brush.text(self._words(0.79, 0.17), verdict, height * 0.115, theme.GOLD, bold=True)
+            brush.text(self._band(_VERDICT), verdict, box.height() * 0.115, theme.GOLD, bold=True)
         self._draw_cards(brush)
 
     def _draw_cards(self, brush: Brush) -> None:
-        scene, cards = self.scene, self.scene.coup.hand(self.hand)
-        for position, place in enumerate(self._places()):
+        cards = self._cards
+        for position, place in enumerate(self._card_places()):
             if position < len(cards):
                 draw_card(brush, place, cards[position])
-                if scene.asked == CardPlace(self.hand, position):
+                if self.scene.asked == CardPlace(self.hand, position):
                     brush.box(place.adjusted(-3, -3, 3, 3), "", theme.GOLD, 4, 9)
-            elif position == len(cards) and scene.next is self.hand:
+            elif position == len(cards) and self.scene.next is self.hand:
                 draw_frame(brush, place, theme.GOLD_TINT, theme.GOLD, 2.5, 7, dashed=True)
                 size = max(place.width(), place.height()) * 0.17
                 brush.text(place.adjusted(4, 0, -4, 0), tr("NEXT"), size, theme.GOLD, bold=True)
@@ -120,13 +169,9 @@ class HandView(Canvas):
 class Hands(QWidget):
     """Player on the left, Banker on the right."""
 
-    touched = Signal(object)
-
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.views = {hand: HandView(hand, scene) for hand in Hand}
-        for hand, view in self.views.items():
-            view.touched.connect(partial(self.touched.emit, hand))
         self.setLayout(row(*self.views.values()))
 
     def show_scene(self, scene: Scene) -> None:

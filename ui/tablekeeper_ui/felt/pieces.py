@@ -15,11 +15,18 @@ from tablekeeper.text import language
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush, colour_of
 
+# A chip lighter than this is printed in dark ink.
+_PALE = 0.53
+# The share of a chip's width that its figure may take, and the least width of one digit.
+_CHIP_FACE = 0.76
+_DIGIT_WIDTH = 6.3
+
 
 @contextmanager
 def picture(
     width: float, height: float, density: float, ground: str = "transparent"
 ) -> Iterator[tuple[QPixmap, Brush]]:
+    """A new picture of this size in theme pixels, with a brush on it."""
     made = QPixmap(ceil(width * density), ceil(height * density))
     made.setDevicePixelRatio(density)
     made.fill(colour_of(ground))
@@ -74,7 +81,8 @@ def _suit_path(suit: str) -> QPainterPath:
 @lru_cache(maxsize=256)
 def _card(card: Card | None, width: int, height: int, density: float) -> QPixmap:
     with picture(width + 4, height + 6, density) as (made, brush):
-        face, short = QRectF(2, 3, width, height), min(width, height)
+        face = QRectF(2, 3, width, height)
+        short = min(width, height)
         brush.box(face.translated(1, 2), theme.SHADOW, radius=short * 0.09)
         brush.box(face, theme.PAPER, radius=short * 0.09)
         if card is None:
@@ -100,9 +108,10 @@ def draw_card(brush: Brush, place: QRectF, card: Card | None) -> None:
 @lru_cache(maxsize=512)
 def _chip(colour: str, text: str, size: int, density: float) -> QPixmap:
     body = theme.CHIP_COLOURS[colour]
-    pale = QColor(body).lightnessF() > 0.53
+    pale = QColor(body).lightnessF() > _PALE
     with picture(size + 4, size + 4, density) as (made, brush):
-        centre, radius = QPointF(size / 2 + 2, size / 2 + 2), size / 2
+        radius = size / 2
+        centre = QPointF(radius + 2, radius + 2)
         brush.disc(centre + QPointF(0.4, 1.2), radius, theme.SHADOW)
         brush.disc(centre, radius, body, theme.FAINT_LINE, 0.7)
         edge = QPen(colour_of(theme.CARD_BACK if pale else theme.PAPER), size * 0.09, c=Qt.PenCapStyle.FlatCap)
@@ -110,7 +119,7 @@ def _chip(colour: str, text: str, size: int, density: float) -> QPixmap:
         ring = radius * 0.88
         for degrees in range(20, 380, 60):
             brush.painter.drawArc(QRectF(centre.x() - ring, centre.y() - ring, 2 * ring, 2 * ring), degrees * 16, 320)
-        middle = QRectF(centre.x() - size * 0.38, centre.y() - size / 4, size * 0.76, size / 2)
+        middle = QRectF(centre.x() - size * _CHIP_FACE / 2, centre.y() - size / 4, size * _CHIP_FACE, size / 2)
         brush.text(
             middle, text, max(9, size * (0.36 if len(text) < 3 else 0.3)), theme.INK if pale else theme.WHITE, bold=True
         )
@@ -124,10 +133,12 @@ def chip_text(amount: int, rules: HouseRules) -> str:
 
 @lru_cache(maxsize=512)
 def _chip_text(amount: int, decimals: int, mark: str) -> str:
-    value, letter = Decimal(amount).scaleb(-decimals), ""
+    value = Decimal(amount).scaleb(-decimals)
+    letter = ""
     for power, short in ((6, "M"), (3, "k")):
         if value >= 10**power and not value % 10 ** (power - 1):
-            value, letter = value.scaleb(-power), short
+            value = value.scaleb(-power)
+            letter = short
             break
     digits = f"{value:f}".removeprefix("0") if 0 < value < 1 else f"{value.normalize():f}"
     return digits.replace(".", mark) + letter
@@ -141,4 +152,4 @@ def draw_chip(brush: Brush, centre: QPointF, size: float, amount: int, rules: Ho
 
 
 def fits_chip(text: str, size: float) -> bool:
-    return len(text) * 6.3 <= size * 0.76
+    return len(text) * _DIGIT_WIDTH <= size * _CHIP_FACE

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPixmap
 
 from tablekeeper.game.coup import Winner
-from tablekeeper.roads.boards import LETTERS, ROWS, Colour, Roads
+from tablekeeper.roads.boards import LETTERS, ROWS, BigCell, Colour, CoupScore, Roads
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import picture
 from tablekeeper_ui.kit.brush import RIGHT, Brush, text_width
@@ -18,12 +18,16 @@ _CHINESE = {Winner.PLAYER: "闲", Winner.BANKER: "庄", Winner.TIE: "和"}
 
 
 class BeadStyle(StrEnum):
+    """What is printed on the bead plate's marks."""
+
     LETTERS = "letters"
     CHINESE = "chinese"
     TOTALS = "totals"
 
 
 class Shape(StrEnum):
+    """The form of a mark."""
+
     DISC = "disc"
     RING = "ring"
     SLASH = "slash"
@@ -33,7 +37,7 @@ DERIVED_SHAPES = (Shape.RING, Shape.DISC, Shape.SLASH)
 
 
 class RoadMark(NamedTuple):
-    """An `odd` mark differs in form as well as colour: squared off, or for a slash, leaning the other way."""
+    """What one cell shows. An `odd` mark differs in form as well as colour: squared off, or leaning the other way."""
 
     shape: Shape
     colour: str
@@ -51,18 +55,26 @@ def derived_mark(shape: Shape, colour: Colour) -> RoadMark:
     return RoadMark(shape, theme.RED if colour is Colour.RED else theme.BLUE, odd=colour is Colour.BLUE)
 
 
+def _bead_mark(score: CoupScore, style: BeadStyle) -> RoadMark:
+    winner, total, player_pair, banker_pair = score
+    mark = RoadMark(Shape.DISC, theme.INK_OF[winner], player_pair=player_pair, banker_pair=banker_pair)
+    if style is not BeadStyle.TOTALS or total is None:
+        return mark._replace(text=_CHINESE[winner] if style is BeadStyle.CHINESE else LETTERS[winner])
+    # With no letter, the form must tell the three results apart.
+    shape = Shape.RING if winner is Winner.TIE else Shape.DISC
+    return mark._replace(shape=shape, text=str(total), odd=winner is Winner.PLAYER)
+
+
+def _big_road_mark(cell: BigCell) -> RoadMark:
+    _, _, winner, ties, player_pair, banker_pair = cell
+    mark = RoadMark(Shape.RING, "", ties=ties, player_pair=player_pair, banker_pair=banker_pair)
+    return mark._replace(colour=theme.INK_OF[winner], text=LETTERS[winner]) if winner else mark
+
+
 def marks_of(roads: Roads, style: BeadStyle = BeadStyle.LETTERS) -> list[Cells]:
     """The cells of the five boards, in the order of `boards.NAMES`."""
-    beads, big = [], []
-    for column, row, (winner, total, *pairs) in roads.bead_plate:
-        numbered = style is BeadStyle.TOTALS and total is not None
-        text = str(total) if numbered else (_CHINESE if style is BeadStyle.CHINESE else LETTERS)[winner]
-        odd, ties = numbered and winner is Winner.PLAYER, int(numbered and winner is Winner.TIE)
-        shape = Shape.RING if ties else Shape.DISC
-        beads.append((column, row, RoadMark(shape, theme.INK_OF[winner], text, odd, 0, *pairs)))
-    for column, row, won, ties, *pairs in roads.big_road:
-        colour, text = (theme.INK_OF[won], LETTERS[won]) if won else ("", "")
-        big.append((column, row, RoadMark(Shape.RING, colour, text, False, ties, *pairs)))
+    beads = [(bead.column, bead.row, _bead_mark(bead.score, style)) for bead in roads.bead_plate]
+    big = [(cell.column, cell.row, _big_road_mark(cell)) for cell in roads.big_road]
     derived = [
         [(cell.column, cell.row, derived_mark(shape, cell.colour)) for cell in road]
         for shape, road in zip(DERIVED_SHAPES, roads.derived, strict=True)
@@ -111,7 +123,8 @@ def hidden_columns(place: QRectF, cells: Cells) -> int:
 
 def draw_board(brush: Brush, place: QRectF, name: str, cells: Cells, first: int = 0) -> None:
     """One board from column `first` on."""
-    size, columns = place.height() / ROWS, columns_in(place)
+    size = place.height() / ROWS
+    columns = columns_in(place)
     brush.box(place, theme.PAPER, radius=4)
     step = 1 if size > 14 else 2
     for column in range(step, columns + 1, step):
@@ -123,7 +136,8 @@ def draw_board(brush: Brush, place: QRectF, name: str, cells: Cells, first: int 
     marked = []
     for column, row, mark in cells:
         if first <= column < first + columns:
-            marked.append(cell := QRectF(place.left() + (column - first) * size, place.top() + row * size, size, size))
+            cell = QRectF(place.left() + (column - first) * size, place.top() + row * size, size, size)
+            marked.append(cell)
             brush.stamp(mark_picture(mark, size, brush.density), cell.center())
     _draw_name(brush, place, name, marked)
 

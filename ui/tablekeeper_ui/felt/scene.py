@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablekeeper.betting.bets import Undetermined, Wager
+from tablekeeper.betting.bets import Wager
 from tablekeeper.game.coup import CardPlace, Coup, Hand
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.state import PlayedCoup, Table
@@ -10,7 +10,7 @@ from tablekeeper.table.state import PlayedCoup, Table
 
 @dataclass(frozen=True)
 class Scene:
-    """`result` brings the winner and the payouts. `concealed` hides the totals, for a test."""
+    """One moment of a coup. `result` brings the winner and the payouts. `concealed` hides the totals, for a test."""
 
     rules: HouseRules
     coup: Coup = Coup()  # noqa: RUF009
@@ -24,14 +24,14 @@ class Scene:
 
     @classmethod
     def of(cls, table: Table, aim: Hand | None = None) -> "Scene":
-        rules, owed = table.rules, tuple(table.pit.owed.items())
+        rules = table.rules
+        owed = tuple(table.pit.owed.items())
         if table.showing:
             last = table.played[-1]
             return cls(rules, last.coup, last.wagers, last, aim=aim, owed=owed)
-        try:
-            due, asked = table.due(), None
-        except Undetermined as error:
-            due, asked = None, error.question.place
+        undetermined = table.undetermined()
+        due = None if undetermined else table.due()
+        asked = undetermined.question.place if undetermined else None
         dealing = not (table.shoe_finished or table.must_burn)
         hand = table.coup.next_entry(rules.entry_order) if dealing else None
         return cls(rules, table.coup, table.wagers, due, hand, aim, asked, owed)

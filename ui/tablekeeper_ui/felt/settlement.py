@@ -4,23 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtWidgets import QFrame
 
 from tablekeeper.audit.checks.coup import who_owes
+from tablekeeper.audit.checks.incident import show_due
 from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.house.limits import breaches
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.felt.boxes import describe_wagers
 from tablekeeper_ui.felt.pieces import draw_chip, draw_frame
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, colour_of, text_width
-from tablekeeper_ui.kit.canvas import Canvas, TouchArea
+from tablekeeper_ui.kit.canvas import ScrollingCanvas, TouchArea
 from tablekeeper_ui.kit.forms import label
-from tablekeeper_ui.kit.layouts import column, ignore_width_hint, row, scrolling
+from tablekeeper_ui.kit.layouts import Margins, column, ignore_width_hint, row, scrolling
 from tablekeeper_ui.theme import px
 
 
@@ -44,8 +45,8 @@ class _ListLine(NamedTuple):
     half: bool = False
 
 
-class SettlementList(Canvas):
-    touched = Signal(object)
+class SettlementList(ScrollingCanvas):
+    """The lines of a settlement, or of the wagers that stand. `touched` carries a line's payout."""
 
     def __init__(self, scene: Scene, empty: str) -> None:
         super().__init__(tr("Settlement"))
@@ -59,18 +60,37 @@ class SettlementList(Canvas):
         for fit in _FITS:
             if not fit.abreast and len(self.scene.wagers) * fit.line * self.zoom > room:
                 continue
-            self._placed, top, beside = [], 0.0, False
-            width = self.area.width()
-            for line in self._lines(fit):
-                second = beside and line.half
-                top -= line.height if second else 0
-                left, part = (width / 2 + 3 if second else 0), (width / 2 - 3 if line.half else width)
-                self._placed.append((line, QRectF(left, top, part, line.height)))
-                top, beside = top + line.height, line.half and not second
+            top = self._place(self._lines(fit))
             if top * self.zoom <= room:
                 break
         self.setMinimumHeight(round(top * self.zoom))
         self.update()
+
+    def _place(self, lines: list[_ListLine]) -> float:
+        """Give each line its place, and return the height of them all."""
+        self._placed = []
+        width = self.area.width()
+        top = 0.0
+        waiting_half: QRectF | None = None
+        for line in lines:
+            if line.half and waiting_half:
+                self._placed.append((line, waiting_half.translated(width / 2 + 3, 0)))
+                waiting_half = None
+                continue
+            place = QRectF(0, top, width / 2 - 3 if line.half else width, line.height)
+            self._placed.append((line, place))
+            waiting_half = place if line.half else None
+            top += line.height
+        return top
+
+    def describe(self) -> str:
+        """What to take and pay, in working order."""
+        rules = self.scene.rules
+        result = self.scene.result
+        if not result or not result.payouts:
+            return describe_wagers(self.scene.wagers, rules)
+        lines = [f"{self._name(payout)}, {show_due(payout.due, rules)}" for payout in result.payouts]
+        return "; ".join(at_seat(payout.seat, line) for payout, line in zip(result.payouts, lines, strict=True))
 
     def touch_areas(self) -> list[TouchArea]:
         return [
@@ -78,14 +98,6 @@ class SettlementList(Canvas):
             for line, place in self._placed
             if line.payout
         ]
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        spot = self.touch_area_at(event.position())
-        self.touched.emit(spot and spot.key)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        # A press may start a scroll, so only the release is a touch.
-        event.accept()
 
     def _working(self, payout: Payout) -> str:
         return "\n".join(self.scene.rules.working(payout, self.scene.coup)) if payout.due else ""
@@ -98,7 +110,8 @@ class SettlementList(Canvas):
                 line.draw(brush, place)
 
     def _lines(self, fit: _Fit) -> list[_ListLine]:
-        scene, rules = self.scene, self.scene.rules
+        scene = self.scene
+        rules = scene.rules
         if scene.result:
             return self._result_lines(scene.result, fit)
         if not scene.wagers:
@@ -112,7 +125,8 @@ class SettlementList(Canvas):
         ]
 
     def _result_lines(self, result: PlayedCoup, fit: _Fit) -> list[_ListLine]:
-        rules, lines = self.scene.rules, []
+        rules = self.scene.rules
+        lines = []
         for payment in result.differences:
             payout = payment.payout
             words = f"{rules.label(payout.bet)}. {who_owes(payment.overpaid, rules)}"
@@ -145,7 +159,8 @@ class SettlementList(Canvas):
         return _ListLine(26, draw)
 
     def _note(self, text: str, colour: str) -> _ListLine:
-        size, width = round(13 * theme.text_size()), max(50, self.area.width() - 16)
+        size = round(13 * theme.text_size())
+        width = max(50, self.area.width() - 16)
         rows = sum(1 + int(text_width(part, size) * 1.1 // width) for part in text.split("\n"))
 
         def draw(brush: Brush, place: QRectF) -> None:
@@ -158,11 +173,14 @@ class SettlementList(Canvas):
         return rules.label(wager.bet) + ("*" if rules.bets[wager.bet].example else "")
 
     def _plain(self, wager: Wager | Payout, fit: _Fit) -> _ListLine:
-        currency, payout = self.scene.rules.currency, wager if isinstance(wager, Payout) else None
+        currency = self.scene.rules.currency
+        payout = wager if isinstance(wager, Payout) else None
         amount = abs(payout.due) if payout and payout.due else wager.stake
 
         def draw(brush: Brush, place: QRectF) -> None:
-            seat, size, shown = (26, 12, currency.brief(amount)) if fit.abreast else (66, 14, currency.show(amount))
+            seat = 26 if fit.abreast else 66
+            size = 12 if fit.abreast else 14
+            shown = currency.brief(amount) if fit.abreast else currency.show(amount)
             figure = min(text_width(shown, round(size * theme.text_size()), True) + 4, place.width() / 2)
             if fit.abreast:
                 draw_frame(brush, place.adjusted(0, 1, 0, -1), theme.RAISED, radius=5)
@@ -176,7 +194,8 @@ class SettlementList(Canvas):
 
     def _pay(self, payout: Payout, fit: _Fit) -> _ListLine:
         rules = self.scene.rules
-        change, size = rules.change(payout.due), fit.chip
+        change = rules.change(payout.due)
+        size = fit.chip
         notes = [tr("mark {amount}", amount=rules.currency.show(payout.marked))] if payout.marked else []
         if change.remainder:
             notes.append(tr("no chip for {amount}", amount=rules.currency.show(change.remainder)))
@@ -199,7 +218,8 @@ class SettlementList(Canvas):
             brush.text(words.adjusted(words.width() - figure, 0, 0, 0), due, 18, theme.GOLD, RIGHT, bold=True)
             chips = QRectF(8, words.bottom(), words.width(), size + 1)
             for index, (chip, count) in enumerate(change.stacks):
-                left, top = 8 + index % abreast * step, chips.top() + index // abreast * chips.height()
+                left = 8 + index % abreast * step
+                top = chips.top() + index // abreast * chips.height()
                 draw_chip(brush, QPointF(left + size / 2, top + size / 2), size, chip.value, rules)
                 brush.text(QRectF(left + size + 1, top, step - size, size), f"×{count}", 11, theme.TEXT, LEFT)
             brush.text(chips, note, 12, theme.GOLD, RIGHT)
@@ -212,24 +232,22 @@ def _listed(scene: Scene) -> object:
 
 
 class SettlementPanel(QFrame):
-    """`empty` is what it says while there is no wager. `list.touched` carries the payout touched, or None."""
+    """The settlement list over the house's result. `empty` is what it says while there is no wager."""
 
     def __init__(self, scene: Scene, empty: str = "") -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self.list = SettlementList(scene, empty)
         self._scroll = scrolling(self.list)
-        self._house, self._net = label(role="muted"), label(role="strong")
-        footer = row(ignore_width_hint(self._house), self._net)
-        footer.setStretch(0, 1)
-        footer.setContentsMargins(px(8), 0, px(8), 0)
-        self.setLayout(box := column(self._scroll, footer))
-        box.setContentsMargins(px(6), px(4), px(6), px(6))
-        box.setSpacing(px(2))
+        self._house = ignore_width_hint(label(role="muted"))
+        self._net = label(role="strong")
+        footer = row(self._house, self._net, margins=Margins(left=8, right=8), stretch=(1, 0))
+        self.setLayout(column(self._scroll, footer, spacing=2, margins=Margins(6, 4, 6, 6)))
         self._scroll.viewport().installEventFilter(self)
 
     def show_scene(self, scene: Scene) -> None:
-        old, self.list.scene = self.list.scene, scene
+        old = self.list.scene
+        self.list.scene = scene
         if scene.rules is old.rules and _listed(scene) == _listed(old) and scene is not old:
             return
         result = scene.result if scene.result and scene.result.payouts else None

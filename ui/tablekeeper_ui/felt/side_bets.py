@@ -1,23 +1,26 @@
 """One bettor's side bets, opened over the felt when the layout has no rows for them."""
 
-from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 
-from tablekeeper.betting.bets import Bet, printed_odds
+from tablekeeper.betting.bets import Bet, Spot, printed_odds
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.felt.boxes import BoxPainter, describe_bet
+from tablekeeper_ui.felt.boxes import BoxPainter, box_touch_area, describe_wagers
 from tablekeeper_ui.felt.layout import side_bets
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.brush import LEFT, Brush
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 
+_USUAL_COLUMNS = 5
+_TITLE_HEIGHT = 28
+_CHIP_WIDTH = 52
+_LINE_HEIGHT = 17
+
 
 class SideBets(Canvas):
-    touched = Signal(str, str)
-    cleared = Signal(str, str)
+    """A box for each side bet of one `bettor`, and a button that closes them."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(tr("Side bets"))
@@ -37,28 +40,35 @@ class SideBets(Canvas):
 
     def _cells(self) -> list[tuple[Bet | None, QRectF]]:
         """Each bet with its place. The last place, with no bet, closes the panel."""
-        room = self.area.adjusted(8, 28, -8, -6)
+        room = self.area.adjusted(8, _TITLE_HEIGHT, -8, -6)
         bets = [*side_bets(self.scene.rules), None]
-        rows = min(ceil(len(bets) / 5), max(1, int(room.height() // theme.TOUCH)))
+        rows = min(ceil(len(bets) / _USUAL_COLUMNS), max(1, int(room.height() // theme.TOUCH)))
         columns = ceil(len(bets) / rows)
-        width, height = room.width() / columns, room.height() / rows
+        width = room.width() / columns
+        height = room.height() / rows
         return [
             (bet, QRectF(room.left() + index % columns * width, room.top() + index // columns * height, width, height))
             for index, bet in enumerate(bets)
         ]
 
     def touch_areas(self) -> list[TouchArea]:
-        seat, spots = self.scene.rules.bettors.get(self.bettor, ""), []
+        areas = []
         for bet, cell in self._cells():
             if bet is None:
-                spots.append(TouchArea(None, cell, self.hide))
+                areas.append(TouchArea(None, cell, self.hide))
             else:
-                press, clear = (partial(each.emit, self.bettor, bet.id) for each in (self.touched, self.cleared))
-                spots.append(TouchArea(bet.id, cell, press, clear, partial(describe_bet, self.scene, bet, seat)))
-        return [*spots, TouchArea("", self.area, self.update)]
+                areas.append(box_touch_area(self, self.scene, Spot(self.bettor, bet.id), cell)._replace(key=bet.id))
+        # A touch between the boxes must not reach the hands beneath.
+        return [*areas, TouchArea("", self.area, self.update)]
+
+    def describe(self) -> str:
+        rules = self.scene.rules
+        theirs = [wager for wager in self.scene.wagers if wager.seat == self.bettor and not rules.bets[wager.bet].main]
+        return describe_wagers(theirs, rules)
 
     def draw(self, brush: Brush) -> None:
-        rules, boxes = self.scene.rules, BoxPainter(brush, self.scene)
+        rules = self.scene.rules
+        boxes = BoxPainter(brush, self.scene)
         brush.box(self.area.adjusted(1, 1, -1, -1), theme.FELT_EDGE, theme.GOLD, 2, 12)
         title = tr("Side bets for seat {seat}", seat=self.bettor)
         if any(bet.example for bet in rules.bets.values()):
@@ -69,11 +79,11 @@ class SideBets(Canvas):
                 brush.box(cell.adjusted(2, 2, -2, -2), theme.GOLD)
                 brush.text(cell, tr("Done"), 15, theme.INK, bold=True)
                 continue
-            wagers = [wager for wager in self.scene.wagers if (wager.seat, wager.bet) == (self.bettor, bet.id)]
-            chips = 52 if wagers else 0
+            wagers = [wager for wager in self.scene.wagers if wager.spot == Spot(self.bettor, bet.id)]
+            chips = _CHIP_WIDTH if wagers else 0
             boxes.draw_box(cell, bet, [])
             if wagers:
                 boxes.draw_box(cell.adjusted(cell.width() - chips, 0, 0, 0), bet, wagers)
-            words = QRectF(cell.left() + 10, cell.center().y() - 17, cell.width() - 14 - chips, 17)
+            words = QRectF(cell.left() + 10, cell.center().y() - _LINE_HEIGHT, cell.width() - 14 - chips, _LINE_HEIGHT)
             brush.text(words, rules.label(bet.id), 13, align=LEFT, bold=True)
-            brush.text(words.translated(0, 17), printed_odds(bet), 12, theme.FELT_TEXT, LEFT)
+            brush.text(words.translated(0, _LINE_HEIGHT), printed_odds(bet), 12, theme.FELT_TEXT, LEFT)

@@ -1,128 +1,117 @@
-"""The table's keys, on any keyboard: what a press means, and whether it is only a held key."""
+"""The keyboard as a source: Qt's key events made the same on any layout, and held keys counted once."""
 
 import sys
-from enum import Enum, auto
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from tablekeeper.game.cards import ANY_TEN, RANKS, SUITS
-from tablekeeper.game.coup import Hand
+from tablekeeper.entry.keys import KeyKind, KeyPress
 
-_K = Qt.Key
-_DIGITS = ANY_TEN + RANKS[:9]
+_Key = Qt.Key
 _KEYPAD: dict[int, str] = {
-    **{_K.Key_0 + digit: rank for digit, rank in enumerate(_DIGITS)},
-    _K.Key_Period: "T",
-    _K.Key_Comma: "T",
-    _K.Key_Slash: "J",
-    _K.Key_Asterisk: "Q",
-    _K.Key_Minus: "K",
+    **{_Key.Key_0 + digit: str(digit) for digit in range(10)},
+    _Key.Key_Period: ".",
+    _Key.Key_Comma: ".",
+    _Key.Key_Slash: "/",
+    _Key.Key_Asterisk: "*",
+    _Key.Key_Minus: "-",
+    _Key.Key_Plus: "+",
 }
+_KEYPAD_WITHOUT_NUMLOCK: dict[int, str] = {
+    _Key.Key_Insert: "0",
+    _Key.Key_End: "1",
+    _Key.Key_Down: "2",
+    _Key.Key_PageDown: "3",
+    _Key.Key_Left: "4",
+    _Key.Key_Clear: "5",
+    _Key.Key_Right: "6",
+    _Key.Key_Home: "7",
+    _Key.Key_Up: "8",
+    _Key.Key_PageUp: "9",
+    _Key.Key_Delete: ".",
+}
+# A Mac has no NumLock, and marks its arrows as keypad keys.
 if sys.platform != "darwin":
-    # What the keypad sends with NumLock off. A Mac has no NumLock, and marks its arrows as keypad keys.
-    _UNLOCKED = [_K.Key_Insert, _K.Key_End, _K.Key_Down, _K.Key_PageDown, _K.Key_Left, _K.Key_Clear, _K.Key_Right]
-    _KEYPAD |= dict(zip([*_UNLOCKED, _K.Key_Home, _K.Key_Up, _K.Key_PageUp, _K.Key_Delete], _DIGITS + "T", strict=True))
-# A French main row gives these unless Shift is down. They count only from that row's own scan codes.
+    _KEYPAD |= _KEYPAD_WITHOUT_NUMLOCK
+_NAMED: dict[int, KeyKind] = {
+    _Key.Key_Return: KeyKind.ENTER,
+    _Key.Key_Enter: KeyKind.ENTER,
+    _Key.Key_Backspace: KeyKind.BACKSPACE,
+    _Key.Key_Delete: KeyKind.DELETE,
+    _Key.Key_Escape: KeyKind.ESCAPE,
+    _Key.Key_Left: KeyKind.LEFT,
+    _Key.Key_Right: KeyKind.RIGHT,
+    _Key.Key_Up: KeyKind.UP,
+    _Key.Key_Down: KeyKind.DOWN,
+    _Key.Key_PageUp: KeyKind.PAGE_UP,
+    _Key.Key_PageDown: KeyKind.PAGE_DOWN,
+}
+_MAY_REPEAT = (KeyKind.UP, KeyKind.DOWN, KeyKind.PAGE_UP, KeyKind.PAGE_DOWN)
+# A French main row gives these for 1 to 0 unless Shift is down. They count only from that row's own scan codes.
 _FRENCH_ROW = ("&", "é", '"', "'", "(", "-§", "è", "_!", "ç", "à")
 _FIRST_SCAN_CODE = 2 if sys.platform == "win32" else 10
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _REPEAT_MILLISECONDS = 2
 
 
-class Means(Enum):
-    RANK = auto()
-    SUIT = auto()
-    AIM = auto()
-    ONE = auto()
-    BACK = auto()
-    ENTER = auto()
-    ESCAPE = auto()
-    PLUS = auto()
-    LETTER = auto()
-
-
-class Press(NamedTuple):
-    """`value` is the rank, the suit, the hand or the capital letter."""
-
-    means: Means
-    value: str = ""
-
-
-_NAMED: dict[int, Press] = {
-    _K.Key_Left: Press(Means.AIM, Hand.PLAYER),
-    _K.Key_Right: Press(Means.AIM, Hand.BANKER),
-    _K.Key_Backspace: Press(Means.BACK),
-    _K.Key_Return: Press(Means.ENTER),
-    _K.Key_Enter: Press(Means.ENTER),
-    _K.Key_Escape: Press(Means.ESCAPE),
-    _K.Key_Plus: Press(Means.PLUS),
-}
-
-
-class CardKeys:
-    """Reads presses in turn, so that `1` then `0` is one ten."""
-
-    def __init__(self) -> None:
-        self._after_one = False
-
-    def read(self, event: QKeyEvent) -> Press | None:
-        if event.isAutoRepeat() or event.modifiers() & _CHORD:
-            return None
-        keypad = bool(event.modifiers() & Qt.KeyboardModifier.KeypadModifier)
-        if keypad and event.key() in _KEYPAD:
-            press: Press | None = Press(Means.RANK, _KEYPAD[event.key()])
-        else:
-            press = _NAMED.get(event.key()) or _typed(event)
-        if press is None:
-            return None
-        ten, self._after_one = self._after_one and press.value == ANY_TEN, press.means is Means.ONE
-        return Press(Means.RANK, "T") if ten else press
-
-
-def _typed(event: QKeyEvent) -> Press | None:
-    text, place = event.text().lower(), event.nativeScanCode() - _FIRST_SCAN_CODE
-    if len(text) != 1:
+def read_key(event: QKeyEvent) -> KeyPress | None:
+    """The key of an event. None for a chord, a held key, or a key that no screen uses."""
+    if event.modifiers() & _CHORD:
         return None
-    if 0 <= place < len(_FRENCH_ROW) and text in _FRENCH_ROW[place]:
-        text = str((place + 1) % 10)
-    if text == "1":
-        return Press(Means.ONE)
-    if text.upper() in RANKS + ANY_TEN:
-        return Press(Means.RANK, text.upper())
-    if text in SUITS:
-        return Press(Means.SUIT, text)
-    return Press(Means.LETTER, text.upper()) if text.isalpha() else None
+    press = _pressed(event)
+    if press and event.isAutoRepeat() and press.kind not in _MAY_REPEAT:
+        return None
+    return press
+
+
+def _pressed(event: QKeyEvent) -> KeyPress | None:
+    if _on_keypad(event):
+        return KeyPress(KeyKind.KEYPAD, _KEYPAD[event.key()])
+    if event.key() in _NAMED:
+        return KeyPress(_NAMED[event.key()])
+    character = event.text()
+    if len(character.upper()) != 1 or not character.isprintable():
+        return None
+    position = event.nativeScanCode() - _FIRST_SCAN_CODE
+    if 0 <= position < len(_FRENCH_ROW) and character.lower() in _FRENCH_ROW[position]:
+        character = "1234567890"[position]
+    return KeyPress(KeyKind.CHARACTER, character.upper())
+
+
+def _on_keypad(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.KeypadModifier) and event.key() in _KEYPAD
 
 
 class HeldKeyGuard(QObject):
-    """On a native window, it makes a held key count once.
+    """An event filter for a native window, which makes a held key count once.
 
     Under load X11 lets repeats through unmarked; they follow the same key's release at once.
     """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._released = (0, 0)
+        self._released_key = 0
+        self._released_at = 0
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):
             return False
         if event.type() is QEvent.Type.KeyRelease:
-            self._released = (event.key(), event.timestamp())
+            self._released_key = event.key()
+            self._released_at = event.timestamp()
         elif event.type() is QEvent.Type.KeyPress and _counts_once(event):
-            key, moment = self._released
-            unmarked = key == event.key() and moment and 0 <= event.timestamp() - moment <= _REPEAT_MILLISECONDS
-            return bool(unmarked) or event.isAutoRepeat()
+            return event.isAutoRepeat() or self._follows_its_release(event)
         return False
+
+    def _follows_its_release(self, event: QKeyEvent) -> bool:
+        if event.key() != self._released_key or not self._released_at:
+            return False
+        return 0 <= event.timestamp() - self._released_at <= _REPEAT_MILLISECONDS
 
 
 def _counts_once(event: QKeyEvent) -> bool:
     """Arrows may run on, and so may erasing in a text field."""
-    if event.key() in (_K.Key_Backspace, _K.Key_Delete) and isinstance(QApplication.focusWidget(), QLineEdit):
+    if event.key() in (_Key.Key_Backspace, _Key.Key_Delete) and isinstance(QApplication.focusWidget(), QLineEdit):
         return False
-    return bool(event.text()) or (
-        bool(event.modifiers() & Qt.KeyboardModifier.KeypadModifier) and event.key() in _KEYPAD
-    )
+    return bool(event.text()) or _on_keypad(event)

@@ -112,3 +112,9 @@ def drawing_on(widget: QWidget, zoom: float = 0) -> Iterator[tuple[Brush, QRectF
     with QPainter(widget) as painter:
         painter.scale(zoom, zoom)
         yield Brush(painter, zoom * widget.devicePixelRatioF()), area
+
+
+def split_across(place: QRectF, parts: int) -> list[QRectF]:
+    """A rectangle cut into equal parts, side by side."""
+    width = place.width() / parts
+    return [QRectF(place.left() + index * width, place.top(), width, place.height()) for index in range(parts)]

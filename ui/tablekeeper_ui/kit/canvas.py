@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPaintEvent, QRegion
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -106,3 +106,17 @@ class Canvas(QWidget):
                 QToolTip.showText(event.globalPos(), plain_tooltip(pointed.explain()), self)
                 return True
         return super().event(event)
+
+
+class ScrollingCanvas(Canvas):
+    """A canvas in a scroll area. `touched` carries the key of the area touched, or None."""
+
+    touched = Signal(object)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # A press may start a scroll, so only the release is a touch.
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        area = self.touch_area_at(event.position())
+        self.touched.emit(area.key if area else None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -107,8 +107,14 @@ class SignButton(QPushButton):
         return QSize(px(TOUCH), px(TOUCH))
 
 
+class _TickBox(QCheckBox):
+    def hitButton(self, position: QPoint) -> bool:
+        # A finger needs the whole row, not only the box and its words.
+        return self.rect().contains(position)
+
+
 def tick_box(words: str, ticked: bool = False, *, key: str = "") -> QCheckBox:
-    made = QCheckBox()
+    made = _TickBox()
     relabel(made, words, key)
     made.setChecked(ticked)
     return made

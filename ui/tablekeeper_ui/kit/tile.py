@@ -8,6 +8,8 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush, drawing_on
 from tablekeeper_ui.kit.forms import escape_mnemonic
 
+KEY_CAP = 28
+
 
 def draw_key_cap(brush: Brush, place: QRectF, key: str, colour: str = theme.GOLD) -> None:
     brush.box(place, theme.SHADOW, theme.OUTLINE, 1, 6)

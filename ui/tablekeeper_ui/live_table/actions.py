@@ -1,28 +1,36 @@
-"""The table's lettered keys, once: the keyboard, the menu and the help all read this list."""
+"""The table's lettered keys, once: the keyboard, the buttons, the menu and the help all read this list."""
 
 from typing import NamedTuple
 
+from tablekeeper.entry.intents import Shortcut
 from tablekeeper.text import mark
 
 
 class TableAction(NamedTuple):
+    """Something that the dealer can ask for by one letter. `name` is marked for translation."""
+
     id: str
     letter: str
     name: str
 
+    @property
+    def intent(self) -> Shortcut:
+        return Shortcut(self.letter)
 
-TABLE_ACTIONS = (
-    TableAction("bet", "B", mark("Type a wager")),
-    TableAction("repeat", "R", mark("Repeat the last wagers")),
-    TableAction("burn", "U", mark("Burn")),
-    TableAction("cut_card", "X", mark("Cut card")),
-    TableAction("new_shoe", "N", mark("New shoe")),
-    TableAction("paid", "P", mark("Record what was paid")),
-    TableAction("misdeal", "M", mark("Misdeal")),
-    TableAction("face_up", "F", mark("Card face up in the shoe")),
-    TableAction("void", "V", mark("Void the coup")),
-    TableAction("amend", "E", mark("Amend a settled coup")),
-    TableAction("commission", "O", mark("Commission boxes")),
-    TableAction("tray", "Y", mark("Tray")),
-    TableAction("staff", "W", mark("Dealer and supervisors")),
-)
+
+BET = TableAction("bet", "B", mark("Type a wager"))
+REPEAT = TableAction("repeat", "R", mark("Repeat the last wagers"))
+BURN = TableAction("burn", "U", mark("Burn"))
+CUT_CARD = TableAction("cut_card", "X", mark("Cut card"))
+NEW_SHOE = TableAction("new_shoe", "N", mark("New shoe"))
+PAID = TableAction("paid", "P", mark("Record what was paid"))
+MISDEAL = TableAction("misdeal", "M", mark("Misdeal"))
+FACE_UP = TableAction("face_up", "F", mark("Card face up in the shoe"))
+VOID = TableAction("void", "V", mark("Void the coup"))
+AMEND = TableAction("amend", "E", mark("Amend a settled coup"))
+COMMISSION = TableAction("commission", "O", mark("Commission boxes"))
+TRAY = TableAction("tray", "Y", mark("Tray"))
+STAFF = TableAction("staff", "W", mark("Dealer and supervisors"))
+TABLE_ACTIONS = (BET, REPEAT, BURN, CUT_CARD, NEW_SHOE, PAID, MISDEAL, FACE_UP, VOID, AMEND, COMMISSION, TRAY, STAFF)
+# Offered only just after a card that the shoe cannot hold.
+ACCEPT = TableAction("accept", "I", mark("It is there"))

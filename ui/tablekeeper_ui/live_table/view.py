@@ -1,86 +1,81 @@
-"""The live table: presses go to the controller, and the widgets draw what it has committed."""
+"""The live table: intents go to the controller as commands, and the widgets draw what it has committed."""
 
-import re
 from dataclasses import replace
-from functools import partial
-from importlib import import_module
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
 
-from tablekeeper.betting.bets import Wager
-from tablekeeper.errors import ImpossibleCard, JournalError, Refusal
-from tablekeeper.game.cards import CARDS
-from tablekeeper.game.shoe import Burn
+from tablekeeper.betting.settlement import Payout
+from tablekeeper.entry import intents
+from tablekeeper.entry.intents import Intent
+from tablekeeper.entry.table_entry import TableEntry
+from tablekeeper.errors import ImpossibleCard, TablekeeperError
 from tablekeeper.table import commands as c
-from tablekeeper.table.decide import refusal
 from tablekeeper.text import localise, tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
+from tablekeeper_ui.editors.table_view import TableView
+from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.felt.settlement import SettlementPanel
-from tablekeeper_ui.felt.shoe import ShoeView
-from tablekeeper_ui.felt.table_view import TableView
-from tablekeeper_ui.inputs.bet_line import BetLine
-from tablekeeper_ui.inputs.keyboard import Means, Press
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import button, plain_tooltip
-from tablekeeper_ui.kit.layouts import column, panel, row
-from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
-from tablekeeper_ui.live_table.entry import TableEntry
-from tablekeeper_ui.live_table.prompts import not_saved, prompt_for
+from tablekeeper_ui.kit.layouts import column
+from tablekeeper_ui.kit.main_and_side import GAP, Areas, inside_page, main_and_side
+from tablekeeper_ui.live_table import actions
+from tablekeeper_ui.live_table.actions import TABLE_ACTIONS, TableAction
+from tablekeeper_ui.live_table.dialogs import factories
+from tablekeeper_ui.live_table.prompts import button_for, prompt_for
+from tablekeeper_ui.live_table.shoe_panel import ShoePanel
 from tablekeeper_ui.theme import px
 
-_SHOE_MOVES = ("burn", "cut_card", "new_shoe", "misdeal")
-_PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_ACTION_OF_KEY = {action.letter: action for action in (*TABLE_ACTIONS, actions.ACCEPT)}
+_SETTLEMENT_AND_SHOE_SHARES = (68, 32)
+_ROADS_SHARE = 0.22
+_LOWEST_ROADS = 124
+# The roads give up their share of the height before what is above them gets less than this.
+_HEIGHT_ABOVE_ROADS = 540
 
 
 class LiveTable(TableView):
+    """A table that keeps a journal, with its settlement, its shoe and its roads."""
+
     def __init__(self, controller: Controller) -> None:
-        scene, side = Scene.of(controller.table), QWidget()
-        super().__init__(scene, side)
+        scene = Scene.of(controller.table)
+        super().__init__(scene)
         self.setAccessibleName(tr("Table"))
         self.controller = controller
         self.entry = TableEntry()
         self.dialog: Dialog | None = None
-        self._impossible: c.DealCard | c.NameCard | None = None
-        empty = tr(
+        self._impossible_card: c.DealCard | c.NameCard | None = None
+        self.roads = RoadsPanel()
+        self.roads.setParent(self)
+        first_steps = tr(
             "No wagers yet.\n\nPick a chip and touch a box, or press B and type 3 banker 100.\n\nF1 lists the keys."
         )
-        self.settlement, self.shoe = SettlementPanel(scene, empty), ShoeView(controller.table)
-        self.bet_line = BetLine(self.felt.prompt, self, lambda wager: self.do(c.SetWagers((wager,))))
-        side.setLayout(box := column(self.settlement, self._shoe_panel()))
-        box.setSpacing(px(7))
-        box.setStretch(0, 68)
-        box.setStretch(1, 32)
-        self.pressed.connect(self.press)
-        self.felt.touched.connect(self._add_chip)
-        self.felt.cleared.connect(lambda bettor, bet: self.do(c.SetWagers((Wager(bettor, bet, 0),))))
-        self.felt.prompt.chosen.connect(self.make_move)
+        self.settlement = SettlementPanel(scene, first_steps)
+        self.shoe = ShoePanel(controller.table)
+        self.side.setLayout(column(self.settlement, self.shoe, spacing=GAP, stretch=_SETTLEMENT_AND_SHOE_SHARES))
         self.settlement.list.touched.connect(self._open_payment)
         controller.changed.connect(self.refresh)
         self.refresh()
 
-    def _shoe_panel(self) -> QWidget:
-        self.buttons = {}
-        for move in TABLE_ACTIONS:
-            if move.id in _SHOE_MOVES:
-                made = button(
-                    f"{localise(move.name)}\n{move.letter}", partial(self.make_move, move.id), "small", focus=False
-                )
-                made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                self.buttons[move.id] = made
-        self.buttons["cut_card"].setCheckable(True)
-        buttons = row(*self.buttons.values())
-        buttons.setSpacing(px(3))
-        frame = panel(box := column(self.shoe, buttons))
-        box.setContentsMargins(px(6), px(6), px(6), px(5))
-        box.setSpacing(px(4))
-        box.setStretch(0, 1)
-        return frame
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = inside_page(self.rect())
+        roads = min(int(room.height() * _ROADS_SHARE), room.height() - px(_HEIGHT_ABOVE_ROADS))
+        roads = max(px(_LOWEST_ROADS), roads)
+        above = room.adjusted(0, 0, 0, -roads - px(GAP))
+        show_roads = self.has_room_for_roads(main_and_side(above))
+        areas = main_and_side(above if show_roads else room)
+        self.felt.setGeometry(areas.main)
+        self.strip.setGeometry(areas.keys)
+        self.side.setGeometry(areas.side)
+        self.roads.setGeometry(room.adjusted(0, room.height() - roads, 0, 0))
+        self.roads.setVisible(show_roads)
+
+    def has_room_for_roads(self, areas: Areas) -> bool:
+        """Whether to show the roads, if that leaves these areas for the rest."""
+        return True
 
     def refresh(self) -> None:
+        """Draw the table as the journal has it."""
         table = self.controller.table
         scene = Scene.of(table, self.entry.aim)
         self.felt.show_scene(replace(scene, next=None) if self.entry.burning else scene)
@@ -88,101 +83,88 @@ class LiveTable(TableView):
         self.shoe.show_table(table)
         self.roads.show_played(table.scored, table.rules.names)
         self.strip.show_rack(table.rules, betting=not table.coup.size)
-        no_burn = refusal(table, c.BurnCards(CARDS["A"]))
-        self.buttons["burn"].setEnabled(not no_burn)
-        self.buttons["burn"].setToolTip(plain_tooltip(str(no_burn or "")))
-        self.buttons["cut_card"].setChecked(table.last_coup is not None)
-        self._impossible = None
+        self._impossible_card = None
         self.felt.prompt.show_prompt(prompt_for(table, self.entry.burning))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _PAGES and not event.modifiers():
-            self.settlement.turn_page(_PAGES[event.key()])
-        elif not self.dialog:
-            super().keyPressEvent(event)
-        if event.key() == Qt.Key.Key_Escape:
-            # The window closes its notice.
-            event.ignore()
-
-    def press(self, press: Press) -> None:
+    def receive(self, intent: Intent) -> bool:
+        if self.dialog:
+            return False
         self.bet_line.dismiss()
-        if press.means is Means.LETTER:
-            if move := next((move.id for move in TABLE_ACTIONS if move.letter == press.value), None):
-                self.make_move(move)
-            elif press.value == "I" and self._impossible:
-                self.make_move("accept")
-        elif press.means is Means.ONE:
-            self.tell(tr("Press 0 for a ten. For an ace, press A."), Tone.WARNING)
-        elif command := self.entry.command(press, self.controller.table):
+        match intent:
+            case intents.TurnPage(pages) | intents.MoveCursor(down=pages):
+                self.settlement.turn_page(pages)
+            case intents.Shortcut(key) if key in _ACTION_OF_KEY:
+                self._perform(_ACTION_OF_KEY[key])
+            case intents.PointAtSpot():
+                self._enter(self.chip_placed(intent))
+            case intents.Shortcut():
+                return False
+            case _:
+                self._enter(intent)
+        # Esc goes on to the window, which closes its notice.
+        return not isinstance(intent, intents.Cancel)
+
+    def _enter(self, intent: Intent) -> None:
+        if command := self.entry.command(intent, self.controller.table):
             self.do(command)
         else:
             self.felt.side_bets.hide()
             self.refresh()
 
     def do(self, command: c.Command) -> None:
+        """Carry out a command, or show in place why not."""
         problem = self.controller.do(command)
         if problem is None:
             return
         self.refresh()
         if isinstance(problem, ImpossibleCard) and isinstance(command, c.DealCard | c.NameCard):
-            ways_on = (Action("accept", tr("It is there  I")), Action("void", tr("Void  V")))
-            self.tell(f"{problem} {tr('Check the card and enter it again.')}", actions=ways_on)
-            self._impossible = command
-        elif isinstance(problem, JournalError):
-            self.tell(not_saved(problem))
+            self._offer_to_accept(command, problem)
         else:
-            self.tell(str(problem))
+            self.show_refusal(problem)
 
-    def tell(self, message: str, tone: Tone = Tone.REFUSAL, actions: tuple[Action, ...] = ()) -> None:
-        """Show a message in place until the next press. Its first sentence is the headline."""
-        self.felt.side_bets.hide()
-        headline, *rest = re.split(r"(?<=[.!?])\s+", message, maxsplit=1)
-        self.felt.prompt.show_prompt(Prompt(headline, "".join(rest), tone, actions or self.felt.prompt.prompt.actions))
-
-    def _add_chip(self, bettor: str, bet: str) -> None:
-        self.bet_line.dismiss()
-        chip = self.strip.rack.amount
-        placed = sum(each.stake for each in self.controller.table.wagers if (each.seat, each.bet) == (bettor, bet))
-        self.do(c.SetWagers((Wager(bettor, bet, placed + chip if chip else 0),)))
+    def _offer_to_accept(self, command: c.DealCard | c.NameCard, problem: TablekeeperError) -> None:
+        ways_on = (button_for(actions.ACCEPT, localise(actions.ACCEPT.name)), button_for(actions.VOID, tr("Void")))
+        detail = f"{problem.detail} {tr('Check the card and enter it again.')}".strip()
+        self.tell(problem.headline, detail, actions=ways_on)
+        self._impossible_card = command
 
     def make_move(self, move: str) -> None:
-        """Act on one of `TABLE_ACTIONS`, or on a button of the prompt bar."""
-        if self.dialog:
-            return
-        self.bet_line.dismiss()
+        """Do what the key of one of `TABLE_ACTIONS` does, given its id."""
+        self.deliver(next(action.intent for action in TABLE_ACTIONS if action.id == move))
+
+    def _perform(self, action: TableAction) -> None:
         self.entry.reset()
-        table = self.controller.table
-        plain = {"settle": c.Settle(), "repeat": c.RepeatWagers(), "cut_card": c.ToggleCutCard()}
-        if move in plain:
-            self.do(plain[move])
-        elif move == "bet":
-            self.felt.side_bets.hide()
-            self.bet_line.open(table.rules)
-        elif move == "burn" and table.may_burn and table.rules.burn is Burn.VALUE:
-            self.entry.burning = True
+        match action:
+            case actions.BET:
+                self.felt.side_bets.hide()
+                self.bet_line.open(self.controller.table.rules)
+            case actions.REPEAT:
+                self.do(c.RepeatWagers())
+            case actions.CUT_CARD:
+                self.do(c.ToggleCutCard())
+            case actions.BURN:
+                self._burn()
+            case actions.ACCEPT:
+                if self._impossible_card:
+                    self._watch(factories.accept(self, self.controller, self._impossible_card))
+            case _:
+                self._watch(factories.DIALOGS[action](self, self.controller))
+
+    def _burn(self) -> None:
+        if command := self.entry.burn(self.controller.table):
+            self.do(command)
+        else:
             self.refresh()
-        elif move == "burn":
-            self.do(c.BurnCards())
-        elif move == "accept" and (card := self._impossible):
-            self.open_dialog("accept", card)
-        else:
-            self.open_dialog(move)
 
-    def _open_payment(self, payout: object) -> None:
-        if self.felt.scene.result and self.felt.scene.result.payouts:
-            self.open_dialog("paid", payout)
+    def _open_payment(self, payout: Payout | None) -> None:
+        result = self.felt.scene.result
+        if result and result.payouts:
+            self._watch(factories.paid(self, self.controller, payout))
 
-    def open_dialog(self, name: str, *details: object) -> None:
-        """Each dialog is a module in `dialogs`, loaded when first asked for."""
-        try:
-            self.dialog = import_module(f"tablekeeper_ui.live_table.dialogs.{name}").open_dialog(
-                self, self.controller, *details
-            )
-        except Refusal as refused:
-            self.tell(str(refused))
-        else:
-            assert self.dialog
-            self.dialog.closed.connect(self._dialog_closed)
+    def _watch(self, dialog: Dialog) -> None:
+        """Hold the table's intents back until a dialog closes."""
+        self.dialog = dialog
+        dialog.closed.connect(self._dialog_closed)
 
     def _dialog_closed(self) -> None:
         self.dialog = None

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from tablekeeper.text import language
-from tablekeeper_ui.inputs.keyboard import CardKeys, Means
+from tablekeeper_ui.inputs.old_keys import CardKeys, Means
 
 ENTER, BACK, ESCAPE, LEFT, DOWN, RIGHT, UP = "⏎", "⌫", "⎋", "←", "↓", "→", "↑"
 _NAMED = {Means.ENTER: ENTER, Means.BACK: BACK, Means.ESCAPE: ESCAPE, Means.ONE: "1"}

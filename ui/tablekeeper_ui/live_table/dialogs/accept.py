@@ -10,10 +10,12 @@ from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.signing import Reason
-from tablekeeper_ui.live_table.dialogs.parts import TableDialog
+from tablekeeper_ui.live_table.dialogs.base import TableDialog
 
 
 class AcceptDialog(TableDialog):
+    """Asks why the card of a `refused` command should stand."""
+
     def __init__(self, over: QWidget, controller: Controller, refused: DealCard | NameCard) -> None:
         super().__init__(over, controller, tr("Accept the {card}", card=refused.card.face))
         self._refused = refused
@@ -30,6 +32,3 @@ class AcceptDialog(TableDialog):
             self.finish(self.attempt(replace(self._refused, reason=required_reason(reason))))
         except Refusal as refused:
             self.say(refused)
-
-
-open_dialog = AcceptDialog

@@ -1,10 +1,12 @@
 """Amending a settled coup of this shoe. The original stays on record."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.settlement import Payment
+from tablekeeper.entry.cards import CardList
 from tablekeeper.errors import Refusal, TablekeeperError
-from tablekeeper.game.cards import CARDS, show_cards
+from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Coup, deal
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.naming import read_bet_line
@@ -13,54 +15,67 @@ from tablekeeper.table.corrections import amended_money
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.editors.card_list import CardListEditor
 from tablekeeper_ui.felt.hands import Hands
 from tablekeeper_ui.felt.scene import Scene
-from tablekeeper_ui.inputs.digit_pad import NumberPad
-from tablekeeper_ui.inputs.keyboard import Means, Press
-from tablekeeper_ui.kit.forms import button, field, label
+from tablekeeper_ui.inputs.digit_pad import ONE_ROW, NumberPad
+from tablekeeper_ui.kit.forms import button, field, label, tick_box
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.signing import Reason
-from tablekeeper_ui.live_table.dialogs.parts import CardPad, TableDialog, differences_first, money_figures, money_rows
+from tablekeeper_ui.live_table.dialogs.base import CARD_DIALOG_WIDTH, TableDialog
+from tablekeeper_ui.live_table.dialogs.lists import differences_first, payment_list
 from tablekeeper_ui.theme import px
+
+_HANDS_HEIGHT = 96
+_MOST_CARDS = 6
 
 
 class AmendDialog(TableDialog):
+    """Changes a settled coup's cards or wagers, showing the money that follows."""
+
     def __init__(self, over: QWidget, controller: Controller) -> None:
         if not controller.table.played:
             raise Refusal(tr("No coup of this shoe has been settled yet."))
-        super().__init__(over, controller, tr("Amend a settled coup"), 1060)
-        self._coup, self._wagers = Coup(), tuple[Wager, ...]()
-        self._which, self._history = QComboBox(), label(role="muted", wrap=True)
-        self._which.setAccessibleName(tr("Coup"))
-        for played in reversed(controller.table.played):
-            self._which.addItem(f"{tr('Coup {number}', number=played.number)} · {self._summary(played)}", played.number)
+        super().__init__(over, controller, tr("Amend a settled coup"), CARD_DIALOG_WIDTH)
+        self._as_played = Coup()
+        self._wagers: tuple[Wager, ...] = ()
+        self._payments: list[Payment] = []
+        self._which = self._coup_choice()
+        self._history = label(role="muted", wrap=True)
         self._hands = Hands(Scene(self.rules))
-        self._hands.setFixedHeight(px(96))
-        self._pad = CardPad(self.rules, self._hands)
-        self._void, self._moved = QCheckBox(tr("Void it")), QCheckBox(tr("Bettors were already paid"))
-        self.line, self.money = field(tr("Change a wager"), hint=tr("3 banker 100")), money_figures()
-        self.fit(self.money, 464)
+        self._hands.setFixedHeight(px(_HANDS_HEIGHT))
+        self._cards = CardListEditor(self.rules, self._hands, _MOST_CARDS)
+        self._void = tick_box(tr("Void it"))
+        self._already_paid = tick_box(tr("Bettors were already paid"))
+        self.line = field(tr("Change a wager"), hint=tr("3 banker 100"))
+        self.money = payment_list(self.rules)
         self.reason = Reason([tr("A card was entered wrongly"), tr("A wager was entered wrongly")])
+        self._digits = NumberPad(self.signing.pin if controller.supervisors else self.line, ONE_ROW)
         self._arrange()
-        self._pad.pressed.connect(self._press)
-        self.money.itemClicked.connect(self._restake)
+        self._cards.changed.connect(self._show)
+        self._cards.said.connect(self.say)
+        self.money.chosen.connect(self._offer_new_stake)
         self._which.currentIndexChanged.connect(self._load)
-        for box in (self._void, self._moved):
-            box.clicked.connect(self._show)
+        self._void.clicked.connect(self._show)
+        self._already_paid.clicked.connect(self._show)
         self.add_button(tr("Amend"), self._amend, primary=True)
         self._load()
-        self.open(self._pad)
+        self.open(self._cards)
+
+    def _coup_choice(self) -> QComboBox:
+        choice = QComboBox()
+        choice.setAccessibleName(tr("Coup"))
+        for played in reversed(self.table.played):
+            choice.addItem(f"{tr('Coup {number}', number=played.number)} · {self._summary(played)}", played.number)
+        return choice
 
     def _arrange(self) -> None:
-        self.body.addLayout(top := row(self._which, self._history))
-        top.setStretch(1, 1)
-        self.body.addWidget(self._pad)
         wager = row(self.line, button(tr("Change a wager"), self._change_wager))
-        self.body.addLayout(middle := row(column(wager, row(self._void, self._moved), None), self.money))
-        middle.setStretch(0, 4)
-        middle.setStretch(1, 5)
+        changes = column(wager, row(self._void, self._already_paid), None)
+        self.body.addLayout(row(self._which, self._history, stretch=(0, 1)))
+        self.body.addWidget(self._cards)
+        self.body.addLayout(row(changes, self.money, stretch=(4, 5)))
         self.ask_signature(self.reason, pad=False)
-        self._digits = NumberPad(self.signing.pin if self.controller.supervisors else self.line, 12)
         self.body.addWidget(self._digits)
         self._digits.setVisible(bool(self.controller.supervisors))
 
@@ -68,32 +83,32 @@ class AmendDialog(TableDialog):
         result = tr("void") if played.void else show_result(played.coup, self.rules.names)
         return f"{show_cards(played.coup.cards)} · {result}"
 
+    @property
+    def _coup(self) -> Coup:
+        """The cards as the tableau deals them. Until they are changed, a void coup's lie as they were left."""
+        if self._cards.list.cards == self._as_played.cards:
+            return self._as_played
+        coup, _ = deal(self._cards.list.cards)
+        return coup
+
     def _load(self) -> None:
-        played = self.controller.table.played[self._which.currentData() - 1]
-        self._coup, self._wagers = played.coup, played.wagers
+        played = self.table.played[self._which.currentData() - 1]
+        self._wagers = played.wagers
         self._void.setChecked(played.void)
-        self._moved.setChecked(True)
-        how = tr("Take cards back with ⌫, then enter the right ones in shoe order.")
-        was = tr("Before it was amended: {coup}.", coup=self._summary(played.original)) if played.original else ""
-        self._history.setText(f"{how} {was}")
+        self._already_paid.setChecked(True)
+        history = [tr("Take cards back with ⌫, then enter the right ones in shoe order.")]
+        if played.original:
+            history.append(tr("Before it was amended: {coup}.", coup=self._summary(played.original)))
+        self._history.setText(" ".join(history))
         self.line.clear()
-        self._show()
+        self._as_played = played.coup
+        self._cards.show_list(CardList.of(played.coup.cards, _MOST_CARDS))
 
-    def _press(self, press: Press) -> None:
-        cards = self._coup.cards
-        if press.means is Means.RANK:
-            cards = (*cards, CARDS[press.value])
-        elif press.means is Means.BACK:
-            cards = cards[:-1]
-        elif press.means is Means.SUIT and cards:
-            cards = (*cards[:-1], CARDS[cards[-1].rank + press.value])
-        self._coup = deal(cards)[0]
-        self._show()
-
-    def _restake(self) -> None:
-        """A touched wager is written out on the line, with its stake ready to be replaced."""
-        payout = self._payouts[self.money.chosen]
-        spot, stake = f"{payout.seat} {payout.bet} ", self.rules.currency.brief(payout.stake)
+    def _offer_new_stake(self, index: int) -> None:
+        """Write a touched wager out on the line, with its stake ready to be replaced."""
+        payout = self._payments[index].payout
+        spot = f"{payout.seat} {payout.bet} "
+        stake = self.rules.currency.brief(payout.stake)
         self.line.setText(spot + stake)
         self.line.setFocus()
         self.line.setSelection(len(spot), len(stake))
@@ -113,26 +128,27 @@ class AmendDialog(TableDialog):
             self._show()
 
     def _command(self, reason: str = "") -> Amend:
-        void, moved = self._void.isChecked(), self._moved.isChecked()
-        return Amend(self._which.currentData(), self._coup, self._wagers, reason, void, moved)
+        number = self._which.currentData()
+        return Amend(number, self._coup, self._wagers, reason, self._void.isChecked(), self._already_paid.isChecked())
 
     def _show(self) -> None:
-        coup, void, problem = self._coup, self._void.isChecked(), None
+        coup = self._coup
+        # A card that the tableau has no use for is not shown, so it must not wait unseen for Backspace.
+        self._cards.list = CardList.of(coup.cards, _MOST_CARDS)
+        void = self._void.isChecked()
         result = PlayedCoup(0, coup, (), void=void) if void or coup.complete else None
         self._hands.show_scene(Scene(self.rules, coup, result=result, next=None if void else coup.next))
+        self._payments = []
+        self.say(None)
         try:
-            money = differences_first(amended_money(self.controller.table, self._command())) if result else []
+            if result:
+                self._payments = differences_first(amended_money(self.table, self._command()))
         except Refusal as refused:
-            money, problem = [], refused
-        self._payouts = [payout for payout, _ in money]
-        self.money.fill(money_rows(money, self.rules))
-        self.say(problem)
+            self.say(refused)
+        self.money.show_rows(self._payments)
 
     def _amend(self) -> None:
         if self.line.text().strip():
             self._change_wager()
         else:
             self.finish(self.attempt(self._command(self.reason.take())))
-
-
-open_dialog = AmendDialog

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 
+from tablekeeper.entry.cards import CardList
 from tablekeeper.game.calls import Names
 from tablekeeper.game.misdeal import DrawnCard
 from tablekeeper.text import tr
@@ -12,43 +13,52 @@ from tablekeeper_ui.felt.pieces import draw_card
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 
-MOST_DRAWN = 10
-_STEP = 88
+_HEIGHT = 112
+_SLOT_WIDTH = 88
+_CAPTION_HEIGHT = 24
 
 
 class DrawnCards(Canvas):
-    """With no `names` it shows one bare card. `touched` carries a card's index."""
+    """A row of cards, captioned with their hands unless `names` is None. `touched` carries a card's index."""
 
     touched = Signal(int)
 
     def __init__(self, names: Names | None) -> None:
         super().__init__(tr("Cards in shoe order"))
-        self.setFixedHeight(theme.px(112))
+        self.setFixedHeight(theme.px(_HEIGHT))
         self._names = names
-        self.drawn: tuple[DrawnCard, ...] = ()
+        self._list = CardList(most=1)
 
-    def show_drawn(self, drawn: tuple[DrawnCard, ...]) -> None:
-        self.drawn = drawn
+    def show_list(self, cards: CardList) -> None:
+        self._list = cards
         self.update()
 
-    def _place(self, index: int) -> QRectF:
-        return QRectF(8 + index * _STEP, 0, _STEP, self.area.height())
+    def _slot(self, index: int) -> QRectF:
+        return QRectF(8 + index * _SLOT_WIDTH, 0, _SLOT_WIDTH, self.area.height())
+
+    def _card_place(self, index: int) -> QRectF:
+        return self._slot(index).adjusted(15, 8, -15, -_CAPTION_HEIGHT - 2)
+
+    def _caption(self, drawn: DrawnCard) -> str:
+        if self._names is None:
+            return ""
+        return self._names.of(drawn.put) if drawn.put else tr("Neither")
 
     def touch_areas(self) -> list[TouchArea]:
-        return [
-            TouchArea(index, self._place(index), partial(self.touched.emit, index)) for index in range(len(self.drawn))
-        ]
+        indexes = range(len(self._list.drawn))
+        return [TouchArea(index, self._slot(index), partial(self.touched.emit, index)) for index in indexes]
+
+    def describe(self) -> str:
+        faces = [drawn.card.face if drawn.card else tr("an unseen card") for drawn in self._list.drawn]
+        captions = map(self._caption, self._list.drawn)
+        return "; ".join(f"{face} {caption}".strip() for face, caption in zip(faces, captions, strict=True))
 
     def draw(self, brush: Brush) -> None:
         brush.box(self.area, theme.FELT_EDGE, radius=10)
-        for index in range(min(len(self.drawn) + 1, MOST_DRAWN if self._names else 1)):
-            place = self._place(index)
-            card = place.adjusted(15, 8, -15, -26)
-            if index == len(self.drawn):
-                brush.box(card, "", theme.GOLD, 2, 6, dashed=True)
-                continue
-            draw_card(brush, card, self.drawn[index].card)
-            if self._names:
-                put = self.drawn[index].put
-                words, colour = (self._names.of(put), theme.LIGHT_OF[put]) if put else (tr("Neither"), theme.TEXT)
-                brush.text(place.adjusted(2, place.height() - 24, -2, -3), words, 13, colour, bold=True)
+        for index, drawn in enumerate(self._list.drawn):
+            draw_card(brush, self._card_place(index), drawn.card)
+            caption = self._slot(index).adjusted(2, self.area.height() - _CAPTION_HEIGHT, -2, -3)
+            colour = theme.LIGHT_OF[drawn.put] if drawn.put else theme.TEXT
+            brush.text(caption, self._caption(drawn), 13, colour, bold=True)
+        if len(self._list.drawn) < self._list.most:
+            brush.box(self._card_place(len(self._list.drawn)), "", theme.GOLD, 2, 6, dashed=True)

@@ -1,120 +1,126 @@
 """Ruling on a misdeal: say what happened, and see what the house rules make of it."""
 
-from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
-from tablekeeper.errors import TablekeeperError
-from tablekeeper.game.cards import CARDS
-from tablekeeper.game.coup import Hand
-from tablekeeper.game.misdeal import DrawnCard, Misdeal, describe, with_drawn
+from tablekeeper.betting.settlement import Payment
+from tablekeeper.entry.cards import CardList
+from tablekeeper.errors import Refusal, TablekeeperError
+from tablekeeper.game.misdeal import Misdeal, describe
 from tablekeeper.table.commands import RuleMisdeal
 from tablekeeper.table.rulings import known_so_far, misdeal_money, ruling_on
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.inputs.keyboard import Means, Press
-from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.editors.card_list import CardListEditor
+from tablekeeper_ui.kit.forms import button, label, tick_box
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.signing import Reason
-from tablekeeper_ui.live_table.dialogs.drawn import MOST_DRAWN, DrawnCards
-from tablekeeper_ui.live_table.dialogs.parts import CardPad, TableDialog, differences_first, money_figures, money_rows
+from tablekeeper_ui.live_table.dialogs.base import CARD_DIALOG_WIDTH, TableDialog
+from tablekeeper_ui.live_table.dialogs.drawn import DrawnCards
+from tablekeeper_ui.live_table.dialogs.lists import differences_first, payment_list
 
-_PUTS = (Hand.PLAYER, Hand.BANKER, None)
+_MOST_CARDS = 10
+_UNSEEN_KEY = "U"
+_ORDER_UNKNOWN_KEY = "O"
+_MONEY_MOVED_KEY = "P"
 
 
 class MisdealDialog(TableDialog):
+    """Takes the cards as they left the shoe, and shows the ruling and its money before anything is recorded."""
+
     def __init__(self, over: QWidget, controller: Controller) -> None:
-        super().__init__(over, controller, tr("Misdeal"), 1060)
-        table = controller.table
-        self._which = QComboBox()
-        self._which.setAccessibleName(tr("Coup"))
-        if not table.shoe_finished:
-            self._which.addItem(tr("Coup {number}", number=table.number), table.number)
-        if table.played and not table.coup.size:
-            self._which.addItem(tr("Coup {number}, just settled", number=table.number - 1), table.number - 1)
-            self._which.setCurrentIndex(self._which.count() - 1 if table.showing else 0)
-        self._which.setEnabled(self._which.count() > 1)
-        self._cards = DrawnCards(self.rules.names)
-        self._pad = CardPad(self.rules, self._cards)
-        self._unknown, self._moved = QCheckBox(tr("Order not known  O")), QCheckBox(tr("Money has moved  P"))
-        self._decision, self._steps, self.money = label(role="title", wrap=True), label(wrap=True), money_figures()
-        self.fit(self.money, 484)
-        # The keys must not move under a finger when a card completes the coup and the money appears.
-        (policy := self.money.sizePolicy()).setRetainSizeWhenHidden(True)
-        self.money.setSizePolicy(policy)
-        self.reason = Reason(
-            [tr("A card was drawn in error"), tr("A card went to the wrong hand"), tr("A card was missed")]
-        )
+        super().__init__(over, controller, tr("Misdeal"), CARD_DIALOG_WIDTH)
+        self._which = self._coup_choice()
+        self._picture = DrawnCards(self.rules.names)
+        self._cards = CardListEditor(self.rules, self._picture, _MOST_CARDS)
+        self._order_unknown = tick_box(tr("Order not known"), key=_ORDER_UNKNOWN_KEY)
+        self._money_moved = tick_box(tr("Money has moved"), key=_MONEY_MOVED_KEY)
+        self._decision = label(role="title", wrap=True)
+        self._steps = label(wrap=True)
+        self.money = payment_list(self.rules, rows=4)
+        usual = [tr("A card was drawn in error"), tr("A card went to the wrong hand"), tr("A card was missed")]
+        self.reason = Reason(usual)
         self._arrange()
-        self._pad.pressed.connect(self._press)
-        self._cards.touched.connect(self._move_card)
+        self._cards.changed.connect(self._show)
+        self._cards.said.connect(self.say)
+        self._cards.shortcut.connect(self._press_letter)
+        self._picture.touched.connect(lambda index: self._cards.show_list(self._cards.list.moving(index)))
         self._which.currentIndexChanged.connect(self._load)
-        for box in (self._unknown, self._moved):
-            box.clicked.connect(self._ticked)
+        self._order_unknown.clicked.connect(self._show)
+        self._money_moved.clicked.connect(self._show)
         self.add_button(tr("Record the ruling"), self._rule, primary=True)
         self._load()
-        self.open(self._pad)
+        self.open(self._cards)
+
+    def _coup_choice(self) -> QComboBox:
+        """The coup in play, and the one just settled if no card has followed it."""
+        table = self.table
+        choice = QComboBox()
+        choice.setAccessibleName(tr("Coup"))
+        if not table.shoe_finished:
+            choice.addItem(tr("Coup {number}", number=table.number), table.number)
+        if table.played and not table.coup.size:
+            choice.addItem(tr("Coup {number}, just settled", number=table.number - 1), table.number - 1)
+            choice.setCurrentIndex(choice.count() - 1 if table.showing else 0)
+        choice.setEnabled(choice.count() > 1)
+        return choice
 
     def _arrange(self) -> None:
+        # The keys must not move under a finger when a card completes the coup and the money appears.
+        policy = self.money.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.money.setSizePolicy(policy)
         how = tr("Enter every card as it left the shoe. Say where it was put: ← or →, or touch the card.")
-        unseen = button(tr("Add an unseen card  U"), lambda: self._press(Press(Means.LETTER, "U")), focus=False)
+        unseen = button(tr("Add an unseen card"), self._add_unseen_card, key=_UNSEEN_KEY, focus=False)
         self.body.addWidget(label(how, "muted"))
-        self.body.addWidget(self._pad)
-        self.body.addLayout(row(unseen, self._unknown, self._moved, None, self._which))
-        self.body.addLayout(ruling := row(column(self._decision, self._steps, None), self.money))
-        ruling.setStretch(0, 4)
-        ruling.setStretch(1, 5)
+        self.body.addWidget(self._cards)
+        self.body.addLayout(row(unseen, self._order_unknown, self._money_moved, None, self._which))
+        self.body.addLayout(row(column(self._decision, self._steps, None), self.money, stretch=(4, 5)))
         self.ask_signature(self.reason)
 
     @property
     def _misdeal(self) -> Misdeal:
-        return Misdeal(self._cards.drawn, not self._unknown.isChecked(), self._moved.isChecked())
+        return Misdeal(self._cards.list.drawn, not self._order_unknown.isChecked(), self._money_moved.isChecked())
 
     def _load(self) -> None:
-        known = known_so_far(self.controller.table, self._which.currentData())
-        self._unknown.setChecked(not known.order_known)
-        self._moved.setChecked(known.money_moved)
-        self._show(known.drawn)
+        known = known_so_far(self.table, self._which.currentData())
+        self._order_unknown.setChecked(not known.order_known)
+        self._money_moved.setChecked(known.money_moved)
+        self._cards.show_list(CardList(_MOST_CARDS, known.drawn))
 
-    def _ticked(self) -> None:
-        self._show(self._cards.drawn)
+    def _press_letter(self, letter: str) -> None:
+        if letter == _UNSEEN_KEY:
+            self._add_unseen_card()
+        elif letter == _ORDER_UNKNOWN_KEY:
+            self._order_unknown.click()
+        elif letter == _MONEY_MOVED_KEY:
+            self._money_moved.click()
 
-    def _press(self, press: Press) -> None:
-        drawn = self._cards.drawn
-        if press.means is Means.RANK or press == Press(Means.LETTER, "U"):
-            drawn = with_drawn(drawn, CARDS[press.value] if press.means is Means.RANK else None)[:MOST_DRAWN]
-        elif press.means is Means.BACK:
-            drawn = drawn[:-1]
-        elif press.means is Means.AIM and drawn:
-            drawn = (*drawn[:-1], replace(drawn[-1], put=Hand(press.value)))
-        elif press.means is Means.SUIT and drawn and (last := drawn[-1].card):
-            drawn = (*drawn[:-1], replace(drawn[-1], card=CARDS[last.rank + press.value]))
-        elif press.means is Means.LETTER and (box := {"O": self._unknown, "P": self._moved}.get(press.value)):
-            box.toggle()
-        self._show(drawn)
-
-    def _move_card(self, index: int) -> None:
-        drawn = list(self._cards.drawn)
-        drawn[index] = DrawnCard(drawn[index].card, _PUTS[(_PUTS.index(drawn[index].put) + 1) % len(_PUTS)])
-        self._show(tuple(drawn))
-
-    def _show(self, drawn: tuple[DrawnCard, ...]) -> None:
-        self._cards.show_drawn(drawn)
-        self._pad.setFocus()
-        table, number, misdeal = self.controller.table, self._which.currentData(), self._misdeal
+    def _add_unseen_card(self) -> None:
         try:
-            ruling = ruling_on(table, number, misdeal)
-            decision, *steps = describe(misdeal, ruling, self.rules.remedies, self.rules.names)
-            rows = money_rows(differences_first(misdeal_money(table, number, misdeal, ruling)), self.rules)
-        except TablekeeperError as error:
-            decision, steps, rows = "", [str(error)], []
-        self._decision.setText(decision)
-        self._steps.setText(" ".join(steps))
-        self.money.fill(rows)
-        self.money.setVisible(bool(rows))
+            self._cards.show_list(self._cards.list.adding(None))
+        except Refusal as refused:
+            self.say(refused)
+
+    def _show(self) -> None:
+        self._picture.show_list(self._cards.list)
+        self._cards.setFocus()
         self.say(None)
+        number = self._which.currentData()
+        misdeal = self._misdeal
+        try:
+            ruling = ruling_on(self.table, number, misdeal)
+            payments = differences_first(misdeal_money(self.table, number, misdeal, ruling))
+        except TablekeeperError as error:
+            self._show_ruling("", str(error), [])
+        else:
+            decision, *steps = describe(misdeal, ruling, self.rules.remedies, self.rules.names)
+            self._show_ruling(decision, " ".join(steps), payments)
+
+    def _show_ruling(self, decision: str, steps: str, payments: list[Payment]) -> None:
+        self._decision.setText(decision)
+        self._steps.setText(steps)
+        self.money.show_rows(payments)
+        self.money.setVisible(bool(payments))
 
     def _rule(self) -> None:
         self.finish(self.attempt(RuleMisdeal(self._which.currentData(), self._misdeal, self.reason.take())))
-
-
-open_dialog = MisdealDialog

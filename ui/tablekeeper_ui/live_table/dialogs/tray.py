@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
@@ -14,49 +13,56 @@ from tablekeeper.table.tray import tray_lines, tray_verdict
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.felt.pieces import draw_chip
-from tablekeeper_ui.inputs.digit_pad import NumberPad
+from tablekeeper_ui.inputs.digit_pad import ONE_ROW, NumberPad
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.forms import button, field, label
-from tablekeeper_ui.kit.layouts import clear, column, row
-from tablekeeper_ui.live_table.dialogs.parts import TableDialog
-from tablekeeper_ui.theme import px
+from tablekeeper_ui.kit.dialog import ENTER_KEYS
+from tablekeeper_ui.kit.forms import button, field, label, relabel
+from tablekeeper_ui.kit.layouts import clear, column, group, row
+from tablekeeper_ui.live_table.dialogs.base import TableDialog
+from tablekeeper_ui.theme import TOUCH, px
 
-_ABREAST = 4
+_WIDTH = 1060
+_CHIPS_ABREAST = 4
+_MOST_DIGITS = 9
 
 
 class _ChipPicture(Canvas):
     def __init__(self, dialog: TableDialog, value: int) -> None:
         super().__init__(dialog.rules.currency.brief(value))
-        self._rules, self._value = dialog.rules, value
-        self.setFixedSize(px(44), px(44))
+        self._rules = dialog.rules
+        self._value = value
+        self.setFixedSize(px(TOUCH), px(TOUCH))
+
+    def describe(self) -> str:
+        return self.accessibleName()
 
     def draw(self, brush: Brush) -> None:
-        draw_chip(brush, self.area.center(), 40, self._value, self._rules)
+        draw_chip(brush, self.area.center(), TOUCH - 4, self._value, self._rules)
 
 
 class TrayDialog(TableDialog):
+    """Takes an opening or a closing count, and the fills, credits and drop between them."""
+
     def __init__(self, over: QWidget, controller: Controller) -> None:
-        super().__init__(over, controller, tr("Tray"), 1060)
+        super().__init__(over, controller, tr("Tray"), _WIDTH)
         show = self.rules.currency.brief
         values = sorted((chip.value for chip in self.rules.chips), reverse=True)
         self.counts = {value: field(tr("Chips of {value}", value=show(value)), hint="0") for value in values}
         grid = QGridLayout()
         for index, (value, count) in enumerate(self.counts.items()):
-            grid.addLayout(row(_ChipPicture(self, value), count), *divmod(index, _ABREAST))
+            grid.addLayout(row(_ChipPicture(self, value), count), *divmod(index, _CHIPS_ABREAST))
             count.textChanged.connect(self._show)
-        self._heading, self.verdict, self._sums = label(role="strong"), label(role="strong", wrap=True), column()
-        self.amount, self._moves = field(tr("Amount"), hint=tr("Amount")), QWidget()
+        self._heading = label(role="strong")
+        self.verdict = label(role="strong", wrap=True)
+        self._sums = column()
+        self.amount = field(tr("Amount"), hint=tr("Amount"))
         names = {Movement.FILL: tr("Add a fill"), Movement.CREDIT: tr("Add a credit"), Movement.DROP: tr("Add drop")}
-        self._moves.setLayout(
-            row(self.amount, *(button(name, partial(self._move, kind)) for kind, name in names.items()))
-        )
+        buttons = [button(name, partial(self._move, movement)) for movement, name in names.items()]
+        self._moves = group(row(self.amount, *buttons))
         first = self.counts[values[0]]
-        left = column(self._heading, grid, NumberPad(first, 12), self._moves, None)
-        self.body.addLayout(sides := row(left, column(self._sums, None)))
-        sides.setSpacing(px(24))
-        sides.setStretch(0, 2)
-        sides.setStretch(1, 1)
+        left = column(self._heading, grid, NumberPad(first, ONE_ROW), self._moves, None)
+        self.body.addLayout(row(left, column(self._sums, None), spacing=24, stretch=(2, 1)))
         self._done = label(role="good", wrap=True)
         self._done.hide()
         self.body.addWidget(self._done)
@@ -67,7 +73,7 @@ class TrayDialog(TableDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A count cannot be taken back, so Enter in a field only moves on."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(self.focusWidget(), QLineEdit):
+        if event.key() in ENTER_KEYS and isinstance(self.focusWidget(), QLineEdit):
             last = self.focusWidget() is list(self.counts.values())[-1]
             if last and self._record.isEnabled():
                 self._record.setFocus()
@@ -77,14 +83,16 @@ class TrayDialog(TableDialog):
             super().keyPressEvent(event)
 
     def _chips(self) -> tuple[tuple[int, int], ...]:
+        """Each denomination with the count typed for it."""
         typed = {value: count.text().strip() or "0" for value, count in self.counts.items()}
         for text in typed.values():
-            if not (text.isascii() and text.isdigit() and len(text) < 10):
+            if not (text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS):
                 raise Unreadable(tr("{text} is not a number of chips.", text=quote(text)))
         return tuple((value, int(text)) for value, text in typed.items())
 
     def _show(self) -> None:
-        pit, currency = self.controller.table.pit, self.rules.currency
+        pit = self.table.pit
+        currency = self.rules.currency
         try:
             total = sum(value * count for value, count in self._chips())
         except Unreadable as error:
@@ -93,8 +101,7 @@ class TrayDialog(TableDialog):
         self.say(None)
         kind = tr("Closing count") if pit.open_tray else tr("Opening count")
         self._heading.setText(f"{kind}: {currency.show(total)}")
-        self._record.setText(tr("Record the closing count") if pit.open_tray else tr("Record the opening count"))
-        self._record.setAccessibleName(self._record.text())
+        relabel(self._record, tr("Record the closing count") if pit.open_tray else tr("Record the opening count"))
         # With nothing typed, a second touch on the opening count's button would close the tray at zero.
         counted = any(count.text().strip() for count in self.counts.values())
         self._record.setEnabled(counted)
@@ -102,10 +109,11 @@ class TrayDialog(TableDialog):
         self._show_sums(total if counted else None)
         if counted:
             # Said at the first figure, not after the whole tray has been typed in.
-            self.say(refusal(self.controller.table, CountTray(self._chips())))
+            self.say(refusal(self.table, CountTray(self._chips())))
 
     def _show_sums(self, total: int | None) -> None:
-        pit, currency = self.controller.table.pit, self.rules.currency
+        pit = self.table.pit
+        currency = self.rules.currency
         clear(self._sums)
         closing_how = tr("Add fills, credits and drop as they happen. To close, enter how many of each chip.")
         self.verdict.setText(closing_how if pit.open_tray else tr("Enter how many of each chip the tray holds."))
@@ -148,6 +156,3 @@ class TrayDialog(TableDialog):
             self.amount.clear()
             names = {Movement.FILL: tr("Fill"), Movement.CREDIT: tr("Credit"), Movement.DROP: tr("Drop")}
             self._recorded(f"{names[movement]}: {currency.show(amount)}")
-
-
-open_dialog = TrayDialog

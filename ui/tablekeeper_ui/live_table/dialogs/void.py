@@ -8,10 +8,12 @@ from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.signing import Reason
-from tablekeeper_ui.live_table.dialogs.parts import TableDialog
+from tablekeeper_ui.live_table.dialogs.base import TableDialog
 
 
 class VoidDialog(TableDialog):
+    """Asks why the coup in play is void, and who says so."""
+
     def __init__(self, over: QWidget, controller: Controller) -> None:
         require_voidable(controller.table)
         super().__init__(over, controller, tr("Void coup {number}", number=controller.table.number))
@@ -22,6 +24,3 @@ class VoidDialog(TableDialog):
         self.ask_signature()
         self.add_button(tr("Void"), lambda: self.finish(self.attempt(VoidCoup(self.reason.take()))), primary=True)
         self.open(self.reason.box)
-
-
-open_dialog = VoidDialog

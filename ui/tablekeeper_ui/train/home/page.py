@@ -146,7 +146,7 @@ class Home(QWidget):
             self.prompt.show_prompt(Prompt(tr("That could not be done"), str(problem), Tone.REFUSAL, actions))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focus, actions = self.focusWidget(), [action.id for action in self.prompt.prompt.actions]
+        focus, actions = self.focusWidget(), [str(action.intent) for action in self.prompt.prompt.actions]
         by_key: dict[object, Callable[[], object]] = {
             tile.key: tile.click for tile in (*self.drills.values(), *self.tiles.values())
         }

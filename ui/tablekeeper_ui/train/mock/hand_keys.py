@@ -1,40 +1,30 @@
 """The arrow keys as buttons: one for each hand."""
 
-from collections.abc import Callable
-from functools import partial
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
-
+from tablekeeper.entry.intents import Aim, TakeBackLast
 from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Hand
 from tablekeeper.text import tr
-from tablekeeper_ui.inputs.keyboard import Means, Press
-from tablekeeper_ui.kit.forms import button
+from tablekeeper_ui.inputs.key_buttons import key_button
+from tablekeeper_ui.kit.forms import BACKSPACE_KEY
 from tablekeeper_ui.kit.layouts import row
-from tablekeeper_ui.theme import px
+
+_SHARES = (6, 1, 6)
 
 
 class HandKeys(QWidget):
-    """`back` adds a key that takes back, for where there are no card keys."""
+    """A wide key for each hand. `back` adds one that takes back, for where there are no card keys."""
 
-    def __init__(self, names: Names, press: Callable[[Press], object], *, back: bool) -> None:
+    def __init__(self, names: Names, *, back: bool) -> None:
         super().__init__()
-        self._press, self._box = press, row()
-        self._box.setSpacing(px(4))
-        self.setLayout(self._box)
-        player, banker = (tr("Card for {hand}", hand=names.of(hand)) for hand in Hand)
-        self._hands = [self._key(Press(Means.AIM, Hand.PLAYER), f"←  {player}", player, 6)]
-        if back:
-            self._key(Press(Means.BACK), "⌫", tr("Take back"), 1)
-        self._hands.append(self._key(Press(Means.AIM, Hand.BANKER), f"{banker}  →", banker, 6))
-
-    def _key(self, meaning: Press, text: str, name: str, width: int) -> QPushButton:
-        made = button(text, partial(self._press, meaning), "key", focus=False)
-        made.setAccessibleName(name)
-        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self._box.addWidget(made, width)
-        return made
+        for_player, for_banker = (tr("Card for {hand}", hand=names.of(hand)) for hand in Hand)
+        self._player = key_button(Aim(Hand.PLAYER), f"←  {for_player}", name=for_player)
+        self._banker = key_button(Aim(Hand.BANKER), f"{for_banker}  →", name=for_banker)
+        take_back = key_button(TakeBackLast(), BACKSPACE_KEY, name=tr("Take back"))
+        self.setLayout(row(self._player, take_back, self._banker, spacing=4, stretch=_SHARES))
+        take_back.setVisible(back)
 
     def offer_cards(self, dealing: bool) -> None:
-        for each in self._hands:
-            each.setEnabled(dealing)
+        self._player.setEnabled(dealing)
+        self._banker.setEnabled(dealing)

@@ -25,7 +25,8 @@ from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.mock.coached import CoachedTable
 from tablekeeper_ui.train.mock.unaided import UnaidedTable
 
-_STEP_KEYS = {Help.COACHED: "F2", Help.PRACTICE: "F3", Help.TEST: "F4"}
+_SEED_DIALOG_WIDTH = 480
+_HELP_KEYS = {Help.COACHED: "F2", Help.PRACTICE: "F3", Help.TEST: "F4"}
 _ABOUT = {
     Help.COACHED: mark("The table shows each card’s hand, each call and each amount."),
     Help.PRACTICE: mark("You decide first, and are corrected at once."),
@@ -34,31 +35,36 @@ _ABOUT = {
 
 
 def _recalled(level: Level) -> Choices:
+    """The choices last made on this computer."""
     step = next((each for each in Help if each == recall("mock/help")), Help.COACHED)
     own = recall("mock/wagers") == "own"
     return Choices(step, recall("mock/cards") == "virtual" and not own, None if own else level)
 
 
 class MockTablePage(QWidget):
-    def __init__(self, school: TrainingContext) -> None:
+    """A row of choices over the table that they make."""
+
+    def __init__(self, context: TrainingContext) -> None:
         super().__init__()
         self.setAccessibleName(tr("Mock table"))
-        self.school, self.choices = school, _recalled(school.level)
+        self.context = context
+        self.choices = _recalled(context.level)
         self._seed: int | None = None
         self._built_for: object = None
-        self._steps = {
+        self._help_buttons = {
             step: keyed_button(self, key, partial(self.choose, help=step), localise(HELP_NAMES[step]), "tab")
-            for step, key in _STEP_KEYS.items()
+            for step, key in _HELP_KEYS.items()
         }
-        for step, made in self._steps.items():
+        for step, made in self._help_buttons.items():
             made.setCheckable(True)
             made.setToolTip(plain_tooltip(localise(_ABOUT[step])))
         self._cards = keyed_button(self, "F5", self._switch_cards)
         self._wagers = keyed_button(self, "F6", self._next_wagers)
         self._seeding = keyed_button(self, "F7", self._ask_seed)
-        self._who, self._holder = name_label("muted"), Holder()
+        self._holder = Holder()
+        self._who = name_label("muted")
         self._who.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        line = heading(school, *self._steps.values(), self._who, self._cards, self._wagers, self._seeding)
+        line = heading(context, *self._help_buttons.values(), self._who, self._cards, self._wagers, self._seeding)
         line.setStretchFactor(self._who, 1)
         self.setLayout(column(top_line(line), self._holder))
         self.setFocusProxy(self._holder)
@@ -69,17 +75,17 @@ class MockTablePage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         # The stakes are those of the drills, so that a trainee moves up in both at once.
-        level = self.choices.level and self.school.level
+        level = self.choices.level and self.context.level
         if self._built_for != self._circumstances() or level != self.choices.level:
             self.choices = self.choices._replace(level=level)
             self._build()
 
     def _circumstances(self) -> object:
         """What can change while this page is out of sight."""
-        return self.school.rules, self.school.trainee and self.school.trainee.id, self._test_is_open()
+        return self.context.rules, self.context.trainee and self.context.trainee.id, self._test_is_open()
 
     def _test_is_open(self) -> bool:
-        return not self.school.failure and unfinished(self.school.records) is not None
+        return not self.context.failure and unfinished(self.context.records) is not None
 
     def choose(self, **changes: object) -> None:
         """Any change starts afresh. Choosing what is already chosen does not."""
@@ -89,19 +95,20 @@ class MockTablePage(QWidget):
             remember("mock/help", choices.help.value)
             remember("mock/cards", "virtual" if choices.virtual else "real")
             remember("mock/wagers", "suggested" if choices.level else "own")
-            self.school.choose_level(choices.level or self.school.level)
+            self.context.choose_level(choices.level or self.context.level)
             self._build()
         self._show_choices()
 
     def _switch_cards(self) -> None:
-        self.choose(virtual=not self.choices.virtual, level=self.choices.level or self.school.level)
+        self.choose(virtual=not self.choices.virtual, level=self.choices.level or self.context.level)
 
     def _next_wagers(self) -> None:
         offered: list[Level | None] = [*Level] if self.choices.virtual else [*Level, None]
         self.choose(level=offered[(offered.index(self.choices.level) + 1) % len(offered)])
 
     def _ask_seed(self) -> None:
-        dialog, seed = Dialog(self, tr("Seed"), 480), WholeNumber(tr("Seed"), self.choices.seed, 0, MOST_SEED)
+        dialog = Dialog(self, tr("Seed"), _SEED_DIALOG_WIDTH)
+        seed = WholeNumber(tr("Seed"), self.choices.seed, 0, MOST_SEED)
         dialog.body.addWidget(label(tr("The same seed gives the same wagers and the same virtual shoe."), wrap=True))
         dialog.body.addWidget(seed)
 
@@ -124,20 +131,22 @@ class MockTablePage(QWidget):
     def _make_table(self) -> QWidget:
         if self._test_is_open():
             words = tr("The mock table gives help, so it is closed until the test is filed.")
-            go = tr("Go to the test"), partial(self.school.go, "exam")
-            return message_page(tr("A table test is in progress"), words, *go)
+            return message_page(
+                tr("A table test is in progress"), words, tr("Go to the test"), partial(self.context.go, "exam")
+            )
         try:
             if self.choices.help is Help.COACHED:
-                return CoachedTable(self.school.rules, self.choices)
-            return UnaidedTable(self.school, self.choices)
+                return CoachedTable(self.context.rules, self.choices)
+            return UnaidedTable(self.context, self.choices)
         except TablekeeperError as error:
             return message_page(tr("The mock table cannot start"), str(error), tr("Try again"), self._build)
 
     def _show_choices(self) -> None:
-        choices, trainee = self.choices, self.school.trainee
+        choices = self.choices
+        trainee = self.context.trainee
         name_button(self._cards, tr("Virtual shoe") if choices.virtual else tr("Real cards"))
         name_button(self._wagers, choices.level.label if choices.level else tr("Own wagers"))
         name_button(self._seeding, tr("Seed {seed}", seed=choices.seed))
-        for step, made in self._steps.items():
+        for step, made in self._help_buttons.items():
             made.setChecked(step is choices.help)
         self._who.setText(" · ".join([tr("Mock table"), *([trainee.name] if trainee else [])]))

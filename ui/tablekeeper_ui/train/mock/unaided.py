@@ -1,4 +1,4 @@
-"""Practice and Test: the desk, a run that marks it, and a note of how it is going."""
+"""Practice and Test: the table, a run that marks it, and a note of how it is going."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.errors import JournalError, TablekeeperError
+from tablekeeper.errors import TablekeeperError
 from tablekeeper.game.calls import calls
 from tablekeeper.text import tr, trn
 from tablekeeper.training.events import AnswerSource
@@ -17,7 +17,7 @@ from tablekeeper.training.mock.moves import Move, Staked, TakenBack
 from tablekeeper.training.mock.report import coup_errors, coup_scores
 from tablekeeper.training.mock.run import Choices, Help, Run
 from tablekeeper.training.mock.trainee_coup import Stage
-from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
+from tablekeeper_ui.felt.prompt import Prompt, Tone, confirming
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import label, say
@@ -26,21 +26,27 @@ from tablekeeper_ui.kit.pages import keyed_button
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.context import TrainingContext
-from tablekeeper_ui.train.mock.dealing import ENTER
 from tablekeeper_ui.train.mock.view import MockTableView
 from tablekeeper_ui.train.scores import ScoreBars, error_list
 
+_MARKS_WIDTH = 820
+_ERRORS_HEIGHT = 230
+
 
 class UnaidedTable(QWidget):
-    def __init__(self, school: TrainingContext, choices: Choices) -> None:
+    """A mock table whose moves are marked: at once in Practice, and on request in Test."""
+
+    def __init__(self, context: TrainingContext, choices: Choices) -> None:
         super().__init__()
-        self._school, self._trainee = school, school.ensure_trainee().id
+        self._context = context
+        self._trainee = context.ensure_trainee().id
         self._practice = choices.help is Help.PRACTICE
-        self.run = Run(school.rules, choices, milliseconds, self._keep)
+        self.run = Run(context.rules, choices, milliseconds, self._keep)
         self.dialog: Dialog | None = None
-        self._coup, self.note = label(role="strong"), label(wrap=True)
+        self._coup_number = label(role="strong")
+        self.note = label(wrap=True)
         marks = keyed_button(self, "F8", self.show_marks, tr("Marks"))
-        notes = panel(column(row(self._coup, None, marks), self.note))
+        notes = panel(column(row(self._coup_number, None, marks), self.note))
         self.desk = MockTableView(self.run.trial, notes, betting=not choices.virtual)
         self.desk.moved.connect(self._play)
         self.setLayout(column(self.desk))
@@ -49,22 +55,20 @@ class UnaidedTable(QWidget):
 
     def _keep(self, answers: Sequence[Answer]) -> None:
         if answers:
-            self._school.records.answer(*(each.by(self._trainee, AnswerSource.MOCK) for each in answers))
+            self._context.records.answer(*(answer.by(self._trainee, AnswerSource.MOCK) for answer in answers))
 
     def _play(self, move: Move) -> None:
         try:
             wrong = self.run.play(move)
-        except JournalError as error:
-            self.desk.tell(f"{tr('Not saved, so not entered.')} {error}")
         except TablekeeperError as refused:
-            self.desk.tell(refused)
+            self.desk.show_refusal(refused)
         else:
             self._refresh(wrong, decided=not isinstance(move, TakenBack | Staked))
 
     def _refresh(self, wrong: MoveMark | None = None, *, decided: bool = False) -> None:
-        run, trial = self.run, self.run.trial
+        trial = self.run.trial
         self.desk.show_trial(trial)
-        self._coup.setText(tr("Coup {number}", number=run.number))
+        self._coup_number.setText(tr("Coup {number}", number=self.run.number))
         if wrong:
             self._correct(wrong)
         elif not self._practice:
@@ -77,7 +81,10 @@ class UnaidedTable(QWidget):
             say(self.note, tr("You decide. A wrong move is corrected at once, with the rule."), "muted")
 
     def _correct(self, wrong: MoveMark) -> None:
-        fault, trial, bar = wrong.fault, wrong.step.before, self.desk.felt.prompt
+        """Show what was due, and why."""
+        fault = wrong.fault
+        trial = wrong.step.before
+        bar = self.desk.felt.prompt
         assert fault
         money = wrong.task is Task.WAGERS
         # The working is too long for the bar, and must stay in sight while the amount is typed again.
@@ -88,25 +95,27 @@ class UnaidedTable(QWidget):
 
     def _reveal(self) -> None:
         """The coup is settled, so it can be shown as the live table would show it."""
-        trial, felt = self.run.trial, self.desk.felt
-        faults = sum(bool(each.fault) for each in self.run.first_tries)
+        trial = self.run.trial
+        felt = self.desk.felt
+        faults = len([mark for mark in self.run.first_tries if mark.fault])
         verdict = trn("{n} move was corrected.", "{n} moves were corrected.", faults) if faults else tr("No errors.")
         felt.show_scene(replace(Scene.of(trial.table), owed=felt.scene.owed))
         self.desk.marks.hide()
         call = calls(trial.coup, trial.rules.names, trial.rules.script)[-1]
-        felt.prompt.show_prompt(Prompt(f"“{call}”", verdict, Tone.RIGHT, (Action(ENTER, tr("Next coup  ⏎"), True),)))
+        felt.prompt.show_prompt(Prompt(f"“{call}”", verdict, Tone.RIGHT, (confirming(tr("Next coup")),)))
         say(self.note, verdict, "warning" if faults else "good")
 
     def show_marks(self) -> None:
         """Of finished coups only, so the one in play stays a test."""
         finished = self.run.finished
         if not finished:
-            self.desk.tell(tr("No marks yet. Finish a coup first."), Tone.WARNING)
+            self.desk.tell(tr("No marks yet."), tr("Finish a coup first."), Tone.WARNING)
             return
-        self.dialog = dialog = Dialog(self, trn("Marks for {n} coup", "Marks for {n} coups", len(finished)), 820)
+        dialog = Dialog(self, trn("Marks for {n} coup", "Marks for {n} coups", len(finished)), _MARKS_WIDTH)
+        self.dialog = dialog
         errors = error_list(coup_errors(finished))
         errors.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        errors.setMinimumHeight(px(230))
+        errors.setMinimumHeight(px(_ERRORS_HEIGHT))
         dialog.body.addWidget(ScoreBars(coup_scores(finished)))
         dialog.body.addWidget(errors)
         dialog.open(errors)

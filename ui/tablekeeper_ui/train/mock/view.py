@@ -1,150 +1,164 @@
 """The table without its help. It draws from a `TraineeCoup` alone, so it cannot show the right answer."""
 
-import re
 from dataclasses import replace
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.betting.bets import Outcome, Wager
-from tablekeeper.errors import TablekeeperError
-from tablekeeper.game.coup import Hand, Winner
+from tablekeeper.entry import intents
+from tablekeeper.entry.intents import Intent
+from tablekeeper.entry.keys import Expecting
+from tablekeeper.game.coup import Hand
 from tablekeeper.text import tr
 from tablekeeper.training.mock import moves as m
+from tablekeeper.training.mock.entry import move_for
+from tablekeeper.training.mock.paying import Paying
 from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
-from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
+from tablekeeper_ui.editors.paying import PayingPad
+from tablekeeper_ui.editors.table_view import TableView
+from tablekeeper_ui.felt.prompt import Prompt
 from tablekeeper_ui.felt.scene import Scene
-from tablekeeper_ui.felt.table_view import TableView
-from tablekeeper_ui.inputs.bet_line import BetLine
-from tablekeeper_ui.inputs.keyboard import Means, Press
 from tablekeeper_ui.kit.forms import label
-from tablekeeper_ui.kit.layouts import column, panel, row, scrolling
-from tablekeeper_ui.theme import px
-from tablekeeper_ui.train import keys
-from tablekeeper_ui.train.mock.dealing import ENTER, move_for, prompt_for
+from tablekeeper_ui.kit.layouts import Margins, column, group, panel, row, scrolling
+from tablekeeper_ui.kit.main_and_side import TWO_ROWS_OF_KEYS, inside_page, main_and_side
+from tablekeeper_ui.live_table.actions import BET, REPEAT
+from tablekeeper_ui.live_table.prompts import button_for
+from tablekeeper_ui.theme import TOUCH, px
 from tablekeeper_ui.train.mock.hand_keys import HandKeys
-from tablekeeper_ui.train.mock.paying import Paying
+from tablekeeper_ui.train.mock.prompts import paying_prompt, prompt_for
 from tablekeeper_ui.train.mock.wagers import LayoutMarks, WagerList
+
+_LIST_MARGINS = Margins(8, 8, 8, 6)
+# The wagers before and after the one in hand stay in view.
+_KEPT_IN_VIEW = TOUCH * 1.5
 
 
 class MockTableView(TableView):
-    """`moved` carries each move; its receiver answers with `show_trial` or `tell`. `notes` goes under the wagers."""
+    """A table on which the trainee decides everything. `notes` goes under the wagers.
+
+    `moved` carries each move, and its receiver answers with `show_trial` or `show_refusal`.
+    """
 
     moved = Signal(object)
 
-    def __init__(self, trial: TraineeCoup, notes: QWidget | None = None, *, betting: bool) -> None:
-        super().__init__(Scene(trial.rules, concealed=True), QWidget())
+    def __init__(self, coup: TraineeCoup, notes: QWidget, *, betting: bool) -> None:
+        super().__init__(Scene(coup.rules, concealed=True))
         self.setAccessibleName(tr("Mock table"))
-        self.roads.hide()
-        self.trial, self.paying = trial, Paying(trial)
+        self.trial = coup
+        self.paying = Paying(coup)
         self._betting = betting
         self._aim: Hand | None = None
         self._last_wagers: tuple[Wager, ...] = ()
-        self.list, self.marks = WagerList(trial), LayoutMarks(self.felt.bets, trial)
-        self._scroll, self._declared = scrolling(self.list), label(role="warning")
-        wagers = panel(box := column(row(label(tr("WAGERS"), "heading"), None, self._declared), self._scroll))
-        box.setContentsMargins(px(8), px(8), px(8), px(6))
-        self.side.setLayout(box := column(wagers, *filter(None, [notes])))
-        box.setStretch(0, 1)
-        self._cards, self._strips = QWidget(), QStackedWidget(self)
-        self._hand_keys = HandKeys(trial.rules.names, self.press, back=bool(trial.packet))
-        self._cards.setLayout(column(self._hand_keys, self.strip))
-        self.strip.setVisible(not trial.packet)
-        self._strips.addWidget(self._cards)
-        self._strips.addWidget(self.paying.pad)
-        self.paying.pad.pressed.connect(self.press_paying)
-        self.bet_line = BetLine(self.felt.prompt, self, self._stake)
-        self.pressed.connect(self.press)
-        self.felt.touched.connect(self._touch_box)
-        self.felt.cleared.connect(lambda bettor, bet: self._stake(Wager(bettor, bet, 0)))
-        self.felt.prompt.chosen.connect(self._act)
+        self.marks = LayoutMarks(self.felt.bets, coup)
+        self.list = WagerList(coup)
+        self._scroll = scrolling(self.list)
+        self._declared = label(role="warning")
+        heading = row(label(tr("WAGERS"), "heading"), None, self._declared)
+        wagers = panel(column(heading, self._scroll), margins=_LIST_MARGINS)
+        self.side.setLayout(column(wagers, notes, stretch=(1, 0)))
+        self._hand_keys = HandKeys(coup.rules.names, back=bool(coup.packet))
+        self._card_keys = group(column(self._hand_keys, self.strip, stretch=(1, 0)))
+        self.strip.setVisible(not coup.packet)
+        self.pad = PayingPad(coup.rules)
+        self._keys = QStackedWidget(self)
+        self._keys.addWidget(self._card_keys)
+        self._keys.addWidget(self.pad)
         self.list.touched.connect(self._choose)
-        self.show_trial(trial)
+        self.show_trial(coup)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room, gap, strip = self.rect().adjusted(px(10), 0, -px(10), -px(8)), px(7), px(110)
-        left = QRect(room.left(), room.top(), room.width() - max(px(326), room.width() // 4) - gap, room.height())
-        self.felt.setGeometry(left.adjusted(0, 0, 0, -strip - gap))
-        self._strips.setGeometry(left.adjusted(0, left.height() - strip, 0, 0))
-        self.side.setGeometry(room.adjusted(left.width() + gap, 0, 0, 0))
-        self.list.show_trial(self.trial, self.paying.chosen)
+        areas = main_and_side(inside_page(self.rect()), TWO_ROWS_OF_KEYS)
+        self.felt.setGeometry(areas.main)
+        self._keys.setGeometry(areas.keys)
+        self.side.setGeometry(areas.side)
+        self.list.show_coup(self.trial, self.paying.chosen)
 
-    def show_trial(self, trial: TraineeCoup) -> None:
-        if self.trial.stage is Stage.SETTLED and not trial.steps:
+    def show_trial(self, coup: TraineeCoup) -> None:
+        next_coup_starts = self.trial.stage is Stage.SETTLED and not coup.steps
+        if next_coup_starts:
             self._last_wagers = self.trial.wagers
-        self.trial, self._aim = trial, None
-        self.paying.follow(trial)
+        self.trial = coup
+        self._aim = None
+        self.paying.follow(coup)
         self._refresh()
 
     def _refresh(self) -> None:
-        trial, chosen = self.trial, self.paying.chosen
-        rules, asked = trial.rules, trial.asked
-        taken = {(each.seat, each.bet) for each in trial.handled if each.outcome is Outcome.LOSE}
-        lying = tuple(wager for wager in trial.wagers if (wager.seat, wager.bet) not in taken)
-        owed = tuple((each.seat, each.marked) for each in trial.handled if each.marked)
-        place = asked.place if asked else None
-        self.felt.show_scene(Scene(rules, trial.coup, lying, aim=self._aim, asked=place, owed=owed, concealed=True))
-        self.list.show_trial(trial, chosen)
-        self.marks.show_trial(trial, chosen)
+        coup = self.trial
+        rules = coup.rules
+        chosen = self.paying.chosen
+        self.felt.show_scene(self._scene())
+        self.felt.prompt.show_prompt(self._prompt())
+        self.list.show_coup(coup, chosen)
+        self.marks.show_coup(coup, chosen)
         self.marks.show()
-        declared = trial.declared
-        self._declared.setText(tr("Declared: {hand}", hand=rules.names.of(declared)) if declared else "")
-        self.strip.show_rack(rules, betting=self._betting and not trial.coup.size)
-        self._hand_keys.offer_cards(trial.stage is Stage.DEALING)
-        self._strips.setCurrentWidget(self.paying.pad if chosen else self._cards)
-        prompt = self.paying.prompt(chosen) if chosen else prompt_for(trial, self._aim)
+        self._declared.setText(tr("Declared: {hand}", hand=rules.names.of(coup.declared)) if coup.declared else "")
+        self.strip.show_rack(rules, betting=self._betting and not coup.coup.size)
+        self._hand_keys.offer_cards(coup.stage is Stage.DEALING)
+        self.pad.show_amount(self.paying.amount, rules, settling=self.paying.paid is None)
+        self._keys.setCurrentWidget(self.pad if chosen else self._card_keys)
+        for line in self.list.touch_areas():
+            if line.key == chosen:
+                self._scroll.ensureVisible(0, px(line.place.center().y()), 0, px(_KEPT_IN_VIEW))
+
+    def _scene(self) -> Scene:
+        coup = self.trial
+        taken = {handled.spot for handled in coup.handled if handled.outcome is Outcome.LOSE}
+        lying = tuple(wager for wager in coup.wagers if wager.spot not in taken)
+        owed = tuple((handled.seat, handled.marked) for handled in coup.handled if handled.marked)
+        asked = coup.asked.place if coup.asked else None
+        return Scene(coup.rules, coup.coup, lying, aim=self._aim, asked=asked, owed=owed, concealed=True)
+
+    def _prompt(self) -> Prompt:
+        if self.paying.chosen:
+            return paying_prompt(self.paying.chosen, self.paying.paid, self.trial.rules)
+        prompt = prompt_for(self.trial, self._aim)
         if self._may_repeat:
-            prompt = replace(prompt, actions=(Action("repeat", tr("Repeat  R")), *prompt.actions))
-        self.felt.prompt.show_prompt(prompt)
-        for spot in self.list.touch_areas():
-            if spot.key == chosen:
-                self._scroll.ensureVisible(0, px(spot.place.center().y()), 0, px(66))
+            return replace(prompt, actions=(button_for(REPEAT, tr("Repeat")), *prompt.actions))
+        return prompt
 
     @property
     def _may_repeat(self) -> bool:
-        return self._betting and bool(self._last_wagers) and not (self.trial.wagers or self.trial.coup.size)
+        untouched = not self.trial.wagers and not self.trial.coup.size
+        return self._betting and untouched and bool(self._last_wagers)
 
-    def tell(self, message: object, tone: Tone = Tone.REFUSAL) -> None:
-        """Show a message in place until the next press. Its first sentence is the headline."""
-        headline, *rest = re.split(r"(?<=[.!?])\s+", str(message), maxsplit=1)
-        self.felt.prompt.show_prompt(Prompt(headline, "".join(rest), tone, self.felt.prompt.prompt.actions))
+    @property
+    def expecting(self) -> Expecting:
+        return Expecting.AMOUNT if self.paying.chosen else Expecting.CARDS
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not (self._aim or self.paying.typing):
-            event.ignore()
-        elif self.paying.chosen and (key := keys.typed(event)):
-            self.press_paying(key)
-        elif self.paying.chosen:
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
+    def show_hint(self, headline: str, detail: str) -> None:
+        # With a virtual shoe no card is typed, so advice on typing one would mislead.
+        if not self.trial.packet:
+            super().show_hint(headline, detail)
 
-    def press(self, press: Press) -> None:
+    def receive(self, intent: Intent) -> bool:
+        if isinstance(intent, intents.Cancel) and not self._aim and not self.paying.half_entered:
+            return False
         self.bet_line.dismiss()
-        self.felt.side_bets.hide()
-        trial = self.trial
-        entering = trial.stage is Stage.DEALING and not trial.packet
-        if entering and press.means in (Means.AIM, Means.ESCAPE):
-            self._aim = Hand(press.value) if press.value else None
-            self._refresh()
-        elif press.means is Means.ONE and not trial.packet:
-            self.tell(tr("Press 0 for a ten. For an ace, press A."), Tone.WARNING)
-        elif entering and self._betting and press == Press(Means.LETTER, "B"):
-            self.bet_line.open(trial.rules)
-        elif self._may_repeat and press in (Press(Means.LETTER, "R"), Press(Means.PLUS)):
-            self._act("repeat")
+        if self.paying.chosen:
+            self.felt.side_bets.hide()
+            self._make(self.paying.move_for(intent))
+        elif isinstance(intent, intents.PointAtSpot):
+            self._stake(self.chip_placed(intent).wagers)
+        elif isinstance(intent, intents.PlaceWagers):
+            self._stake(intent.wagers)
         else:
-            try:
-                self._make(move_for(press, trial, self._aim))
-            except TablekeeperError as refused:
-                self.tell(refused)
+            self.felt.side_bets.hide()
+            self._receive_while_dealing(intent)
+        return True
 
-    def press_paying(self, key: str) -> None:
-        try:
-            self._make(self.paying.press(key))
-        except TablekeeperError as refused:
-            self.tell(refused)
+    def _receive_while_dealing(self, intent: Intent) -> None:
+        real_cards = self.trial.stage is Stage.DEALING and not self.trial.packet
+        if real_cards and isinstance(intent, intents.Aim | intents.Cancel):
+            self._aim = intent.hand if isinstance(intent, intents.Aim) else None
+            self._refresh()
+        elif real_cards and self._betting and intent == BET.intent:
+            self.bet_line.open(self.trial.rules)
+        elif self._may_repeat and intent in (REPEAT.intent, intents.RepeatOrTakeBack()):
+            self._stake(self._last_wagers)
+        else:
+            self._make(move_for(intent, self.trial, self._aim))
 
     def _make(self, move: m.Move | None) -> None:
         if move is not None:
@@ -152,31 +166,11 @@ class MockTableView(TableView):
         elif self.trial.stage is not Stage.SETTLED:
             self._refresh()
 
-    def _act(self, action: str) -> None:
-        if action == ENTER:
-            self.press(Press(Means.ENTER))
-        elif action == "repeat":
-            self._make(m.Staked(self._last_wagers))
-        else:
-            self._make(m.Declared(Winner(action)))
-
-    def _stake(self, wager: Wager) -> None:
+    def _stake(self, wagers: tuple[Wager, ...]) -> None:
         if self._betting:
-            self._make(m.Staked((wager,)))
+            self._make(m.Staked(wagers))
 
-    def _choose(self, wager: Wager) -> None:
+    def _choose(self, wager: Wager | None) -> None:
         if self.paying.chosen and wager in self.trial.waiting:
             self.paying.choose(wager)
             self._refresh()
-
-    def _touch_box(self, bettor: str, bet: str) -> None:
-        self.bet_line.dismiss()
-        trial, seats = self.trial, self.trial.rules.bettors
-        if not self.paying.chosen:
-            chip = self.strip.rack.amount
-            placed = sum(each.stake for each in trial.wagers if (each.seat, each.bet) == (bettor, bet))
-            self._stake(Wager(bettor, bet, placed + chip if chip else 0))
-        elif here := [each for each in trial.waiting if (seats[each.seat], each.bet) == (seats[bettor], bet)]:
-            # Bettors who share a box come in turn.
-            self.felt.side_bets.hide()
-            self._choose(here[(here.index(self.paying.chosen) + 1) % len(here) if self.paying.chosen in here else 0])

@@ -6,19 +6,22 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from tablekeeper.entry.intents import Intent, MoveCursor, Shortcut
 from tablekeeper.training.questions import AnswerChoice
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, Brush
 from tablekeeper_ui.kit.layouts import clear
-from tablekeeper_ui.kit.tile import Tile
-from tablekeeper_ui.train import keys
+from tablekeeper_ui.kit.tile import KEY_CAP, Tile
 
+# In letters: choices that are all this short stand in one row.
 _SHORT = 26
-_ARROWS = (keys.LEFT, keys.DOWN, keys.RIGHT)
+# A key taller than this has room for large words.
+_TALL = 80
+_ARROWS = (MoveCursor(right=-1), MoveCursor(down=1), MoveCursor(right=1))
 
 
 class ChoiceKey(Tile):
-    """`verdict` is None until the answer is revealed, and stays so for a choice that was neither right nor given."""
+    """One choice. Once revealed, `verdict` is True for the right one and False for a wrong one that was given."""
 
     verdict: bool | None = None
 
@@ -35,18 +38,20 @@ class ChoiceKey(Tile):
             brush.text(area, self.words, 40, colour, bold=True)
             brush.text(QRectF(area.right() - 26, 4, 22, 22), sign, 16, colour, bold=True)
             return
-        key = QRectF(10, area.center().y() - 14, 28, 28)
+        key = QRectF(10, area.center().y() - KEY_CAP / 2, KEY_CAP, KEY_CAP)
         if sign:
             brush.text(key, sign, 24, bold=True)
         else:
             self.draw_key(brush, key)
-        if area.height() > 80:
+        if area.height() > _TALL:
             brush.text(area.adjusted(44, 4, -20, -4), self.words, 26, colour, bold=True, wrap=True)
         else:
             brush.text(area.adjusted(46, 2, -6, -2), self.words, 16, colour, LEFT, wrap=True)
 
 
 class ChoicePad(QWidget):
+    """The keys of a question's choices. `chosen` carries a choice's id."""
+
     chosen = Signal(str)
 
     def __init__(self) -> None:
@@ -74,12 +79,14 @@ class ChoicePad(QWidget):
             tile.verdict = name == answer if name in (given, answer) else None
             tile.update()
 
-    def press(self, key: str) -> bool:
+    def press(self, intent: Intent) -> bool:
         """A choice answers to its own key, to its number in the row, and if there are three, to an arrow."""
-        by_key = {str(number): choice for number, choice in enumerate(self._choices, 1)}
+        by_intent: dict[Intent, AnswerChoice] = {
+            Shortcut(str(number)): choice for number, choice in enumerate(self._choices, 1)
+        }
         if len(self._choices) == len(_ARROWS):
-            by_key |= dict(zip(_ARROWS, self._choices, strict=True))
-        by_key |= {choice.key: choice for choice in self._choices}
-        if key in by_key:
-            self.chosen.emit(by_key[key].id)
-        return key in by_key
+            by_intent |= dict(zip(_ARROWS, self._choices, strict=True))
+        by_intent |= {Shortcut(choice.key): choice for choice in self._choices}
+        if intent in by_intent:
+            self.chosen.emit(by_intent[intent].id)
+        return intent in by_intent

@@ -1,9 +1,11 @@
 """What a question shows on the felt: cards, a layout or the roads, with the prompt."""
 
-from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget
 
+from tablekeeper.betting.bets import Spot
+from tablekeeper.entry.intents import PointAtSpot
 from tablekeeper.game.coup import Hand, restore
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.roads.boards import ROWS, read_results
@@ -17,13 +19,23 @@ from tablekeeper_ui.felt.hands import Hands
 from tablekeeper_ui.felt.prompt import Prompt, PromptBar
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.inputs.route import send
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.theme import px
+
+_UPPER_BOARDS_SHARE = 0.56
+_BEAD_PLATE_SHARE = 0.34
+_PROMPT_HEIGHT = 88
+_PROMPT_ZOOM = 1.35
+_ONE_HAND_HEIGHT = 290
+_TWO_HANDS_HEIGHT = 220
 
 
 def scene_of(posed: PosedQuestion, revealed: bool) -> Scene:
     """Until it is revealed, a scene has no totals, no next card and no result."""
-    rules, coup, wagers = posed.rules, posed.question.coup, posed.question.wagers
+    rules = posed.rules
+    coup = posed.question.coup
+    wagers = posed.question.wagers
     if not revealed:
         return Scene(rules, coup, wagers, concealed=True)
     if posed.question.skill in (Skill.TOTAL, Skill.ROADS) or restore(coup)[1]:
@@ -40,9 +52,10 @@ class _LargeRoads(RoadsPanel):
     marked = False
 
     def places(self) -> list[QRectF]:
-        room, gap = self.area.adjusted(10, 30, -10, -10), 8
-        top = QRectF(room.left(), room.top(), room.width(), (room.height() - gap) * 0.56)
-        beads = QRectF(top.left(), top.top(), top.width() * 0.34, top.height())
+        room = self.area.adjusted(10, 30, -10, -10)
+        gap = 8
+        top = QRectF(room.left(), room.top(), room.width(), (room.height() - gap) * _UPPER_BOARDS_SHARE)
+        beads = QRectF(top.left(), top.top(), top.width() * _BEAD_PLATE_SHARE, top.height())
         third = QRectF(
             room.left(), top.bottom() + gap, (room.width() - 2 * gap) / 3, room.bottom() - top.bottom() - gap
         )
@@ -51,20 +64,24 @@ class _LargeRoads(RoadsPanel):
 
     def draw(self, brush: Brush) -> None:
         super().draw(brush)
-        place, cells = self.places()[self.board], self.roads[self.board]
+        place = self.places()[self.board]
+        cells = self.roads[self.board]
         brush.box(place.adjusted(-2, -2, 2, 2), "", theme.GOLD, 3.5, 6)
         if self.marked and cells:
-            size, column = place.height() / ROWS, cells[-1].column - self.first_column(self.board, place)
+            size = place.height() / ROWS
+            column = cells[-1].column - self.first_column(self.board, place)
             cell = QRectF(place.left() + column * size, place.top() + cells[-1].row * size, size, size)
             brush.box(cell.adjusted(-1, -1, 1, 1), "", theme.INK, 2.5, 4)
 
 
-class _Bare(Cloth):
+class _FeltWithoutLayout(Cloth):
     """With no wagers to show, the cards or the roads get the whole felt."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self.hands, self.roads, self.prompt = Hands(scene), _LargeRoads(), PromptBar()
+        self.hands = Hands(scene)
+        self.roads = _LargeRoads()
+        self.prompt = PromptBar()
         for part in (self.hands, self.roads, self.prompt):
             part.setParent(self)
 
@@ -73,33 +90,37 @@ class _Bare(Cloth):
         self.arrange()
 
     def arrange(self) -> None:
-        room, bar = self.rect().adjusted(px(14), px(12), -px(14), -px(12)), px(88)
-        self.prompt.own_zoom = theme.scale() * 1.35
+        room = self.rect().adjusted(px(14), px(12), -px(14), -px(12))
+        bar = px(_PROMPT_HEIGHT)
+        self.prompt.own_zoom = theme.scale() * _PROMPT_ZOOM
         self.prompt.setGeometry(room.adjusted(0, room.height() - bar, 0, 0))
         above = room.adjusted(0, 0, 0, -bar - px(10))
         self.roads.setGeometry(above)
-        alone = any(view.isHidden() for view in self.hands.views.values())
-        hands = QRect(0, 0, above.width() * (3 if alone else 4) // 4, min(above.height(), px(290 if alone else 220)))
+        if any(view.isHidden() for view in self.hands.views.values()):
+            hands = QRect(0, 0, above.width() * 3 // 4, min(above.height(), px(_ONE_HAND_HEIGHT)))
+        else:
+            hands = QRect(0, 0, above.width(), min(above.height(), px(_TWO_HANDS_HEIGHT)))
         hands.moveCenter(above.center())
         self.hands.setGeometry(hands)
 
 
 class QuestionFelt(QStackedWidget):
-    """`chosen` carries the id of a prompt's action; `touched`, the seat and the bet of a box on the layout."""
-
-    chosen = Signal(str)
-    touched = Signal(str, str)
+    """The whole felt for a question with wagers, and otherwise one without its layout."""
 
     def __init__(self, rules: HouseRules) -> None:
         super().__init__()
-        self.felt, self.bare = Felt(Scene(rules)), _Bare(Scene(rules))
-        for each in (self.felt, self.bare):
-            self.addWidget(each)
-            each.prompt.chosen.connect(self.chosen)
-        self.felt.touched.connect(self.touched)
+        self.felt = Felt(Scene(rules))
+        self.bare = _FeltWithoutLayout(Scene(rules))
+        self.addWidget(self.felt)
+        self.addWidget(self.bare)
         # In a layout to settle, touching a seat's box of side bets picks the wager in it.
-        self.felt.bets.more.disconnect()
-        self.felt.bets.more.connect(lambda seat: self.touched.emit(seat, ""))
+        self.felt.bets.side_bets_wanted.disconnect()
+        self.felt.bets.side_bets_wanted.connect(lambda seat: send(self, PointAtSpot(Spot(seat, ""))))
+
+    def show_side_bets(self, spot: Spot) -> None:
+        """Open or close a seat's side bets, if the spot is the box that holds them."""
+        if not spot.bet:
+            self.felt.side_bets.toggle(spot.seat)
 
     @property
     def prompt(self) -> PromptBar:
@@ -111,7 +132,8 @@ class QuestionFelt(QStackedWidget):
         if posed.question.wagers:
             self.felt.show_scene(scene_of(posed, revealed))
             return
-        question, bare = posed.question, self.bare
+        question = posed.question
+        bare = self.bare
         bare.hands.show_scene(scene_of(posed, revealed))
         bare.hands.setVisible(question.skill is not Skill.ROADS)
         bare.roads.setVisible(question.skill is Skill.ROADS)
@@ -119,6 +141,7 @@ class QuestionFelt(QStackedWidget):
             bare.hands.views[hand].setVisible(question.skill is not Skill.TOTAL or question.about == hand)
         if question.skill is Skill.ROADS:
             scores = read_results(question.results)
-            bare.roads.board, bare.roads.marked = ROADS.index(question.about), revealed and posed.answer != "none"
+            bare.roads.board = ROADS.index(question.about)
+            bare.roads.marked = revealed and posed.answer != "none"
             bare.roads.show_scores(scores if revealed else scores[:-1], posed.rules.names)
         bare.arrange()

@@ -9,24 +9,25 @@ from tablekeeper.training.questions import AnswerForm, PosedQuestion
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.felt.settlement import SettlementList
 from tablekeeper_ui.kit.forms import label
-from tablekeeper_ui.kit.layouts import clear, column, scrolling
-from tablekeeper_ui.theme import px, text_size
+from tablekeeper_ui.kit.layouts import Margins, clear, column, group, scrolling
+from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.question.felt import scene_of
 from tablekeeper_ui.train.tableau_grid import TableauGrid
 
+_MARGINS = Margins(12, 12, 12, 12)
+_TABLEAU_HEIGHT = 204
+
 
 class QuestionNotes(QFrame):
-    """`footer` is for whoever asks the questions, and is left as it is."""
+    """The column beside a question. `footer` is for whoever asks the questions, and is left as it is."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._body, self.footer = column(), column()
-        self._body.setContentsMargins(0, 0, px(4), 0)
+        self._body = column(margins=Margins(right=4))
+        self.footer = column()
         self._scroll = scrolling(self._body)
-        self.setLayout(box := column(self._scroll, self.footer))
-        box.setContentsMargins(px(12), px(12), px(12), px(12))
-        box.setStretch(0, 1)
+        self.setLayout(column(self._scroll, self.footer, margins=_MARGINS, stretch=(1, 0)))
 
     def show_question(self, posed: PosedQuestion, wagers: QWidget) -> None:
         skill = posed.question.skill
@@ -34,10 +35,10 @@ class QuestionNotes(QFrame):
 
     def add_primer(self, posed: PosedQuestion) -> QWidget:
         """The rules of the open question's skill, beneath it. They go when the question does."""
-        skill, holder = posed.question.skill, QWidget()
+        skill = posed.question.skill
         parts: list[QWidget] = [label(tr("THE RULE"), "heading"), *map(_large, primer(skill, posed.rules))]
         parts += [_tableau(posed, None)] if skill is Skill.THIRD_CARD else _pay_tables(posed)
-        holder.setLayout(column(*parts))
+        holder = group(column(*parts))
         self._body.insertWidget(self._body.count() - 1, holder)
         return holder
 
@@ -55,20 +56,19 @@ class QuestionNotes(QFrame):
     def show_lesson(self, posed: PosedQuestion, given: str) -> None:
         parts: list[QWidget] = [label(tr("WHY"), "heading"), _large(posed.fault(given) or posed.reason)]
         if method := posed.method_for(given):
-            parts += [label(tr("IN YOUR HEAD"), "heading"), *(_large(step, "warning") for step in method)]
+            parts += [label(tr("IN YOUR HEAD"), "heading"), *(_large(step, "large-warning") for step in method)]
         if decision := decision_taught(posed):
             parts += [label(tr("A dot is a draw."), "muted"), _tableau(posed, decision)]
         if posed.form is not AnswerForm.CHOICE:
-            parts.append(settlement := SettlementList(scene_of(posed, revealed=True), ""))
+            settlement = SettlementList(scene_of(posed, revealed=True), "")
+            parts.append(settlement)
             settlement.resize(self._scroll.viewport().width() - px(10), 0)
             settlement.arrange(self._scroll.viewport().height())
         self._show(*parts, *_pay_tables(posed))
 
 
-def _large(words: str, role: str = "") -> QLabel:
-    made = label(words, role, wrap=True)
-    made.setStyleSheet(f"font-size: {px(16 * text_size())}px")
-    return made
+def _large(words: str, role: str = "large") -> QLabel:
+    return label(words, role, wrap=True)
 
 
 def _pay_tables(posed: PosedQuestion) -> list[QWidget]:
@@ -77,5 +77,5 @@ def _pay_tables(posed: PosedQuestion) -> list[QWidget]:
 
 def _tableau(posed: PosedQuestion, ringed: Decision | None) -> QWidget:
     grid = TableauGrid(tr("The tableau"), posed.rules.names, ringed)
-    grid.setFixedHeight(px(204))
+    grid.setFixedHeight(px(_TABLEAU_HEIGHT))
     return grid

@@ -10,7 +10,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import localise, mark, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_chip
-from tablekeeper_ui.inputs.keyboard import Means, Press
+from tablekeeper_ui.inputs.old_keys import Means, Press
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 from tablekeeper_ui.kit.forms import button, plain_tooltip

@@ -1,46 +1,47 @@
 """Typing a wager: seat, bet and stake on one line, over the prompt bar."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from tablekeeper.betting.bets import Wager, printed_odds
+from tablekeeper.betting.bets import printed_odds
+from tablekeeper.entry.intents import PlaceWagers
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.naming import completions, read_bet_line
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
-from tablekeeper_ui.kit.forms import field, label, say
-from tablekeeper_ui.kit.layouts import row
-from tablekeeper_ui.theme import px
+from tablekeeper_ui.inputs.route import send
+from tablekeeper_ui.kit.dialog import ENTER_KEYS
+from tablekeeper_ui.kit.forms import ENTER_KEY, field, label, say, with_key
+from tablekeeper_ui.kit.layouts import Margins, row
 
 _MOST_OFFERED = 6
+_LONGEST_LINE = 120
+_MARGINS = Margins(14, 2, 8, 2)
 
 
 class BetLine(QFrame):
-    """Covers `bar` while open, and gives the keys back to `home`. A line that cannot be read stays, to be mended."""
+    """A line that covers `bar` while open, and then gives the keys back to `home`. What cannot be read stays."""
 
-    def __init__(self, bar: QWidget, home: QWidget, place: Callable[[Wager], object]) -> None:
+    def __init__(self, bar: QWidget, home: QWidget) -> None:
         super().__init__(bar.parentWidget())
         self.hide()
         self.setProperty("role", "dialog")
-        self._bar, self._home, self._place = bar, home, place
-        self.line, self.hint = field(tr("Bet line"), hint=tr("3 banker 100")), label(wrap=True)
-        self.line.setMaxLength(120)
+        self._bar = bar
+        self._home = home
+        self.line = field(tr("Bet line"), hint=tr("3 banker 100"))
+        self.line.setMaxLength(_LONGEST_LINE)
+        self.hint = label(wrap=True)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(box := row(label(tr("Bet"), "title"), self.line, self.hint))
-        box.setContentsMargins(px(14), px(2), px(8), px(2))
-        box.setStretch(1, 1)
-        box.setStretch(2, 2)
-        self.line.textChanged.connect(self._offer)
+        self.setLayout(row(label(tr("Bet"), "title"), self.line, self.hint, margins=_MARGINS, stretch=(0, 1, 2)))
+        self.line.textChanged.connect(self._show_hint)
         self.line.installEventFilter(self)
 
     def open(self, rules: HouseRules) -> None:
         self._rules = rules
         self.setGeometry(self._bar.geometry())
         self.line.clear()
-        self._offer()
+        self._show_hint()
         self.show()
         self.raise_()
         self.line.setFocus()
@@ -50,27 +51,31 @@ class BetLine(QFrame):
             self.hide()
             self._home.setFocus()
 
-    def _matches(self) -> list[str]:
+    def _matching_bets(self) -> list[str]:
         return completions(" ".join(self.line.text().split()[1:]), self._rules)
 
-    def _offer(self) -> None:
+    def _show_hint(self) -> None:
         rules = self._rules
         try:
             wager = read_bet_line(self.line.text(), rules)
         except TablekeeperError:
-            words = tr("Seat, bet and stake, then Enter. A stake of 0 takes it off. Esc closes.")
-            if " " in self.line.text().lstrip() and (found := self._matches()):
-                words = " · ".join(map(rules.label, found[:_MOST_OFFERED])) + (" …" if found[_MOST_OFFERED:] else "")
-        else:
-            bet = (
-                f"{rules.label(wager.bet)}, {rules.currency.show(wager.stake)} ({printed_odds(rules.bets[wager.bet])})"
-            )
-            words = f"{at_seat(wager.seat, bet)}  ⏎"
-        say(self.hint, words, "")
+            say(self.hint, self._how_to_go_on(), "")
+            return
+        bet = f"{rules.label(wager.bet)}, {rules.currency.show(wager.stake)} ({printed_odds(rules.bets[wager.bet])})"
+        say(self.hint, with_key(at_seat(wager.seat, bet), ENTER_KEY), "")
 
-    def _complete(self) -> None:
+    def _how_to_go_on(self) -> str:
+        seat_typed = " " in self.line.text().lstrip()
+        found = self._matching_bets() if seat_typed else []
+        if not found:
+            return tr("Seat, bet and stake, then Enter. A stake of 0 takes it off. Esc closes.")
+        offered = " · ".join(map(self._rules.label, found[:_MOST_OFFERED]))
+        return f"{offered} …" if len(found) > _MOST_OFFERED else offered
+
+    def _complete_name(self) -> None:
         words = self.line.text().split()
-        if len(words) > 1 and len(found := self._matches()) == 1:
+        found = self._matching_bets()
+        if len(words) > 1 and len(found) == 1:
             self.line.setText(f"{words[0]} {found[0]} ")
 
     def _submit(self) -> None:
@@ -83,20 +88,22 @@ class BetLine(QFrame):
             say(self.hint, f"✕ {error}", "warning")
         else:
             self.dismiss()
-            self._place(wager)
+            send(self, PlaceWagers((wager,)))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.FocusOut and self.window().focusWidget() is not self.line:
             self.hide()
         if not isinstance(event, QKeyEvent) or event.type() is not QEvent.Type.KeyPress:
             return False
-        keys = {Qt.Key.Key_Escape: self.dismiss, Qt.Key.Key_Tab: self._complete}
-        keys |= dict.fromkeys([Qt.Key.Key_Return, Qt.Key.Key_Enter], self._submit)
-        for key, act in keys.items():
-            if event.key() == key:
-                act()
-                return True
-        return False
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() == Qt.Key.Key_Tab:
+            self._complete_name()
+        elif event.key() in ENTER_KEYS:
+            self._submit()
+        else:
+            return False
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Keys that the line does not use, such as arrows at its end, must not reach the table.

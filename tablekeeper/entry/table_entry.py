@@ -1,0 +1,86 @@
+"""The dealer's intents at a live table, turned into commands."""
+
+from tablekeeper.entry import intents
+from tablekeeper.entry.cards import detail_given, with_suit
+from tablekeeper.entry.intents import Intent
+from tablekeeper.errors import Refusal
+from tablekeeper.game.coup import CardPlace, Coup, Hand
+from tablekeeper.game.shoe import Burn
+from tablekeeper.table import commands as c
+from tablekeeper.table.state import Table
+from tablekeeper.text import tr
+
+
+class TableEntry:
+    """Holds what the next intent depends on and the journal need not know: an aim, or a burn asked for."""
+
+    def __init__(self) -> None:
+        self.aim: Hand | None = None
+        self.burning = False
+        # Whether the dealer has begun to answer the table's questions about ranks and suits.
+        self._answering = False
+
+    def reset(self) -> None:
+        self.aim = None
+        self.burning = False
+
+    def command(self, intent: Intent, table: Table) -> c.Command | None:
+        """The command that an intent completes, if any."""
+        if isinstance(intent, intents.Aim):
+            self.aim = intent.hand
+            return None
+        try:
+            return self._command(intent, table)
+        finally:
+            self.reset()
+
+    def burn(self, table: Table) -> c.Command | None:
+        """Start the burn. Where a turned card decides its size, there is no command until that card is entered."""
+        self.burning = table.may_burn and table.rules.burn is Burn.VALUE
+        return None if self.burning else c.BurnCards()
+
+    def _command(self, intent: Intent, table: Table) -> c.Command | None:
+        match intent:
+            case intents.EnterCard():
+                return self._card(intent, table)
+            case intents.GiveSuit():
+                return self._suit(intent, table)
+            case intents.PlaceWagers(wagers):
+                return c.SetWagers(wagers)
+            case intents.RepeatOrTakeBack():
+                return c.TakeBack() if table.coup.size else c.RepeatWagers()
+            case intents.TakeBackLast():
+                return c.TakeBack()
+            case intents.Confirm():
+                return c.Settle()
+        return None
+
+    def _card(self, intent: intents.EnterCard, table: Table) -> c.Command:
+        if self.burning or (table.must_burn and table.rules.burn is Burn.VALUE):
+            return c.BurnCards(intent.card)
+        asked = table.undetermined()
+        if answer := detail_given(intent, table.coup, None, asked.question if asked else None):
+            self._answering = True
+            return answer
+        if not table.coup.complete:
+            self._answering = False
+        return c.DealCard(intent.card, intent.hand or self.aim)
+
+    def _suit(self, intent: intents.GiveSuit, table: Table) -> c.Command | None:
+        places = table.coup.entered(table.rules.entry_order)
+        if not places:
+            if table.at_start and table.burn and table.burn.turned:
+                return c.BurnCards(with_suit(table.burn.turned, intent.suit))
+            raise Refusal(tr("Enter a card first, then its suit."))
+        missing = None
+        asked = table.undetermined()
+        if asked and not asked.question.rank:
+            if self._answering or not _still_giving_suits(table.coup, places):
+                missing = asked.question
+            self._answering = True
+        return detail_given(intent, table.coup, places[-1], missing)
+
+
+def _still_giving_suits(coup: Coup, places: tuple[CardPlace, ...]) -> bool:
+    """A dealer who gives every suit is finishing the last card, not answering a question about an earlier one."""
+    return bool(coup.card(places[-2]).suit) and not coup.card(places[-1]).suit

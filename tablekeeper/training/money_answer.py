@@ -1,0 +1,103 @@
+"""An answer about money as the trainee builds it: one amount, or a whole layout settled wager by wager."""
+
+from string import ascii_uppercase
+
+from tablekeeper.betting.bets import Spot, Wager
+from tablekeeper.entry import intents
+from tablekeeper.entry.amounts import AmountSoFar
+from tablekeeper.entry.intents import Intent
+from tablekeeper.entry.keys import LEAVE_KEY, TAKE_KEY
+from tablekeeper.errors import Refusal
+from tablekeeper.text import tr
+from tablekeeper.training.questions import AnswerForm, PosedQuestion, SettlingStep, write_steps
+from tablekeeper.training.settling import taken
+from tablekeeper.training.skills import Skill
+
+# H and S belong to the drill: the rule and the stakes.
+_LETTERS = [letter for letter in ascii_uppercase if letter not in (TAKE_KEY, LEAVE_KEY, "H", "S")]
+
+
+class MoneyAnswer:
+    """The `amount` so far and, for a layout, the `chosen` wager and the `steps` made."""
+
+    def __init__(self, posed: PosedQuestion) -> None:
+        self.posed = posed
+        # Lettered bet by bet, as the rows of the layout run, so that the order of work is left to the trainee.
+        by_bet = sorted(posed.question.wagers, key=lambda wager: posed.rules.layout_order(wager)[::-1])
+        self.lettered = dict(zip(_LETTERS, by_bet, strict=False))
+        self.amount = AmountSoFar()
+        self.chosen: Wager | None = None
+        self.steps: list[SettlingStep] = []
+        self._answer: str | None = None
+
+    @property
+    def settling(self) -> bool:
+        """Whether the wager can be taken or left, as well as given an amount."""
+        return self.posed.question.skill is not Skill.COMMISSION
+
+    def take_answer(self) -> str | None:
+        """The answer that the last intent finished, if it did. It is given only once."""
+        answer = self._answer
+        self._answer = None
+        return answer
+
+    def accept(self, intent: Intent) -> bool:
+        """Act on an intent, and say whether it was used. Raises if an amount cannot be read."""
+        if (edited := self.amount.after(intent)) is not None:
+            self.amount = edited
+            return True
+        if self.posed.form is AnswerForm.STEPS:
+            return self._accept_for_layout(intent)
+        gain = self._gain(intent, self.posed.question.wagers[0])
+        if gain is not None:
+            self._answer = self.posed.rules.currency.plain(gain)
+        return gain is not None
+
+    def _gain(self, intent: Intent, wager: Wager) -> int | None:
+        """What an intent gives the bettor, if it settles the wager."""
+        match intent:
+            case intents.Confirm():
+                return self.amount.value(self.posed.rules.currency)
+            case intents.TakeStake() if self.settling:
+                return taken(wager, self.posed.rules)
+            case intents.LeaveStake() if self.settling:
+                return 0
+        return None
+
+    def _accept_for_layout(self, intent: Intent) -> bool:
+        match intent:
+            case intents.Shortcut(letter) if letter in self.lettered:
+                self.chosen = self.lettered[letter]
+            case intents.PointAtSpot(spot):
+                self.chosen = self._wager_at(spot) or self.chosen
+            case intents.TakeBackLast() if self.chosen:
+                self.chosen = None
+            case intents.TakeBackLast():
+                self.steps = self.steps[:-1]
+            case intents.Confirm() if self.steps and not self.chosen and self.amount.empty:
+                self._answer = write_steps(self.steps, self.posed.rules)
+            case intents.Confirm() | intents.TakeStake() | intents.LeaveStake():
+                self._settle_chosen(intent)
+            case _:
+                return False
+        return True
+
+    def _wager_at(self, spot: Spot) -> Wager | None:
+        """The first wager in a box. A spot with no bet is a seat's one box for all its side bets."""
+        rules = self.posed.rules
+        at_seat = [
+            wager for wager in self.posed.question.wagers if rules.bettors[wager.seat] == rules.bettors[spot.seat]
+        ]
+        if spot.bet:
+            return next((wager for wager in at_seat if wager.bet == spot.bet), None)
+        return next((wager for wager in at_seat if not rules.bets[wager.bet].main), None)
+
+    def _settle_chosen(self, intent: Intent) -> None:
+        wager = self.chosen
+        if wager is None:
+            raise Refusal(tr("Pick a wager first: press its letter, or touch it."))
+        gain = self._gain(intent, wager) or 0
+        others = [step for step in self.steps if step.spot != wager.spot]
+        self.steps = [*others, SettlingStep(*wager.spot, gain)]
+        self.chosen = None
+        self.amount = AmountSoFar()

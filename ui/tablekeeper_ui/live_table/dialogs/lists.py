@@ -1,0 +1,61 @@
+"""The lists in the table's dialogs."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QSizePolicy
+
+from tablekeeper.audit.checks.incident import show_over
+from tablekeeper.betting.settlement import Payment
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.text import tr
+from tablekeeper_ui.kit.rows import FIT, STRETCH, Column, RowsView
+
+_FEWEST_ROWS = 2
+
+
+class DialogList(RowsView):
+    """A list that takes no keys. It asks for the height of `rows` rows, and gives way in a short window."""
+
+    def __init__(self, name: str, columns: Sequence[Column[Any]], rows: int) -> None:
+        super().__init__(name, columns)
+        self._rows_wanted = rows
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def _size_for(self, rows: int) -> QSize:
+        header = self.horizontalHeader().sizeHint().height()
+        return QSize(0, header + rows * self.verticalHeader().defaultSectionSize())
+
+    def sizeHint(self) -> QSize:
+        return self._size_for(self._rows_wanted)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_for(_FEWEST_ROWS)
+
+
+def payment_list(rules: HouseRules, rows: int = 5) -> DialogList:
+    """A list of `Payment`s: each wager with what was paid, if that is known, and what was due. A minus is taken."""
+    currency = rules.currency
+
+    def paid(payment: Payment) -> str:
+        return "" if payment.gain is None else currency.signed(payment.gain)
+
+    def difference(payment: Payment) -> str:
+        return show_over(payment.overpaid, rules) if payment.overpaid else ""
+
+    columns: list[Column[Payment]] = [
+        Column(tr("Seat"), FIT, lambda payment: payment.payout.seat),
+        Column(tr("Bet"), STRETCH, lambda payment: rules.label(payment.payout.bet)),
+        Column(tr("Stake"), FIT, lambda payment: currency.brief(payment.payout.stake), figures=True),
+        Column(tr("Paid"), FIT, paid, figures=True),
+        Column(tr("Due"), FIT, lambda payment: currency.signed(payment.payout.due), figures=True),
+        Column(tr("Difference"), FIT, difference, figures=True),
+    ]
+    return DialogList(tr("Wagers"), columns, rows)
+
+
+def differences_first(payments: Iterable[Payment]) -> list[Payment]:
+    """On a full table, the wagers to put right must be seen without scrolling."""
+    return sorted(payments, key=lambda payment: not payment.overpaid)
