@@ -18,6 +18,7 @@ from tablekeeper.text import Language, use_language
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit import files
+from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.layouts import in_reading_order
 from tablekeeper_ui.rules.editor import PAGES
@@ -234,7 +235,7 @@ def test_choosing_other_rules_asks_about_unsaved_edits(rules_screen, answer, now
     price_tie(screen, "9")
     pick(screen.list, "Side bets")
     click(screen, answer)
-    assert screen.name.text() == now_open and screen.list.currentItem().text().startswith(now_open)
+    assert screen.header.name.text() == now_open and screen.list.currentItem().text().startswith(now_open)
     assert len(list(shelf_folder().glob("*"))) == saved
 
 
@@ -269,7 +270,7 @@ def test_rules_are_copied_renamed_exported_deleted_and_imported(rules_screen, tm
     keys(screen.window(), "<Return>")
     assert screen.list.count() == len(SHIPPED)
     click(screen, "Import")
-    assert screen.name.text() == "Room 2" and load_rules("Room 2").bets == load_rules("seven-pushes").bets
+    assert screen.header.name.text() == "Room 2" and load_rules("Room 2").bets == load_rules("seven-pushes").bets
     (tmp_path / "out.toml").write_text("decks = 40")
     click(screen, "Import")
     assert "1 to 12" in words(screen)
@@ -284,7 +285,7 @@ def test_a_broken_file_shows_its_problems_until_it_is_put_right(rules_screen):
     assert "Did you mean “decks”?" in words(screen) and screen.list.currentItem().text().startswith("pit.toml")
     file.write_text(good)
     click(screen, "Read it again")
-    assert screen.name.isVisible() and screen.name.text() == "Pit"
+    assert screen.header.name.isVisible() and screen.header.name.text() == "Pit"
 
 
 def test_rules_that_only_the_journal_holds_are_listed(rules_screen):
@@ -308,9 +309,45 @@ def test_random_use_never_crashes_and_what_is_kept_is_what_shows(rules_screen, m
     screen, chance = rules_screen("half-on-six"), random.Random(3)
     presses = [*"1059,.x %", "<Backspace>", "<Return>", "<Escape>", "<Tab>", "<Down>", "<Up>", "<Ctrl+S>"]
     for _ in range(60):
-        sheets = [each for each in screen.findChildren(Dialog) if each.isVisible()]
-        control = chance.choice(list(in_reading_order(sheets[-1].frame if sheets else screen)))
+        dialogs = [each for each in screen.findChildren(Dialog) if each.isVisible()]
+        control = chance.choice(list(in_reading_order(dialogs[-1].frame if dialogs else screen)))
         control.setFocus()
         keys(screen.window(), " " if isinstance(control, QAbstractButton) else "".join(chance.sample(presses, 2)))
         draft, kept = screen.editing.draft, kept_draft()
         assert (kept and kept.document) == (draft.document if draft.changed else None)
+
+
+def test_the_saved_rule_card_opens_with_enter_or_says_why_not(rules_screen, tmp_path, monkeypatch):
+    card = tmp_path / "card.pdf"
+    monkeypatch.setattr(files, "ask_to_save", lambda *_: card)
+    monkeypatch.setattr(files, "open_elsewhere", lambda file: f"Nothing opens {file.name}.")
+    screen = rules_screen()
+    click(screen, "Rule card")
+    assert card.is_file() and f"Saved as {card}." in words(screen)
+    keys(screen.window(), "<Return>")
+    assert "Nothing opens card.pdf." in words(screen)
+
+
+def test_a_field_is_marked_only_while_its_value_has_a_problem(rules_screen):
+    screen = rules_screen()
+    price_tie(screen, "lots")
+    assert named(screen, "Price of line 1").property("role") == "faulty"
+    retype(screen, "Price of line 1", "9")
+    assert named(screen, "Price of line 1").property("role") == ""
+
+
+def test_what_is_drawn_is_also_said_in_words(rules_screen):
+    screen = rules_screen()
+    pick(bets(screen), "Tie,")
+    assert named(screen, "House edge").describe().startswith("Tie: 14.36%, house edge. Wins 9.52%")
+    click(screen, "+  Add a line")
+    touch(named(screen, "Winner"), "Banker")
+    assert named(screen, "Winner").describe() == "Banker"
+    keys(screen.window(), "<Escape>")
+    click(screen, "Table and shoe")
+    retype(screen, "Seats, from the dealer’s right", "1 2 5")
+    assert named(screen, "Seats").describe() == "1, 2, 5"
+    click(screen, "Money")
+    retype(screen, "Value of chip 1", "0.02")
+    named(screen, "Colour of chip 1").setCurrentText("Green")
+    assert "0.02, Green" in [canvas.describe() for canvas in screen.findChildren(Canvas)]

@@ -16,71 +16,79 @@ from tablekeeper_ui.kit.dialog import Dialog
 
 
 class Editing(QObject):
-    """`edited` follows every change. `replaced` comes before it when the forms must be filled afresh."""
+    """The open draft with its odds and cautions, and the `screen` that its dialogs open over.
 
+    A `place` is a dotted key of a rules file, such as `bets.tie.max`.
+    """
+
+    # Follows every change.
     edited = Signal()
+    # Comes before `edited` when another draft is opened, and the forms must be filled afresh.
     replaced = Signal()
 
     def __init__(self, screen: QWidget, draft: Draft) -> None:
         super().__init__(screen)
-        self._screen = screen
+        self.screen = screen
         self.draft = draft
-        self.unkept = ""
-        self._count()
+        # Why unsaved edits could not be kept on disk, if they could not.
+        self.keep_failure = ""
+        self._analyse()
 
     def open(self, draft: Draft) -> None:
         self.draft = draft
-        self._take_stock()
+        self._analyse()
+        self._keep_on_disk()
         self.replaced.emit()
         self.edited.emit()
 
     def set(self, table: Document, key: str, raw: object) -> None:
+        """Change one value in a table of the draft's document."""
         table[key] = raw
-        self.touch()
+        self.document_changed()
 
-    def touch(self, then: Callable[[], object] = lambda: None) -> None:
-        """Take in a change to the document. `then` rebuilds whichever form the change has reshaped."""
+    def document_changed(self, rebuild: Callable[[], object] | None = None) -> None:
+        """Read the document again. `rebuild` remakes a form that has gained or lost parts, before `edited`."""
         self.draft.read()
-        self._take_stock()
-        then()
+        self._analyse()
+        self._keep_on_disk()
+        if rebuild:
+            rebuild()
         self.edited.emit()
 
-    def _take_stock(self) -> None:
-        self._count()
+    def _keep_on_disk(self) -> None:
         try:
             self.draft.keep()
-            self.unkept = ""
+            self.keep_failure = ""
         except TablekeeperError as error:
-            self.unkept = str(error)
+            self.keep_failure = str(error)
 
-    def _count(self) -> None:
+    def _analyse(self) -> None:
         draft = self.draft
         self.shoe = Shoe(draft.rules.decks)
-        self.odds: dict[str, Odds] = {
-            bet.id: odds_of(bet, self.shoe) for bet in draft.rules.bets.values() if draft.priced(bet.id)
-        }
+        priced = [bet for bet in draft.rules.bets.values() if draft.priced(bet.id)]
+        self.odds: dict[str, Odds] = {bet.id: odds_of(bet, self.shoe) for bet in priced}
         # A default stands in for each faulty value, and would raise false alarms.
         self.cautions: list[Caution] = [] if draft.problems else cautions(draft.rules)
 
-    def edge(self, bet_id: str) -> str:
+    def edge_text(self, bet_id: str) -> str:
+        """A bet's house edge as a percentage, or ? while a problem makes it unknown."""
         return show_percent(self.odds[bet_id].edge) if bet_id in self.odds else "?"
 
-    def generous(self, bet_id: str) -> bool:
+    def favours_bettor(self, bet_id: str) -> bool:
         return bet_id in self.odds and self.odds[bet_id].edge < 0
 
-    def faulty(self, place: str) -> bool:
-        return any(_within(problem.place, place) for problem in self.draft.problems)
+    def has_problem(self, place: str) -> bool:
+        """Whether a value at or under this place cannot be used."""
+        return any(_is_within(problem.place, place) for problem in self.draft.problems)
 
-    def flagged(self, place: str) -> bool:
-        return self.faulty(place) or any(_within(caution.place, place) for caution in self.cautions)
+    def needs_checking(self, place: str) -> bool:
+        """Whether there is a problem or a caution at or under this place."""
+        return self.has_problem(place) or any(_is_within(caution.place, place) for caution in self.cautions)
 
     @property
-    def asking(self) -> bool:
-        return any(not dialog.isHidden() for dialog in self._screen.findChildren(Dialog))
-
-    def dialog(self, title: str, width: int = 620) -> Dialog:
-        return Dialog(self._screen, title, width)
+    def dialog_is_open(self) -> bool:
+        return any(not dialog.isHidden() for dialog in self.screen.findChildren(Dialog))
 
 
-def _within(place: str, outer: str) -> bool:
+def _is_within(place: str, outer: str) -> bool:
     return place == outer or place.startswith(f"{outer}.")

@@ -6,277 +6,277 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget, QWidget
 
 from tablekeeper.house import shelf
 from tablekeeper.house.draft import Draft, kept_draft
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.settings import NAME
 from tablekeeper.table.commands import ChooseRules
-from tablekeeper.text import localise, quote, tr
+from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.inputs.digit_pad import NumberPad
 from tablekeeper_ui.kit import files
-from tablekeeper_ui.kit.forms import button, label, say
-from tablekeeper_ui.kit.layouts import column, ignore_width_hint, in_reading_order, panel, row, scrolling
-from tablekeeper_ui.kit.signing import Signing
-from tablekeeper_ui.rules.asking import ask_about_changes, attempt, confirm, offer_to_print
-from tablekeeper_ui.rules.controls import SettingField
+from tablekeeper_ui.kit.forms import button, label
+from tablekeeper_ui.kit.layouts import (
+    PAGE_MARGINS,
+    Margins,
+    column,
+    group,
+    ignore_width_hint,
+    in_reading_order,
+    panel,
+    row,
+    scrolling,
+)
+from tablekeeper_ui.rules.asking import (
+    Action,
+    ask_about_changes,
+    ask_supervisor_to_use,
+    attempt,
+    confirm,
+    list_problems,
+    offer_to_print,
+)
+from tablekeeper_ui.rules.at_table import RulesAtTable, rules_at_table
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.editor import Editor
-from tablekeeper_ui.rules.shelf_list import ShelfItem, ShelfList, entries
+from tablekeeper_ui.rules.header import RulesHeader
+from tablekeeper_ui.rules.shelf_list import ShelfItem, ShelfList, read_shelf
 from tablekeeper_ui.theme import px
+
+_SHELF_AND_EDITOR_SHARES = (19, 81)
+_SHELF_MARGINS = Margins(8, 12, 8, 8)
+_SHELF_BUTTONS_ACROSS = 2
+_BETWEEN_SHELF_BUTTONS = 5
+_UNDER_HEADER = 6
 
 
 class RulesScreen(QWidget):
+    """Chooses, edits, saves, imports and exports house rules, and puts them in force at the table."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setAccessibleName(tr("Rules"))
         self.controller = controller
-        self._listed = entries(self._at_table())
+        self._items = read_shelf(self._at_table)
+        # The chosen file, while it is one that cannot be used. Its problems then show instead of the editor.
         self._broken: ShelfItem | None = None
-        self._kept, chosen = kept_draft(), self._at_table()[-1]
-        self.editing = Editing(self, self._kept or Draft(chosen, self._find(chosen).file))
-        self.list, self._stack, self._problems = ShelfList(), QStackedWidget(), label(wrap=True)
-        self.setLayout(box := row(self._shelf_panel(), ignore_width_hint(self._stack)))
-        box.setContentsMargins(px(10), 0, px(10), px(8))
-        box.setStretch(0, 19)
-        box.setStretch(1, 81)
-        self._stack.addWidget(self._open_rules())
-        self._stack.addWidget(self._broken_file())
+        self.editing = Editing(self, kept_draft() or self._draft_of_tables_rules())
+        self._lay_out()
         self.setFocusProxy(self.list)
-        save = QShortcut(QKeySequence.StandardKey.Save, self, self._save_key)
-        save.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        save_key = QShortcut(QKeySequence.StandardKey.Save, self, self._save_by_key)
+        save_key.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.list.currentRowChanged.connect(self._row_chosen)
-        self.editing.replaced.connect(self._show_name)
         self.editing.edited.connect(self._refresh)
         controller.changed.connect(self._reload)
         self._refresh()
 
-    def _button(self, text: str, action: Callable[[], object], role: str = "") -> QPushButton:
-        return button(text, partial(attempt, self.editing, action), role)
+    def _draft_of_tables_rules(self) -> Draft:
+        rules = self._at_table.latest
+        return Draft(rules, self._item_for(rules).file)
 
-    def _shelf_panel(self) -> QFrame:
-        grid = QGridLayout()
-        grid.setSpacing(px(5))
-        self._copy = self._button(
-            tr("Copy"), partial(self._leave, lambda: self.editing.open(self.editing.draft.copy()))
+    def _lay_out(self) -> None:
+        self.list = ShelfList()
+        self.header = RulesHeader(
+            self.editing,
+            discard=self._ask_to_discard,
+            save=self._reporting_errors(self._save),
+            print_card=self._reporting_errors(self._print_card),
+            use=self._reporting_errors(self._use_at_table),
         )
-        self._delete = self._button(tr("Delete"), self._ask_to_delete)
-        self._export = self._button(tr("Export"), self._write_file)
-        bring_in = self._button(tr("Import"), partial(self._leave, self._import))
-        for index, each in enumerate((self._copy, self._delete, bring_in, self._export)):
-            grid.addWidget(ignore_width_hint(each), index // 2, index % 2)
-        frame = panel(box := column(label(tr("HOUSE RULES"), "heading"), self.list, grid))
-        box.setContentsMargins(px(8), px(12), px(8), px(8))
-        return frame
-
-    def _open_rules(self) -> QWidget:
-        self.name = SettingField(self.editing, NAME.key, localise(NAME.label), "", self._rename)
-        self.status, page = label(role="muted", wrap=True), QWidget()
-        self._discard = self._button(tr("Discard"), self._ask_to_discard)
-        self._save_button = self._button(tr("Save"), self._save)
-        self._use_button = self._button("", self._use, "primary")
-        card = self._button(tr("Rule card"), self._print_card)
-        head = row(
-            ignore_width_hint(self.name),
-            ignore_width_hint(self.status),
-            self._discard,
-            self._save_button,
-            card,
-            self._use_button,
-        )
-        head.setStretch(0, 4)
-        head.setStretch(1, 5)
-        top = panel(head)
-        head.setContentsMargins(px(8), px(6), px(8), px(6))
         self.editor = Editor(self.editing)
-        page.setLayout(box := column(top, self.editor))
-        box.setSpacing(px(6))
-        box.setStretch(1, 1)
-        return page
+        self._problems = label(wrap=True)
+        self._editor_page = group(column(self.header, self.editor, spacing=_UNDER_HEADER, stretch=(0, 1)))
+        self._broken_page = self._make_broken_page()
+        self._pages = ignore_width_hint(QStackedWidget())
+        self._pages.addWidget(self._editor_page)
+        self._pages.addWidget(self._broken_page)
+        halves = row(self._make_shelf_panel(), self._pages, margins=PAGE_MARGINS, stretch=_SHELF_AND_EDITOR_SHARES)
+        self.setLayout(halves)
 
-    def _broken_file(self) -> QFrame:
+    def _make_shelf_panel(self) -> QFrame:
+        self._copy_button = button(tr("Copy"), self._reporting_errors(lambda: self._leave_draft(self._copy)))
+        self._delete_button = button(tr("Delete"), self._ask_to_delete)
+        import_button = button(tr("Import"), self._reporting_errors(lambda: self._leave_draft(self._import)))
+        self._export_button = button(tr("Export"), self._reporting_errors(self._export))
+        grid = QGridLayout()
+        grid.setSpacing(px(_BETWEEN_SHELF_BUTTONS))
+        buttons = (self._copy_button, self._delete_button, import_button, self._export_button)
+        for index, shelf_button in enumerate(buttons):
+            grid.addWidget(ignore_width_hint(shelf_button), *divmod(index, _SHELF_BUTTONS_ACROSS))
+        return panel(column(label(tr("HOUSE RULES"), "heading"), self.list, grid), margins=_SHELF_MARGINS)
+
+    def _make_broken_page(self) -> QFrame:
         advice = tr("Put it right in a text editor and read it again, or delete it. The other rules still work.")
-        title, again = (
+        contents = column(
             label(tr("This file cannot be used"), "title"),
+            label(advice, "muted", wrap=True),
+            scrolling(column(self._problems, None)),
             row(button(tr("Read it again"), self._reload), None),
         )
-        return panel(column(title, label(advice, "muted", wrap=True), scrolling(column(self._problems, None)), again))
+        return panel(contents)
+
+    def _reporting_errors(self, action: Action) -> Action:
+        return partial(attempt, self, action)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Unsaved changes wait on disk for the next start. Only if they cannot is there anything to ask."""
-        if self.editing.unkept and self.editing.draft.changed:
+        if self.editing.keep_failure and self.editing.draft.changed:
             event.ignore()
-            self._leave(self.window().close)
+            self._leave_draft(self.window().close)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        controls, focus = list(in_reading_order(self)), self.focusWidget()
+        """Make Tab follow the layout, which Qt's own order does not once a form has been rebuilt."""
+        controls = list(in_reading_order(self))
         if not controls:
             return False
-        place = controls.index(focus) + (1 if forward else -1) if focus in controls else 0
-        controls[place % len(controls)].setFocus(Qt.FocusReason.TabFocusReason)
+        focused = self.focusWidget()
+        step = 1 if forward else -1
+        index = controls.index(focused) + step if focused in controls else 0
+        controls[index % len(controls)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
 
-    def _at_table(self) -> list[HouseRules]:
-        """The rules in use, then any that wait for the next shoe."""
-        waiting = self.controller.table.next_rules if self.controller.keeper else None
-        now = self.controller.rules
-        return [now, waiting.load()] if waiting and waiting.load() != now else [now]
+    # Keeping up with the shelf and the table.
 
-    def _find(self, rules: HouseRules) -> ShelfItem:
-        return next((each for each in self._listed if each.rules == rules), self._listed[0])
+    @property
+    def _at_table(self) -> RulesAtTable:
+        return rules_at_table(self.controller)
+
+    @property
+    def _chosen_file(self) -> Path | None:
+        return self._broken.file if self._broken else self.editing.draft.file
+
+    def _item_for(self, rules: HouseRules) -> ShelfItem:
+        """The item that holds these rules, or else the first."""
+        return next((item for item in self._items if item.rules == rules), self._items[0])
 
     def _reload(self) -> None:
-        """Read the shelf again. A hidden screen costs the dealer's keys nothing."""
+        """Read the shelf again, and reopen the chosen file if it has changed there."""
+        # This follows every card at the table, so a hidden screen must cost nothing.
         if not self.isVisible():
             return
-        self._listed, draft = entries(self._at_table()), self.editing.draft
-        file = self._broken.file if self._broken else draft.file
-        now = next((each for each in self._listed if file and each.file == file), None)
-        outdated = self._broken or ShelfItem(draft.base, draft.file) not in self._listed
-        if outdated and not draft.changed and not self.editing.asking:
-            self._open(now or self._find(self._at_table()[-1]))
-        else:
+        self._items = read_shelf(self._at_table)
+        draft = self.editing.draft
+        outdated = self._broken or ShelfItem(draft.base, draft.file) not in self._items
+        if not outdated or draft.changed or self.editing.dialog_is_open:
             self._refresh()
+            return
+        file = self._chosen_file
+        same_file = [item for item in self._items if file and item.file == file]
+        self._open_item(same_file[0] if same_file else self._item_for(self._at_table.latest))
 
     def _refresh(self) -> None:
-        draft, at_table = self.editing.draft, self._at_table()
-        self.list.show_entries(self._listed, draft, self._broken, at_table)
-        self._stack.setCurrentIndex(bool(self._broken))
-        if not self.name.hasFocus():
-            self._show_name()
-        self._discard.setVisible(draft.changed)
-        self._save_button.setVisible(draft.changed)
-        self._use_button.setText(tr("Save and use") if draft.changed else tr("Use at the table"))
-        self._use_button.setAccessibleName(self._use_button.text())
-        self._use_button.setEnabled(bool(self.controller.keeper) and (draft.changed or draft.base != at_table[-1]))
-        self._delete.setEnabled(bool(self._broken or draft.file))
-        self._copy.setEnabled(not self._broken)
-        self._export.setEnabled(not self._broken)
-        say(self.status, *self._standing(at_table))
+        at_table = self._at_table
+        self.list.show_items(self._items, self.editing.draft, self._broken, at_table)
+        self._pages.setCurrentWidget(self._broken_page if self._broken else self._editor_page)
+        self.header.refresh(at_table)
+        self._delete_button.setEnabled(bool(self._chosen_file))
+        self._copy_button.setEnabled(not self._broken)
+        self._export_button.setEnabled(not self._broken)
 
-    def _standing(self, at_table: list[HouseRules]) -> tuple[str, str]:
-        draft = self.editing.draft
-        if self.editing.unkept:
-            return self.editing.unkept, "warning"
-        if draft.changed and draft is self._kept:
-            return tr("These changes from last time are not saved yet."), "warning"
-        if draft.changed:
-            return tr("Not saved yet.") if draft.file else tr("Your own copy. It is not saved yet."), "warning"
-        if not self.controller.keeper:
-            return tr("No journal is open, so there is no table to use them at."), "muted"
-        if draft.base == at_table[-1]:
-            return tr("These rules start with the next shoe.") if at_table[1:] else tr("In use at the table."), "good"
-        if draft.base == at_table[0]:
-            return tr("In use until this shoe ends."), "good"
-        if draft.base.id == at_table[-1].id:
-            return tr("Saved, but the table still has the earlier version."), "warning"
-        return tr("Not in use.") if draft.file else tr("Change anything, and it becomes your own copy."), "muted"
-
-    def _show_name(self) -> None:
-        draft = self.editing.draft
-        self.name.setText(draft.document["name"] if draft.changed else draft.base.title)
-        self.name.setCursorPosition(0)
-
-    def _rename(self, name: str) -> None:
-        self.editing.set(self.editing.draft.document, NAME.key, name)
+    # Going from one set of rules to another.
 
     def _row_chosen(self, index: int) -> None:
-        """Deferred, so that the list has finished with a click before its rows can change."""
-        file, rules = self.list.entries[index].file, self.list.entries[index].rules
+        open_it = partial(self._open_latest_version, self.list.shelf_items[index])
+        # Later, so that the list has finished with a click before its rows can change.
+        QTimer.singleShot(0, self, partial(self._leave_draft, open_it))
 
-        def open_it() -> None:
-            # Saving first may have changed what the file holds.
-            same = (each for each in self._listed if each.file == file and (file or each.rules == rules))
-            self._open(next(same, self._listed[0]))
+    def _open_latest_version(self, chosen: ShelfItem) -> None:
+        """Look the item up again, because saving the draft first may have changed what its file holds."""
+        if chosen.file:
+            same = [item for item in self._items if item.file == chosen.file]
+        else:
+            same = [item for item in self._items if item == chosen]
+        self._open_item(same[0] if same else self._items[0])
 
-        QTimer.singleShot(0, self, partial(self._leave, open_it))
+    def _open_item(self, item: ShelfItem) -> None:
+        self._broken = item if item.error else None
+        self._problems.setText(list_problems(item.file, item.error) if item.error else "")
+        if item.rules:
+            self._open_draft(Draft(item.rules, item.file))
+        else:
+            # The editor is hidden behind a broken file's problems, but it always needs a draft.
+            self._open_draft(Draft(self._at_table.latest))
 
-    def _open(self, entry: ShelfItem) -> None:
-        self._broken = entry if entry.error else None
-        self._problems.setText("\n\n".join([str(entry.file), *map(str, entry.error.problems)]) if entry.error else "")
-        self._show(Draft(entry.rules or self._at_table()[-1], entry.file if entry.rules else None))
-
-    def _show(self, draft: Draft) -> None:
-        self._listed = entries(self._at_table())
+    def _open_draft(self, draft: Draft) -> None:
+        self._items = read_shelf(self._at_table)
         self.editing.open(draft)
 
-    def _leave(self, then: Callable[[], object]) -> None:
-        """Go on to other rules, but never over unsaved changes."""
-        if not self.editing.draft.changed:
+    def _leave_draft(self, then: Action) -> None:
+        """Do something that closes the draft, after asking about any unsaved changes."""
+        draft = self.editing.draft
+        if not draft.changed:
             then()
             return
+        # Put the list's highlight back on the draft, in case the user stays.
         self._refresh()
-        if not self.editing.asking:
-            ask_about_changes(self.editing, self._save, self._revert, then)
+        if not self.editing.dialog_is_open:
+            ask_about_changes(self, draft.rules.title, save=self._save, discard=self._discard, then=then)
 
-    def _revert(self) -> None:
-        self._open(self._find(self.editing.draft.base))
+    # What the buttons do.
+
+    def _copy(self) -> None:
+        self.editing.open(self.editing.draft.copy())
 
     def _ask_to_discard(self) -> None:
         detail = tr("Everything since the last save is lost.")
-        confirm(self.editing, tr("Discard your changes?"), detail, tr("Discard them"), self._revert)
+        confirm(self, tr("Discard your changes?"), detail, tr("Discard them"), self._discard)
 
-    def _save_key(self) -> None:
-        if not self.editing.asking:
-            attempt(self.editing, self._save)
+    def _discard(self) -> None:
+        self._open_item(self._item_for(self.editing.draft.base))
+
+    def _save_by_key(self) -> None:
+        if not self.editing.dialog_is_open:
+            attempt(self, self._save)
 
     def _save(self) -> None:
         if self.editing.draft.changed:
-            self._show(self.editing.draft.save())
+            self._open_draft(self.editing.draft.save())
 
-    def _use(self) -> None:
+    def _use_at_table(self) -> None:
         self._save()
-        command = ChooseRules(self.editing.draft.base)
-        if not self.controller.supervisors:
-            if refused := self.controller.do(command):
-                raise refused
-            return
-        dialog, signing = (
-            self.editing.dialog(tr("A supervisor changes the rules"), 680),
-            Signing(self.controller.supervisors),
-        )
-        dialog.body.addWidget(signing)
-        dialog.body.addWidget(NumberPad(signing.pin, 12))
-        dialog.add_button(
-            tr("Use them"), lambda: dialog.finish(self.controller.do(command, signing.take())), primary=True
-        )
-        dialog.open(signing.pin)
+        rules = self.editing.draft.base
+        if self.controller.supervisors:
+            ask_supervisor_to_use(self, self.controller, rules)
+        elif refusal := self.controller.do(ChooseRules(rules)):
+            raise refusal
 
     def _ask_to_delete(self) -> None:
-        file = self._broken.file if self._broken else self.editing.draft.file
+        file = self._chosen_file
         assert file
-
-        def delete() -> None:
-            shelf.delete(file)
-            self._listed = entries(self._at_table())
-            self._open(self._find(self._at_table()[-1]))
-
         name = file.name if self._broken else self.editing.draft.base.title
         detail = tr("This cannot be undone. Shoes dealt under these rules keep their own copy.")
-        confirm(self.editing, tr("Delete {name}?", name=quote(name)), detail, tr("Delete"), delete)
+        confirm(self, tr("Delete {name}?", name=quote(name)), detail, tr("Delete"), partial(self._delete, file))
+
+    def _delete(self, file: Path) -> None:
+        shelf.delete(file)
+        self._items = read_shelf(self._at_table)
+        self._open_item(self._item_for(self._at_table.latest))
 
     def _import(self) -> None:
         for file in files.ask_to_open(self, tr("Import house rules"), f"{tr('House rules')} (*.toml *.txt)"):
-            self._open(ShelfItem(*shelf.bring_in(file)))
-            say(self.status, tr("Imported as {name}.", name=quote(self.editing.draft.base.title)), "good")
+            imported = shelf.bring_in(file)
+            self._open_item(ShelfItem(imported.rules, imported.file))
+            self.header.tell(tr("Imported as {name}.", name=quote(imported.rules.title)))
 
-    def _write(self, title: str, kinds: str, ending: str, write: Callable[[HouseRules, Path], object]) -> Path | None:
-        rules = self.editing.draft.finished()
-        if target := files.ask_to_save(self, title, f"{rules.title}.{ending}", kinds):
-            write(rules, target)
-            say(self.status, f"✓ {tr('Saved as {file}.', file=target.name)}", "good")
-        return target
-
-    def _write_file(self) -> None:
-        self._write(tr("Export house rules"), f"{tr('House rules')} (*.toml)", "toml", shelf.export)
+    def _export(self) -> None:
+        self._write_file(tr("Export house rules"), f"{tr('House rules')} (*.toml)", ".toml", shelf.export)
 
     def _print_card(self) -> None:
         from tablekeeper_ui.paper.rule_card import write_rule_card
 
-        if card := self._write(tr("Save the rule card"), tr("PDF documents (*.pdf)"), "pdf", write_rule_card):
-            offer_to_print(self.editing, card)
+        if card := self._write_file(tr("Save the rule card"), tr("PDF documents (*.pdf)"), ".pdf", write_rule_card):
+            offer_to_print(self, card)
+
+    def _write_file(
+        self, title: str, name_filter: str, suffix: str, write: Callable[[HouseRules, Path], object]
+    ) -> Path | None:
+        """Ask where to, and `write` the rules as edited there. None if the user cancels."""
+        rules = self.editing.draft.finished()
+        target = files.ask_to_save(self, title, rules.title + suffix, name_filter)
+        if target:
+            write(rules, target)
+            self.header.tell(f"✓ {tr('Saved as {file}.', file=target.name)}")
+        return target

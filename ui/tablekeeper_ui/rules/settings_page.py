@@ -1,137 +1,141 @@
-"""Forms for the settings, made from their list, with a live example under those that need one."""
+"""Forms for the settings, made from their list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from tablekeeper.betting.bets import Wager
-from tablekeeper.game.calls import calls
-from tablekeeper.game.cards import read_cards
-from tablekeeper.game.coup import Hand, deal
-from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.settings import SECTIONS, settings_of
+from tablekeeper.house.settings import SECTIONS, RuleSetting, settings_of
 from tablekeeper.house.values import Chips, Seats, YesNo
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.kit.forms import captioned, label
-from tablekeeper_ui.kit.layouts import clear, column, ignore_width_hint, panel, row, scrolling
+from tablekeeper_ui.kit.layouts import SPACING, clear, column, ignore_width_hint, panel, row, scrolling
 from tablekeeper_ui.rules.chips import ChipsForm
 from tablekeeper_ui.rules.controls import control_for
 from tablekeeper_ui.rules.editing import Editing
+from tablekeeper_ui.rules.section_notes import note_for
 from tablekeeper_ui.theme import px
 
-# Both hands draw, and Banker wins 9–2.
-_SAMPLE = read_cards("2 K 3 4 7 5")
-_SAMPLE_STAKE = 12
-_TWO_ACROSS = ("money", "calls")
+_TWO_COLUMN_SECTIONS = ("money", "calls")
+
+_TABLE_HEIGHT = 120
+_TABLE_RADIUS = 10
+_DEALER_TOP = 6
+_DEALER_HEIGHT = 20
+_DEALER_SIZE = 12
+# The seats lie on a curve that keeps these distances from the table's edges.
+_CURVE_SIDE = 8
+_CURVE_TOP = 26
+_CURVE_BOTTOM = 22
+_LARGEST_SEAT_RADIUS = 16
+_SEAT_LABEL_HEIGHT = 18
+_SEAT_TEXT_SHARE = 0.9
 
 
-def _commission(rules: HouseRules) -> str:
-    if Hand.BANKER not in rules.bets or rules.bets[Hand.BANKER].about_pairs:
-        return ""
-    coup, stake = deal(_SAMPLE)[0], _SAMPLE_STAKE * rules.currency.unit
-    (payout,) = rules.settle([Wager("", Hand.BANKER.value, stake)], coup)
-    lead = tr("For example, {stake} on {hand} wins.", stake=_SAMPLE_STAKE, hand=rules.label(Hand.BANKER.value))
-    return "\n".join([lead, *rules.working(payout, coup), "", tr("The rate is set with each bet, under Bets.")])
+class _SeatsPreview(Canvas):
+    """The draft's seats around a table, or an empty table while they cannot be read."""
 
-
-def _calls(rules: HouseRules) -> str:
-    coups = (deal(_SAMPLE[:size])[0] for size in range(len(_SAMPLE) + 1))
-    said = " ".join(call for coup in coups for call in calls(coup, rules.names, rules.script))
-    blanks = {name: f"{{{name}}}" for name in ("hand", "total", "other")}
-    help_text = tr("{hand} is the hand’s name, {total} its total, and {other} the losing total.", **blanks)
-    return f"{help_text}\n\n{tr('For example: “{calls}”', calls=said)}"
-
-
-_NOTES: dict[str, Callable[[HouseRules], str]] = {
-    "table": lambda _: tr("Type how many seats there are, or their labels with spaces between."),
-    "limits": lambda _: tr(
-        "The differential is the largest gap allowed between all stakes on one hand and all on the other. "
-        "Each bet’s minimum and maximum are under Bets."
-    ),
-    "misdeals": lambda _: tr("A surplus card is one that was drawn when the tableau called for none."),
-    "commission": _commission,
-    "calls": _calls,
-}
-
-
-class _SeatsPicture(Canvas):
     def __init__(self, editing: Editing) -> None:
         super().__init__(tr("Seats"))
         self._editing = editing
         editing.edited.connect(self.update)
 
+    @property
+    def _seats(self) -> Sequence[str]:
+        return () if self._editing.has_problem("table.seats") else self._editing.draft.rules.seats
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, px(120))
+        return QSize(0, px(_TABLE_HEIGHT))
+
+    def describe(self) -> str:
+        return ", ".join(self._seats)
 
     def draw(self, brush: Brush) -> None:
-        area, seats = self.area, self._editing.draft.rules.seats
-        brush.box(area, theme.FELT, radius=10)
-        brush.text(QRectF(0, 6, area.width(), 20), tr("Dealer"), 12, theme.FELT_TEXT)
-        if self._editing.faulty("table.seats"):
-            return
+        brush.box(self.area, theme.FELT, radius=_TABLE_RADIUS)
+        dealer = QRectF(0, _DEALER_TOP, self.area.width(), _DEALER_HEIGHT)
+        brush.text(dealer, tr("Dealer"), _DEALER_SIZE, theme.FELT_TEXT)
+        seats = self._seats
         for index, seat in enumerate(seats):
-            across = (index + 0.5) / len(seats) * 2 - 1
-            radius, depth = min(16, area.width() / len(seats) * 0.5), area.height() - 48
-            centre = QPointF(area.center().x() + across * (area.width() / 2 - 8), 26 + depth * (1 - across**2))
+            radius = min(_LARGEST_SEAT_RADIUS, self.area.width() / len(seats) / 2)
+            centre = self._centre_of(index, len(seats))
+            words = QRectF(0, 0, 2 * radius, _SEAT_LABEL_HEIGHT)
+            words.moveCenter(centre)
             brush.disc(centre, radius, theme.FELT_SHADE)
-            brush.text(QRectF(centre.x() - radius, centre.y() - 9, 2 * radius, 18), seat, radius * 0.9, bold=True)
+            brush.text(words, seat, radius * _SEAT_TEXT_SHARE, bold=True)
+
+    def _centre_of(self, index: int, seat_count: int) -> QPointF:
+        curve = self.area.adjusted(_CURVE_SIDE, _CURVE_TOP, -_CURVE_SIDE, -_CURVE_BOTTOM)
+        # From -1 at the left end to 1 at the right.
+        across = (index + 0.5) / seat_count * 2 - 1
+        down = 1 - across**2
+        return QPointF(curve.center().x() + across * curve.width() / 2, curve.top() + down * curve.height())
+
+
+def _columns_of(section: str) -> int:
+    return 2 if section in _TWO_COLUMN_SECTIONS else 1
 
 
 class SettingsPage(QWidget):
-    """`sections` lie side by side. The forms are built when they are first looked at."""
+    """A panel for each of `sections`, side by side. They are built for a draft only when they are looked at."""
 
     def __init__(self, editing: Editing, sections: Sequence[str]) -> None:
         super().__init__()
-        self._editing, self.sections, self._panels = editing, sections, row()
+        self._editing = editing
+        self._sections = sections
+        self._panels = row()
         self._notes: dict[str, QLabel] = {}
-        self._stale = True
+        self._outdated = True
         self.setLayout(column(scrolling(self._panels)))
-        editing.replaced.connect(self._outdate)
-        editing.edited.connect(self._refresh)
+        editing.replaced.connect(self._draft_replaced)
+        editing.edited.connect(self._refresh_notes)
 
-    def _outdate(self) -> None:
-        self._stale = True
+    def _draft_replaced(self) -> None:
+        self._outdated = True
         if self.isVisible():
-            self._fill()
+            self._build_panels()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._stale:
-            self._fill()
+        if self._outdated:
+            self._build_panels()
 
-    def _fill(self) -> None:
-        self._stale, self._notes = False, {}
+    def _build_panels(self) -> None:
+        self._outdated = False
         clear(self._panels)
-        for section in self.sections:
-            self._panels.addWidget(self._section(section), 2 if section in _TWO_ACROSS else 1)
-        self._refresh()
+        self._notes = {section: ignore_width_hint(label(role="muted", wrap=True)) for section in self._sections}
+        for section in self._sections:
+            self._panels.addWidget(self._make_panel(section), stretch=_columns_of(section))
+        self._refresh_notes()
 
-    def _section(self, section: str) -> QFrame:
-        editing, grid, across = self._editing, QGridLayout(), 2 if section in _TWO_ACROSS else 1
-        box = column(label(localise(SECTIONS[section]), "strong"), grid)
-        grid.setSpacing(px(8))
+    def _make_panel(self, section: str) -> QFrame:
         settings = settings_of(section)
-        for index, setting in enumerate(each for each in settings if not isinstance(each.kind, Chips)):
-            control = control_for(editing, setting, editing.draft.table_of(setting), wide=len(self.sections) == 1)
-            cell = column(control) if isinstance(setting.kind, YesNo) else captioned(localise(setting.label), control)
-            grid.addLayout(cell, index // across, index % across)
+        grid = QGridLayout()
+        grid.setSpacing(px(SPACING))
+        in_grid = [setting for setting in settings if not isinstance(setting.kind, Chips)]
+        for index, setting in enumerate(in_grid):
+            grid.addLayout(self._make_cell(setting), *divmod(index, _columns_of(section)))
+        contents = column(label(localise(SECTIONS[section]), "strong"), grid)
         for setting in settings:
             if isinstance(setting.kind, Chips):
-                box.addLayout(captioned(localise(setting.label), ChipsForm(editing, setting)))
+                contents.addLayout(captioned(localise(setting.label), ChipsForm(self._editing, setting)))
             elif isinstance(setting.kind, Seats):
-                box.addWidget(_SeatsPicture(editing))
-        if section in _NOTES:
-            self._notes[section] = label(role="muted", wrap=True)
-            box.addWidget(ignore_width_hint(self._notes[section]))
-        box.addStretch(1)
-        return panel(box)
+                contents.addWidget(_SeatsPreview(self._editing))
+        contents.addWidget(self._notes[section])
+        contents.addStretch(1)
+        return panel(contents)
 
-    def _refresh(self) -> None:
-        draft = self._editing.draft
+    def _make_cell(self, setting: RuleSetting) -> QVBoxLayout:
+        has_whole_page = len(self._sections) == 1
+        control = control_for(self._editing, setting, self._editing.draft.table_of(setting), wide=has_whole_page)
+        # A tick box prints its own name.
+        if isinstance(setting.kind, YesNo):
+            return column(control)
+        return captioned(localise(setting.label), control)
+
+    def _refresh_notes(self) -> None:
         for section, note in self._notes.items():
-            unsure = section == "commission" and draft.problems
-            note.setText("" if unsure else _NOTES[section](draft.rules))
+            note.setText(note_for(section, self._editing.draft))
+            note.setVisible(bool(note.text()))

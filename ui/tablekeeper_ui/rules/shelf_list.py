@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QMarginsF, QRectF
 
 from tablekeeper.errors import RulesError
 from tablekeeper.house.draft import Draft
@@ -14,6 +14,14 @@ from tablekeeper.text import tr, trn
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, Brush
 from tablekeeper_ui.kit.drawn_list import DrawnList
+from tablekeeper_ui.rules.at_table import RulesAtTable
+
+_ROW_MARGINS = QMarginsF(10, 4, 8, 0)
+_LINE_HEIGHT = 21
+_FACTS_OFFSET = 18
+_STATE_OFFSET = 34
+_NAME_SIZE = 15
+_DETAIL_SIZE = 12
 
 
 class ShelfItem(NamedTuple):
@@ -24,61 +32,91 @@ class ShelfItem(NamedTuple):
     error: RulesError | None = None
 
 
-class _Row(NamedTuple):
+class _ShelfRow(NamedTuple):
     name: str
     facts: str
     state: str
-    colour: str
+    state_colour: str
 
 
-def entries(at_table: list[HouseRules]) -> list[ShelfItem]:
-    """The shelf, and any rules that only the journal holds."""
-    usable, broken = shelf()
-    found = [ShelfItem(rules, file) for rules, file in usable]
-    found += [ShelfItem(rules) for rules in at_table if all(rules != each.rules for each in usable)]
-    return found + [ShelfItem(None, Path(error.source), error) for error in broken]
+def read_shelf(at_table: RulesAtTable) -> list[ShelfItem]:
+    """The usable rules on the shelf, then any that only the journal holds, then the broken files."""
+    usable, errors = shelf()
+    items = [ShelfItem(rules, file) for rules, file in usable]
+    shelved_rules = [item.rules for item in items]
+    for rules in (at_table.in_use, at_table.waiting):
+        if rules and rules not in shelved_rules:
+            items.append(ShelfItem(rules))
+    return items + [ShelfItem(file=Path(error.source), error=error) for error in errors]
 
 
 class ShelfList(DrawnList):
+    """A row for each of `shelf_items`, saying whether it is in use, unsaved or broken."""
+
     row_height = 66
 
     def __init__(self) -> None:
         super().__init__(tr("House rules"))
-        self.entries: list[ShelfItem] = []
-        self._rows: list[_Row] = []
+        self.shelf_items: list[ShelfItem] = []
+        self._rows: list[_ShelfRow] = []
 
-    def show_entries(
-        self, listed: list[ShelfItem], draft: Draft, broken: ShelfItem | None, states: list[HouseRules]
+    def show_items(
+        self, items: list[ShelfItem], draft: Draft, broken: ShelfItem | None, at_table: RulesAtTable
     ) -> None:
-        """`states` holds the rules in use, then any that wait for the next shoe."""
-        own = ShelfItem(draft.base, draft.file)
-        if own not in listed or (draft.changed and not draft.file):
-            own = next((each for each in listed if draft.file and each.file == draft.file and each.rules), ShelfItem())
-        self.entries = listed if own in listed else [*listed, own]
-        self._rows = [_row(each, draft if each == own and draft.changed else None, states) for each in self.entries]
-        current = self.entries.index(next((each for each in listed if broken and each.file == broken.file), own))
-        self.show_rows([f"{row.name}. {row.facts}. {row.state}" for row in self._rows], current)
+        """Highlight the `broken` file if one is chosen, or else the draft, which gets a row if it has none."""
+        drafted = _item_of(draft, items)
+        self.shelf_items = items if drafted in items else [*items, drafted]
+        self._rows = [
+            _unsaved_row(draft.rules) if draft.changed and item == drafted else _saved_row(item, at_table)
+            for item in self.shelf_items
+        ]
+        current = next((item for item in items if broken and item.file == broken.file), drafted)
+        texts = [f"{row.name}. {row.facts}. {row.state}" for row in self._rows]
+        self.show_rows(texts, self.shelf_items.index(current))
 
     def draw_row(self, brush: Brush, place: QRectF, index: int, chosen: bool) -> None:
         row = self._rows[index]
         brush.box(place, theme.CONTROL if chosen else theme.RAISED)
-        line = QRectF(place.left() + 10, place.top() + 4, place.width() - 18, 21)
-        brush.text(line, row.name, 15, theme.TEXT, LEFT, bold=True)
-        brush.text(line.translated(0, 18), row.facts, 12, theme.MUTED, LEFT)
-        brush.text(line.translated(0, 34), row.state, 12, row.colour, LEFT, bold=row.colour != theme.MUTED)
+        line = place.marginsRemoved(_ROW_MARGINS)
+        line.setHeight(_LINE_HEIGHT)
+        notable = row.state_colour != theme.MUTED
+        brush.text(line, row.name, _NAME_SIZE, theme.TEXT, LEFT, bold=True)
+        brush.text(line.translated(0, _FACTS_OFFSET), row.facts, _DETAIL_SIZE, theme.MUTED, LEFT)
+        brush.text(line.translated(0, _STATE_OFFSET), row.state, _DETAIL_SIZE, row.state_colour, LEFT, bold=notable)
 
 
-def _row(entry: ShelfItem, edited: Draft | None, states: list[HouseRules]) -> _Row:
-    rules = edited.rules if edited else entry.rules
+def _item_of(draft: Draft, items: list[ShelfItem]) -> ShelfItem:
+    """The item that a draft edits, or an empty one if saving the draft would add to the shelf."""
+    if draft.file:
+        return next((item for item in items if item.file == draft.file and item.rules), ShelfItem())
+    original = ShelfItem(draft.base)
+    return original if original in items and not draft.changed else ShelfItem()
+
+
+def _facts_of(rules: HouseRules) -> str:
+    decks = trn("{n} deck", "{n} decks", rules.decks)
+    bets = trn("{n} bet", "{n} bets", len(rules.bets))
+    return f"{decks} · {bets}"
+
+
+def _unsaved_row(rules: HouseRules) -> _ShelfRow:
+    return _ShelfRow(rules.title, _facts_of(rules), f"✎ {tr('Not saved yet')}", theme.GOLD)
+
+
+def _saved_row(item: ShelfItem, at_table: RulesAtTable) -> _ShelfRow:
+    rules = item.rules
     if rules is None:
-        count = len(entry.error.problems) if entry.error else 0
-        name = entry.file.name if entry.file else ""
-        return _Row(name, trn("{n} problem", "{n} problems", count), f"! {tr('Cannot be used')}", theme.BAD)
-    facts = f"{trn('{n} deck', '{n} decks', rules.decks)} · {trn('{n} bet', '{n} bets', len(rules.bets))}"
-    if edited:
-        return _Row(rules.title, facts, f"✎ {tr('Not saved yet')}", theme.GOLD)
-    if rules == states[0]:
-        return _Row(rules.title, facts, f"● {tr('In use')}", theme.GOOD)
-    if rules in states:
-        return _Row(rules.title, facts, f"→ {tr('From the next shoe')}", theme.GOOD)
-    return _Row(rules.title, facts, tr("Shipped") if rules.id in SHIPPED else tr("Your own"), theme.MUTED)
+        return _broken_row(item)
+    facts = _facts_of(rules)
+    if rules == at_table.in_use:
+        return _ShelfRow(rules.title, facts, f"● {tr('In use')}", theme.GOOD)
+    if rules == at_table.waiting:
+        return _ShelfRow(rules.title, facts, f"→ {tr('From the next shoe')}", theme.GOOD)
+    origin = tr("Shipped") if rules.id in SHIPPED else tr("Your own")
+    return _ShelfRow(rules.title, facts, origin, theme.MUTED)
+
+
+def _broken_row(item: ShelfItem) -> _ShelfRow:
+    name = item.file.name if item.file else ""
+    count = len(item.error.problems) if item.error else 0
+    return _ShelfRow(name, trn("{n} problem", "{n} problems", count), f"! {tr('Cannot be used')}", theme.BAD)
