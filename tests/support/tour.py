@@ -65,7 +65,7 @@ def desktop(window):
         window.go(place)
         keys(window, "<F1>")
         yield f"help_{place}"
-    window.menu._about()
+    window.show_about()
     yield "about"
     window.menu.drop_down()
     yield "menu"

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu
 from tablekeeper import __version__
 from tablekeeper.keeper import Keeper
 from tablekeeper_ui import theme
+from tablekeeper_ui.desktop.help import TableauChart
 from tablekeeper_ui.desktop.journals import recent_journals, usual_journal
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.canvas import Canvas
@@ -85,6 +86,47 @@ def test_help_leads_with_the_keys_of_the_place_on_show(open_window):
     window = open_window()
     keys(window, "<Ctrl+4><F1>")
     assert words(window).index("Another shoe") < words(window).index("Take back the last card")
+
+
+def test_the_tableau_in_the_help_is_also_said_in_words(open_window):
+    window = open_window()
+    keys(window, "<F1>")
+    said = window.findChild(TableauChart).describe()
+    assert "On 5, Banker draws when Player’s third card is: none, 4, 5, 6, 7." in said
+    assert "On 6, Banker draws when Player’s third card is: 6, 7. On 7, Banker always stands." in said
+
+
+def test_the_status_says_the_coup_on_the_felt_and_that_it_is_saved(open_window):
+    window = open_window()
+    keys(window, "9kkk<Return>")
+    assert "Coup 1 " in window.top_bar.status.describe()
+    keys(window, "2")
+    assert "Coup 2 " in window.top_bar.status.describe()
+    assert window.top_bar.status.describe().endswith("Saved")
+
+
+def test_the_menu_acts_at_the_table_from_any_place(open_window):
+    window = open_window()
+    window.go("rules")
+    choose(window, "Table", "Cut card")
+    assert window.place == "table"
+    assert window.controller.table.last_coup is not None
+
+
+def test_the_menu_shows_and_hides_the_guest_display(open_window):
+    window = open_window()
+    choose(window, "Guest display", "Show or hide")
+    assert window.menu.guests.display.isVisible()
+    choose(window, "Guest display", "Show or hide")
+    assert not window.menu.guests.display.isVisible()
+
+
+def test_f11_fills_the_screen_and_gives_it_back(open_window):
+    window = open_window()
+    keys(window, "<F11>")
+    assert window.isFullScreen()
+    choose(window, "Full screen")
+    assert not window.isFullScreen()
 
 
 @pytest.mark.parametrize("place", [place.id for place in PLACES])

@@ -69,14 +69,14 @@ def printed(guest, monkeypatch):
 def test_it_follows_settled_coups_only_and_after_the_key_press(shown, qtbot, monkeypatch):
     window, guest = shown
     redraws = []
-    monkeypatch.setattr(guest._later, "start", lambda: redraws.append(guest.board.showing))
+    monkeypatch.setattr(guest._redraw_timer, "start", lambda: redraws.append(guest.board.shoe))
     keys(window, "b3 b 100<Return>2k3475")
     assert not redraws
     monkeypatch.undo()
     window.controller.do(Settle())
     assert not guest.board.scores
-    qtbot.waitUntil(lambda: "Banker 1, Player 0, Tie 0" in guest.board.accessibleDescription())
-    assert [view.accessibleDescription() for view in guest.board.hands] == ["2 3 7", "K 4 5"]
+    qtbot.waitUntil(lambda: "Banker 1, Player 0, Tie 0" in guest.board.describe())
+    assert [view.describe() for view in guest.board.hands] == ["2 3 7", "K 4 5"]
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920), (1024, 768)])

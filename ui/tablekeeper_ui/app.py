@@ -24,58 +24,87 @@ from tablekeeper_ui.window import Window
 
 ICON = Path(tablekeeper_resources.__file__).parent / "icons" / "tablekeeper.png"
 
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+_AFTER_LAUNCH_MILLISECONDS = 1000
+
 
 def run_window(journal: Path | None, rules_name: str | None) -> int:
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-        raise TablekeeperError(tr("The window needs a screen, and there is none. For the commands, see --help."))
+    """Show the window until it is closed, and return the exit status."""
+    _require_a_screen()
     # Every entry is already on disk, so Ctrl+C may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName("Tablekeeper")
-    app.setDesktopFileName("tablekeeper")
-    app.setWindowIcon(QIcon(str(ICON)))
+    app = _make_application()
     install_language()
     window = open_window(journal or usual_journal(), rules_name)
-    sys.excepthook = FaultLog(window.controller, window.notice.warn)
+    controller = window.controller
+    sys.excepthook = FaultLog(controller, window.notice.warn)
     window.show()
-    if window.controller.keeper:
-        QTimer.singleShot(1000, window, lambda: note_recent(window.controller.journal))
+    if controller.keeper:
+        QTimer.singleShot(_AFTER_LAUNCH_MILLISECONDS, window, lambda: note_recent(controller.journal))
     # The collector would otherwise walk all of Qt's bindings now and then, between a key and its picture.
     gc.freeze()
     try:
         status = app.exec()
     finally:
-        window.controller.close()
+        controller.close()
     if window.restarting:
-        program = [] if getattr(sys, "frozen", False) else ["-m", "tablekeeper_ui"]
-        QProcess.startDetached(sys.executable, [*program, "--journal", str(window.controller.journal)])
+        _start_again(controller.journal)
     return status
 
 
+def _require_a_screen() -> None:
+    if sys.platform == "linux" and not any(os.environ.get(name) for name in _DISPLAY_VARIABLES):
+        raise TablekeeperError(tr("The window needs a screen, and there is none."), tr("For the commands, see --help."))
+
+
+def _make_application() -> QApplication:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Tablekeeper")
+    app.setDesktopFileName("tablekeeper")
+    app.setWindowIcon(QIcon(str(ICON)))
+    return app
+
+
+def _start_again(journal: Path) -> None:
+    is_packaged = getattr(sys, "frozen", False)
+    module = [] if is_packaged else ["-m", "tablekeeper_ui"]
+    QProcess.startDetached(sys.executable, [*module, "--journal", str(journal)])
+
+
 def open_window(journal: Path, rules_name: str | None) -> Window:
-    rules, warnings = None, []
-    try:
-        rules = None if rules_name is None else load_rules(rules_name)
-    except RulesError as error:
-        print(error, file=sys.stderr)
-        warnings.append(tr("The rules {rules} were not used.", rules=quote(rules_name)) + f" {error.problems[0]}")
+    """A window on this journal, with a warning in it if the named rules are not in force."""
+    rules, warning = _load_named_rules(rules_name)
     controller = Controller(journal, rules)
     if controller.failure:
         print(controller.failure, file=sys.stderr)
     elif rules:
-        warnings += _choose(controller, rules)
+        warning = _choose_rules(controller, rules)
     window = Window(controller)
-    for warning in warnings:
+    if warning:
         window.notice.warn(warning)
     return window
 
 
-def _choose(controller: Controller, rules: HouseRules) -> list[str]:
+def _load_named_rules(name: str | None) -> tuple[HouseRules | None, str]:
+    """The rules, if any were named and can be used, and a warning if they cannot."""
+    if name is None:
+        return None, ""
+    try:
+        return load_rules(name), ""
+    except RulesError as error:
+        print(error, file=sys.stderr)
+        headline = tr("The rules {rules} were not used.", rules=quote(name))
+        return None, f"{headline} {error.problems[0]}"
+
+
+def _choose_rules(controller: Controller, rules: HouseRules) -> str:
+    """Put the rules in force. Returns a warning if that did not happen at once."""
     problem = controller.do(ChooseRules(rules))
+    title = quote(rules.title)
     if isinstance(problem, NeedsSupervisor):
-        return [tr("A supervisor must choose the rules {rules}: see Rules.", rules=quote(rules.title))]
+        return tr("A supervisor must choose the rules {rules}: see Rules.", rules=title)
     if problem:
-        return [str(problem)]
+        return str(problem)
     if controller.table.next_rules:
-        return [tr("This shoe goes on under its own rules. {rules} starts with the next.", rules=quote(rules.title))]
-    return []
+        return tr("This shoe goes on under its own rules. {rules} starts with the next.", rules=title)
+    return ""

@@ -13,9 +13,13 @@ from tablekeeper.table.state import Table
 
 
 class Controller(QObject):
-    """`keeper` is None if the journal would not open. `failure` says why, or why the last write failed."""
+    """Carries out commands on the open journal, and signals when the table has changed.
+
+    `keeper` is None if the journal would not open. `failure` says why, or why the last write failed.
+    """
 
     changed = Signal()
+    # Another journal has been opened. `changed` follows.
     opened = Signal()
 
     def __init__(self, journal: Path, rules: HouseRules | None = None) -> None:
@@ -33,17 +37,21 @@ class Controller(QObject):
             keeper = Keeper(journal, rules)
         except JournalError as error:
             if not self.keeper:
-                self.journal, self.failure = journal, error
+                self.journal = journal
+                self.failure = error
                 self.changed.emit()
             return error
         self.close()
-        self.journal, self.keeper, self.failure = journal, keeper, None
+        self.journal = journal
+        self.keeper = keeper
+        self.failure = None
         self.opened.emit()
         self.changed.emit()
         return None
 
     @property
     def table(self) -> Table:
+        """The live table. It raises if no journal is open."""
         if self.keeper is None:
             raise JournalError(str(self.failure))
         return self.keeper.table
@@ -55,7 +63,10 @@ class Controller(QObject):
 
     @property
     def supervisors(self) -> list[str]:
-        return [each.name for each in self.keeper.table.pit.supervisors] if self.keeper else []
+        """The names of the enrolled supervisors."""
+        if self.keeper is None:
+            return []
+        return [supervisor.name for supervisor in self.keeper.table.pit.supervisors]
 
     def do(self, command: Command, signature: Signature | None = None) -> TablekeeperError | None:
         """Carry out a command, or return why not."""
@@ -72,7 +83,7 @@ class Controller(QObject):
         return self.failure
 
     def reload(self) -> None:
-        """Show what the journal holds, whatever has happened to the screen."""
+        """Read the table from the journal again, and have every screen redraw."""
         if self.keeper:
             try:
                 self.keeper.reload()

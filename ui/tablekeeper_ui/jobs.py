@@ -11,43 +11,59 @@ from tablekeeper.errors import TablekeeperError
 
 Work = Callable[..., object]
 
+# Progress is reported as a whole number of these.
+PROGRESS_STEPS = 1000
+_LOWER_PRIORITY = 10
+
 
 class _Cancelled(BaseException):
-    pass
+    """Not an `Exception`, so that no handler within the work catches it."""
 
 
 def start(work: Work, arguments: tuple[object, ...], language: str) -> tuple[Any, Any]:
-    """The process, and a pipe of ("progress" | "done" | "refused" | "crashed", value). Closing it cancels."""
+    """Start `work(*arguments, progress=...)`, and return its process and a pipe. Closing the pipe cancels it.
+
+    The pipe gives any number of ("progress", steps), then one of ("done", result), ("refused", message) and
+    ("crashed", traceback).
+    """
     context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_run, args=(theirs, work, arguments, language), daemon=True)
+    our_end, their_end = context.Pipe()
+    process = context.Process(target=_run, args=(their_end, work, arguments, language), daemon=True)
     process.start()
-    theirs.close()
-    return process, ours
+    their_end.close()
+    return process, our_end
 
 
 def _run(pipe: Any, work: Work, arguments: tuple[object, ...], language: str) -> None:
+    """All that the job's own process does."""
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(_LOWER_PRIORITY)
     if language:
         from tablekeeper_ui.language import install_language
 
         install_language(language)
-    shown = -1
-
-    def progress(done: int, total: int) -> None:
-        nonlocal shown
-        # The pipe turns readable when its other end is closed, so no job outlives the window.
-        if pipe.poll():
-            raise _Cancelled
-        if (thousandths := 1000 * done // max(total, 1)) != shown:
-            shown = thousandths
-            pipe.send(("progress", shown))
-
     with suppress(_Cancelled, ConnectionError, KeyboardInterrupt):
         try:
-            pipe.send(("done", work(*arguments, progress=progress)))
+            result = work(*arguments, progress=_progress_sender(pipe))
+            pipe.send(("done", result))
         except TablekeeperError as error:
             pipe.send(("refused", str(error)))
         except Exception:
             pipe.send(("crashed", traceback.format_exc()))
+
+
+def _progress_sender(pipe: Any) -> Callable[[int, int], None]:
+    """A `progress` callback that sends each new step down the pipe, and stops the work once it is cancelled."""
+    last_sent = -1
+
+    def progress(done: int, total: int) -> None:
+        nonlocal last_sent
+        # The pipe turns readable when its other end is closed, so no job outlives the window.
+        if pipe.poll():
+            raise _Cancelled
+        steps = PROGRESS_STEPS * done // max(total, 1)
+        if steps != last_sent:
+            last_sent = steps
+            pipe.send(("progress", steps))
+
+    return progress

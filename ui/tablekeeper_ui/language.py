@@ -1,5 +1,6 @@
 """Installs a language for all text, numbers and dates. A language is one `.qm` file among the resources."""
 
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -14,11 +15,13 @@ from tablekeeper_ui.preferences import recall
 CONTEXT = "Tablekeeper"
 FOLDER = Path(tablekeeper_resources.__file__).parent / "translations"
 
-_installed: list[QTranslator] = []
+_qt_translators: list[QTranslator] = []
+# The installed language.
 _code = ""
 
 
 def languages() -> list[str]:
+    """The codes of the languages on offer."""
     return ["en", *sorted(file.stem for file in FOLDER.glob("*.qm"))]
 
 
@@ -28,49 +31,82 @@ def installed() -> str:
 
 
 def install_language(code: str | None = None) -> None:
-    """By default the user's choice, or else the system's."""
+    """Use a language from now on: by default the user's choice, or else the system's."""
     global _code
     if code and code not in languages():
-        raise Unreadable(f"{tr('There is no language {code}.', code=quote(code))} {suggest('', languages())}")
-    system = QLocale.system()
-    wanted = [recall("language") if code is None else code, *(name.split("-")[0] for name in system.uiLanguages())]
-    _code = code = next((each for each in wanted if each in languages()), "en")
-    # A system whose language is not offered still has its own numbers and dates.
-    locale = system if code == next((each for each in wanted[1:] if each in languages()), "en") else QLocale(code)
-    if locale.language() is QLocale.Language.C:
-        locale = QLocale(code)
+        raise Unreadable(tr("There is no language {code}.", code=quote(code)), suggest("", languages()))
+    wanted = recall("language") if code is None else code
+    _code = _first_on_offer([wanted, _system_language()])
+    locale = _locale_for(_code)
     QLocale.setDefault(locale)
-    while _installed:
-        QCoreApplication.removeTranslator(_installed.pop())
-    ours, qt = QTranslator(), QTranslator()
+    _translate_qt_itself(_code)
+    decimal_mark = "," if locale.decimalPoint() == "," else "."
+    use_language(Language(_translation_lookup(_code), decimal_mark, locale.groupSeparator()))
+
+
+def _first_on_offer(codes: Iterable[str]) -> str:
+    offered = languages()
+    return next((code for code in codes if code in offered), "en")
+
+
+def _system_language() -> str:
+    """The language on offer that suits the system best."""
+    return _first_on_offer(name.split("-")[0] for name in QLocale.system().uiLanguages())
+
+
+def _locale_for(code: str) -> QLocale:
+    """The way to write numbers and dates. A system whose language is not offered still keeps its own."""
+    system = QLocale.system()
+    if code == _system_language() and system.language() is not QLocale.Language.C:
+        return system
+    return QLocale(code)
+
+
+def _translate_qt_itself(code: str) -> None:
+    """Translate Qt's own words, such as those of the file dialog."""
+    while _qt_translators:
+        QCoreApplication.removeTranslator(_qt_translators.pop())
+    if code == "en" or not QCoreApplication.instance():
+        return
+    translator = QTranslator()
+    if translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+        QCoreApplication.installTranslator(translator)
+        _qt_translators.append(translator)
+
+
+def _translation_lookup(code: str) -> Callable[[str], str]:
+    """A function from our English text to the language's."""
+    catalogue = QTranslator()
     if code != "en":
-        ours.load(str(FOLDER / f"{code}.qm"))
-        if QCoreApplication.instance() and qt.load(
-            f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        ):
-            QCoreApplication.installTranslator(qt)
-            _installed.append(qt)
-    lookup = cache(lambda source: ours.translate(CONTEXT, source) or source)
-    mark = "," if locale.decimalPoint() == "," else "."
-    use_language(Language(str if ours.isEmpty() else lookup, mark, locale.groupSeparator()))
+        catalogue.load(str(FOLDER / f"{code}.qm"))
+    if catalogue.isEmpty():
+        return str
+    # Cached, because drawn widgets translate their words at every paint.
+    return cache(lambda source: catalogue.translate(CONTEXT, source) or source)
 
 
 def show_time(at: str) -> str:
     """A record's time of day, by the clock of the table that recorded it."""
-    moment = _read(at)
-    return QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat) if moment else at
+    moment = _read_moment(at)
+    if moment is None:
+        return at
+    return QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
 
 
 def show_date(at: str) -> str:
-    moment = _read(at)
-    return QLocale().toString(QDate(moment.year, moment.month, moment.day), "d MMM yyyy") if moment else at
+    """A record's date, by the clock of the table that recorded it."""
+    moment = _read_moment(at)
+    if moment is None:
+        return at
+    return QLocale().toString(QDate(moment.year, moment.month, moment.day), "d MMM yyyy")
 
 
 def show_moment(at: str) -> str:
-    return f"{show_date(at)} {show_time(at)}" if _read(at) else at
+    """A record's date and time. Text that is not a time stamp is shown as it is."""
+    return f"{show_date(at)} {show_time(at)}" if _read_moment(at) else at
 
 
-def _read(at: str) -> datetime | None:
+def _read_moment(at: str) -> datetime | None:
     try:
         return datetime.fromisoformat(at)
     except ValueError:

@@ -3,76 +3,112 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
+from tablekeeper.table.state import Table
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.brush import RIGHT, Brush, text_width
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 from tablekeeper_ui.kit.forms import button, label
-from tablekeeper_ui.kit.layouts import row
+from tablekeeper_ui.kit.layouts import Margins, row
 from tablekeeper_ui.places import PLACES
 from tablekeeper_ui.theme import px
 
+_MARGINS = Margins(16, 3, 6, 3)
+_SPACING = 2
+_GAP_AFTER_TITLE = 16
+_STATUS_TEXT_SIZE = 13
+_BETWEEN_FACTS = " " * 5
+_SAVED_PADDING = 4
+_LAMP_RADIUS = 4
+_LAMP_OFFSET = 7
+_ROOM_FOR_LAMP = 28
 
-class Status(Canvas):
+
+def _facts_of(table: Table) -> list[str]:
+    # A settled coup keeps its number for as long as it stays on the felt.
+    between_coups = table.showing or table.shoe_finished
+    coup = table.number - 1 if between_coups else table.number
+    facts = [
+        table.rules.summary,
+        tr("Shoe {shoe} · Coup {coup}", shoe=table.shoe_number, coup=coup),
+        table.pit.dealer or tr("No dealer named"),
+    ]
+    if table.pit.simulated:
+        facts.append(tr("SIMULATED"))
+    return facts
+
+
+class TableStatus(Canvas):
+    """The rules, shoe, coup and dealer in one line, and whether the last entry was saved."""
+
     touched = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(tr("Table status"))
         self._controller = controller
-        self.words, self.saved = "", True
-        controller.changed.connect(self.refresh)
-        self.refresh()
+        self.words = ""
+        self.saved = True
+        controller.changed.connect(self._refresh)
+        self._refresh()
 
-    def refresh(self) -> None:
-        parts = []
-        if self._controller.keeper:
-            table = self._controller.table
-            coup = table.number - (table.showing or table.shoe_finished)
-            parts = [table.rules.summary, tr("Shoe {shoe} · Coup {coup}", shoe=table.shoe_number, coup=coup)]
-            parts += [table.pit.dealer or tr("No dealer named"), tr("SIMULATED") if table.pit.simulated else ""]
-        status = "     ".join(filter(None, parts)), self._controller.failure is None
-        if status != (self.words, self.saved):
-            self.words, self.saved = status
-            self.setAccessibleDescription(self.words)
+    def _refresh(self) -> None:
+        controller = self._controller
+        words = _BETWEEN_FACTS.join(_facts_of(controller.table)) if controller.keeper else ""
+        saved = controller.failure is None
+        # Most cards change nothing here, and so repaint nothing.
+        if words != self.words or saved != self.saved:
+            self.words = words
+            self.saved = saved
             self.update()
 
+    @property
+    def _saved_words(self) -> str:
+        return tr("Saved") if self.saved else tr("NOT SAVED")
+
+    def describe(self) -> str:
+        return f"{self.words}{_BETWEEN_FACTS}{self._saved_words}".strip()
+
     def touch_areas(self) -> list[TouchArea]:
-        return [TouchArea("", self.area, self.touched.emit, None, lambda: str(self._controller.journal))]
+        return [TouchArea("", self.area, press=self.touched.emit, explain=lambda: str(self._controller.journal))]
 
     def draw(self, brush: Brush) -> None:
-        area, state = self.area, tr("Saved") if self.saved else tr("NOT SAVED")
-        width = text_width(state, 13, not self.saved) + 4
-        saved = QRectF(area.right() - width, 0, width, area.height())
-        brush.text(saved, state, 13, theme.MUTED if self.saved else theme.BAD, RIGHT, bold=not self.saved)
-        brush.disc(QPointF(saved.left() - 7, area.center().y()), 4, theme.GOOD if self.saved else theme.BAD)
-        brush.text(area.adjusted(0, 0, -width - 28, 0), self.words, 13, theme.MUTED, RIGHT)
+        area = self.area
+        alarm = not self.saved
+        saved_width = text_width(self._saved_words, _STATUS_TEXT_SIZE, bold=alarm) + _SAVED_PADDING
+        saved = QRectF(area.right() - saved_width, 0, saved_width, area.height())
+        lamp = QPointF(saved.left() - _LAMP_OFFSET, area.center().y())
+        facts = area.adjusted(0, 0, -saved_width - _ROOM_FOR_LAMP, 0)
+        brush.text(saved, self._saved_words, _STATUS_TEXT_SIZE, theme.BAD if alarm else theme.MUTED, RIGHT, bold=alarm)
+        brush.disc(lamp, _LAMP_RADIUS, theme.BAD if alarm else theme.GOOD)
+        brush.text(facts, self.words, _STATUS_TEXT_SIZE, theme.MUTED, RIGHT)
 
 
 class TopBar(QWidget):
-    chosen = Signal(str)
+    """A tab for each place, the table's status and the menu's button."""
+
+    place_chosen = Signal(str)
+    menu_wanted = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.tabs = {
-            place.id: button(localise(place.name), partial(self.chosen.emit, place.id), "tab", focus=False)
-            for place in PLACES
-        }
-        for tab in self.tabs.values():
+        self.status = TableStatus(controller)
+        self.menu_button = button(f"☰  {tr('Menu')}", self.menu_wanted.emit, "tab", focus=False)
+        self._tabs: dict[str, QPushButton] = {}
+        bar = row(label("Tablekeeper", "title"), spacing=_SPACING, margins=_MARGINS)
+        bar.addSpacing(px(_GAP_AFTER_TITLE))
+        for place in PLACES:
+            tab = button(localise(place.name), partial(self.place_chosen.emit, place.id), "tab", focus=False)
             tab.setCheckable(True)
-        self.status = Status(controller)
-        self.menu_button = button(f"☰  {tr('Menu')}", lambda: None, "tab", focus=False)
-        self.setLayout(box := row(label("Tablekeeper", "title")))
-        box.addSpacing(px(16))
-        for tab in self.tabs.values():
-            box.addWidget(tab)
-        box.addWidget(self.status, 1)
-        box.addWidget(self.menu_button)
-        box.setContentsMargins(px(16), px(3), px(6), px(3))
-        box.setSpacing(px(2))
+            self._tabs[place.id] = tab
+            bar.addWidget(tab)
+        bar.addWidget(self.status, stretch=1)
+        bar.addWidget(self.menu_button)
+        self.setLayout(bar)
 
-    def mark_place(self, place: str) -> None:
-        for each, tab in self.tabs.items():
-            tab.setChecked(each == place)
+    def mark_place(self, current: str) -> None:
+        """Highlight the tab of the place that is showing."""
+        for place, tab in self._tabs.items():
+            tab.setChecked(place == current)

@@ -1,8 +1,10 @@
-"""The one window."""
+"""The one window: the top bar over whichever place is showing."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -12,55 +14,89 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop.copies import Copier
 from tablekeeper_ui.desktop.guests import bead_style
-from tablekeeper_ui.desktop.menu import TEXT_SIZES, Menu
+from tablekeeper_ui.desktop.menu import Menu
+from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.inputs.keyboard import HeldKeyGuard
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.layouts import column
 from tablekeeper_ui.kit.notice import Notice
-from tablekeeper_ui.live_table.view import LiveTable
 from tablekeeper_ui.places import PLACES
-from tablekeeper_ui.preferences import recall, remember
+from tablekeeper_ui.preferences import chosen_text_size, recall, remember
 from tablekeeper_ui.top_bar import TopBar
 
-_AFTER_PAINTING = 100
+_AFTER_PAINTING_MILLISECONDS = 100
+
+
+@runtime_checkable
+class TablePlace(Protocol):
+    """All that the window needs of the Table place. The screen shown for an unusable journal is not one."""
+
+    roads: RoadsPanel
+
+    def make_move(self, move: str) -> None:
+        """Act on the id of one of `TABLE_ACTIONS`."""
 
 
 class Window(QWidget):
-    """With no size given, it opens where it was last closed, or fills the screen."""
+    """The main window. With no size given, it opens where it was last closed, or fills the screen."""
 
     def __init__(self, controller: Controller, width: int = 0, height: int = 0) -> None:
         super().__init__()
         self.controller = controller
         self.restarting = False
+        self.place = "table"
         self.screens: dict[str, QWidget] = {}
         self._dialog: Dialog | None = None
-        self._rules: HouseRules | None = None
+        self._checked_rules: HouseRules | None = None
+        self._take_first_size(width, height)
+        self._rescale()
+
+        self.top_bar = TopBar(controller)
+        self._stack = QStackedWidget()
+        self._held_key_guard = HeldKeyGuard(self)
+        self.setLayout(column(self.top_bar, self._stack, spacing=0, stretch=(0, 1)))
+        self.notice = Notice(self)
+        self.copier = Copier(controller, self)
+        self.menu = Menu(controller, self, self.top_bar.menu_button)
+        self._connect_parts()
+
+        self._show_new_journal()
+        self._check_new_rules()
+
+    def _take_first_size(self, width: int, height: int) -> None:
         self.setMinimumSize(theme.SMALLEST_WINDOW)
-        self.resize(QSize(width, height) if width else self.screen().availableSize())
-        if not width and not self.restoreGeometry(QByteArray.fromHex(recall("geometry").encode())):
+        if width:
+            self.resize(width, height)
+            return
+        self.resize(self.screen().availableSize())
+        last_geometry = QByteArray.fromHex(recall("geometry").encode())
+        if not self.restoreGeometry(last_geometry):
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        self.rescale()
-        self.top_bar, self._stack, self._guard = TopBar(controller), QStackedWidget(), HeldKeyGuard(self)
-        self.setLayout(box := column(self.top_bar, self._stack))
-        box.setSpacing(0)
-        box.setStretch(1, 1)
-        self.notice, self.copier, self.menu = Notice(self), Copier(controller, self), Menu(self)
-        self.top_bar.chosen.connect(self.go)
-        self.top_bar.menu_button.clicked.connect(self.menu.drop_down)
+
+    def _connect_parts(self) -> None:
+        self.top_bar.place_chosen.connect(self.go)
+        self.top_bar.menu_wanted.connect(self.menu.drop_down)
         self.top_bar.status.touched.connect(lambda: self.make_move("staff"))
+        self.menu.place_chosen.connect(self.go)
+        self.menu.move_chosen.connect(self.make_move)
+        self.menu.backup_wanted.connect(self.copier.back_up)
+        self.menu.help_wanted.connect(self.show_help)
+        self.menu.about_wanted.connect(self.show_about)
+        self.menu.beads_changed.connect(self._restyle_beads)
+        self.menu.text_size_changed.connect(self._rescale)
+        self.menu.language_changed.connect(self.offer_restart)
+        self.menu.failed.connect(self.notice.warn)
         self.copier.made.connect(self.notice.tell)
         self.copier.failed.connect(self.notice.warn)
-        controller.opened.connect(self._journal_opened)
-        controller.changed.connect(self._watch_rules)
-        self._journal_opened()
-        self._watch_rules()
+        self.controller.opened.connect(self._show_new_journal)
+        self.controller.changed.connect(self._check_new_rules)
 
-    def _watch_rules(self) -> None:
-        if self.controller.rules is not self._rules:
-            self._rules = self.controller.rules
-            # Counting a house's own bets takes a moment, so the table is painted first.
-            QTimer.singleShot(_AFTER_PAINTING, self, self._warn_of_generous_bets)
+    def _check_new_rules(self) -> None:
+        if self.controller.rules is not self._checked_rules:
+            self._checked_rules = self.controller.rules
+            # Working out the edges of a house's own bets takes a moment, so the table is painted first.
+            QTimer.singleShot(_AFTER_PAINTING_MILLISECONDS, self, self._warn_of_generous_bets)
 
     def _warn_of_generous_bets(self) -> None:
         from tablekeeper.house.warnings import favours_bettor
@@ -68,82 +104,98 @@ class Window(QWidget):
         for warning in favours_bettor(self.controller.rules):
             self.notice.warn(warning)
 
-    def _journal_opened(self) -> None:
-        if old := self.screens.pop("table", None):
-            self._stack.removeWidget(old)
-            old.deleteLater()
-        keeper = self.controller.keeper
+    def _show_new_journal(self) -> None:
+        if old_table := self.screens.pop("table", None):
+            self._stack.removeWidget(old_table)
+            old_table.deleteLater()
         self.setWindowTitle(f"Tablekeeper – {self.controller.journal.name}")
         self.go("table")
-        self.restyle_beads()
+        self._restyle_beads()
+        keeper = self.controller.keeper
         if keeper and keeper.altered:
-            words = tr("Record {number} of this shoe was changed outside Tablekeeper.", number=keeper.altered[0])
-            self.notice.warn(f"{words} {tr('Call a supervisor, and look at the journal in Review.')}")
+            headline = tr("Record {number} of this shoe was changed outside Tablekeeper.", number=keeper.altered[0])
+            advice = tr("Call a supervisor, and look at the journal in Review.")
+            self.notice.warn(f"{headline} {advice}")
 
     def go(self, place: str) -> QWidget:
         """Show a place, and return its screen."""
-        if self._dialog:
-            self._dialog.dismiss()
+        self._dismiss_dialog()
         if place not in self.screens:
-            self.screens[place] = self._build(place)
+            self.screens[place] = self._build_screen(place)
             self._stack.addWidget(self.screens[place])
-        self.place, screen = place, self.screens[place]
+        self.place = place
+        screen = self.screens[place]
         self._stack.setCurrentWidget(screen)
         self.top_bar.mark_place(place)
-        (screen.focusWidget() or screen).setFocus()
+        last_focused = screen.focusWidget() or screen
+        last_focused.setFocus()
         return screen
 
-    def _build(self, place: str) -> QWidget:
-        if place == "table" and not self.controller.keeper:
-            from tablekeeper_ui.desktop.unavailable import Unavailable
+    def _build_screen(self, place_id: str) -> QWidget:
+        if place_id == "table" and not self.controller.keeper:
+            from tablekeeper_ui.desktop.unavailable import UnavailableTable
 
-            return Unavailable(self.controller, self.notice.warn)
-        return next(each for each in PLACES if each.id == place).build(self.controller)
+            return UnavailableTable(self.controller, self.notice.warn)
+        place = next(place for place in PLACES if place.id == place_id)
+        return place.build(self.controller)
 
     def make_move(self, move: str) -> None:
-        if isinstance(table := self.go("table"), LiveTable):
+        """Show the table, and act there on the id of one of `TABLE_ACTIONS`."""
+        table = self.go("table")
+        if isinstance(table, TablePlace):
             table.make_move(move)
 
-    def restyle_beads(self) -> None:
-        if isinstance(table := self.screens["table"], LiveTable):
+    def _restyle_beads(self) -> None:
+        table = self.screens["table"]
+        if isinstance(table, TablePlace):
             table.roads.set_style(bead_style())
 
-    def show_dialog(self, opened: Callable[[QWidget], Dialog]) -> None:
-        """Open a dialog over whichever place is showing."""
-        if self._dialog:
-            self._dialog.dismiss()
-        self._dialog = opened(self._stack)
-        self._dialog.closed.connect(self._dialog_closed)
+    def show_help(self) -> None:
+        from tablekeeper_ui.desktop.help import open_help
 
-    def _dialog_closed(self) -> None:
-        self._dialog = None
+        self._show_dialog(partial(open_help, names=self.controller.rules.names, place=self.place))
+
+    def show_about(self) -> None:
+        from tablekeeper_ui.desktop.help import open_about
+
+        self._show_dialog(partial(open_about, journal=self.controller.journal))
 
     def offer_restart(self) -> None:
-        def restart() -> None:
-            self.restarting = self.close()
+        """Say that a new language waits for the next start, and offer to start again now."""
+        self._show_dialog(self._open_restart_dialog)
 
-        def ask(over: QWidget) -> Dialog:
-            dialog = Dialog(over, tr("Language"))
-            words = tr("The language changes when Tablekeeper next starts. The shoe goes on exactly where it is.")
-            dialog.body.addWidget(label(words, wrap=True))
-            dialog.add_button(tr("Start again now"), restart, primary=True)
-            dialog.open()
-            return dialog
+    def _open_restart_dialog(self, over: QWidget) -> Dialog:
+        dialog = Dialog(over, tr("Language"))
+        words = tr("The language changes when Tablekeeper next starts. The shoe goes on exactly where it is.")
+        dialog.body.addWidget(label(words, wrap=True))
+        dialog.add_button(tr("Start again now"), self._restart, primary=True)
+        dialog.open()
+        return dialog
 
-        self.show_dialog(ask)
+    def _restart(self) -> None:
+        self.restarting = self.close()
 
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def _show_dialog(self, open_over: Callable[[QWidget], Dialog]) -> None:
+        """Open a dialog over whichever place is showing, instead of any that the window opened before."""
+        self._dismiss_dialog()
+        self._dialog = open_over(self._stack)
+        self._dialog.closed.connect(self._forget_dialog)
 
-    def rescale(self) -> None:
-        size = recall("text_size")
-        theme.use(theme.scale_for(self.size()), int(size) / 100 if size in TEXT_SIZES else 1.0)
+    def _dismiss_dialog(self) -> None:
+        if self._dialog:
+            self._dialog.dismiss()
+
+    def _forget_dialog(self) -> None:
+        self._dialog = None
+
+    def _rescale(self) -> None:
+        theme.use(theme.scale_for(self.size()), chosen_text_size())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._guard)
+        self.windowHandle().installEventFilter(self._held_key_guard)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.rescale()
+        self._rescale()
         self.notice.place()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

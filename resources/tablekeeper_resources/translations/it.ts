@@ -4375,8 +4375,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/app.py" />
-   <source>The window needs a screen, and there is none. For the commands, see --help.</source>
-   <translation>La finestra richiede uno schermo, che non c’è. Per i comandi, vedi --help.</translation>
+   <source>The window needs a screen, and there is none.</source>
+   <translation>La finestra richiede uno schermo, che non c’è.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/app.py" />
+   <source>For the commands, see --help.</source>
+   <translation>Per i comandi, vedi --help.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/app.py" />
@@ -5020,163 +5025,18 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>On {total}, {banker} always stands.</source>
+   <translation>Con {total}, {banker} sta sempre.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>On {total}, {banker} draws when {player}’s third card is: {cards}.</source>
+   <translation>Con {total}, {banker} tira quando la terza carta di {player} è: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
    <source>{hand}’s third card</source>
    <translation>Terza carta di {hand}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>The next card. 10 is a ten too</source>
-   <translation>La prossima carta. Anche 10 è un dieci</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>A ten or court card, rank not given</source>
-   <translation>Un dieci o una figura, senza dire quale</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>The suit of the card just entered</source>
-   <translation>Il seme della carta appena inserita: ♠ ♥ ♦ ♣</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Take back the last card</source>
-   <translation>Togli l’ultima carta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Settle</source>
-   <translation>Liquida</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Aim the next card at a hand</source>
-   <translation>Dirigi la prossima carta a una mano</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Scroll a long settlement</source>
-   <translation>Scorri una liquidazione lunga</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Keypad 1–9 0</source>
-   <translation>Tastierino 1–9 0</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Ace to nine; a ten or court card</source>
-   <translation>Dall’asso al nove; dieci o figura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Keypad . / * −</source>
-   <translation>Tastierino . / * −</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Ten, jack, queen, king</source>
-   <translation>Dieci, fante, donna, re</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Keypad +</source>
-   <translation>Tastierino +</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Take back a card; with none out, repeat the wagers</source>
-   <translation>Togli una carta; senza carte, ripeti le puntate</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Go on: the other hand, the bet, the stake, what the dealer did</source>
-   <translation>Avanti: l’altra mano, la puntata, l’importo, che cosa ha fatto il croupier</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>The dealer took the stake; left it</source>
-   <translation>Il croupier ha ritirato la puntata; l’ha lasciata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Del</source>
-   <translation>Canc</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Take a wager off</source>
-   <translation>Togli una puntata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Other house rules; the incident report</source>
-   <translation>Altre regole della casa; il verbale</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Start again</source>
-   <translation>Ricomincia</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Another coup</source>
-   <translation>Un altro colpo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>One card back or on</source>
-   <translation>Una carta indietro o avanti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>PgUp PgDn</source>
-   <translation>Pag↑ Pag↓</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Another shoe</source>
-   <translation>Un altro sabot</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>The original, or the corrected coup</source>
-   <translation>Il colpo originale, o quello corretto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Go to a coup; the filters</source>
-   <translation>Vai a un colpo; i filtri</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Refresh; the next page</source>
-   <translation>Aggiorna; la pagina successiva</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>The incident report; other reports and exports</source>
-   <translation>Il verbale; altri rapporti ed esportazioni</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Table, Train, Check, Review, Rules</source>
-   <translation>Tavolo, Scuola, Controllo, Revisione, Regole</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Menu; full screen</source>
-   <translation>Menu; schermo intero</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Review</source>
-   <translation>Revisione</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
-   <source>Anywhere</source>
-   <translation>Ovunque</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
@@ -5224,6 +5084,161 @@
    <translation>Apri un registro</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Review</source>
+   <translation>Revisione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Anywhere</source>
+   <translation>Ovunque</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>The next card. 10 is a ten too</source>
+   <translation>La prossima carta. Anche 10 è un dieci</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>A ten or court card, rank not given</source>
+   <translation>Un dieci o una figura, senza dire quale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>The suit of the card just entered</source>
+   <translation>Il seme della carta appena inserita: ♠ ♥ ♦ ♣</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Take back the last card</source>
+   <translation>Togli l’ultima carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Settle</source>
+   <translation>Liquida</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Aim the next card at a hand</source>
+   <translation>Dirigi la prossima carta a una mano</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Scroll a long settlement</source>
+   <translation>Scorri una liquidazione lunga</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Keypad 1–9 0</source>
+   <translation>Tastierino 1–9 0</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Ace to nine; a ten or court card</source>
+   <translation>Dall’asso al nove; dieci o figura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Keypad . / * −</source>
+   <translation>Tastierino . / * −</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Ten, jack, queen, king</source>
+   <translation>Dieci, fante, donna, re</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Keypad +</source>
+   <translation>Tastierino +</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Take back a card; with none out, repeat the wagers</source>
+   <translation>Togli una carta; senza carte, ripeti le puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Go on: the other hand, the bet, the stake, what the dealer did</source>
+   <translation>Avanti: l’altra mano, la puntata, l’importo, che cosa ha fatto il croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>The dealer took the stake; left it</source>
+   <translation>Il croupier ha ritirato la puntata; l’ha lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Del</source>
+   <translation>Canc</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Take a wager off</source>
+   <translation>Togli una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Other house rules; the incident report</source>
+   <translation>Altre regole della casa; il verbale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Start again</source>
+   <translation>Ricomincia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Another coup</source>
+   <translation>Un altro colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>One card back or on</source>
+   <translation>Una carta indietro o avanti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>PgUp PgDn</source>
+   <translation>Pag↑ Pag↓</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Another shoe</source>
+   <translation>Un altro sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>The original, or the corrected coup</source>
+   <translation>Il colpo originale, o quello corretto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Go to a coup; the filters</source>
+   <translation>Vai a un colpo; i filtri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Refresh; the next page</source>
+   <translation>Aggiorna; la pagina successiva</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>The incident report; other reports and exports</source>
+   <translation>Il verbale; altri rapporti ed esportazioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Table, Train, Check, Review, Rules</source>
+   <translation>Tavolo, Scuola, Controllo, Revisione, Regole</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Menu; full screen</source>
+   <translation>Menu; schermo intero</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>New journal…</source>
    <translation>Nuovo registro…</translation>
@@ -5265,16 +5280,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
-   <source>Journal</source>
-   <translation>Registro</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
-   <source>Guest display</source>
-   <translation>Schermo per i clienti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>Beads</source>
    <translation>Segni del Bead plate</translation>
   </message>
@@ -5290,8 +5295,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
-   <source>As the system</source>
-   <translation>Come il sistema</translation>
+   <source>Journal</source>
+   <translation>Registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Guest display</source>
+   <translation>Schermo per i clienti</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
@@ -5314,6 +5324,11 @@
    <translation>Backup del registro</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>As the system</source>
+   <translation>Come il sistema</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
    <source>Rescue what is readable…</source>
    <translation>Recupera la parte leggibile…</translation>
@@ -5322,6 +5337,11 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
    <source>Try again</source>
    <translation>Riprova</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
+   <source>The table cannot open</source>
+   <translation>Il tavolo non si apre</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
@@ -5337,11 +5357,6 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
    <source>Check, Review, Train and Rules work meanwhile.</source>
    <translation>Intanto Controllo, Revisione, Scuola e Regole funzionano.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
-   <source>The table cannot open</source>
-   <translation>Il tavolo non si apre</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
@@ -5625,13 +5640,18 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
-   <source>Shoe {shoe} · Coup {coup}</source>
-   <translation>Sabot {shoe} · Colpo {coup}</translation>
+   <source>Shoe {shoe} · No coups yet</source>
+   <translation>Sabot {shoe} · Ancora nessun colpo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
-   <source>Shoe {shoe} · No coups yet</source>
-   <translation>Sabot {shoe} · Ancora nessun colpo</translation>
+   <source>Shoe {shoe} · Coup {coup} · amended</source>
+   <translation>Sabot {shoe} · Colpo {coup} · rettificato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
+   <source>Shoe {shoe} · Coup {coup}</source>
+   <translation>Sabot {shoe} · Colpo {coup}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
@@ -5640,13 +5660,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
-   <source>If {hand} wins</source>
-   <translation>Se vince {hand}</translation>
+   <source>Ask road: a drawing rule, not a forecast.</source>
+   <translation>Ask road: una regola di disegno, non una previsione.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
-   <source>Ask road: a drawing rule, not a forecast.</source>
-   <translation>Ask road: una regola di disegno, non una previsione.</translation>
+   <source>If {hand} wins</source>
+   <translation>Se vince {hand}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
@@ -7627,6 +7647,21 @@ F1 elenca i tasti.</translation>
    <translation>Scartale</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/asking.py" />
+   <source>A supervisor changes the rules</source>
+   <translation>Le regole le cambia un ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/asking.py" />
+   <source>Use them</source>
+   <translation>Usale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/asking.py" />
+   <source>Rule card</source>
+   <translation>Scheda</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>Add a bet</source>
    <translation>Aggiungi puntata</translation>
@@ -7653,6 +7688,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
+   <source>Make this bet</source>
+   <translation>Crea la puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>{n} box</source>
    <translation>{n} casella</translation>
   </message>
@@ -7660,11 +7700,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>{n} boxes</source>
    <translation>{n} caselle</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
-   <source>Make this bet</source>
-   <translation>Crea la puntata</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
@@ -7687,14 +7722,24 @@ F1 elenca i tasti.</translation>
    <translation>Vantaggio {edge}</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
-   <source>check it</source>
-   <translation>da controllare</translation>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_headline.py" />
+   <source>favours the bettor</source>
+   <translation>favorisce il giocatore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_headline.py" />
+   <source>house edge</source>
+   <translation>vantaggio casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_headline.py" />
+   <source>Wins {win} · pushes {push} · loses {lose}</source>
+   <translation>Vince {win} · pari {push} · perde {lose}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
-   <source>house edge</source>
-   <translation>vantaggio casa</translation>
+   <source>check it</source>
+   <translation>da controllare</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/bets_page.py" />
@@ -7813,13 +7858,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
-   <source>This happens in {share} of coups, about 1 in {count}.</source>
-   <translation>Frequenza: {share} dei colpi, circa 1 su {count}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
-   <source>This happens in {share} of coups.</source>
-   <translation>Frequenza: {share} dei colpi.</translation>
+   <source>Touch what must be true. Leave the rest alone. Several choices in a row mean any one of them.</source>
+   <translation>Tocca ciò che deve essere vero e lascia il resto. Con più scelte in una riga, ne basta una.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
@@ -7828,8 +7868,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
-   <source>Touch what must be true. Leave the rest alone. Several choices in a row mean any one of them.</source>
-   <translation>Tocca ciò che deve essere vero e lascia il resto. Con più scelte in una riga, ne basta una.</translation>
+   <source>This happens in {share} of coups.</source>
+   <translation>Frequenza: {share} dei colpi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>This happens in {share} of coups, about 1 in {count}.</source>
+   <translation>Frequenza: {share} dei colpi, circa 1 su {count}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
@@ -7840,11 +7885,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
    <source>House edge (% of the stake)</source>
    <translation>Vantaggio della casa (% della puntata)</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
-   <source>favours the bettor</source>
-   <translation>favorisce il giocatore</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/edges.py" />
@@ -7887,9 +7927,74 @@ F1 elenca i tasti.</translation>
    <translation>Da controllare</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>Discard</source>
+   <translation>Scarta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>Save and use</source>
+   <translation>Salva e usa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>Use at the table</source>
+   <translation>Usa al tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>These changes from last time are not saved yet.</source>
+   <translation>Queste modifiche dell’ultima volta non sono ancora salvate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>Not saved yet.</source>
+   <translation>Non ancora salvate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>Your own copy. It is not saved yet.</source>
+   <translation>Una tua copia, non ancora salvata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>No journal is open, so there is no table to use them at.</source>
+   <translation>Nessun registro è aperto, quindi non c’è un tavolo dove usarle.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>These rules start with the next shoe.</source>
+   <translation>Queste regole partono dal prossimo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>In use until this shoe ends.</source>
+   <translation>In uso fino alla fine di questo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>In use at the table.</source>
+   <translation>In uso al tavolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>Saved, but the table still has the earlier version.</source>
+   <translation>Salvate, ma il tavolo ha ancora la versione precedente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>Not in use.</source>
+   <translation>Non in uso.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/header.py" />
+   <source>Change anything, and it becomes your own copy.</source>
+   <translation>Se cambi qualcosa, diventano una tua copia.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
-   <source>Wins {win} · pushes {push} · loses {lose}</source>
-   <translation>Vince {win} · pari {push} · perde {lose}</translation>
+   <source>never</source>
+   <translation>mai</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
@@ -7903,6 +8008,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>PAY TABLE</source>
+   <translation>PAGAMENTI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
    <source>Give both hands these limits</source>
    <translation>Stessi limiti per le due mani</translation>
   </message>
@@ -7910,31 +8020,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
    <source>Give all side bets these limits</source>
    <translation>Stessi limiti per tutte le laterali</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
-   <source>PAY TABLE</source>
-   <translation>PAGAMENTI</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
-   <source>Loses</source>
-   <translation>Perde</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
-   <source>Result of line {number}</source>
-   <translation>Esito della riga {number}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
-   <source>Price of line {number}</source>
-   <translation>Quota della riga {number}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
-   <source>like 8 to 1</source>
-   <translation>es. 8 a 1</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
@@ -7948,8 +8033,23 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
-   <source>never</source>
-   <translation>mai</translation>
+   <source>Result of line {number}</source>
+   <translation>Esito della riga {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Loses</source>
+   <translation>Perde</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>Price of line {number}</source>
+   <translation>Quota della riga {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
+   <source>like 8 to 1</source>
+   <translation>es. 8 a 1</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/pay_table.py" />
@@ -7968,28 +8068,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Export</source>
-   <translation>Esporta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
    <source>Import</source>
    <translation>Importa</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
+   <source>Export</source>
+   <translation>Esporta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
    <source>HOUSE RULES</source>
    <translation>REGOLE DELLA CASA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Discard</source>
-   <translation>Scarta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Rule card</source>
-   <translation>Scheda</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
@@ -8003,66 +8093,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Save and use</source>
-   <translation>Salva e usa</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Use at the table</source>
-   <translation>Usa al tavolo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>These changes from last time are not saved yet.</source>
-   <translation>Queste modifiche dell’ultima volta non sono ancora salvate.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Not saved yet.</source>
-   <translation>Non ancora salvate.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Your own copy. It is not saved yet.</source>
-   <translation>Una tua copia, non ancora salvata.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>No journal is open, so there is no table to use them at.</source>
-   <translation>Nessun registro è aperto, quindi non c’è un tavolo dove usarle.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>These rules start with the next shoe.</source>
-   <translation>Queste regole partono dal prossimo sabot.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>In use at the table.</source>
-   <translation>In uso al tavolo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>In use until this shoe ends.</source>
-   <translation>In uso fino alla fine di questo sabot.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Saved, but the table still has the earlier version.</source>
-   <translation>Salvate, ma il tavolo ha ancora la versione precedente.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Not in use.</source>
-   <translation>Non in uso.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Change anything, and it becomes your own copy.</source>
-   <translation>Se cambi qualcosa, diventano una tua copia.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
    <source>Everything since the last save is lost.</source>
    <translation>Si perde tutto dall’ultimo salvataggio.</translation>
   </message>
@@ -8070,16 +8100,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
    <source>Discard your changes?</source>
    <translation>Scartare le modifiche?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>A supervisor changes the rules</source>
-   <translation>Le regole le cambia un ispettore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Use them</source>
-   <translation>Usale</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
@@ -8112,59 +8132,44 @@ F1 elenca i tasti.</translation>
    <translation>Salva la scheda delle regole</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/section_notes.py" />
+   <source>Type how many seats there are, or their labels with spaces between.</source>
+   <translation>Scrivi quanti sono i posti, o i loro nomi separati da spazi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/section_notes.py" />
+   <source>The differential is the largest gap allowed between all stakes on one hand and all on the other. Each bet’s minimum and maximum are under Bets.</source>
+   <translation>Il differenziale è lo scarto massimo ammesso tra tutte le puntate su una mano e tutte quelle sull’altra. Minimo e massimo di ognuna sono in Puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/section_notes.py" />
+   <source>A surplus card is one that was drawn when the tableau called for none.</source>
+   <translation>Una carta in più è una carta tirata quando la tabella di tiro non la prevedeva.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/section_notes.py" />
    <source>For example, {stake} on {hand} wins.</source>
    <translation>Per esempio, vince una puntata di {stake} su {hand}.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/section_notes.py" />
    <source>The rate is set with each bet, under Bets.</source>
    <translation>La percentuale si imposta per ogni puntata, in Puntate.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/section_notes.py" />
    <source>{hand} is the hand’s name, {total} its total, and {other} the losing total.</source>
    <translation>{hand} è il nome della mano, {total} il suo totale e {other} il totale perdente.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
+   <location filename="../../../ui/tablekeeper_ui/rules/section_notes.py" />
    <source>For example: “{calls}”</source>
    <translation>Per esempio: “{calls}”</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
-   <source>Type how many seats there are, or their labels with spaces between.</source>
-   <translation>Scrivi quanti sono i posti, o i loro nomi separati da spazi.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
-   <source>The differential is the largest gap allowed between all stakes on one hand and all on the other. Each bet’s minimum and maximum are under Bets.</source>
-   <translation>Il differenziale è lo scarto massimo ammesso tra tutte le puntate su una mano e tutte quelle sull’altra. Minimo e massimo di ognuna sono in Puntate.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
-   <source>A surplus card is one that was drawn when the tableau called for none.</source>
-   <translation>Una carta in più è una carta tirata quando la tabella di tiro non la prevedeva.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
    <source>Seats</source>
    <translation>Posti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>{n} problem</source>
-   <translation>{n} problema</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>{n} problems</source>
-   <translation>{n} problemi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>Cannot be used</source>
-   <translation>Non utilizzabili</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
@@ -8192,14 +8197,29 @@ F1 elenca i tasti.</translation>
    <translation>Tue</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
-   <source>Table status</source>
-   <translation>Stato del tavolo</translation>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>{n} problem</source>
+   <translation>{n} problema</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>{n} problems</source>
+   <translation>{n} problemi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
+   <source>Cannot be used</source>
+   <translation>Non utilizzabili</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
    <source>No dealer named</source>
    <translation>Nessun croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
+   <source>Table status</source>
+   <translation>Stato del tavolo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />

@@ -20,71 +20,82 @@ from tablekeeper_ui.controller import Controller
 
 FIRST_MINUTES = 1
 EVERY_MINUTES = 15
+_MILLISECONDS_A_MINUTE = 60_000
+
+_WriteCopy = Callable[[JournalReader], object]
 
 
-class _Copy(NamedTuple):
+class _RunningCopy(NamedTuple):
     thread: Thread
     source: JournalReader
     automatic: bool
 
 
 class Copier(QObject):
+    """Makes the automatic backups, and those that the user asks for. Both signals carry a message to show."""
+
     made = Signal(str)
     failed = Signal(str)
 
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._copies: list[_Copy] = []
-        self._timer = QTimer(self, interval=FIRST_MINUTES * 60_000)
+        self._running: list[_RunningCopy] = []
+        self._timer = QTimer(self, interval=FIRST_MINUTES * _MILLISECONDS_A_MINUTE)
         self._timer.timeout.connect(self.rotate)
         self._timer.start()
 
     def rotate(self) -> None:
-        """Make the automatic copies of the journal and the training records."""
+        """Make the automatic copies of the journal and the training store, unless a copy is still being made."""
         from tablekeeper.backups import rotate
 
-        self._timer.setInterval(EVERY_MINUTES * 60_000)
-        self._copies = [copy for copy in self._copies if copy.thread.is_alive()]
-        if self._copies:
+        self._timer.setInterval(EVERY_MINUTES * _MILLISECONDS_A_MINUTE)
+        self._running = [copy for copy in self._running if copy.thread.is_alive()]
+        if self._running:
             return
+        write = partial(rotate, now=local_now())
         if self._controller.keeper:
-            self._start(self._controller.journal, TABLE, partial(rotate, now=local_now()))
+            self._start(self._controller.journal, TABLE, write)
         if training_file().exists():
-            self._start(training_file(), TRAINING, partial(rotate, now=local_now()))
+            self._start(training_file(), TRAINING, write)
 
     def back_up(self, target: Path) -> None:
+        """Copy the journal to a file that the user chose, and say when it is done."""
         from tablekeeper.backups import back_up
 
-        done = tr("The journal is copied to {file}.", file=target)
-        self._start(self._controller.journal, TABLE, partial(back_up, target=target), done)
+        announcement = tr("The journal is copied to {file}.", file=target)
+        self._start(self._controller.journal, TABLE, partial(back_up, target=target), announcement)
 
-    def _start(self, path: Path, kind: FileKind, copy: Callable[[JournalReader], object], done: str = "") -> None:
-        def work() -> None:
-            try:
-                with source:
-                    copy(source)
-            except TablekeeperError as error:
-                self._fail(error)
-            else:
-                if done:
-                    self.made.emit(done)
-
+    def _start(self, file: Path, kind: FileKind, write: _WriteCopy, announcement: str = "") -> None:
+        """Start copying a file. An automatic copy has no `announcement`."""
         try:
-            source = JournalReader(path, kind)
+            source = JournalReader(file, kind)
         except TablekeeperError as error:
-            self._fail(error)
-        else:
-            self._copies.append(_Copy(Thread(target=work), source, automatic=not done))
-            self._copies[-1].thread.start()
+            self._report_failure(error)
+            return
+        thread = Thread(target=self._copy, args=(source, write, announcement))
+        self._running.append(_RunningCopy(thread, source, automatic=not announcement))
+        thread.start()
 
-    def _fail(self, error: TablekeeperError) -> None:
-        self.failed.emit(f"{tr('No backup was made.')} {error}")
+    def _copy(self, source: JournalReader, write: _WriteCopy, announcement: str) -> None:
+        """All that a copy's own thread does."""
+        try:
+            with source:
+                write(source)
+        except TablekeeperError as error:
+            self._report_failure(error)
+            return
+        if announcement:
+            self.made.emit(announcement)
+
+    def _report_failure(self, error: TablekeeperError) -> None:
+        headline = tr("No backup was made.")
+        self.failed.emit(f"{headline} {error}")
 
     def stop(self) -> None:
         """Give up an automatic copy, and wait for one that the user asked for."""
         self._timer.stop()
-        for copy in self._copies:
+        for copy in self._running:
             if copy.automatic:
                 with suppress(sqlite3.Error):
                     copy.source.interrupt()

@@ -13,19 +13,25 @@ from tablekeeper.journal.writer import local_now, stamp
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 
-_LARGEST_LOG = 1_000_000
+_LARGEST_LOG_BYTES = 1_000_000
+
+
+def _where_raised(trace: TracebackType | None) -> str:
+    frames = traceback.extract_tb(trace)
+    return f"{frames[-1].filename}:{frames[-1].lineno}" if frames else ""
 
 
 class FaultLog:
-    """An instance is a `sys.excepthook`."""
+    """A `sys.excepthook` that logs each fault once, warns the user and reloads the table."""
 
     def __init__(self, controller: Controller, warn: Callable[[str], object]) -> None:
-        self._controller, self._warn = controller, warn
-        self._seen: set[tuple[object, ...]] = set()
+        self._controller = controller
+        self._warn = warn
+        self._seen: set[tuple[type[BaseException], str]] = set()
         self.file = data_folder() / "errors.log"
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        fault = (kind, *((frame.filename, frame.lineno) for frame in traceback.extract_tb(trace)[-1:]))
+        fault = (kind, _where_raised(trace))
         if fault in self._seen:
             return
         self._seen.add(fault)
@@ -36,7 +42,7 @@ class FaultLog:
 
     def _log(self, text: str) -> None:
         self.file.parent.mkdir(parents=True, exist_ok=True)
-        if self.file.exists() and self.file.stat().st_size > _LARGEST_LOG:
+        if self.file.exists() and self.file.stat().st_size > _LARGEST_LOG_BYTES:
             self.file.replace(self.file.with_suffix(".old.log"))
         with self.file.open("a", encoding="utf-8", errors="replace") as log:
             log.write(f"{stamp(local_now())} Tablekeeper {__version__}\n{text}\n")

@@ -14,26 +14,37 @@ if TYPE_CHECKING:
 
 
 def bead_style() -> BeadStyle:
-    return next((style for style in BeadStyle if style == recall("beads")), BeadStyle.LETTERS)
+    """What the user has chosen to have printed on the bead plate's beads."""
+    chosen = recall("beads")
+    return next((style for style in BeadStyle if style == chosen), BeadStyle.LETTERS)
 
 
-class Guests:
+class GuestDisplaySwitch:
+    """Opens, closes and restyles the guest display, which is not built until it is first shown."""
+
     def __init__(self, controller: Controller, table_window: QWidget) -> None:
-        self._controller, self._table_window = controller, table_window
+        self._controller = controller
+        self._table_window = table_window
         self.display: GuestDisplay | None = None
 
     def toggle(self) -> None:
-        """It opens on the monitor it last had, or else on one that the table is not using."""
         if self.display and self.display.isVisible():
             self.close()
-            return
-        own = self._table_window.screen()
-        self.show_on(min(QGuiApplication.screens(), key=lambda each: (each is own, each.name() != recall("monitor"))))
+        else:
+            self.show_on(self._best_monitor())
+
+    def _best_monitor(self) -> QScreen:
+        """A monitor that the table is not using, if there is one; and of those, the one last used."""
+        table_monitor = self._table_window.screen()
+        free = [screen for screen in QGuiApplication.screens() if screen is not table_monitor]
+        last_used = [screen for screen in free if screen.name() == recall("monitor")]
+        return [*last_used, *free, table_monitor][0]
 
     def show_on(self, screen: QScreen) -> None:
         from tablekeeper_ui.guest.window import GuestDisplay
 
-        self.display = self.display or GuestDisplay(self._controller)
+        if self.display is None:
+            self.display = GuestDisplay(self._controller)
         remember("monitor", screen.name())
         self.restyle()
         self.display.show_on(screen)
@@ -43,6 +54,7 @@ class Guests:
         self.restyle()
 
     def restyle(self) -> None:
+        """Pass the user's choice of beads and ask road to the display."""
         if self.display:
             self.display.set_style(bead_style())
             self.display.set_ask_road(bool(recall("ask_road")))

@@ -16,26 +16,29 @@ MOST_RECENT = 8
 
 
 def usual_journal() -> Path:
-    """The one last chosen in the window, if it is still there."""
+    """The journal last chosen in the window if it is still there, or else the default one."""
     chosen = Path(recall("journal"))
     return chosen if chosen.is_file() else data_folder() / "table.db"
 
 
 def recent_journals() -> list[Path]:
+    """The journals lately opened that are still there, the latest first."""
     try:
-        return [Path(name) for name in json.loads(recall("recent", "[]")) if Path(name).is_file()]
+        journals = [Path(name) for name in json.loads(recall("recent", "[]"))]
+        return [journal for journal in journals if journal.is_file()]
     except (ValueError, TypeError):
         return []
 
 
 def note_recent(journal: Path) -> None:
-    names = dict.fromkeys(str(each.resolve()) for each in (journal, *recent_journals()))
-    remember("recent", json.dumps(list(names)[:MOST_RECENT]))
+    """Put a journal at the head of the recent ones."""
+    names = [str(file.resolve()) for file in (journal, *recent_journals())]
+    distinct_names = list(dict.fromkeys(names))
+    remember("recent", json.dumps(distinct_names[:MOST_RECENT]))
 
 
-def switch_to(controller: Controller, journal: Path | None) -> JournalError | None:
-    if journal is None:
-        return None
+def switch_to(controller: Controller, journal: Path) -> JournalError | None:
+    """Open a journal and make it the usual one, or return why it would not open."""
     if controller.keeper:
         note_recent(controller.journal)
     problem = controller.open(journal, controller.rules)
@@ -45,13 +48,16 @@ def switch_to(controller: Controller, journal: Path | None) -> JournalError | No
     return problem
 
 
-def _kinds() -> str:
+def _name_filter() -> str:
     return f"{tr('Journals')} (*.db);;{tr('All files')} (*)"
 
 
 def ask_for_journal(parent: QWidget) -> Path | None:
-    return next(iter(files.ask_to_open(parent, tr("Open a journal"), _kinds())), None)
+    """Ask which existing journal to open. None if the user cancels."""
+    chosen = files.ask_to_open(parent, tr("Open a journal"), _name_filter())
+    return chosen[0] if chosen else None
 
 
 def ask_for_new_name(parent: QWidget, title: str, name: str) -> Path | None:
-    return files.ask_to_save(parent, title, name, _kinds(), replaces=False)
+    """Ask where a new journal goes, offering `name`. None if the user cancels."""
+    return files.ask_to_save(parent, title, name, _name_filter(), replaces=False)

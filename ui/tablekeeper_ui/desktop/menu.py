@@ -3,127 +3,175 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QPoint
+from PySide6.QtCore import QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from tablekeeper.journal.writer import local_now
 from tablekeeper.text import localise, tr
+from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop import journals
-from tablekeeper_ui.desktop.guests import Guests
+from tablekeeper_ui.desktop.guests import GuestDisplaySwitch
 from tablekeeper_ui.felt.road_marks import BeadStyle
 from tablekeeper_ui.kit.forms import escape_mnemonic
 from tablekeeper_ui.language import languages
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
 from tablekeeper_ui.places import PLACES
-from tablekeeper_ui.preferences import recall, remember
+from tablekeeper_ui.preferences import TEXT_SIZES, recall, remember
 
-if TYPE_CHECKING:
-    from tablekeeper_ui.window import Window
-
-TEXT_SIZES = ("100", "110", "120")
+_Act = Callable[[], object]
 
 
 class Menu(QMenu):
-    """It is filled each time it opens, because monitors and recent journals come and go."""
+    """The window's menu, which drops down under `anchor`. It asks the window for things by its signals."""
 
-    def __init__(self, window: "Window") -> None:
+    place_chosen = Signal(str)
+    # The id of one of `TABLE_ACTIONS`.
+    move_chosen = Signal(str)
+    # The `Path` to copy the journal to.
+    backup_wanted = Signal(object)
+    help_wanted = Signal()
+    about_wanted = Signal()
+    beads_changed = Signal()
+    text_size_changed = Signal()
+    language_changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, controller: Controller, window: QWidget, anchor: QWidget) -> None:
         super().__init__(window)
-        self._window, self._controller = window, window.controller
-        self.guests = Guests(window.controller, window)
-        self._actions = {
-            "new": self._action(tr("New journal…"), "Ctrl+N", self._new_journal),
-            "open": self._action(tr("Open a journal…"), "Ctrl+O", lambda: self._open(journals.ask_for_journal(window))),
-            "backup": self._action(tr("Back up the journal…"), "Ctrl+B", self._back_up),
-            "guests": self._action(tr("Show or hide"), "Ctrl+G", self.guests.toggle),
-            "full": self._action(tr("Full screen"), "F11", window.toggle_full_screen),
-            "help": self._action(tr("Keys and tableau"), "F1", self._help),
-            "about": self._action(tr("About Tablekeeper"), "", self._about),
-            "quit": self._action(tr("Quit"), "Ctrl+Q", window.close),
-        }
-        self._action(tr("Menu"), "F10", self.drop_down)
+        self._controller = controller
+        self._window = window
+        self._anchor = anchor
+        self.guests = GuestDisplaySwitch(controller, window)
+        self._journal_actions = [
+            self._shortcut(tr("New journal…"), "Ctrl+N", self._ask_for_new_journal),
+            self._shortcut(tr("Open a journal…"), "Ctrl+O", self._ask_to_open_journal),
+            self._shortcut(tr("Back up the journal…"), "Ctrl+B", self._ask_to_back_up),
+        ]
+        self._guests_action = self._shortcut(tr("Show or hide"), "Ctrl+G", self.guests.toggle)
+        self._window_actions = [
+            self._shortcut(tr("Full screen"), "F11", self._toggle_full_screen),
+            self._shortcut(tr("Keys and tableau"), "F1", self.help_wanted.emit),
+            self._shortcut(tr("About Tablekeeper"), "", self.about_wanted.emit),
+            self._shortcut(tr("Quit"), "Ctrl+Q", window.close),
+        ]
+        self._shortcut(tr("Menu"), "F10", self.drop_down)
         for number, place in enumerate(PLACES, 1):
-            self._action(localise(place.name), f"Ctrl+{number}", partial(window.go, place.id))
+            self._shortcut(localise(place.name), f"Ctrl+{number}", partial(self.place_chosen.emit, place.id))
 
-    def _action(self, text: str, shortcut: str, chosen: Callable[[], object]) -> QAction:
-        action = QAction(text, self._window, autoRepeat=False)
-        action.setShortcut(shortcut)
-        action.triggered.connect(lambda: chosen())
+    def _shortcut(self, words: str, keys: str, act: _Act) -> QAction:
+        """An action that belongs to the window, so that its keys work while the menu is closed."""
+        action = QAction(words, self._window, autoRepeat=False)
+        action.setShortcut(keys)
+        action.triggered.connect(lambda: act())
         self._window.addAction(action)
         return action
 
     def drop_down(self) -> None:
-        for old in self.findChildren(QMenu):
-            old.deleteLater()
+        """Open the menu. It is filled afresh each time, because monitors and recent journals come and go."""
+        for old_submenu in self.findChildren(QMenu):
+            old_submenu.deleteLater()
         self.clear()
         self._fill()
-        corner = self._window.top_bar.menu_button
-        self.popup(corner.mapToGlobal(QPoint(corner.width() - self.sizeHint().width(), corner.height())))
+        top_left = QPoint(self._anchor.width() - self.sizeHint().width(), self._anchor.height())
+        self.popup(self._anchor.mapToGlobal(top_left))
 
     def _fill(self) -> None:
-        table = self.addMenu(tr("Table"))
-        table.setEnabled(bool(self._controller.keeper))
+        self._add_table_menu()
+        self._add_journal_menu()
+        self._add_guests_menu()
+        self._add_preference(tr("Beads"), "beads", _bead_options(), self._restyle_beads)
+        self._add_preference(tr("Text size"), "text_size", _text_size_options(), self.text_size_changed.emit)
+        self._add_preference(tr("Language"), "language", _language_options(), self.language_changed.emit)
+        self.addActions(self._window_actions)
+
+    def _add_table_menu(self) -> None:
+        menu = self.addMenu(tr("Table"))
+        menu.setEnabled(bool(self._controller.keeper))
         for move in TABLE_ACTIONS:
-            table.addAction(f"{localise(move.name)}\t{move.letter}", partial(self._window.make_move, move.id))
-        journal = self.addMenu(tr("Journal"))
-        journal.addActions([self._actions[name] for name in ("new", "open", "backup")])
-        journal.addSeparator()
-        for path in journals.recent_journals():
-            journal.addAction(escape_mnemonic(f"{path.name}   ({path.parent})"), partial(self._open, path))
-        self._fill_guests(self.addMenu(tr("Guest display")))
-        beads = {BeadStyle.LETTERS: "P B T", BeadStyle.CHINESE: "闲 庄 和", BeadStyle.TOTALS: tr("Winning total")}
-        self._choice(tr("Beads"), "beads", {style.value: name for style, name in beads.items()}, self._restyle)
-        self._choice(tr("Text size"), "text_size", {size: f"{size}%" for size in TEXT_SIZES}, self._window.rescale)
-        names = {code: QLocale(code).nativeLanguageName().capitalize() for code in languages()} | {"en": "English"}
-        self._choice(tr("Language"), "language", {"": tr("As the system")} | names, self._window.offer_restart)
-        self.addActions([self._actions[name] for name in ("full", "help", "about", "quit")])
+            menu.addAction(f"{localise(move.name)}\t{move.letter}", partial(self._choose_move, move.id))
 
-    def _fill_guests(self, menu: QMenu) -> None:
-        menu.addAction(self._actions["guests"])
+    def _choose_move(self, move: str) -> None:
+        self.move_chosen.emit(move)
+
+    def _add_journal_menu(self) -> None:
+        menu = self.addMenu(tr("Journal"))
+        menu.addActions(self._journal_actions)
+        menu.addSeparator()
+        for journal in journals.recent_journals():
+            words = escape_mnemonic(f"{journal.name}   ({journal.parent})")
+            menu.addAction(words, partial(self._switch_journal, journal))
+
+    def _add_guests_menu(self) -> None:
+        menu = self.addMenu(tr("Guest display"))
+        menu.addAction(self._guests_action)
         for number, screen in enumerate(QGuiApplication.screens(), 1):
-            text = tr("On monitor {number}: {name}", number=number, name=escape_mnemonic(screen.name()))
-            menu.addAction(text, partial(self.guests.show_on, screen))
-        ask = menu.addAction(tr("Ask road"), self.guests.toggle_ask_road)
-        ask.setCheckable(True)
-        ask.setChecked(bool(recall("ask_road")))
+            words = tr("On monitor {number}: {name}", number=number, name=escape_mnemonic(screen.name()))
+            menu.addAction(words, partial(self.guests.show_on, screen))
+        _add_tickable(menu, tr("Ask road"), self.guests.toggle_ask_road, ticked=bool(recall("ask_road")))
 
-    def _choice(self, title: str, key: str, names: Mapping[str, str], changed: Callable[[], object]) -> None:
+    def _add_preference(self, title: str, key: str, options: Mapping[str, str], changed: _Act) -> None:
+        """Add a submenu that sets one preference. `options` gives each value's words; the first is the default."""
+
         def choose(value: str) -> None:
             remember(key, value)
             changed()
 
         menu = self.addMenu(title)
-        for value, name in names.items():
-            action = menu.addAction(name, partial(choose, value))
-            action.setCheckable(True)
-            action.setChecked(value == recall(key, next(iter(names))))
+        current = recall(key, default=next(iter(options)))
+        for value, words in options.items():
+            _add_tickable(menu, words, partial(choose, value), ticked=value == current)
 
-    def _restyle(self) -> None:
-        self._window.restyle_beads()
+    def _restyle_beads(self) -> None:
+        self.beads_changed.emit()
         self.guests.restyle()
 
-    def _help(self) -> None:
-        from tablekeeper_ui.desktop.help import show_help
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-        self._window.show_dialog(lambda over: show_help(over, self._controller, self._window.place))
-
-    def _about(self) -> None:
-        from tablekeeper_ui.desktop.help import show_about
-
-        self._window.show_dialog(lambda over: show_about(over, self._controller))
-
-    def _open(self, journal: Path | None) -> None:
+    def _switch_journal(self, journal: Path) -> None:
         if problem := journals.switch_to(self._controller, journal):
-            self._window.notice.warn(problem)
-        elif journal:
-            self._window.go("table")
+            self.failed.emit(str(problem))
+        else:
+            self.place_chosen.emit("table")
 
-    def _new_journal(self) -> None:
-        self._open(journals.ask_for_new_name(self._window, tr("New journal"), f"table-{local_now():%Y-%m-%d}.db"))
+    def _ask_to_open_journal(self) -> None:
+        if journal := journals.ask_for_journal(self._window):
+            self._switch_journal(journal)
 
-    def _back_up(self) -> None:
+    def _ask_for_new_journal(self) -> None:
+        name = f"table-{local_now():%Y-%m-%d}.db"
+        if journal := journals.ask_for_new_name(self._window, tr("New journal"), name):
+            self._switch_journal(journal)
+
+    def _ask_to_back_up(self) -> None:
         name = f"{self._controller.journal.stem}-{local_now():%Y-%m-%d-%H%M}.db"
         if target := journals.ask_for_new_name(self._window, tr("Back up the journal"), name):
-            self._window.copier.back_up(target)
+            self.backup_wanted.emit(target)
+
+
+def _add_tickable(menu: QMenu, words: str, act: _Act, *, ticked: bool) -> None:
+    action = menu.addAction(words, act)
+    action.setCheckable(True)
+    action.setChecked(ticked)
+
+
+def _bead_options() -> dict[str, str]:
+    return {
+        BeadStyle.LETTERS.value: "P B T",
+        BeadStyle.CHINESE.value: "闲 庄 和",
+        BeadStyle.TOTALS.value: tr("Winning total"),
+    }
+
+
+def _text_size_options() -> dict[str, str]:
+    return {percent: f"{percent}%" for percent in TEXT_SIZES}
+
+
+def _language_options() -> dict[str, str]:
+    options = {"": tr("As the system")}
+    for code in languages():
+        # Qt would call it American English.
+        options[code] = "English" if code == "en" else QLocale(code).nativeLanguageName().capitalize()
+    return options
