@@ -76,7 +76,7 @@ def test_it_follows_settled_coups_only_and_after_the_key_press(shown, qtbot, mon
     window.controller.do(Settle())
     assert not guest.board.scores
     qtbot.waitUntil(lambda: "Banker 1, Player 0, Tie 0" in guest.board.describe())
-    assert [view.describe() for view in guest.board.hands] == ["2 3 7", "K 4 5"]
+    assert [view.describe() for view in guest.board.hands] == ["2 3 7, total 2", "K 4 5, total 9, WINS"]
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920), (1024, 768)])
