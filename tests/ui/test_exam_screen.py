@@ -4,6 +4,7 @@ import subprocess
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from mock_user import aimed, open_page, wagers
 from sitter import Clock
@@ -14,6 +15,7 @@ from tablekeeper.training.exam.sitting import filed, unfinished
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit import files
+from tablekeeper_ui.train.scores import ScoreBars
 from user import click, keys, words
 
 
@@ -71,7 +73,7 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
     fill(window, *((f"{craft}: Satisfactory", " ") for craft in ("Card handling", "Clear calls", "Manner")))
     fill(window, ("Manner: Not yet", " "), ("Remarks", "Slow down.<Return>"))
 
-    result = filed(page.school.records, 1).result
+    result = filed(page.school.store, 1).result
     assert [(score.part, score.right, score.out_of, score.passed) for score in result.scores] == [
         ("cards", 2, 3, True),
         ("result", 2, 3, True),
@@ -82,6 +84,11 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
     assert [error.item for error in result.errors] == ["Coup 2", "Coup 2", "Coup 3", "Coup 3", "Question 2"]
     assert (result.pace, result.satisfactory, result.passed) == (90, ("card-handling", "calls"), False)
     assert "Not passed" in words(page)
+    assert ": ✕ 5 of 6 · 83%; " in page.view.findChild(ScoreBars).describe()
+    errors = next(area for area in page.view.findChildren(QScrollArea) if area.accessibleName() == "Errors")
+    errors.setFixedHeight(100)
+    keys(window, "<PageUp><PageDown>")
+    assert errors.verticalScrollBar().value() > 0
     text = pdf_text(window, monkeypatch, tmp_path / "record.pdf")
     for expected in ("<b>Trainee 3</b>", "90 coups an hour", "Seed 42", "Pay 33.25.", "Instructor 1", "Slow down."):
         assert expected in text
@@ -104,7 +111,7 @@ def test_a_test_is_taken_up_in_a_new_window_and_reprinted_in_a_third(open_window
     page = exam_page(window := reopen(window))
     assert "This test was interrupted" in words(page)
     keys(window, "<Return>" + aimed("B8") + "<Return>b95<Return><Return><Return>")
-    assert filed(page.school.records, 1).result.passed
+    assert filed(page.school.store, 1).result.passed
     exam_page(window := reopen(window))
     keys(window, "<F3>")
     text = pdf_text(window, monkeypatch, tmp_path / "again.pdf")
@@ -128,7 +135,7 @@ def test_leaving_shows_no_help_and_goes_on_record(open_window):
     assert "in progress" not in words(open_page(window, "mock"))
 
 
-def test_f1_shows_no_tableau_and_a_sheet_from_the_menu_goes_on_record(open_window):
+def test_f1_shows_no_tableau_and_a_dialog_from_the_menu_goes_on_record(open_window):
     window = open_window()
     page = exam_page(window, ExamSettings())
     keys(window, "<Return><F8><Escape><F1>")
@@ -166,7 +173,7 @@ def test_setting_a_test_needs_the_pin(open_window):
     assert "needs a supervisor’s PIN" in words(page)
     keys(window, "1357<Return>")
     assert "not the PIN" in words(page)
-    assert unfinished(page.school.records) is None
+    assert unfinished(page.school.store) is None
     for key in (*"2468", "Start the test"):
         click(page.view.footer, key)
     assert page.exam.progress.started.by == "Supervisor 1"
@@ -192,9 +199,10 @@ def test_a_class_sits_one_paper_in_turn_and_its_results_reach_the_class_page(ope
 
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "class.csv")
     keys(window, "<Escape>ce")
-    shown = [roster.table.item(row, roster.table.columnCount() - 1).text().splitlines()[0] for row in range(3)]
+    tests = [roster.table.rows.index(row, roster.table.rows.columnCount() - 1) for row in range(3)]
+    shown = [cell.data().splitlines()[0] for cell in tests]
     assert shown == ["✓ Passed", "✕ Not passed", "–"]
     rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert [(row["tests"], row["last_test"]) for row in rows] == [("1", "passed"), ("1", "not_passed"), ("0", "")]
-    roster.table.cellClicked.emit(0, roster.table.columnCount() - 1)
+    QTest.mouseClick(roster.table.viewport(), Qt.MouseButton.LeftButton, pos=roster.table.visualRect(tests[0]).center())
     assert page.view.list.currentItem().text().startswith("✓ Trainee 1")

@@ -10,23 +10,27 @@ from PySide6.QtWidgets import QAbstractButton
 from learner import wrong_answer
 from tablekeeper.errors import JournalError
 from tablekeeper.files import training_file
+from tablekeeper.game.calls import Names
 from tablekeeper.house.loading import load_rules
 from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import ChooseRules, Enrol
 from tablekeeper.training import progress
+from tablekeeper.training.coups import Decision
 from tablekeeper.training.questions import AnswerForm, read_steps
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.store import TrainingStore
 from tablekeeper_ui import theme
+from tablekeeper_ui.felt.layout import ALL_SIDE_BETS
 from tablekeeper_ui.kit import files
-from tablekeeper_ui.train import context as school
+from tablekeeper_ui.train import context
+from tablekeeper_ui.train.tableau_grid import TableauGrid
 from user import click, keys, touch, words
 
 
 @pytest.fixture
 def train(open_window, monkeypatch):
     """The window at the Train place, with every drill seeded."""
-    monkeypatch.setattr(school, "randrange", lambda _: 5)
+    monkeypatch.setattr(context, "randrange", lambda _: 5)
     screens = []
 
     def build(rules="standard", **options):
@@ -49,7 +53,7 @@ def answer_keys(view, given):
         return next(choice.key.lower() for choice in posed.choices if choice.id == given)
     if posed.form is AnswerForm.AMOUNT:
         return amount_keys(given)
-    letters = {(wager.seat, wager.bet): letter for letter, wager in view.wagers.wagers.items()}
+    letters = {wager.spot: letter for letter, wager in view.money.lettered.items()}
     steps = [
         letters[step[:2]] + amount_keys(posed.rules.currency.plain(step.amount))
         for step in read_steps(given, posed.rules)
@@ -71,18 +75,19 @@ def test_a_whole_round_with_one_miss(train, skill):
     miss(window, view)
     assert view.posed is missed and view.stage.prompt.prompt.tone.name == "REFUSAL"
     assert missed.fault(page.sitting.marked[0].given) in words(page)
+    assert page.beads.describe() == f"✕ Missed; 0 of 1 right; {skill.round_length - 1} to go"
     keys(window, "<Return>")
     while view.isVisible():
         keys(window, answer_keys(view, view.posed.answer))
     asked = len(page.sitting.marked)
     assert skill.round_length <= asked <= skill.round_length + 1
-    assert page.card.accessibleDescription() == f"{asked - 1} of {asked} right"
+    assert page.card.describe().splitlines()[0] == f"{asked - 1} of {asked} right"
     assert missed.cell in [each.posed.cell for each in page.sitting.marked[1:5]]
     screen.school.close()
-    with TrainingStore() as records:
-        (trainee,) = records.trainees
+    with TrainingStore() as store:
+        (trainee,) = store.trainees
         assert (progress.overall(trainee, [skill]).asked, progress.overall(trainee).right) == (asked, asked - 1)
-        assert records.mistake(*trainee.mistakes).posed.question == missed.question
+        assert store.mistake(*trainee.mistakes).posed.question == missed.question
 
 
 def test_a_newcomer_is_drilling_after_one_key_and_is_named_later(train):
@@ -91,8 +96,31 @@ def test_a_newcomer_is_drilling_after_one_key_and_is_named_later(train):
     view = screen.currentWidget().view
     hand = view.posed.question.coup.cards
     keys(window, f"<KP+{sum(card.value for card in hand) % 10}><Escape><F2>Trainee 7<Return>")
-    assert [(each.name, progress.overall(each).right) for each in screen.school.records.trainees] == [("Trainee 7", 1)]
+    assert [(each.name, progress.overall(each).right) for each in screen.school.store.trainees] == [("Trainee 7", 1)]
     assert screen.home.drills[Skill.TOTAL].accessibleDescription().startswith("100%")
+
+
+def test_start_begins_the_suggested_drill_and_enter_the_tile_in_focus(train):
+    window, screen = train()
+    screen.home.drills[Skill.PAYOUT].setFocus()
+    click(screen, "Start")
+    assert screen.currentWidget().sitting.skill is Skill.TOTAL
+    keys(window, "<Escape>")
+    screen.home.drills[Skill.PAYOUT].setFocus()
+    keys(window, "<Return>")
+    assert screen.currentWidget().sitting.skill is Skill.PAYOUT
+
+
+def test_the_buttons_that_end_a_round_start_another_or_show_progress(train):
+    window, screen = train()
+    keys(window, "2")
+    page = screen.currentWidget()
+    for words_on_button in ("Another round", "Progress"):
+        assert page.view.isVisible() and page.sitting.marked == []
+        while page.view.isVisible():
+            keys(window, answer_keys(page.view, page.view.posed.answer))
+        click(page, words_on_button)
+    assert screen.currentWidget() is screen.pages["progress"]
 
 
 def test_commission_by_touch_alone_in_chips_and_on_the_keys(train):
@@ -128,7 +156,7 @@ def test_a_layout_by_touching_its_boxes(train, rules):
     view, boxes = page.view, page.view.stage.felt.bets
     keys(window, "at<Backspace>")
     for seat, bet, amount in read_steps(view.posed.answer, view.posed.rules):
-        touch(boxes, (seat, bet if (seat, bet) in [spot.key for spot in boxes.touch_areas()] else "more"))
+        touch(boxes, (seat, bet if (seat, bet) in [spot.key for spot in boxes.touch_areas()] else ALL_SIDE_BETS))
         for sign in view.posed.rules.currency.plain(amount) if amount > 0 else ():
             click(view, sign)
         click(view, "Pay" if amount > 0 else "Take")
@@ -176,7 +204,7 @@ def test_an_answer_that_cannot_be_saved_can_be_given_again(train, monkeypatch):
         raise JournalError("The disk is full.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(screen.school.records.journal, "append", full)
+        patch.setattr(screen.school.store.journal, "append", full)
         keys(window, right)
     assert page.view.stage.prompt.prompt.detail == "Not saved, so not counted. The disk is full."
     keys(window, right)
@@ -194,12 +222,14 @@ def test_progress_shows_a_miss_and_replays_it(train):
     keys(window, "<Escape>g")
     page = screen.currentWidget()
     assert [each.cell for each, memory in page.heat_map.memories.items() if memory.missed] == [missed.cell]
+    (decision,) = [decision for decision, memory in page.heat_map.memories.items() if memory.missed]
+    assert page.heat_map.describe().endswith(f"{progress.show_decision(decision)}: 0/1.")
     assert len(page.accuracy.curve.getData()[1]) == len(page.pace.curve.getData()[1]) == 1
-    assert page.mistakes.index(0).data().startswith("✕")
+    assert page.mistakes.model.index(0).data().startswith("✕")
     keys(window, "r")
     assert view.isVisible() and view.posed.question == missed.question
     keys(window, answer_keys(view, missed.answer) + "<Return>")
-    assert page.isVisible() and page.mistakes.index(0).data().startswith("✓")
+    assert page.isVisible() and page.mistakes.model.index(0).data().startswith("✓")
 
 
 def test_the_class_page_lists_exports_and_opens_each_trainee(train, tmp_path, monkeypatch):
@@ -209,11 +239,29 @@ def test_the_class_page_lists_exports_and_opens_each_trainee(train, tmp_path, mo
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "class.csv")
     keys(window, "<Escape>n<Return>ce")
     table = screen.currentWidget().table
-    assert [table.item(row, 2).text().split()[0] for row in range(2)] == ["0%", "–"]
+    assert [table.rows.index(row, 2).data().split()[0] for row in range(2)] == ["0%", "–"]
     rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert [(row["trainee"], row["total_answers"]) for row in rows] == [("'=1+1", "1"), ("Trainee 1", "0")]
     keys(window, "<Down><Return>")
     assert "Progress: =1+1" in words(screen)
+
+
+def test_touching_a_skill_on_the_class_page_opens_that_trainees_progress_in_it(train, qtbot):
+    window, screen = train()
+    keys(window, "nTrainee 1<Return>nTrainee 2<Return>c")
+    table = screen.currentWidget().table
+    headings = [column.name for column in table.rows.columns]
+    cell = table.visualRect(table.rows.index(0, headings.index("Commission")))
+    qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
+    assert "Progress: Trainee 1" in words(screen)
+    assert screen.currentWidget().skill is Skill.COMMISSION
+
+
+def test_the_tableau_tells_a_screen_reader_its_draws_or_its_ringed_decision(qapp):
+    draws = TableauGrid("", Names()).describe()
+    assert "3 against 7, 3 against 9," in draws
+    assert draws.endswith("5 against 7, 6 against 6, 6 against 7.")
+    assert TableauGrid("", Names(), Decision(3, 8)).describe().startswith("Banker stands on 3")
 
 
 def test_removing_a_trainee_asks_for_the_pin(train):
@@ -222,7 +270,7 @@ def test_removing_a_trainee_asks_for_the_pin(train):
     keys(window, "n<Return><Delete>9999<Return>")
     assert "not the PIN" in words(screen) and screen.school.trainee
     keys(window, "1234<Return>")
-    assert screen.school.records.trainees == []
+    assert screen.school.store.trainees == []
 
 
 def test_nobody_is_removed_while_the_tables_journal_is_not_open(train):

@@ -23,12 +23,12 @@ def visit(window, name):
 def test_enter_deals_a_study_and_new_rules_clear_it(open_window, qtbot):
     window = open_window()
     page = visit(window, "prediction")
-    assert page.verdict.headline == "Shuffle and deal to find out."
+    assert page.banner.headline == "Shuffle and deal to find out."
     page.size_choice.setCurrentIndex(0)
     keys(window, "<Return>")
     qtbot.waitUntil(lambda: page.study is not None, timeout=PATIENCE)
     assert 100_000 <= page.study.coups < 100_100
-    assert "Banker should win 50.68% of the time" in page.verdict.detail
+    assert "Banker should win 50.68% of the time" in page.banner.detail
     assert (len(page.streaks.counts), len(page.roads.counts)) == (13, 12)
     assert "The house ends behind in" in words(page)
 
@@ -40,19 +40,19 @@ def test_enter_deals_a_study_and_new_rules_clear_it(open_window, qtbot):
 
     window.controller.do(ChooseRules(load_rules("half-on-six")))
     assert (page.study, page.streaks.counts) == (None, {})
-    assert "Banco" in page.verdict.detail
+    assert "Banco" in page.banner.describe()
 
 
 def test_a_study_can_be_cancelled(open_window):
     window = open_window()
     page = visit(window, "prediction")
     click(page, "Shuffle")
-    assert page.verdict.headline == "Dealing 5,000,000 coups…"
+    assert page.banner.headline == "Dealing 5,000,000 coups…"
     click(page, "Cancel")
-    assert (page.job.busy, page.study, page.verdict.headline) == (False, None, "Shuffle and deal to find out.")
+    assert (page.job.busy, page.study, page.banner.headline) == (False, None, "Shuffle and deal to find out.")
 
 
-def test_a_sheet_is_chosen_and_saved_by_keyboard(open_window, qtbot, tmp_path, monkeypatch):
+def test_a_worksheet_is_chosen_and_saved_by_keyboard(open_window, qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "sheet.pdf")
     window = open_window()
     page = visit(window, "paper")
@@ -63,26 +63,27 @@ def test_a_sheet_is_chosen_and_saved_by_keyboard(open_window, qtbot, tmp_path, m
     assert page.preview.booklet.footer == about
     keys(window, "<PageDown>")
     assert f"Pages 2 and 3 of {page.preview.count}" in words(page)
+    assert page.preview.describe().startswith(f"{about} · Pages 2 and 3 of")
     keys(window, "<Return>")
-    qtbot.waitUntil(lambda: "Saved as sheet.pdf" in words(page), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: f"Saved as {tmp_path / 'sheet.pdf'}." in words(page), timeout=PATIENCE)
     text = subprocess.run(["pdftotext", tmp_path / "sheet.pdf", "-"], capture_output=True, text=True).stdout
     assert text.count(about) == page.preview.count
     keys(window, "<Escape>w<Down>")
-    assert page.choices.order.kind == "layout"
+    assert page.form.order.kind == "layout"
 
 
-def test_a_sheet_that_the_rules_do_not_allow_says_why(open_window):
+def test_a_worksheet_that_the_rules_do_not_allow_says_why(open_window):
     window = open_window("half-on-six")
     page = visit(window, "paper")
     click(page, "Commission")
-    assert "no commission" in page.preview.note
+    assert "no commission" in page.preview.describe()
     assert not page.save_button.isEnabled()
     click(page, "Stacking")
     click(page, "+")
     assert "30 coups" in page.preview.booklet.footer
     click(page, "+")
     click(page, "+")
-    assert page.choices.length.value == (6 * 52 - 14 - 11) // 6
+    assert page.form.length.value == (6 * 52 - 14 - 11) // 6
 
 
 def test_a_file_that_cannot_be_written_is_named(open_window, qtbot, tmp_path, monkeypatch):

@@ -3140,8 +3140,18 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/sitting.py" />
-   <source>A table test is in progress. Finish it first.</source>
-   <translation>C’è un esame in corso. Prima finiscilo.</translation>
+   <source>A table test is in progress.</source>
+   <translation>C’è un esame in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/sitting.py" />
+   <source>Finish it first.</source>
+   <translation>Prima finiscilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/sitting.py" />
+   <source>Still to judge: {crafts}.</source>
+   <translation>Ancora da giudicare: {crafts}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/sitting.py" />
@@ -3150,8 +3160,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/sitting.py" />
-   <source>This result is filed. It cannot be changed.</source>
-   <translation>Questo risultato è archiviato. Non si può cambiare.</translation>
+   <source>This result is filed.</source>
+   <translation>Questo risultato è archiviato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/sitting.py" />
+   <source>It cannot be changed.</source>
+   <translation>Non si può cambiare.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/sitting.py" />
@@ -8237,9 +8252,39 @@ F1 elenca i tasti.</translation>
    <translation>Allievo {number}</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/beads.py" />
+   <source>This round</source>
+   <translation>Questo giro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/beads.py" />
+   <source>✕ Missed</source>
+   <translation>✕ Sbagliato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/beads.py" />
+   <source>✓ Right, but slow</source>
+   <translation>✓ Giusto, ma lento</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/beads.py" />
+   <source>✓ Right</source>
+   <translation>✓ Giusto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/beads.py" />
+   <source>{right} of {asked} right</source>
+   <translation>Giuste: {right} su {asked}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/beads.py" />
+   <source>{count} to go</source>
+   <translation>Ancora {count}</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>Show the rule  H</source>
-   <translation>Mostra la regola  H</translation>
+   <source>Show the rule</source>
+   <translation>Mostra la regola</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
@@ -8253,23 +8298,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>End of the replay</source>
-   <translation>Fine del ripasso</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>Those you got right are ticked off in your progress.</source>
-   <translation>Le risposte giuste sono spuntate nei tuoi progressi.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>Progress  ⏎</source>
-   <translation>Progressi  ⏎</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>End of the round</source>
-   <translation>Fine del giro</translation>
+   <source>All quick and right.</source>
+   <translation>Tutte rapide e giuste.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
@@ -8278,63 +8308,43 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>All quick and right.</source>
-   <translation>Tutte rapide e giuste.</translation>
+   <source>Progress</source>
+   <translation>Progressi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>Progress  G</source>
-   <translation>Progressi  G</translation>
+   <source>Another round</source>
+   <translation>Altro giro</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>Another round  ⏎</source>
-   <translation>Altro giro  ⏎</translation>
+   <source>End of the round</source>
+   <translation>Fine del giro</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
-   <source>This round</source>
-   <translation>Questo giro</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>Those you got right are ticked off in your progress.</source>
+   <translation>Le risposte giuste sono spuntate nei tuoi progressi.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
-   <source>✕ Missed</source>
-   <translation>✕ Sbagliato</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
+   <source>End of the replay</source>
+   <translation>Fine del ripasso</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
-   <source>✓ Right, but slow</source>
-   <translation>✓ Giusto, ma lento</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
-   <source>✓ Right</source>
-   <translation>✓ Giusto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
-   <source>{right} of {asked} right</source>
-   <translation>Giuste: {right} su {asked}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
-   <source>{count} to go</source>
-   <translation>Ancora {count}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/drills/round_card.py" />
    <source>The round’s score</source>
    <translation>Il punteggio del giro</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
-   <source>{time} an answer</source>
-   <translation>{time} a risposta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/score.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/drills/round_card.py" />
    <source>and {count} more</source>
    <translation>e ancora {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/drills/round_card.py" />
+   <source>{time} an answer</source>
+   <translation>{time} a risposta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/enrolling.py" />
@@ -8362,6 +8372,31 @@ F1 elenca i tasti.</translation>
    <translation>Esce per sempre dalla classe, con i suoi progressi. Le sue risposte restano nel file.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>Remarks, if any</source>
+   <translation>Eventuali note</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>File the result</source>
+   <translation>Archivia il risultato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>For the instructor</source>
+   <translation>Per l’istruttore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>Once it is filed, nothing in the result can be changed.</source>
+   <translation>Una volta archiviato, il risultato non si può più cambiare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>The test is over. Call the instructor.</source>
+   <translation>L’esame è finito. Chiama l’istruttore.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
    <source>Table test</source>
    <translation>Esame al tavolo</translation>
@@ -8380,16 +8415,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
    <source>The last test cannot be opened</source>
    <translation>Impossibile aprire l’ultimo esame</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
-   <source>{name} has finished {done} of the {count} coups and questions, in {time}.</source>
-   <translation>{name} ha finito {done} su {count} tra colpi e domande, in {time}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
-   <source>Every move was saved, and the clock is stopped.</source>
-   <translation>Ogni mossa è salvata, e il tempo è fermo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
@@ -8412,14 +8437,24 @@ F1 elenca i tasti.</translation>
    <translation>Ancora nessun esame finito</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>{name} has finished {done} of the {count} coups and questions, in {time}.</source>
+   <translation>{name} ha finito {done} su {count} tra colpi e domande, in {time}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>Every move was saved, and the clock is stopped.</source>
+   <translation>Ogni mossa è salvata, e il tempo è fermo.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
    <source>Finished tests</source>
    <translation>Esami finiti</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
-   <source>Save the record as PDF  ⏎</source>
-   <translation>Salva il verbale in PDF  ⏎</translation>
+   <source>Save the record as PDF</source>
+   <translation>Salva il verbale in PDF</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
@@ -8508,6 +8543,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>1  The table</source>
+   <translation>1  Il tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
    <source>Coups to deal, declare, take and pay, with no help.</source>
    <translation>Colpi da distribuire, annunciare e liquidare, senza aiuto.</translation>
   </message>
@@ -8518,23 +8558,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
-   <source>1  The table</source>
-   <translation>1  Il tavolo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
    <source>Questions on each</source>
    <translation>Domande per materia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
-   <source>Tick the skills to ask about after the coups.</source>
-   <translation>Spunta le materie da chiedere dopo i colpi.</translation>
+   <source>2  Questions</source>
+   <translation>2  Domande</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
-   <source>2  Questions</source>
-   <translation>2  Domande</translation>
+   <source>Tick the skills to ask about after the coups.</source>
+   <translation>Spunta le materie da chiedere dopo i colpi.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
@@ -8558,8 +8593,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
-   <source>You will judge these yourself, at the end:</source>
-   <translation>Questi li giudichi tu, alla fine:</translation>
+   <source>3  To pass</source>
+   <translation>3  Per passare</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
@@ -8568,38 +8603,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
-   <source>3  To pass</source>
-   <translation>3  Per passare</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
-   <source>The test is over. Call the instructor.</source>
-   <translation>L’esame è finito. Chiama l’istruttore.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
-   <source>Remarks, if any</source>
-   <translation>Eventuali note</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
-   <source>Once it is filed, nothing in the result can be changed.</source>
-   <translation>Una volta archiviato, il risultato non si può più cambiare.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
-   <source>For the instructor</source>
-   <translation>Per l’istruttore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
-   <source>File the result</source>
-   <translation>Archivia il risultato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/signing.py" />
-   <source>Still to judge: {crafts}.</source>
-   <translation>Ancora da giudicare: {crafts}.</translation>
+   <source>You will judge these yourself, at the end:</source>
+   <translation>Questi li giudichi tu, alla fine:</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/frame.py" />
@@ -8608,8 +8613,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/frame.py" />
-   <source>‹ Train  Esc</source>
-   <translation>‹ Scuola  Esc</translation>
+   <source>‹ Train</source>
+   <translation>‹ Scuola</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -8648,11 +8653,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Progress</source>
-   <translation>Progressi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
    <source>Charts, the heat map and every mistake.</source>
    <translation>Grafici, mappa di calore e ogni errore.</translation>
   </message>
@@ -8668,28 +8668,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Start here: {drill}</source>
-   <translation>Inizia da qui: {drill}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>{count} questions. Or pick any drill by its number.</source>
-   <translation>{count} domande. O scegli un esercizio con il suo numero.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
    <source>Next for {name}: {drill}</source>
    <translation>Prossimo per {name}: {drill}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>{n} weak spot from an earlier day is due.</source>
-   <translation>{n} punto debole dei giorni scorsi da ripassare.</translation>
+   <source>Start here: {drill}</source>
+   <translation>Inizia da qui: {drill}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>{n} weak spots from earlier days are due.</source>
-   <translation>{n} punti deboli dei giorni scorsi da ripassare.</translation>
+   <source>Start</source>
+   <translation>Inizia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -8708,8 +8698,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Start  ⏎</source>
-   <translation>Inizia  ⏎</translation>
+   <source>{n} weak spot from an earlier day is due.</source>
+   <translation>{n} punto debole dei giorni scorsi da ripassare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>{n} weak spots from earlier days are due.</source>
+   <translation>{n} punti deboli dei giorni scorsi da ripassare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>{count} questions. Or pick any drill by its number.</source>
+   <translation>{count} domande. O scegli un esercizio con il suo numero.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -8718,13 +8718,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Try again  ⏎</source>
-   <translation>Riprova  ⏎</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Rescue all that is readable  A</source>
-   <translation>Recupera la parte leggibile  A</translation>
+   <source>Rescue all that is readable</source>
+   <translation>Recupera la parte leggibile</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -8753,23 +8748,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
-   <source>New trainee  N</source>
-   <translation>Nuovo allievo  N</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
-   <source>Rename  F2</source>
-   <translation>Rinomina  F2</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
-   <source>Remove  Del</source>
-   <translation>Rimuovi  Canc</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
-   <source>WHO IS TRAINING  ↑ ↓</source>
-   <translation>CHI SI ESERCITA  ↑ ↓</translation>
+   <source>WHO IS TRAINING</source>
+   <translation>CHI SI ESERCITA</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
@@ -8815,11 +8795,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
    <source>The same seed gives the same wagers and the same virtual shoe.</source>
    <translation>Lo stesso codice dà le stesse puntate e lo stesso sabot virtuale.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
-   <source>Start</source>
-   <translation>Inizia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
@@ -9057,18 +9032,23 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <source>Saving</source>
+   <translation>Salvataggio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/preview.py" />
    <source>Pages {first} and {last} of {count}</source>
    <translation>Pagine {first} e {last} di {count}</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/paper/preview.py" />
    <source>The answer key starts on page {number}</source>
    <translation>Le soluzioni iniziano a pagina {number}</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
-   <source>Saving</source>
-   <translation>Salvataggio</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/prediction/banner.py" />
+   <source>The answer</source>
+   <translation>La risposta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/prediction/charts.py" />
@@ -9181,24 +9161,19 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>Ancora nessun colpo giocato.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/prediction/verdict.py" />
-   <source>The answer</source>
-   <translation>La risposta</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
    <source>Answers given</source>
    <translation>Risposte date</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
-   <source>Day</source>
-   <translation>Giorno</translation>
+   <source>No answers yet. Press Enter to start this drill.</source>
+   <translation>Ancora nessuna risposta. Premi Invio per iniziare l’esercizio.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
-   <source>No answers yet. Press Enter to start this drill.</source>
-   <translation>Ancora nessuna risposta. Premi Invio per iniziare l’esercizio.</translation>
+   <source>Day</source>
+   <translation>Giorno</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
@@ -9232,8 +9207,8 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
-   <source>{first} an answer at first, {last} lately.</source>
-   <translation>{first} a risposta all’inizio, {last} di recente.</translation>
+   <source>Above the dashed line is slow.</source>
+   <translation>Sopra il tratteggio è lento.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
@@ -9242,13 +9217,18 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
-   <source>Above the dashed line is slow.</source>
-   <translation>Sopra il tratteggio è lento.</translation>
+   <source>{first} an answer at first, {last} lately.</source>
+   <translation>{first} a risposta all’inizio, {last} di recente.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/heat_map.py" />
    <source>Heat map of the 88 Banker decisions</source>
    <translation>Mappa di calore delle 88 decisioni di Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/heat_map.py" />
+   <source>{seen} of 88 met. Figures are right out of asked.</source>
+   <translation>Viste {seen} su 88. In ogni cella: giuste/chieste.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
@@ -9261,24 +9241,39 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>Detto: {given} · Giusto: {answer}</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>By day  D</source>
-   <translation>Per giorno  D</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
+   <source>Touch one to try it again, or choose it with ↑ ↓ and press Enter.</source>
+   <translation>Toccane uno per riprovarlo, o sceglilo con ↑ ↓ e premi Invio.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>Drill this  ⏎</source>
-   <translation>Esercitati  ⏎</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
+   <source>Replay all</source>
+   <translation>Ripassa tutti</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>Replay all  R</source>
-   <translation>Ripassa tutti  R</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
    <source>Mistakes</source>
    <translation>Errori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
+   <source>Mistakes: {count}, of which {mended} put right</source>
+   <translation>Errori: {count}, di cui corretti: {mended}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
+   <source>No mistakes in this skill</source>
+   <translation>Nessun errore in questa materia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>By day</source>
+   <translation>Per giorno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>Drill this</source>
+   <translation>Esercitati</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
@@ -9287,38 +9282,18 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>Touch one to try it again, or choose it with ↑ ↓ and press Enter.</source>
-   <translation>Toccane uno per riprovarlo, o sceglilo con ↑ ↓ e premi Invio.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
    <source>Progress: {name}</source>
    <translation>Progressi: {name}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>Mistakes: {count}, of which {mended} put right</source>
-   <translation>Errori: {count}, di cui corretti: {mended}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>No mistakes in this skill</source>
-   <translation>Nessun errore in questa materia</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>{seen} of 88 met. Figures are right out of asked.</source>
-   <translation>Viste {seen} su 88. In ogni cella: giuste/chieste.</translation>
+   <source>The drill “Who draws next” and the mock table fill this in.</source>
+   <translation>Si riempie con l’esercizio “Chi tira” e il tavolo scuola.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
    <source>Weakest: {decisions}.</source>
    <translation>Le più deboli: {decisions}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>The drill “Who draws next” and the mock table fill this in.</source>
-   <translation>Si riempie con l’esercizio “Chi tira” e il tavolo scuola.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
@@ -9401,9 +9376,14 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>Le lettere delle puntate</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
-   <source>Export  E</source>
-   <translation>Esporta  E</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
+   <source>Answers, and last day</source>
+   <translation>Risposte e ultimo giorno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
+   <source>Weakest Banker decisions</source>
+   <translation>Decisioni di Banco più deboli</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
@@ -9431,16 +9411,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>Fogli di calcolo (*.xlsx *.csv)</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
-   <source>Answers, and last day</source>
-   <translation>Risposte e ultimo giorno</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
-   <source>Weakest Banker decisions</source>
-   <translation>Decisioni di Banco più deboli</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/score_format.py" />
    <source>{seconds} s</source>
    <translation>{seconds} s</translation>
@@ -9454,6 +9424,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/scores.py" />
    <source>Scores</source>
    <translation>Punteggi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/tableau_grid.py" />
+   <source>{banker} draws on: {decisions}.</source>
+   <translation>{banker} tira con: {decisions}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/tableau_grid.py" />

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.brush import LEFT, RIGHT, colour_of
+from tablekeeper_ui.kit.brush import CENTRE, LEFT, RIGHT, colour_of
 from tablekeeper_ui.kit.dialog import ENTER_KEYS
 from tablekeeper_ui.kit.forms import plain_tooltip
 from tablekeeper_ui.kit.layouts import scroll_by_touch
@@ -21,24 +21,49 @@ _Role = Qt.ItemDataRole
 # A column's width: what the others leave, or what its words need.
 STRETCH = 0
 FIT = -1
+_TINT_OPACITY = 36
+_BOLD_SIZE = 14
+_TWO_LINE_ROW_HEIGHT = 46
+_TWO_LINE_HEADING_HEIGHT = 52
 
 
 class Column(NamedTuple, Generic[_Row]):
-    """One column of a `RowsView`. Its `width` is in theme pixels, or `STRETCH` or `FIT`."""
+    """One column of a `RowsView`. Its `width` is in theme pixels, or `STRETCH` or `FIT`.
+
+    `figures` are set to the right. `tint` gives a colour to lay faintly behind a cell, or "" for none.
+    """
 
     name: str
     width: int
     text: Callable[[_Row], str]
     colour: Callable[[_Row], str] | None = None
     figures: bool = False
+    centred: bool = False
+    bold: bool = False
+    tint: Callable[[_Row], str] | None = None
+
+    @property
+    def alignment(self) -> int:
+        if self.centred:
+            return CENTRE
+        return RIGHT if self.figures else LEFT
+
+
+def _faint(colour: str) -> QColor | None:
+    if not colour:
+        return None
+    faint = QColor(colour)
+    faint.setAlpha(_TINT_OPACITY)
+    return faint
 
 
 class RowsModel(QAbstractTableModel):
     """Any values as rows, worded by their columns only when they come into view."""
 
-    def __init__(self, columns: Sequence[Column[Any]]) -> None:
+    def __init__(self, columns: Sequence[Column[Any]], *, wrap_headings: bool = False) -> None:
         super().__init__()
         self.columns = columns
+        self._heading_flags = int(Qt.TextFlag.TextWordWrap) if wrap_headings else 0
         self.rows: Sequence[Any] = ()
 
     def show_rows(self, rows: Sequence[Any]) -> None:
@@ -55,7 +80,10 @@ class RowsModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
         if orientation is Qt.Orientation.Vertical or not 0 <= section < len(self.columns):
             return None
-        return self.columns[section].name if role == _Role.DisplayRole else self._alignment(section, role)
+        column = self.columns[section]
+        if role == _Role.TextAlignmentRole:
+            return column.alignment | self._heading_flags
+        return column.name if role == _Role.DisplayRole else None
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
         if not index.isValid():
@@ -68,24 +96,27 @@ class RowsModel(QAbstractTableModel):
             return plain_tooltip(column.text(row))
         if role == _Role.ForegroundRole and column.colour:
             return colour_of(column.colour(row))
-        return self._alignment(index.column(), role)
-
-    def _alignment(self, section: int, role: int) -> int | None:
-        if role != _Role.TextAlignmentRole:
-            return None
-        return RIGHT if self.columns[section].figures else LEFT
+        if role == _Role.BackgroundRole and column.tint:
+            return _faint(column.tint(row))
+        if role == _Role.FontRole and column.bold:
+            return theme.font(px(_BOLD_SIZE * theme.text_size()), bold=True)
+        return column.alignment if role == _Role.TextAlignmentRole else None
 
 
 class RowsView(QTableView):
-    """The one table of rows and columns. `chosen` carries the index of the row that was clicked or entered."""
+    """The one table of rows and columns. `chosen` carries the index of the row that was clicked or entered.
+
+    With `two_lines`, a cell has room for two lines of text and the headings wrap.
+    """
 
     chosen = Signal(int)
     current_changed = Signal()
 
-    def __init__(self, name: str, columns: Sequence[Column[Any]]) -> None:
+    def __init__(self, name: str, columns: Sequence[Column[Any]], *, two_lines: bool = False) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.rows = RowsModel(columns)
+        self._two_lines = two_lines
+        self.rows = RowsModel(columns, wrap_headings=two_lines)
         self.rows.setParent(self)
         self.setModel(self.rows)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -97,6 +128,9 @@ class RowsView(QTableView):
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setHighlightSections(False)
+        if two_lines:
+            # Narrow columns need all their width for the words of their headings.
+            self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 0 2px; }")
         scroll_by_touch(self)
         self.selectionModel().currentRowChanged.connect(self.current_changed)
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
@@ -119,7 +153,10 @@ class RowsView(QTableView):
 
     def _fit(self) -> None:
         header = self.horizontalHeader()
-        self.verticalHeader().setDefaultSectionSize(px(theme.TOUCH * theme.text_size()))
+        row_height = _TWO_LINE_ROW_HEIGHT if self._two_lines else theme.TOUCH
+        self.verticalHeader().setDefaultSectionSize(px(row_height * theme.text_size()))
+        if self._two_lines:
+            header.setMinimumHeight(px(_TWO_LINE_HEADING_HEIGHT))
         for section, column in enumerate(self.rows.columns):
             if column.width == STRETCH:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)

@@ -4,4 +4,5 @@ import time
 
 
 def milliseconds() -> int:
+    """The time since some fixed moment."""
     return time.monotonic_ns() // 1_000_000

@@ -1,5 +1,6 @@
 """What every page of the Train place is given."""
 
+from enum import StrEnum
 from itertools import count
 from random import randrange
 
@@ -17,16 +18,30 @@ from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.preferences import recall, remember
 
+_DRILL_SEEDS = 2**32
+
+
+class TrainPage(StrEnum):
+    """The pages of the Train place."""
+
+    HOME = ""
+    DRILLS = "drills"
+    EXAM = "exam"
+    MOCK = "mock"
+    PAPER = "paper"
+    PREDICTION = "prediction"
+    PROGRESS = "progress"
+    ROSTER = "roster"
+
 
 class TrainingContext(QObject):
-    """A page is `train/<id>/page.py` with a widget `Page(school)`. It is built on its first visit and then kept.
+    """What the pages share: the training store, the chosen trainee and stakes, and the way to each other.
 
-    It fills the whole place, gets the focus and a `showEvent` at each visit, and offers its own way home. An Esc
-    that it ignores goes home too. `changed` means that the rules, the class, the trainee or the level has changed.
+    `changed` means that the rules, the class, the trainee or the level has changed.
     """
 
     changed = Signal()
-    going = Signal(str)
+    page_wanted = Signal(object)
     sitting_started = Signal(object)
     skill_wanted = Signal(object)
     results_wanted = Signal()
@@ -35,66 +50,79 @@ class TrainingContext(QObject):
         super().__init__(parent)
         self.controller = controller
         self.failure: JournalError | None = None
-        self._records: TrainingStore | None = None
+        self._store: TrainingStore | None = None
         self._rules = controller.rules
-        self._chosen = recall("trainee")
+        self._chosen_id = recall("trainee")
         self.level = next((level for level in Level if level == recall("level")), Level.ROUND)
         controller.changed.connect(self._follow_rules)
         self.open()
 
     def open(self) -> None:
-        """Open the records, or set `failure`. While it is set, home opens no page that needs them."""
+        """Open the store, or set `failure`. While that is set, home opens no page that needs the store."""
         try:
-            self._records = records = self._records or TrainingStore()
+            store = self._store or TrainingStore()
         except JournalError as error:
             self.failure = error
         else:
+            self._store = store
             self.failure = None
-            self.destroyed.connect(lambda: records.close())
+            self.destroyed.connect(lambda: store.close())
             if app := QCoreApplication.instance():
                 app.aboutToQuit.connect(self.close)
         self.changed.emit()
 
     def rescue(self) -> None:
-        """After damage: carry on with what can be read."""
+        """Carry on with what can be read of a damaged store."""
         rescue(training_file())
         self.open()
 
     def close(self) -> None:
-        if self._records:
-            self._records.close()
+        if self._store:
+            self._store.close()
 
     @property
     def rules(self) -> HouseRules:
         return self.controller.rules
 
     @property
-    def records(self) -> TrainingStore:
-        if self._records is None:
+    def store(self) -> TrainingStore:
+        """The open store. Raises the `failure` if there is none."""
+        if self._store is None:
             raise JournalError(str(self.failure))
-        return self._records
+        return self._store
+
+    @property
+    def records(self) -> TrainingStore:
+        """Another name for `store`."""
+        return self.store
 
     @property
     def trainee(self) -> Trainee | None:
-        """None while the class is empty or the records are not open."""
-        trainees = self._records.trainees if self._records else []
-        return next((each for each in trainees if str(each.id) == self._chosen), trainees[0] if trainees else None)
+        """Who is training. None while the class is empty or the store is not open."""
+        trainees = self._store.trainees if self._store else []
+        if not trainees:
+            return None
+        return next((trainee for trainee in trainees if str(trainee.id) == self._chosen_id), trainees[0])
 
     def ensure_trainee(self) -> Trainee:
         """The trainee. A newcomer who gave no name is enrolled under a number, and can be renamed later."""
         return self.trainee or self.enrol(self.spare_name())
 
     def spare_name(self) -> str:
-        taken = {each.name.casefold() for each in self.records.trainees}
-        return next(name for n in count(1) if (name := tr("Trainee {number}", number=n)).casefold() not in taken)
+        """The first numbered name that nobody in the class has."""
+        taken = {trainee.name.casefold() for trainee in self.store.trainees}
+        names = (tr("Trainee {number}", number=number) for number in count(1))
+        return next(name for name in names if name.casefold() not in taken)
 
     def enrol(self, name: str) -> Trainee:
-        self.choose(trainee := self.records.enrol(name))
+        """Add a trainee to the class, and choose them."""
+        trainee = self.store.enrol(name)
+        self.choose(trainee)
         return trainee
 
     def choose(self, trainee: Trainee) -> None:
-        self._chosen = str(trainee.id)
-        remember("trainee", self._chosen)
+        self._chosen_id = str(trainee.id)
+        remember("trainee", self._chosen_id)
         self.changed.emit()
 
     def choose_level(self, level: Level) -> None:
@@ -102,29 +130,31 @@ class TrainingContext(QObject):
         remember("level", level.value)
         self.changed.emit()
 
-    def go(self, page: str) -> None:
-        self.going.emit(page)
+    def go(self, page: TrainPage | str) -> None:
+        self.page_wanted.emit(TrainPage(page))
 
     def sit(self, sitting: Sitting) -> None:
         """Start a drill or a replay."""
-        self.go("drills")
+        self.go(TrainPage.DRILLS)
         self.sitting_started.emit(sitting)
 
     def drill(self, skill: Skill) -> None:
-        """Raises a `TablekeeperError` that says why not."""
-        self.sit(Drill(self.records, self.ensure_trainee(), skill, self.rules, self.level, randrange(2**32)))
+        """Start a drill, or raise a `TablekeeperError` that says why not."""
+        seed = randrange(_DRILL_SEEDS)
+        self.sit(Drill(self.store, self.ensure_trainee(), skill, self.rules, self.level, seed))
 
     def show_progress(self, skill: Skill | None = None) -> None:
-        self.go("progress")
+        self.go(TrainPage.PROGRESS)
         if skill:
             self.skill_wanted.emit(skill)
 
     def show_results(self) -> None:
-        self.go("exam")
+        """Show the chosen trainee's latest table test."""
+        self.go(TrainPage.EXAM)
         self.results_wanted.emit()
 
     def go_home(self) -> None:
-        self.go("")
+        self.go(TrainPage.HOME)
 
     def _follow_rules(self) -> None:
         if self.rules is not self._rules:

@@ -1,4 +1,4 @@
-"""The forms that add, rename and remove a trainee. `over` is the page that they cover."""
+"""The dialogs that add, rename and remove a trainee. `over` is the page that they cover."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,55 +8,67 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.summary import Trainee
-from tablekeeper_ui.inputs.digit_pad import NumberPad
+from tablekeeper_ui.inputs.digit_pad import ONE_ROW, NumberPad
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import field, label
 from tablekeeper_ui.kit.signing import Signing
 from tablekeeper_ui.train.context import TrainingContext
 
+ENROL_KEY = "N"
 
-def ask_to_enrol(school: TrainingContext, over: QWidget) -> None:
-    _ask_name(school, Dialog(over, tr("New trainee"), 460), tr("Add"), "", school.enrol)
-
-
-def ask_to_rename(school: TrainingContext, over: QWidget, trainee: Trainee) -> None:
-    rename = partial(school.records.rename, trainee.id)
-    _ask_name(school, Dialog(over, tr("Rename"), 460), tr("Rename"), trainee.name, rename)
+_NAME_DIALOG_WIDTH = 460
+_REMOVE_DIALOG_WIDTH = 680
 
 
-def ask_to_remove(school: TrainingContext, over: QWidget, trainee: Trainee) -> None:
-    dialog = Dialog(over, tr("Remove {name}?", name=trainee.name), 680)
-    words = tr("They and their progress leave the class for good. Their answers stay in the file.")
-    signing, enrolled = Signing(school.controller.supervisors), bool(school.controller.supervisors)
-    dialog.body.addWidget(label(words, wrap=True))
+def ask_to_enrol(context: TrainingContext, over: QWidget) -> None:
+    dialog = Dialog(over, tr("New trainee"), _NAME_DIALOG_WIDTH)
+    _ask_name(context, dialog, tr("Add"), "", context.enrol)
+
+
+def ask_to_rename(context: TrainingContext, over: QWidget, trainee: Trainee) -> None:
+    dialog = Dialog(over, tr("Rename"), _NAME_DIALOG_WIDTH)
+    _ask_name(context, dialog, tr("Rename"), trainee.name, partial(context.store.rename, trainee.id))
+
+
+def ask_to_remove(context: TrainingContext, over: QWidget, trainee: Trainee) -> None:
+    dialog = Dialog(over, tr("Remove {name}?", name=trainee.name), _REMOVE_DIALOG_WIDTH)
+    warning = tr("They and their progress leave the class for good. Their answers stay in the file.")
+    signing = Signing(context.controller.supervisors)
+    needs_pin = bool(context.controller.supervisors)
+    dialog.body.addWidget(label(warning, wrap=True))
     dialog.body.addWidget(signing)
-    signing.setVisible(enrolled)
-    if enrolled:
-        dialog.body.addWidget(NumberPad(signing.pin, 12))
+    signing.setVisible(needs_pin)
+    if needs_pin:
+        dialog.body.addWidget(NumberPad(signing.pin, ONE_ROW))
 
     def remove() -> None:
-        school.records.remove(trainee.id, school.controller.keeper, signing.take() if enrolled else None)
+        signature = signing.take() if needs_pin else None
+        context.store.remove(trainee.id, context.controller.keeper, signature)
 
     # With no PIN to type, a stray Enter must not be enough.
-    dialog.add_button(tr("Remove"), lambda: _attempt(school, dialog, remove), primary=enrolled)
-    dialog.open(signing.pin if enrolled else None)
+    dialog.add_button(tr("Remove"), partial(_attempt, context, dialog, remove), primary=needs_pin)
+    dialog.open(signing.pin if needs_pin else None)
 
 
-def _ask_name(school: TrainingContext, dialog: Dialog, verb: str, name: str, act: Callable[[str], object]) -> None:
+def _ask_name(context: TrainingContext, dialog: Dialog, verb: str, name: str, use: Callable[[str], object]) -> None:
     # By touch alone there is no keyboard, so an empty name is a numbered one.
-    spare = name or school.spare_name()
-    entry = field(tr("Name"), name, spare)
-    entry.selectAll()
-    dialog.body.addWidget(entry)
-    dialog.add_button(verb, lambda: _attempt(school, dialog, lambda: act(entry.text().strip() or spare)), primary=True)
-    dialog.open(entry)
+    default_name = name or context.spare_name()
+    name_field = field(tr("Name"), name, default_name)
+    name_field.selectAll()
+
+    def use_name() -> None:
+        use(name_field.text().strip() or default_name)
+
+    dialog.body.addWidget(name_field)
+    dialog.add_button(verb, partial(_attempt, context, dialog, use_name), primary=True)
+    dialog.open(name_field)
 
 
-def _attempt(school: TrainingContext, dialog: Dialog, act: Callable[[], object]) -> None:
+def _attempt(context: TrainingContext, dialog: Dialog, change_class: Callable[[], object]) -> None:
     try:
-        act()
+        change_class()
     except TablekeeperError as problem:
         dialog.say(problem)
     else:
         dialog.dismiss()
-        school.changed.emit()
+        context.changed.emit()

@@ -6,37 +6,48 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper.training.skills import Level
-from tablekeeper_ui.kit.forms import button, plain_tooltip
+from tablekeeper_ui.kit.forms import ESCAPE_KEY, button, plain_tooltip
 from tablekeeper_ui.kit.layouts import Part, row
-from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
 
+LEVEL_KEY = "S"
+PROGRESS_KEY = "G"
+PROMPT_HEIGHT = 68
 
-class Levels(QWidget):
-    def __init__(self, school: TrainingContext) -> None:
+_HEADING_SPACING = 12
+
+
+class LevelTabs(QWidget):
+    """A tab for each level of stakes."""
+
+    def __init__(self, context: TrainingContext) -> None:
         super().__init__()
-        self._school = school
-        self._buttons = {
-            level: button(level.label, partial(school.choose_level, level), "tab", focus=False) for level in Level
+        self._context = context
+        self._tabs = {
+            level: button(level.label, partial(context.choose_level, level), "tab", focus=False) for level in Level
         }
-        for each in self._buttons.values():
-            each.setCheckable(True)
-            each.setToolTip(plain_tooltip(tr("S changes the stakes.")))
-        self.setLayout(box := row(*self._buttons.values()))
-        box.setSpacing(0)
-        school.changed.connect(self._refresh)
+        for tab in self._tabs.values():
+            tab.setCheckable(True)
+            tab.setToolTip(plain_tooltip(tr("S changes the stakes.")))
+        self.setLayout(row(*self._tabs.values(), spacing=0))
+        context.changed.connect(self._refresh)
         self._refresh()
 
-    def step(self) -> None:
+    def choose_next(self) -> None:
+        """Go up a level, or from the last to the first."""
         levels = list(Level)
-        self._school.choose_level(levels[(levels.index(self._school.level) + 1) % len(levels)])
+        following = levels.index(self._context.level) + 1
+        self._context.choose_level(levels[following % len(levels)])
 
     def _refresh(self) -> None:
-        for level, each in self._buttons.items():
-            each.setChecked(level is self._school.level)
+        for level, tab in self._tabs.items():
+            tab.setChecked(level is self._context.level)
 
 
-def heading(school: TrainingContext, *parts: Part) -> QHBoxLayout:
-    box = row(button(tr("‹ Train  Esc"), school.go_home, focus=False), *parts)
-    box.setSpacing(px(12))
-    return box
+def heading(context: TrainingContext, *parts: Part, widest: QWidget | None = None) -> QHBoxLayout:
+    """A page's top line: the way home, then `parts`. The `widest` of them takes the spare width."""
+    home = button(tr("‹ Train"), context.go_home, key=ESCAPE_KEY, focus=False)
+    line = row(home, *parts, spacing=_HEADING_SPACING)
+    if widest:
+        line.setStretchFactor(widest, 1)
+    return line

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper_ui.train.context import TrainingContext
+from tablekeeper_ui.train.context import TrainingContext, TrainPage
 
 
 def _drills(context: TrainingContext) -> QWidget:
@@ -49,12 +49,12 @@ def _roster(context: TrainingContext) -> QWidget:
     return RosterPage(context)
 
 
-PAGES: dict[str, Callable[[TrainingContext], QWidget]] = {
-    "drills": _drills,
-    "exam": _exam,
-    "mock": _mock,
-    "paper": _paper,
-    "prediction": _prediction,
-    "progress": _progress,
-    "roster": _roster,
+PAGE_FACTORIES: dict[TrainPage, Callable[[TrainingContext], QWidget]] = {
+    TrainPage.DRILLS: _drills,
+    TrainPage.EXAM: _exam,
+    TrainPage.MOCK: _mock,
+    TrainPage.PAPER: _paper,
+    TrainPage.PREDICTION: _prediction,
+    TrainPage.PROGRESS: _progress,
+    TrainPage.ROSTER: _roster,
 }

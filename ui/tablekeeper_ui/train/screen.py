@@ -6,32 +6,41 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.train.context import TrainingContext
-from tablekeeper_ui.train.home.page import Home
-from tablekeeper_ui.train.pages import PAGES
+from tablekeeper_ui.train.context import TrainingContext, TrainPage
+from tablekeeper_ui.train.home.page import HomePage
+from tablekeeper_ui.train.pages import PAGE_FACTORIES
 
 
 class TrainScreen(QStackedWidget):
+    """Shows one page at a time. A page is built on its first visit and then kept.
+
+    It fills the whole place, gets the focus and a `showEvent` at each visit, and offers its own way home.
+    An Esc that it ignores goes home too.
+    """
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setAccessibleName(tr("Train"))
         self.school = TrainingContext(controller, self)
-        self.home = Home(self.school)
-        self.pages: dict[str, QWidget] = {"": self.home}
+        self.home = HomePage(self.school)
+        self.pages: dict[TrainPage, QWidget] = {TrainPage.HOME: self.home}
         self.addWidget(self.home)
         self.setFocusProxy(self.home)
-        self.school.going.connect(self.go)
+        self.school.page_wanted.connect(self.go)
 
-    def go(self, page: str) -> QWidget:
-        """Show a page, named by its folder, and return it."""
+    def go(self, page: TrainPage) -> QWidget:
+        """Show a page, and return it."""
         if page not in self.pages:
-            self.pages[page] = PAGES[page](self.school)
+            self.pages[page] = PAGE_FACTORIES[page](self.school)
             self.addWidget(self.pages[page])
         shown = self.pages[page]
         self.setFocusProxy(shown)
         self.setCurrentWidget(shown)
-        before = shown.focusWidget()
-        (before if before and before.isVisible() else shown).setFocus()
+        last_focus = shown.focusWidget()
+        if last_focus and last_focus.isVisible():
+            last_focus.setFocus()
+        else:
+            shown.setFocus()
         return shown
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,9 +1,9 @@
 """The table test: set it, sit it, judge it, and read the results. One test is open at a time."""
 
-from contextlib import suppress
+from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.keeper import Signature
@@ -18,29 +18,31 @@ from tablekeeper_ui.kit.layouts import column
 from tablekeeper_ui.kit.pages import Holder, keyed_button, message_page, top_line
 from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.context import TrainingContext
-from tablekeeper_ui.train.exam.results import Results
-from tablekeeper_ui.train.exam.running import Running
-from tablekeeper_ui.train.exam.setup import Setup
-from tablekeeper_ui.train.exam.signing import Judging
+from tablekeeper_ui.train.exam.judging import JudgingForm
+from tablekeeper_ui.train.exam.results import ResultsView
+from tablekeeper_ui.train.exam.running import RunningExam
+from tablekeeper_ui.train.exam.setup import SetupForm
 from tablekeeper_ui.train.frame import heading
 
 
 class ExamPage(QWidget):
-    def __init__(self, school: TrainingContext) -> None:
+    """Shows the view for the stage that the table test has reached."""
+
+    def __init__(self, context: TrainingContext) -> None:
         super().__init__()
         self.setAccessibleName(tr("Table test"))
-        self.school, self.clock = school, milliseconds
+        self.school = context
+        self.clock = milliseconds
         self.exam: Exam | None = None
-        self._next: Trainee | None = None
-        self._tabs = (
-            keyed_button(self, "F2", self.show_setup, tr("Set a test"), "tab"),
-            keyed_button(self, "F3", self.show_results, tr("Results"), "tab"),
-        )
-        self._top = top_line(heading(school, label(tr("Table test"), "title"), *self._tabs, None))
+        self._next_to_sit: Trainee | None = None
+        self._setup_tab = keyed_button(self, "F2", self.show_setup, tr("Set a test"), "tab")
+        self._results_tab = keyed_button(self, "F3", self.show_results, tr("Results"), "tab")
+        title = label(tr("Table test"), "title")
+        self._top_line = top_line(heading(context, title, self._setup_tab, self._results_tab, None))
         self._holder = Holder()
-        self.setLayout(column(self._top, self._holder))
+        self.setLayout(column(self._top_line, self._holder))
         self.setFocusProxy(self._holder)
-        school.results_wanted.connect(self._show_their_results)
+        context.results_wanted.connect(self._show_trainees_results)
 
     @property
     def view(self) -> QWidget | None:
@@ -48,53 +50,43 @@ class ExamPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.view is None:
-            self._take_up()
-        elif isinstance(self.view, Setup) and not event.spontaneous():
+            self._show_first_view()
+        elif isinstance(self.view, SetupForm) and not event.spontaneous():
             # The class or the rules may have changed meanwhile.
-            self.show_setup(self.view.setting)
+            self.show_setup()
         self._holder.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._next = None
+        self._next_to_sit = None
 
-    def _show(self, view: QWidget, tab: int | None = None) -> None:
-        self._top.setVisible(not isinstance(view, Running))
-        for index, each in enumerate(self._tabs):
-            each.setVisible(self.exam is None)
-            each.setCheckable(True)
-            each.setChecked(index == tab)
+    def _show(self, view: QWidget, chosen_tab: QPushButton | None = None) -> None:
+        self._top_line.setVisible(not isinstance(view, RunningExam))
+        for tab in (self._setup_tab, self._results_tab):
+            tab.setVisible(self.exam is None)
+            tab.setCheckable(True)
+            tab.setChecked(tab is chosen_tab)
         self._holder.hold(view)
 
-    def _take_up(self) -> None:
-        """Find a test that was open when the program last stopped."""
-        try:
-            number = unfinished(self.school.records)
-            self.exam = exam = Exam(self.school.records, number, self.clock) if number else None
-        except TablekeeperError as problem:
-            self._show(
-                message_page(tr("The last test cannot be opened"), str(problem), tr("Set a test"), self.show_setup)
-            )
-            return
-        if exam is None:
-            self.show_setup()
-        elif exam.progress.ending:
-            self._judge()
-        else:
-            self._offer_to_resume(exam)
+    def _message_offering_setup(self, title: str, words: str) -> QWidget:
+        return message_page(title, words, tr("Set a test"), self.show_setup)
 
-    def _offer_to_resume(self, exam: Exam, problem: str = "") -> None:
-        progress = exam.progress
-        words = tr(
-            "{name} has finished {done} of the {count} coups and questions, in {time}.",
-            name=progress.started.name,
-            done=progress.done,
-            count=progress.length,
-            time=show_clock(exam.used),
-        )
-        words += f" {tr('Every move was saved, and the clock is stopped.')}"
-        self._show(
-            message_page(tr("This test was interrupted"), problem or words, tr("Carry on"), lambda: self._resume(exam))
-        )
+    def _show_first_view(self) -> None:
+        """Take up a test that was open when the program last stopped, or else offer to set one."""
+        try:
+            if number := unfinished(self.school.store):
+                self.exam = Exam(self.school.store, number, self.clock)
+        except TablekeeperError as problem:
+            self._show(self._message_offering_setup(tr("The last test cannot be opened"), str(problem)))
+            return
+        if self.exam is None:
+            self.show_setup()
+        elif self.exam.progress.ending:
+            self._show_judging()
+        else:
+            self._offer_to_resume(self.exam, _how_far(self.exam))
+
+    def _offer_to_resume(self, exam: Exam, words: str) -> None:
+        self._show(message_page(tr("This test was interrupted"), words, tr("Carry on"), partial(self._resume, exam)))
 
     def _resume(self, exam: Exam) -> None:
         try:
@@ -105,43 +97,64 @@ class ExamPage(QWidget):
             self._run(exam)
 
     def show_setup(self, setting: ExamSettings | None = None) -> None:
-        """The form starts as the last test was set, so the next trainee gets the same paper."""
-        if setting is None and isinstance(self.view, Setup):
-            setting = self.view.setting
-        with suppress(TablekeeperError, IndexError):
-            setting = setting or filed(self.school.records, finished(self.school.records)[0]).result.setting
-        self._show(Setup(self.school, self._next or self.school.trainee, setting or ExamSettings(), self._start), 0)
+        """Show the form. It starts as it was last filled in, so that the next trainee gets the same paper."""
+        trainee = self._next_to_sit or self.school.trainee
+        self._show(SetupForm(self.school, trainee, setting or self._latest_setting(), self._start), self._setup_tab)
+
+    def _latest_setting(self) -> ExamSettings:
+        if isinstance(self.view, SetupForm):
+            return self.view.setting
+        try:
+            numbers = finished(self.school.store)
+            return filed(self.school.store, numbers[0]).result.setting if numbers else ExamSettings()
+        except TablekeeperError:
+            return ExamSettings()
 
     def _start(self, trainee: int, setting: ExamSettings, signature: Signature) -> None:
-        school = self.school
-        keeper = school.controller.keeper
-        self._run(Exam.start(school.records, trainee, setting, school.rules, self.clock, keeper, signature))
+        context = self.school
+        keeper = context.controller.keeper
+        self._run(Exam.start(context.store, trainee, setting, context.rules, self.clock, keeper, signature))
 
     def _run(self, exam: Exam) -> None:
         self.exam = exam
         if exam.progress.ending:
-            self._judge()
-        else:
-            self._show(running := Running(exam))
-            running.ended.connect(self._judge)
+            self._show_judging()
+            return
+        running = RunningExam(exam)
+        self._show(running)
+        running.ended.connect(self._show_judging)
 
-    def _judge(self) -> None:
+    def _show_judging(self) -> None:
         assert self.exam
-        self._show(Judging(self.school, self.exam, self._filed))
+        self._show(JudgingForm(self.school, self.exam, self._after_filing))
 
-    def _filed(self, test: Filed) -> None:
-        """A test cannot be withdrawn, so the form must not offer the same trainee to a hurried Enter."""
-        self.exam, self._next = None, next_to_sit(self.school.records, test)
+    def _after_filing(self, test: Filed) -> None:
+        self.exam = None
+        # A test cannot be withdrawn, so the form must not offer the same trainee to a hurried Enter.
+        self._next_to_sit = next_to_sit(self.school.store, test)
         self.show_results()
 
-    def _show_their_results(self) -> None:
-        """A test that is open stays in front."""
+    def _show_trainees_results(self) -> None:
+        # A test that is open stays in front.
         if self.exam is None:
             self.show_results(self.school.trainee)
 
     def show_results(self, whose: Trainee | None = None) -> None:
-        if finished(self.school.records):
-            self._show(Results(self.school.records, whose), 1)
+        if finished(self.school.store):
+            self._show(ResultsView(self.school.store, whose), self._results_tab)
         else:
             words = tr("Each finished test is listed here, to read and to print.")
-            self._show(message_page(tr("No test has been finished yet"), words, tr("Set a test"), self.show_setup), 1)
+            self._show(self._message_offering_setup(tr("No test has been finished yet"), words), self._results_tab)
+
+
+def _how_far(exam: Exam) -> str:
+    progress = exam.progress
+    reached = tr(
+        "{name} has finished {done} of the {count} coups and questions, in {time}.",
+        name=progress.started.name,
+        done=progress.done,
+        count=progress.length,
+        time=show_clock(exam.used),
+    )
+    saved = tr("Every move was saved, and the clock is stopped.")
+    return f"{reached} {saved}"

@@ -1,121 +1,123 @@
 """Setting a table test."""
 
 from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
 from tablekeeper.training.bank import why_not
-from tablekeeper.training.exam import setting as limits
-from tablekeeper.training.exam.setting import Craft, ExamSettings
+from tablekeeper.training.exam.setting import (
+    MOST_COUPS,
+    MOST_MINUTES,
+    MOST_PACE,
+    MOST_QUESTIONS,
+    MOST_SEED,
+    Craft,
+    ExamSettings,
+)
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.kit.forms import label, plain_tooltip, tick_box
-from tablekeeper_ui.kit.layouts import column, panel, row, scrolling
+from tablekeeper_ui.kit.layouts import SPACING, Part, column, ignore_width_hint, panel, row, scrolling
 from tablekeeper_ui.kit.number_field import WholeNumber
 from tablekeeper_ui.kit.pages import FormPage
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
-from tablekeeper_ui.train.exam.signing import Footer
+from tablekeeper_ui.train.exam.footer import SigningFooter
+
+_STEP = 5
+_TICK_SPACING = 6
+# How a line's width is shared between a caption and its control.
+_USUAL_SHARES = (4, 6)
+_WIDE_CONTROL_SHARES = (2, 8)
 
 
-def _choice(name: str, options: Iterable[str], chosen: int) -> QComboBox:
-    made = QComboBox()
-    made.setAccessibleName(name)
-    made.addItems(list(options))
-    made.setCurrentIndex(chosen)
-    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    return made
+class _TableKind(IntEnum):
+    """Where the cards and the wagers come from, in the order of the list on the form."""
+
+    SET_WAGERS = 0
+    OWN_WAGERS = 1
+    VIRTUAL_SHOE = 2
 
 
-def _named(*controls: QWidget, share: int = 6) -> QGridLayout:
-    """The controls take `share` tenths of the width."""
-    grid = QGridLayout()
-    grid.setSpacing(px(8))
-    for line, control in enumerate(controls):
-        grid.addWidget(label(control.accessibleName(), wrap=True), line, 0)
-        grid.addWidget(control, line, 1)
-    grid.setColumnStretch(0, 10 - share)
-    grid.setColumnStretch(1, share)
-    return grid
-
-
-def _two_abreast(ticks: Sequence[QCheckBox]) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setSpacing(px(6))
-    for index, tick in enumerate(ticks):
-        grid.addWidget(tick, *divmod(index, 2))
-    return grid
-
-
-def _part(title: str, about: str, *parts: QWidget | QLayout) -> QWidget:
-    return panel(column(label(title, "title"), label(about, "muted", wrap=True), *parts, None))
-
-
-class Setup(FormPage):
-    """`start` takes the trainee, the setting and the signature, and may refuse."""
+class SetupForm(FormPage):
+    """The form that sets a test. `start` takes the trainee, the setting and the signature, and may refuse."""
 
     def __init__(
         self,
-        school: TrainingContext,
+        context: TrainingContext,
         who: Trainee | None,
         last: ExamSettings,
         start: Callable[[int, ExamSettings, Signature], None],
     ) -> None:
         super().__init__()
-        self._school, self._start = school, start
-        self._class = school.records.trainees
-        names = [each.name for each in self._class] or [school.spare_name()]
+        self._context = context
+        self._start = start
+        self._trainees = context.store.trainees
+        names = [trainee.name for trainee in self._trainees] or [context.spare_name()]
         self.trainee = _choice(tr("Trainee"), names, names.index(who.name) if who else 0)
-        parts = row(self._table_part(last), self._questions_part(last), self._pass_part(last))
-        for index in range(3):
-            parts.setStretch(index, 1)
-        self.footer = Footer(school, tr("Set by"), tr("Start the test"), self._submit)
+        panels = row(self._table_panel(last), self._questions_panel(last), self._pass_panel(last), stretch=(1, 1, 1))
+        self.footer = SigningFooter(context, tr("Set by"), tr("Start the test"), self._submit)
         self.primary = self.footer.primary
-        self.setLayout(self.footer.under(scrolling(parts)))
+        self.setLayout(self.footer.under(scrolling(panels)))
         self.setFocusProxy(self.trainee)
 
-    def _table_part(self, last: ExamSettings) -> QWidget:
-        self.coups = WholeNumber(tr("Coups"), last.coups, 0, limits.MOST_COUPS, none=tr("None"))
+    def _table_panel(self, last: ExamSettings) -> QWidget:
         tables = [tr("Real cards, set wagers"), tr("Real cards, own wagers"), tr("Virtual shoe")]
-        self.cards = _choice(tr("Table"), tables, 2 if last.virtual else int(last.own_wagers))
+        self.coups = WholeNumber(tr("Coups"), last.coups, 0, MOST_COUPS, none=tr("None"))
+        self.table = _choice(tr("Table"), tables, _table_kind(last))
         self.level = _choice(tr("Stakes"), (level.label for level in Level), list(Level).index(last.level))
-        self.minutes = WholeNumber(tr("Minutes"), last.minutes, 0, limits.MOST_MINUTES, 5, tr("No limit"))
-        self.seed = WholeNumber(tr("Seed"), last.seed, 0, limits.MOST_SEED)
-        about = tr("Coups to deal, declare, take and pay, with no help.")
-        controls = _named(self.trainee, self.coups, self.cards, self.level, self.minutes, self.seed, share=8)
-        note = label(tr("The same seed and settings give a class the same paper."), "muted", wrap=True)
-        return _part(tr("1  The table"), about, controls, note)
+        self.minutes = WholeNumber(tr("Minutes"), last.minutes, 0, MOST_MINUTES, _STEP, none=tr("No limit"))
+        self.seed = WholeNumber(tr("Seed"), last.seed, 0, MOST_SEED)
+        controls = [self.trainee, self.coups, self.table, self.level, self.minutes, self.seed]
+        return _titled_panel(
+            tr("1  The table"),
+            tr("Coups to deal, declare, take and pay, with no help."),
+            _captioned_lines(controls, _WIDE_CONTROL_SHARES),
+            label(tr("The same seed and settings give a class the same paper."), "muted", wrap=True),
+        )
 
-    def _questions_part(self, last: ExamSettings) -> QWidget:
-        self.skills = {}
-        for skill in Skill:
-            reason = why_not(skill, self._school.rules)
-            self.skills[skill] = tick = tick_box(skill.label, skill in last.skills and not reason)
-            tick.setEnabled(not reason)
-            tick.setToolTip(plain_tooltip(reason or skill.summary))
-        self.questions = WholeNumber(tr("Questions on each"), last.questions, 1, limits.MOST_QUESTIONS)
-        about = tr("Tick the skills to ask about after the coups.")
-        return _part(tr("2  Questions"), about, *self.skills.values(), _named(self.questions))
+    def _questions_panel(self, last: ExamSettings) -> QWidget:
+        self.skills = {skill: self._skill_tick(skill, skill in last.skills) for skill in Skill}
+        self.questions = WholeNumber(tr("Questions on each"), last.questions, 1, MOST_QUESTIONS)
+        return _titled_panel(
+            tr("2  Questions"),
+            tr("Tick the skills to ask about after the coups."),
+            *self.skills.values(),
+            _captioned_lines([self.questions]),
+        )
 
-    def _pass_part(self, last: ExamSettings) -> QWidget:
-        self.pass_dealing = WholeNumber(tr("Dealing, %"), last.pass_dealing, 0, 100, 5)
-        self.pass_paying = WholeNumber(tr("Paying, %"), last.pass_paying, 0, 100, 5)
-        self.pass_questions = WholeNumber(tr("Questions, %"), last.pass_questions, 0, 100, 5)
-        self.pace = WholeNumber(tr("Coups an hour"), last.pace, 0, limits.MOST_PACE, 5, tr("Any"))
+    def _skill_tick(self, skill: Skill, wanted: bool) -> QCheckBox:
+        refusal = why_not(skill, self._context.rules)
+        tick = tick_box(skill.label, wanted and not refusal)
+        tick.setEnabled(not refusal)
+        tick.setToolTip(plain_tooltip(refusal or skill.summary))
+        return tick
+
+    def _pass_panel(self, last: ExamSettings) -> QWidget:
+        self.pass_dealing = _percentage(tr("Dealing, %"), last.pass_dealing)
+        self.pass_paying = _percentage(tr("Paying, %"), last.pass_paying)
+        self.pass_questions = _percentage(tr("Questions, %"), last.pass_questions)
+        self.pace = WholeNumber(tr("Coups an hour"), last.pace, 0, MOST_PACE, _STEP, none=tr("Any"))
         self.crafts = {craft: tick_box(craft.label, craft in last.crafts) for craft in Craft}
-        marks = _named(self.pass_dealing, self.pass_paying, self.pass_questions, self.pace)
-        judged = label(tr("You will judge these yourself, at the end:"), "muted", wrap=True)
-        about = tr("A pass needs every one of these.")
-        return _part(tr("3  To pass"), about, marks, judged, _two_abreast(list(self.crafts.values())))
+        return _titled_panel(
+            tr("3  To pass"),
+            tr("A pass needs every one of these."),
+            _captioned_lines([self.pass_dealing, self.pass_paying, self.pass_questions, self.pace]),
+            label(tr("You will judge these yourself, at the end:"), "muted", wrap=True),
+            _two_abreast(self.crafts.values()),
+        )
 
     @property
     def setting(self) -> ExamSettings:
+        """What the form holds now."""
+        table = _TableKind(self.table.currentIndex())
         return ExamSettings(
             coups=self.coups.value,
-            virtual=self.cards.currentIndex() == 2,
-            own_wagers=self.cards.currentIndex() == 1,
+            virtual=table is _TableKind.VIRTUAL_SHOE,
+            own_wagers=table is _TableKind.OWN_WAGERS,
             level=list(Level)[self.level.currentIndex()],
             skills=tuple(skill for skill, tick in self.skills.items() if tick.isChecked()),
             questions=self.questions.value,
@@ -129,6 +131,48 @@ class Setup(FormPage):
         )
 
     def _submit(self, signature: Signature) -> None:
-        trainee = self._class[self.trainee.currentIndex()] if self._class else self._school.ensure_trainee()
+        trainee = self._trainees[self.trainee.currentIndex()] if self._trainees else self._context.ensure_trainee()
         self._start(trainee.id, self.setting, signature)
-        self._school.choose(trainee)
+        self._context.choose(trainee)
+
+
+def _table_kind(setting: ExamSettings) -> _TableKind:
+    if setting.virtual:
+        return _TableKind.VIRTUAL_SHOE
+    return _TableKind.OWN_WAGERS if setting.own_wagers else _TableKind.SET_WAGERS
+
+
+def _choice(name: str, options: Iterable[str], chosen: int) -> QComboBox:
+    choice = QComboBox()
+    choice.setAccessibleName(name)
+    choice.addItems(list(options))
+    choice.setCurrentIndex(chosen)
+    return ignore_width_hint(choice)
+
+
+def _percentage(name: str, value: int) -> WholeNumber:
+    return WholeNumber(name, value, 0, 100, _STEP)
+
+
+def _captioned_lines(controls: Sequence[QWidget], shares: tuple[int, int] = _USUAL_SHARES) -> QGridLayout:
+    """Each control on its own line, after its accessible name."""
+    grid = QGridLayout()
+    grid.setSpacing(px(SPACING))
+    for line, control in enumerate(controls):
+        grid.addWidget(label(control.accessibleName(), wrap=True), line, 0)
+        grid.addWidget(control, line, 1)
+    for index, share in enumerate(shares):
+        grid.setColumnStretch(index, share)
+    return grid
+
+
+def _two_abreast(ticks: Iterable[QCheckBox]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(px(_TICK_SPACING))
+    for index, tick in enumerate(ticks):
+        grid.addWidget(tick, *divmod(index, 2))
+    return grid
+
+
+def _titled_panel(title: str, about: str, *parts: Part) -> QWidget:
+    return panel(column(label(title, "title"), label(about, "muted", wrap=True), *parts, None))

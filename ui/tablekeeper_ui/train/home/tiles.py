@@ -1,138 +1,135 @@
 """The home's tiles: each drill with a picture and the trainee's score, and the other activities."""
 
-from itertools import product
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 
-from tablekeeper.game.cards import CARDS
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.roads.boards import Colour
 from tablekeeper.text import tr, trn
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import AnswerTally
 from tablekeeper_ui import theme
-from tablekeeper_ui.felt.pieces import draw_card, draw_chip
-from tablekeeper_ui.felt.road_marks import DERIVED_SHAPES, derived_mark, mark_picture
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.kit.forms import plain_tooltip
 from tablekeeper_ui.kit.tile import Tile
+from tablekeeper_ui.train.home.pictures import draw_picture
 from tablekeeper_ui.train.score_format import score_colour, show_tally
 
-_PICTURE = 64
 _TOP_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+_KEY_SIZE = 28
+_KEY_INSET = 10
+_INSET = 12
+_NAME_HEIGHT = 26
+
+# A drill's name, summary and score take this much of the foot of its tile.
+_WORDS_HEIGHT = 84
+_PICTURE_DROP = 6
+_LINE_HEIGHT = 20
+_LINE_PITCH = 25
+_REFUSAL_HEIGHT = 50
+_BAR_HEIGHT = 4
+_REFUSED_OPACITY = 0.35
+
+_PAGE_NAME_LEFT = 52
+_PAGE_RIGHT_INSET = 8
+_PAGE_NAME_ABOVE_MIDDLE = 29
+_PAGE_SUMMARY_HEIGHT = 34
+
+
+class DrillStanding(NamedTuple):
+    """How a drill stands for the trainee. `due` counts the weak spots to review, and a `refusal` bars the drill."""
+
+    score: AnswerTally = AnswerTally()
+    due: int = 0
+    refusal: str = ""
+    suggested: bool = False
 
 
 class DrillTile(Tile):
+    """The button that starts a drill."""
+
     def __init__(self, skill: Skill, key: str, rules: HouseRules) -> None:
         super().__init__(skill.label, key)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.skill, self._rules = skill, rules
-        self._score, self._due, self._refusal, self._suggested = AnswerTally(), 0, "", False
+        self.skill = skill
+        self._rules = rules
+        self._standing = DrillStanding()
 
-    def show_state(self, rules: HouseRules, score: AnswerTally, due: int, refusal: str, suggested: bool) -> None:
-        self._rules, self._score, self._due, self._refusal, self._suggested = rules, score, due, refusal, suggested
-        self.setAccessibleDescription(refusal or (show_tally(score) if score.asked else self.skill.summary))
-        self.setToolTip(
-            plain_tooltip(
-                tr("Your latest {count} answers: how many were right, and how long each took.", count=score.asked)
+    def show_standing(self, standing: DrillStanding, rules: HouseRules) -> None:
+        self._standing = standing
+        self._rules = rules
+        score = standing.score
+        description = self.skill.summary
+        explanation = ""
+        if score.asked:
+            description = show_tally(score)
+            explanation = tr(
+                "Your latest {count} answers: how many were right, and how long each took.", count=score.asked
             )
-            if score.asked
-            else ""
-        )
+        self.setAccessibleDescription(standing.refusal or description)
+        self.setToolTip(plain_tooltip(explanation))
         self.update()
 
     def draw(self, brush: Brush, area: QRectF) -> None:
-        lit = self.isDown() or self.underMouse()
-        line = theme.GOLD if self._suggested else theme.FELT_LINE
-        brush.box(area, theme.WHITE_TINT if lit else theme.SHADE, line, 2.5 if self._suggested else 1, 12)
-        self.draw_key(brush, QRectF(10, 10, 28, 28))
+        fill = theme.WHITE_TINT if self.isDown() or self.underMouse() else theme.SHADE
+        if self._standing.suggested:
+            brush.box(area, fill, theme.GOLD, width=2.5, radius=12)
+        else:
+            brush.box(area, fill, theme.FELT_LINE, radius=12)
+        self.draw_key(brush, QRectF(_KEY_INSET, _KEY_INSET, _KEY_SIZE, _KEY_SIZE))
+        self._draw_picture(brush, area)
+        self._draw_words(brush, area)
+
+    def _draw_picture(self, brush: Brush, area: QRectF) -> None:
         brush.painter.save()
-        brush.painter.setOpacity(0.35 if self._refusal else 1)
-        brush.painter.translate(area.center().x(), (area.height() - 80) / 2 + 4)
-        _draw_picture(brush, self.skill, self._rules)
+        brush.painter.setOpacity(_REFUSED_OPACITY if self._standing.refusal else 1)
+        brush.painter.translate(area.center().x(), (area.height() - _WORDS_HEIGHT) / 2 + _PICTURE_DROP)
+        draw_picture(brush, self.skill, self._rules)
         brush.painter.restore()
-        words = QRectF(12, area.bottom() - 84, area.width() - 22, 26)
-        brush.text(words, self.words, 19, theme.FELT_TEXT if self._refusal else theme.TEXT, bold=True)
-        if self._refusal:
-            brush.text(words.adjusted(0, 26, 0, 50), self._refusal, 13, theme.FELT_TEXT, wrap=True)
+
+    def _draw_words(self, brush: Brush, area: QRectF) -> None:
+        name = QRectF(_INSET, area.bottom() - _WORDS_HEIGHT, area.width() - _INSET - _KEY_INSET, _NAME_HEIGHT)
+        if refusal := self._standing.refusal:
+            brush.text(name, self.words, 19, theme.FELT_TEXT, bold=True)
+            under_name = QRectF(name.left(), name.bottom(), name.width(), _REFUSAL_HEIGHT)
+            brush.text(under_name, refusal, 13, theme.FELT_TEXT, wrap=True)
             return
-        brush.text(words.adjusted(0, 25, 0, 19), self.skill.summary, 13, theme.FELT_TEXT)
-        self._draw_score(brush, words.adjusted(0, 50, 0, 44))
+        summary = QRectF(name.left(), name.top() + _LINE_PITCH, name.width(), _LINE_HEIGHT)
+        brush.text(name, self.words, 19, theme.TEXT, bold=True)
+        brush.text(summary, self.skill.summary, 13, theme.FELT_TEXT)
+        if self._standing.score.asked:
+            self._draw_score(brush, summary.translated(0, _LINE_PITCH))
 
     def _draw_score(self, brush: Brush, line: QRectF) -> None:
-        if not self._score.asked:
-            return
-        colour, bar = score_colour(self._score), QRectF(line.left(), line.bottom() + 1, line.width(), 4)
-        brush.text(line.adjusted(0, 0, -line.width() / 2, 0), show_tally(self._score), 13, colour, LEFT, bold=True)
-        brush.box(bar, theme.SHADOW, radius=2)
-        brush.box(bar.adjusted(0, 0, bar.width() * (self._score.percent - 100) / 100, 0), colour, radius=2)
-        if self._due:
-            due = trn("{n} to review", "{n} to review", self._due)
-            brush.text(line.adjusted(line.width() / 2, 0, 0, 0), due, 13, theme.GOLD, RIGHT, bold=True)
-
-
-def _draw_picture(brush: Brush, skill: Skill, rules: HouseRules) -> None:
-    """Centred on the origin."""
-    chips = sorted(chip.value for chip in rules.chips if chip.value >= rules.currency.unit) or [rules.chips[0].value]
-
-    def cards(*names: str, left: float) -> None:
-        for place, name in enumerate(names):
-            draw_card(brush, QRectF(left + place * 51, -_PICTURE / 2, 46, _PICTURE), CARDS[name])
-
-    def chip(x: float, y: float, place: int, size: int = 52) -> None:
-        draw_chip(brush, QPointF(x, y), size, chips[min(place, len(chips) - 1)], rules)
-
-    def sign(text: str, place: QRectF, size: int = 30) -> None:
-        brush.text(place, text, size, theme.GOLD, bold=True)
-
-    match skill:
-        case Skill.TOTAL:
-            cards("7h", "8s", left=-76)
-            sign("= 5", QRectF(26, -24, 64, 48))
-        case Skill.THIRD_CARD:
-            cards("Kc", "3d", left=-84)
-            brush.box(slot := QRectF(20, -23, _PICTURE, 46), theme.GOLD_TINT, theme.GOLD, 2, 6, dashed=True)
-            sign("?", slot)
-        case Skill.CALL:
-            brush.box(bubble := QRectF(-66, -30, 132, 54), theme.PAPER, radius=16)
-            brush.disc(QPointF(-46, 29), 6, theme.PAPER)
-            brush.disc(QPointF(-58, 38), 3.5, theme.PAPER)
-            brush.text(bubble, "“9–2”", 28, theme.INK, bold=True)
-        case Skill.COMMISSION:
-            chip(-26, 0, 4, 60)
-            sign("%", QRectF(10, -26, 56, 52), 42)
-        case Skill.PAYOUT:
-            for place, x in enumerate((-56, 0, 56)):
-                chip(x, 0, 4 - place)
-        case Skill.LAYOUT:
-            for place in range(6):
-                box = QRectF(place % 3 * 54 - 80, place // 3 * 40 - 39, 51, 37)
-                brush.box(box, "", theme.FELT_LINE, radius=6)
-                if place % 2 == 0:
-                    chip(box.center().x(), box.center().y(), 2 + place // 2, 31)
-        case Skill.SPOT_ERROR:
-            cards("Qh", "7c", left=-84)
-            draw_card(brush, extra := QRectF(20, -23, _PICTURE, 46), CARDS["2d"])
-            brush.box(extra.adjusted(-4, -4, 4, 4), "", theme.BAD, 3, 9)
-        case Skill.ROADS:
-            # The three kinds of mark, not a road: a road would need its caption.
-            brush.box(QRectF(-69, -_PICTURE / 2 - 4, 138, _PICTURE + 8), theme.PAPER, radius=6)
-            for (column, shape), (row, colour) in product(enumerate(DERIVED_SHAPES), enumerate(Colour)):
-                picture = mark_picture(derived_mark(shape, colour), 28, brush.density)
-                brush.stamp(picture, QPointF(column * 42 - 42, row * 32 - 16))
+        score = self._standing.score
+        colour = score_colour(score)
+        half = line.width() / 2
+        brush.text(line.adjusted(0, 0, -half, 0), show_tally(score), 13, colour, LEFT, bold=True)
+        bar = QRectF(line.left(), line.bottom() + 1, line.width(), _BAR_HEIGHT)
+        filled = QRectF(bar)
+        filled.setWidth(bar.width() * score.percent / 100)
+        brush.box(bar, theme.SHADOW, radius=_BAR_HEIGHT / 2)
+        brush.box(filled, colour, radius=_BAR_HEIGHT / 2)
+        if self._standing.due:
+            due = trn("{n} to review", "{n} to review", self._standing.due)
+            brush.text(line.adjusted(half, 0, 0, 0), due, 13, theme.GOLD, RIGHT, bold=True)
 
 
 class PageTile(Tile):
+    """The button that opens another page, with a line about it."""
+
     def __init__(self, words: str, summary: str, key: str) -> None:
         super().__init__(words, key)
+        self._summary = summary
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleDescription(summary)
 
     def draw(self, brush: Brush, area: QRectF) -> None:
+        middle = area.center().y()
+        width = area.width() - _PAGE_NAME_LEFT - _PAGE_RIGHT_INSET
+        name = QRectF(_PAGE_NAME_LEFT, middle - _PAGE_NAME_ABOVE_MIDDLE, width, _NAME_HEIGHT)
+        summary = QRectF(_PAGE_NAME_LEFT, name.bottom() + 2, width, _PAGE_SUMMARY_HEIGHT)
         brush.box(area, self.fill, radius=10)
-        self.draw_key(brush, QRectF(12, area.center().y() - 14, 28, 28))
-        words = QRectF(52, area.center().y() - 29, area.width() - 60, 26)
-        brush.text(words, self.words, 18, theme.TEXT if self.isEnabled() else theme.MUTED, LEFT, bold=True)
-        brush.text(
-            words.adjusted(0, 28, 0, 36), self.accessibleDescription(), 13, theme.FELT_TEXT, _TOP_LEFT, wrap=True
-        )
+        self.draw_key(brush, QRectF(_INSET, middle - _KEY_SIZE / 2, _KEY_SIZE, _KEY_SIZE))
+        brush.text(name, self.words, 18, theme.TEXT if self.isEnabled() else theme.MUTED, LEFT, bold=True)
+        brush.text(summary, self._summary, 13, theme.FELT_TEXT, _TOP_LEFT, wrap=True)

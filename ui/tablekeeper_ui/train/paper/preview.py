@@ -10,25 +10,32 @@ from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.paper.pages import WIDTH
 from tablekeeper_ui.paper.worksheet_booklet import HEIGHT, Booklet
 
-_EDGE, _GAP = 34, 14
-_SHEET = QRectF(0, 0, WIDTH + 2 * _EDGE, HEIGHT + 3 * _EDGE)
+# In the units of the printed page.
+_MARGIN = 34
+_TOP_MARGIN = 1.3 * _MARGIN
+_PAGE = QRectF(0, 0, WIDTH + 2 * _MARGIN, HEIGHT + 3 * _MARGIN)
+
+_GAP = 14
+_NOTE_INSET = 60
+_LEAST_SCALE = 0.01
 # Two pages are shown if that leaves them this share of the height that one would have.
 _LEAST_SHARE = 0.8
 
 
 class PagePreview(Canvas):
-    """With no `booklet` it shows its `note`."""
+    """One or two pages of a `booklet`, or with none, a `note`."""
 
     turned = Signal()
 
     def __init__(self) -> None:
         super().__init__(tr("Preview"))
         self.booklet: Booklet | None = None
-        self.note, self._first = "", 0
+        self.note = ""
+        self._first = 0
 
     def show_booklet(self, booklet: Booklet | None, note: str = "") -> None:
-        self.booklet, self.note = booklet, note
-        self.setAccessibleDescription(booklet.footer if booklet else note)
+        self.booklet = booklet
+        self.note = note
         self.turn_to(0)
 
     @property
@@ -37,8 +44,27 @@ class PagePreview(Canvas):
 
     @property
     def shown(self) -> range:
-        across = 2 if self._size_for(2) >= _LEAST_SHARE * self._size_for(1) else 1
+        """The indexes of the pages in view."""
+        across = 2 if self._scale_for(2) >= _LEAST_SHARE * self._scale_for(1) else 1
         return range(self._first, min(self._first + across, self.count))
+
+    @property
+    def page_numbers(self) -> str:
+        """Which pages are in view, and where the answer key starts."""
+        if not self.booklet:
+            return ""
+        shown = self.shown
+        if len(shown) > 1:
+            pages = tr("Pages {first} and {last} of {count}", first=shown.start + 1, last=shown.stop, count=self.count)
+        else:
+            pages = tr("Page {number} of {count}", number=shown.start + 1, count=self.count)
+        if not self.booklet.key_from:
+            return pages
+        answer_key = tr("The answer key starts on page {number}", number=self.booklet.key_from + 1)
+        return f"{pages} · {answer_key}"
+
+    def describe(self) -> str:
+        return f"{self.booklet.footer} · {self.page_numbers}" if self.booklet else self.note
 
     def turn_to(self, index: int) -> None:
         self._first = max(0, min(index, self.count - 1))
@@ -49,30 +75,34 @@ class PagePreview(Canvas):
         if by < 0 or self.shown.stop < self.count:
             self.turn_to(self._first + by)
 
-    def _size_for(self, across: int) -> float:
-        room = (self.area.width() - _GAP) / across - _GAP, self.area.height() - 2 * _GAP
-        return max(0.01, min(room[0] / _SHEET.width(), room[1] / _SHEET.height()))
+    def _scale_for(self, across: int) -> float:
+        """The scale at which so many pages fit side by side."""
+        width = (self.area.width() - _GAP) / across - _GAP
+        height = self.area.height() - 2 * _GAP
+        return max(_LEAST_SCALE, min(width / _PAGE.width(), height / _PAGE.height()))
 
     def draw(self, brush: Brush) -> None:
         brush.box(self.area, theme.PANEL, radius=10)
         if not self.booklet:
-            brush.text(self.area.adjusted(60, 0, -60, 0), self.note, 20, wrap=True)
+            brush.text(self.area.adjusted(_NOTE_INSET, 0, -_NOTE_INSET, 0), self.note, 20, wrap=True)
             return
-        size, centre = self._size_for(len(self.shown)), self.area.center()
-        step = _SHEET.width() * size + _GAP
-        for place, index in enumerate(self.shown):
+        shown = self.shown
+        scale = self._scale_for(len(shown))
+        pitch = _PAGE.width() * scale + _GAP
+        left = (self.area.width() - len(shown) * pitch + _GAP) / 2
+        top = (self.area.height() - _PAGE.height() * scale) / 2
+        for place, index in enumerate(shown):
             brush.painter.save()
-            left = centre.x() + (place - len(self.shown) / 2) * step + _GAP / 2
-            brush.painter.translate(left, centre.y() - _SHEET.height() * size / 2)
-            brush.painter.scale(size, size)
-            brush.box(_SHEET, theme.WHITE, radius=4)
-            brush.painter.translate(_EDGE, 1.3 * _EDGE)
-            self.booklet.draw_page(Brush(brush.painter, brush.density * size), index)
+            brush.painter.translate(left + place * pitch, top)
+            brush.painter.scale(scale, scale)
+            brush.box(_PAGE, theme.WHITE, radius=4)
+            brush.painter.translate(_MARGIN, _TOP_MARGIN)
+            self.booklet.draw_page(Brush(brush.painter, brush.density * scale), index)
             brush.painter.restore()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if turn := event.angleDelta().y():
-            self.turn(-1 if turn > 0 else 1)
+        if rolled := event.angleDelta().y():
+            self.turn(-1 if rolled > 0 else 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.turned.emit()

@@ -2,168 +2,156 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QListView, QScroller, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
 
+from tablekeeper.entry.intents import Confirm, Intent, MoveCursor, Shortcut
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training import bank, progress
 from tablekeeper.training.sitting import MistakeReplay
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import Trainee
-from tablekeeper_ui.kit.forms import button, label, name_label
-from tablekeeper_ui.kit.layouts import column, panel, row
+from tablekeeper_ui.inputs.route import Receiver
+from tablekeeper_ui.kit.forms import ENTER_KEY, button, label, name_label
+from tablekeeper_ui.kit.layouts import SPACING, column, ignore_width_hint, panel, row
 from tablekeeper_ui.kit.pages import page_layout
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.train import keys
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.progress.charts import AccuracyChart, PaceChart
 from tablekeeper_ui.train.progress.heat_map import HeatMap
-from tablekeeper_ui.train.progress.mistakes import Mistakes
+from tablekeeper_ui.train.progress.mistakes import REPLAY_KEY, MistakesPanel
 
 _DAYS_FOR_A_TREND = 4
+_CHARTS_SHARE_OF_HEIGHT = 0.37
+_BY_DAY_KEY = "D"
 
 
-class ProgressPage(QWidget):
-    def __init__(self, school: TrainingContext) -> None:
+class ProgressPage(Receiver):
+    """The chosen trainee's charts and mistakes in one skill, and their heat map."""
+
+    def __init__(self, context: TrainingContext) -> None:
         super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.school, self.skill = school, Skill.THIRD_CARD
+        self._context = context
+        self.skill = Skill.THIRD_CARD
+        # None until the user chooses.
         self._daily: bool | None = None
-        self.accuracy, self.pace, self.heat_map, self.mistakes = (
-            AccuracyChart(),
-            PaceChart(),
-            HeatMap(),
-            Mistakes(school.records),
-        )
-        self._title, self._weakest, self._count = (
-            name_label("title"),
-            label(role="muted", wrap=True),
-            label(role="strong"),
-        )
-        self._by_day = button(tr("By day  D"), self._switch_axis, focus=False)
-        self._by_day.setCheckable(True)
-        self._drill = button(tr("Drill this  ⏎"), self._start_drill, "primary", focus=False)
-        self._replay = button(tr("Replay all  R"), self._replay_all, focus=False)
-        self._tabs = {
-            skill: button(skill.label, partial(self.show_skill, skill), "tab", focus=False) for skill in Skill
-        }
-        for tab in self._tabs.values():
-            tab.setCheckable(True)
-            tab.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            tab.setStyleSheet("padding: 0")
-        self.list = self._mistake_list()
-        self._arrange()
-        school.skill_wanted.connect(self.show_skill)
+        self.accuracy = AccuracyChart()
+        self.pace = PaceChart()
+        self.heat_map = HeatMap()
+        self.mistakes = MistakesPanel(context.store, self._replay)
+        self._title = name_label("title")
+        self._heat_reading = label(role="muted", wrap=True)
+        self._by_day_button = button(tr("By day"), self._switch_axis, key=_BY_DAY_KEY, focus=False)
+        self._by_day_button.setCheckable(True)
+        self._drill_button = button(tr("Drill this"), self._start_drill, "primary", key=ENTER_KEY, focus=False)
+        self._tabs = {skill: self._make_tab(skill) for skill in Skill}
+        self._buttons_by_key = {str(number): tab for number, tab in enumerate(self._tabs.values(), 1)}
+        self._buttons_by_key |= {_BY_DAY_KEY: self._by_day_button, REPLAY_KEY: self.mistakes.replay_button}
+        self._lay_out()
+        context.skill_wanted.connect(self.show_skill)
 
-    def _mistake_list(self) -> QListView:
-        view = QListView()
-        view.setAccessibleName(tr("Mistakes"))
-        view.setModel(self.mistakes)
-        view.setUniformItemSizes(True)
-        view.setAlternatingRowColors(True)
-        view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        QScroller.grabGesture(view.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-        view.clicked.connect(lambda index: self._sit([self.mistakes.numbers[index.row()]]))
-        return view
+    def _make_tab(self, skill: Skill) -> QPushButton:
+        tab = button(skill.label, partial(self.show_skill, skill), "tab", focus=False)
+        tab.setCheckable(True)
+        # With their usual padding, eight names do not fit the smallest window.
+        tab.setStyleSheet("padding: 0")
+        return ignore_width_hint(tab)
 
-    def _arrange(self) -> None:
-        heat = column(label(tr("The 88 Banker decisions"), "strong"), self.heat_map, self._weakest)
-        heat.setStretch(1, 1)
-        self._how = how = label(
-            tr("Touch one to try it again, or choose it with ↑ ↓ and press Enter."), "muted", wrap=True
-        )
-        mistakes = column(row(words := column(self._count, how), self._replay), self.list)
-        words.setSpacing(0)
-        how.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        grid = QGridLayout()
-        grid.setSpacing(px(8))
-        for place, part in enumerate((self.accuracy, self.pace, panel(heat), panel(mistakes))):
+    def _lay_out(self) -> None:
+        heat_title = label(tr("The 88 Banker decisions"), "strong")
+        heat = panel(column(heat_title, self.heat_map, self._heat_reading, stretch=(0, 1)))
+        quarters = QGridLayout()
+        quarters.setSpacing(px(SPACING))
+        for index, part in enumerate((self.accuracy, self.pace, heat, self.mistakes)):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-            grid.addWidget(part, *divmod(place, 2))
-        top = heading(self.school, self._title, self._by_day, self._drill)
-        top.setStretch(1, 1)
-        self.setLayout(page_layout(column(top, row(*self._tabs.values())), grid))
+            quarters.addWidget(part, *divmod(index, 2))
+        top = heading(self._context, self._title, self._by_day_button, self._drill_button, widest=self._title)
+        self.setLayout(page_layout(column(top, row(*self._tabs.values())), quarters))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for chart in (self.accuracy, self.pace):
-            chart.setFixedHeight(int(self.height() * 0.37))
+            chart.setFixedHeight(int(self.height() * _CHARTS_SHARE_OF_HEIGHT))
 
     @property
     def _trainee(self) -> Trainee:
-        return self.school.trainee or Trainee(0, "")
+        """The chosen trainee, or while the class is empty, one with no answers."""
+        return self._context.trainee or Trainee(0, "")
 
     def showEvent(self, event: QShowEvent) -> None:
         practised = [skill for skill in Skill if skill in self._trainee.days]
-        self.show_skill(self.skill if self.skill in practised or not practised else practised[0])
+        if practised and self.skill not in practised:
+            self.skill = practised[0]
+        self.show_skill(self.skill)
 
     def show_skill(self, skill: Skill) -> None:
-        self.skill, trainee = skill, self._trainee
+        self.skill = skill
+        trainee = self._trainee
         self._title.setText(tr("Progress: {name}", name=trainee.name) if trainee.id else tr("Progress"))
-        for each, tab in self._tabs.items():
-            tab.setChecked(each is skill)
+        for tab_skill, tab in self._tabs.items():
+            tab.setChecked(tab_skill is skill)
+        self._show_charts(trainee, skill)
+        self._show_heat_map(trainee)
+        self.mistakes.show_mistakes(progress.mistakes(trainee, skill), trainee.mended)
+
+    def _show_charts(self, trainee: Trainee, skill: Skill) -> None:
         days = progress.by_day(trainee, skill)
-        daily = len(days) >= _DAYS_FOR_A_TREND if self._daily is None else self._daily
+        daily = self._daily
+        if daily is None:
+            daily = len(days) >= _DAYS_FOR_A_TREND
         points = days if daily else progress.by_answers(trainee, skill)
-        self._by_day.setChecked(daily)
+        self._by_day_button.setChecked(daily)
         self.accuracy.show_points(points, daily)
         self.pace.show_points(points, daily, skill)
-        if refusal := bank.why_not(skill, self.school.rules):
+        refusal = bank.why_not(skill, self._context.rules)
+        self._drill_button.setEnabled(not refusal)
+        if refusal:
             self.accuracy.read_as(refusal)
             self.pace.read_as("")
-        self._drill.setEnabled(not refusal)
-        self._show_heat(trainee)
-        numbers = progress.mistakes(trainee, skill)
-        self.mistakes.show_mistakes(numbers, trainee.mended)
-        mended = len(trainee.mended.intersection(numbers))
-        counts = tr("Mistakes: {count}, of which {mended} put right", count=len(numbers), mended=mended)
-        self._count.setText(counts if numbers else tr("No mistakes in this skill"))
-        self._replay.setEnabled(bool(numbers))
-        self._how.setVisible(bool(numbers))
 
-    def _show_heat(self, trainee: Trainee) -> None:
-        memories = progress.heat_map(trainee)
-        self.heat_map.show_memories(memories, self.school.rules.names)
-        seen = sum(bool(memory.asked) for memory in memories.values())
-        reading = tr("{seen} of 88 met. Figures are right out of asked.", seen=seen)
-        if weakest := progress.weakest(trainee):
-            reading += f" {tr('Weakest: {decisions}.', decisions=', '.join(map(progress.show_decision, weakest)))}"
-        self._weakest.setText(reading if seen else tr("The drill “Who draws next” and the mock table fill this in."))
-        self.heat_map.setAccessibleDescription(self._weakest.text())
+    def _show_heat_map(self, trainee: Trainee) -> None:
+        self.heat_map.show_memories(progress.heat_map(trainee), self._context.rules.names)
+        self._heat_reading.setText(_heat_reading(trainee, self.heat_map.decisions_met))
 
     def _switch_axis(self) -> None:
-        self._daily = self._by_day.isChecked()
+        self._daily = self._by_day_button.isChecked()
         self.show_skill(self.skill)
+
+    def _step_skill(self, by: int) -> None:
+        skills = list(Skill)
+        self.show_skill(skills[(skills.index(self.skill) + by) % len(skills)])
 
     def _start_drill(self) -> None:
         try:
-            self.school.drill(self.skill)
+            self._context.drill(self.skill)
         except TablekeeperError as problem:
             self.accuracy.read_as(str(problem))
 
-    def _replay_all(self) -> None:
-        """Those not yet put right, or once they all are, every one."""
-        numbers = self.mistakes.numbers
-        self._sit([number for number in numbers if number not in self.mistakes.mended] or numbers)
+    def _replay(self, numbers: list[int]) -> None:
+        self._context.sit(MistakeReplay(self._context.store, self._trainee, numbers))
 
-    def _sit(self, numbers: list[int]) -> None:
-        self.school.sit(MistakeReplay(self.school.records, self._trainee, numbers))
+    def receive(self, intent: Intent) -> bool:
+        match intent:
+            case MoveCursor(right=tabs) if tabs:
+                self._step_skill(tabs)
+            case MoveCursor(down=rows):
+                self.mistakes.step(rows)
+            case Confirm() if self.mistakes.has_choice:
+                self.mistakes.replay_choice()
+            case Confirm():
+                self._drill_button.click()
+            case Shortcut(key) if key in self._buttons_by_key:
+                self._buttons_by_key[key].click()
+            case _:
+                return False
+        return True
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, skills, chosen = keys.typed(event), list(Skill), self.list.currentIndex().row()
-        buttons = {str(number): tab for number, tab in enumerate(self._tabs.values(), 1)}
-        buttons |= {"D": self._by_day, "R": self._replay, keys.ENTER: self._drill}
-        if key in (keys.LEFT, keys.RIGHT):
-            self.show_skill(skills[(skills.index(self.skill) + (1 if key == keys.RIGHT else -1)) % len(skills)])
-        elif key in (keys.UP, keys.DOWN) and self.mistakes.numbers:
-            place = min(max(0, chosen + (1 if key == keys.DOWN else -1)), len(self.mistakes.numbers) - 1)
-            self.list.setCurrentIndex(self.mistakes.index(place))
-        elif key == keys.ENTER and chosen >= 0:
-            self._sit([self.mistakes.numbers[chosen]])
-        elif key in buttons:
-            buttons[key].click()
-        else:
-            event.ignore()
+
+def _heat_reading(trainee: Trainee, decisions_met: int) -> str:
+    if not decisions_met:
+        return tr("The drill “Who draws next” and the mock table fill this in.")
+    sentences = [tr("{seen} of 88 met. Figures are right out of asked.", seen=decisions_met)]
+    if weakest := progress.weakest(trainee):
+        sentences.append(tr("Weakest: {decisions}.", decisions=", ".join(map(progress.show_decision, weakest))))
+    return " ".join(sentences)

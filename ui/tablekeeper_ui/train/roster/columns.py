@@ -1,0 +1,105 @@
+"""The columns of the class's table: the trainee, their practice, each skill, and their latest table test."""
+
+from typing import NamedTuple
+
+from tablekeeper.money import show_number
+from tablekeeper.text import tr
+from tablekeeper.training import progress
+from tablekeeper.training.exam.sitting import Filed
+from tablekeeper.training.exam.wording import show_verdict
+from tablekeeper.training.roster import tests_by_trainee
+from tablekeeper.training.skills import Skill
+from tablekeeper.training.store import TrainingStore
+from tablekeeper.training.summary import AnswerTally, Trainee
+from tablekeeper_ui import theme
+from tablekeeper_ui.kit.rows import STRETCH, Column
+from tablekeeper_ui.language import show_date
+from tablekeeper_ui.train.score_format import score_colour, show_accuracy, show_seconds
+
+_FIRST_SKILL_COLUMN = 2
+SKILL_IN_COLUMN = dict(enumerate(Skill, _FIRST_SKILL_COLUMN))
+TEST_COLUMN = _FIRST_SKILL_COLUMN + len(Skill) + 1
+
+_NAME_WIDTH = 150
+_PRACTICE_WIDTH = 116
+_WEAKEST_WIDTH = 140
+_TEST_WIDTH = 116
+_WEAKEST_SHOWN = 2
+_NOTHING = "–"
+
+
+class RosterRow(NamedTuple):
+    """One trainee's figures. They are worked out once, because Qt asks for every cell at each repaint."""
+
+    trainee: Trainee
+    practice: str
+    scores: dict[Skill, AnswerTally]
+    weakest: str
+    latest_test: Filed | None
+
+
+def roster_rows(store: TrainingStore) -> list[RosterRow]:
+    tests = tests_by_trainee(store)
+    return [
+        RosterRow(
+            trainee,
+            practice=_practice(trainee),
+            scores={skill: progress.recent(trainee, skill) for skill in Skill},
+            weakest=_weakest(trainee),
+            latest_test=tests[trainee.id][0] if tests.get(trainee.id) else None,
+        )
+        for trainee in store.trainees
+    ]
+
+
+def roster_columns() -> list[Column[RosterRow]]:
+    return [
+        Column(tr("Trainee"), _NAME_WIDTH, lambda row: row.trainee.name, bold=True),
+        Column(tr("Answers, and last day"), _PRACTICE_WIDTH, lambda row: row.practice, centred=True),
+        *map(_skill_column, Skill),
+        Column(
+            tr("Weakest Banker decisions"), _WEAKEST_WIDTH, lambda row: row.weakest, lambda _: theme.MUTED, centred=True
+        ),
+        Column(tr("Table test"), _TEST_WIDTH, _test_words, _test_colour, centred=True),
+    ]
+
+
+def _practice(trainee: Trainee) -> str:
+    days = progress.days_practised(trainee)
+    if not days:
+        return _NOTHING
+    return f"{show_number(progress.overall(trainee).asked)}\n{show_date(days[-1])}"
+
+
+def _weakest(trainee: Trainee) -> str:
+    decisions = progress.weakest(trainee, _WEAKEST_SHOWN)
+    return "\n".join(map(progress.show_decision, decisions)) or _NOTHING
+
+
+def _skill_column(skill: Skill) -> Column[RosterRow]:
+    def words(row: RosterRow) -> str:
+        score = row.scores[skill]
+        return f"{show_accuracy(score)}\n{show_seconds(score.mean_milliseconds)}" if score.asked else _NOTHING
+
+    def tint(row: RosterRow) -> str:
+        score = row.scores[skill]
+        return score_colour(score) if score.asked else ""
+
+    return Column(skill.label, STRETCH, words, lambda row: tint(row) or theme.MUTED, centred=True, tint=tint)
+
+
+def _test_words(row: RosterRow) -> str:
+    test = row.latest_test
+    if not test:
+        return _NOTHING
+    day = test.result.started.partition("T")[0]
+    return f"{test.sign} {show_verdict(test.result)}\n{show_date(day)}"
+
+
+def _test_colour(row: RosterRow) -> str:
+    test = row.latest_test
+    if not test:
+        return theme.MUTED
+    if test.altered:
+        return theme.GOLD
+    return theme.GOOD if test.result.passed else theme.BAD
