@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from audits import audited, by_coup, edit, shoes_of
-from dealer import bet, play
+from dealer import bet, enter, play
 from tablekeeper.audit.sources import AuditFile, open_source
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.keeper import Keeper
@@ -70,9 +70,11 @@ def test_a_last_record_without_its_hash_is_altered(journal):
 
 
 def test_an_open_journal_stays_as_it_stood(journal):
+    with Keeper(journal) as keeper:
+        enter(keeper, "4 K 5 Q")
     with closing(open_source(AuditFile(journal))) as source:
         with Keeper(journal) as keeper:
-            play(keeper, "4 K 5 Q")
+            keeper.do(c.Settle())
         assert len(source.shoe(2).coups) == 2
 
 
@@ -177,3 +179,15 @@ def test_only_a_wrong_pin_is_listed(journal):
     )
     edit(journal, f"UPDATE records SET body = {tried} WHERE id >= 40", rehash=True)
     assert [(listed.kind, listed.where.record) for listed in audited(journal).corrections] == [("wrong_pin", 41)]
+
+
+def test_a_damaged_opening_does_not_hide_the_shoes_around_it(journal):
+    edit(journal, "UPDATE records SET body = '{' WHERE id = 14")
+    with closing(open_source(AuditFile(journal))) as source:
+        assert [source.find(name) for name in ("1", "2", "3")] == [0, None, 2]
+
+
+def test_a_stray_record_does_not_take_the_next_shoes_number(journal):
+    edit(journal, "DELETE FROM records WHERE id < 13")
+    with closing(open_source(AuditFile(journal))) as source:
+        assert [source.name(index) for index in range(len(source))] == ["", "2", "3"]

@@ -72,8 +72,9 @@ class JournalSource:
         """The index of the shoe with this number. One that was opened again untouched is found at its last opening."""
         if not name.isdecimal() or len(name) > _MOST_DIGITS_IN_A_SHOE_NUMBER:
             return None
-        index = bisect_right(range(len(self)), int(name), key=self._number) - 1
-        return index if index >= 0 and self.name(index) == name else None
+        stop = bisect_right(range(len(self)), int(name), key=self._number_reached)
+        index = self._last_named_before(stop)
+        return index if index is not None and self.name(index) == name else None
 
     def shoe(self, index: int) -> AuditedShoe:
         """Audit one shoe. Its findings are in the order of its coups, and those of no coup come last."""
@@ -103,8 +104,13 @@ class JournalSource:
             return False
         return not wanted.shoe or self.name(index) == wanted.shoe
 
-    def _number(self, index: int) -> int:
-        return int(self.name(index) or 0)
+    def _number_reached(self, index: int) -> int:
+        """A shoe whose opening is lost counts as the one before it, which keeps the numbers in order for a search."""
+        named = self._last_named_before(index + 1)
+        return 0 if named is None else int(self.name(named))
+
+    def _last_named_before(self, stop: int) -> int | None:
+        return next((index for index in reversed(range(stop)) if self.name(index)), None)
 
     def _is_last(self, index: int) -> bool:
         return index == len(self) - 1
