@@ -169,3 +169,11 @@ def test_without_cards_the_working_goes_by_the_recorded_result(outcome, due, gai
 )
 def test_a_label_gives_an_amounts_direction_in_words(amount, labels):
     assert [show(amount, load_rules()) for show in (show_due, show_gain, show_over)] == labels
+
+
+def test_a_wager_with_no_payment_given_is_not_taken_to_be_paid():
+    assert rule_on("2 3 7", "K 4 5", "banker:100").items[0].gain is None
+
+
+def test_cards_are_not_moved_before_each_hand_has_two():
+    assert rule_on("2 3", "").coup == Coup(read_cards("2 3"), ())

@@ -189,6 +189,11 @@ def test_a_run_is_set_against_the_last_shoe_that_dealt_cards(open_table):
     assert (finding.where.shoe, finding.message[:39]) == ("3", "8 cards came out as they did in shoe 2:")
     assert audited(open_table.path, Filter(shoe="3")).findings == [finding]
 
+    keeper.close()
+    third_opening = "SELECT id FROM records WHERE landmark ORDER BY id LIMIT 1 OFFSET 2"
+    edit(open_table.path, f"UPDATE records SET body = '{{' WHERE id = ({third_opening})")
+    assert audited(open_table.path, Filter(shoe="3")).findings == [finding]
+
 
 def box_findings(path):
     return [(finding.where.shoe, finding.seat, finding.difference) for finding in audited(path).findings]
@@ -221,7 +226,10 @@ def test_commission_collected_after_the_next_shoes_first_card_is_late(open_table
     keeper.do(c.CollectCommission("1", 699))
     play(keeper, PLAYER_9_0)
     keeper.do(c.CollectCommission("1", 1))
-    assert box_findings(open_table.path) == [("1", "1", 1)]
+    first, _ = shoes_of(open_table.path)
+    (finding,) = first.findings
+    assert finding.message == "Seat 1: commission of 0.01 was not collected when the shoe ended."
+    assert (finding.where.record, first.boxes["1"].marked) == (first.coups[-1].record, 1000)
 
 
 @pytest.mark.parametrize(
@@ -279,3 +287,41 @@ def test_each_tray_period_is_listed_once_and_the_last_may_be_open(open_table):
         (120000, None, True, False),
     ]
     assert [listed.kind for listed in audit.corrections] == ["amendment"]
+
+
+def test_an_accepted_card_stays_a_finding_after_its_twin_is_amended(open_table):
+    keeper = open_table("decks = 1")
+    play(keeper, "4s K 5 Q")
+    keeper.do(c.DealCard(CARDS["4s"], reason="It is there"))
+    play(keeper, "K 5 Q")
+    keeper.do(c.Amend(1, coup_of("4h K 5 Q"), (), "Wrong suit"))
+    assert by_coup(audited(open_table.path)) == [("impossible_card", "1", "2", None)]
+
+
+def test_a_run_goes_by_the_cards_as_amended(open_table):
+    keeper = open_table()
+    play(keeper, "4s Kh 5s Qd")
+    play(keeper, "8c 2d Jh 3h")
+    keeper.do(c.NewShoe())
+    play(keeper, "4s Kh 5s Qd")
+    play(keeper, "9d 2c Kd 3s")
+    keeper.do(c.Amend(2, coup_of("8c 2d Jh 3h"), (), "Wrong cards"))
+    assert by_coup(audited(open_table.path)) == [("repeated_run", "2", "1", None)]
+
+
+def test_commission_collected_in_a_shoe_that_is_opened_again_counts_once(open_table):
+    keeper = open_table(BOXES)
+    play(keeper, BANKER_9_2, "1 banker 100")
+    keeper.do(c.NewShoe())
+    keeper.do(c.CollectCommission("1", 400))
+    keeper.do(c.ChooseRules(load_rules("commission-boxes")))
+    assert box_findings(open_table.path) == [("1", "1", 100)]
+
+
+def test_a_tray_period_runs_on_past_a_correction(open_table):
+    keeper = open_table()
+    keeper.do(c.CountTray(((10000, 10),)))
+    play(keeper, PLAYER_9_0)
+    keeper.do(c.Amend(1, coup_of(BANKER_9_2), (), "Wrong cards"))
+    keeper.do(c.CountTray(((10000, 10),)))
+    assert [period.gap for period in audited(open_table.path).trays] == [0]

@@ -36,6 +36,7 @@ def test_a_run_ends_at_the_first_card_that_differs():
 def test_runs_that_touch_are_joined_and_others_are_not():
     assert runs(SUITED[12:18] + SUITED[:6], SUITED) == [range(12)]
     assert runs([*SUITED[12:18], "8s", *SUITED[:6]], SUITED) == [range(6), range(7, 13)]
+    assert runs([*SUITED[6:12], "8s", *SUITED[12:18], *SUITED[:6]], SUITED) == [range(6), range(7, 19)]
 
 
 def test_a_run_after_a_long_one_is_found_too():

@@ -188,3 +188,21 @@ def test_a_workbooks_note_names_its_sheet(tmp_path):
         tab.append([1, 9, 2])
     book.save(tmp_path / "week.xlsx")
     assert noted(audited(tmp_path / "week.xlsx"), "Tuesday: With totals but no cards")
+
+
+def test_even_the_smallest_stake_is_said_to_be_assumed_taken(audit_of):
+    assert audit_of("4 5,K Q,,,banker", "1,player,0.01,0").findings[-1].message.endswith("to have been taken.")
+
+
+@pytest.mark.parametrize(
+    ("coup", "wager"),
+    [
+        # The right winner is recorded. The bonus won as the hands lay, by five, but loses as restored, by three.
+        ("K 6 4,2 3,,,banker", "banker_bonus"),
+        # Some ties push the bonus and others lose it.
+        ("2 3 7,K 4 5,,,tie", "player_bonus"),
+    ],
+)
+def test_an_unpaid_loser_is_taken_as_due_unless_a_wrong_winner_says_otherwise(audit_of, coup, wager):
+    audit = audit_of(coup, f"1,{wager},10,0", rules=load_rules("commission-boxes"))
+    assert (tally(audit).house_net, tally(audit).overpaid) == (1000, 0)
