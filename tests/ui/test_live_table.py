@@ -121,7 +121,7 @@ def test_side_bets_that_do_not_fit_are_one_touch_away(open_window):
     window = open_window("side-bets")
     felt = window.screens["table"].felt
     touch(felt.bets, "3")
-    touch(felt.bets, ("3", "more"))
+    touch(felt.bets, ("3", ""))
     touch(felt.side_bets, "panda_8")
     assert [(each.seat, each.bet, each.stake) for each in window.controller.table.wagers] == [("3b", "panda_8", 2500)]
 

@@ -76,8 +76,8 @@ def test_practice_corrects_with_the_rule_and_the_working_and_saves_each_answer(o
     assert "Commission of 5% is 1.75" in page.table.note.text()
     keys(window, "33.25<Return>")
     assert "3 moves were corrected" in said(desk)
-    trainee = page.school.trainee
-    mistakes = [page.school.records.mistake(number) for number in trainee.mistakes]
+    trainee = page.context.trainee
+    mistakes = [page.context.records.mistake(number) for number in trainee.mistakes]
     assert [(each.given, each.posed.answer) for each in mistakes] == [
         ("none", "banker"),
         ("player", "banker"),
@@ -180,4 +180,4 @@ def test_the_mock_table_and_the_drills_share_their_stakes(open_window):
     keys(window, "<Escape>sm")
     assert page.choices.level == "mixed"
     keys(window, "<F6>")
-    assert page.school.level == "awkward"
+    assert page.context.level == "awkward"

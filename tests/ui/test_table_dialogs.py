@@ -120,7 +120,7 @@ def test_a_stake_is_amended_by_touch_alone(open_window):
     keys(window := open_window(), "b1 b 100<Return>kk67<Return>e")
     money = dialog(window).money
     QTest.mouseClick(
-        money.viewport(), Qt.MouseButton.LeftButton, pos=money.visualItemRect(money.topLevelItem(0)).center()
+        money.viewport(), Qt.MouseButton.LeftButton, pos=money.visualRect(money.model().index(0, 0)).center()
     )
     for text in ("2", "0", "0", "Change a wager"):
         click(dialog(window), text)
