@@ -44,6 +44,14 @@ def _names_a_colour(node):
     return isinstance(node, ast.Constant) and isinstance(node.value, str) and bool(COLOUR.search(node.value))
 
 
+def _draws_without_describing(node):
+    if not isinstance(node, ast.ClassDef):
+        return False
+    is_canvas = any(getattr(base, "id", "") in ("Canvas", "ScrollingCanvas", "Overlay") for base in node.bases)
+    methods = {part.name for part in node.body if isinstance(part, ast.FunctionDef)}
+    return is_canvas and "draw" in methods and "describe" not in methods
+
+
 def _is_bare_spot(node):
     return isinstance(node, ast.Tuple) and [getattr(part, "attr", "") for part in node.elts] == ["seat", "bet"]
 
@@ -54,6 +62,7 @@ RULES = {
     "a public class has a docstring": _lacks_docstring,
     "a shortcut key is added by code": _translates_a_key,
     "a colour belongs in the theme": _names_a_colour,
+    "a drawn widget describes itself": _draws_without_describing,
     "a seat and a bet are a Spot": _is_bare_spot,
 }
 
@@ -65,10 +74,9 @@ def breaches():
     for file in source_files():
         name = file.relative_to(ROOT).as_posix()
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            broken = [rule for rule, breaks in RULES.items() if breaks(node)]
             if file.name == "theme.py" and _names_a_colour(node):
                 continue
-            found += [f"{name}:{node.lineno}: {rule}" for rule in broken]
+            found += [f"{name}:{node.lineno}: {rule}" for rule, breaks in RULES.items() if breaks(node)]
             if isinstance(node, ast.ClassDef):
                 classes[node.name.lstrip("_")].append(f"{name}:{node.lineno}")
     for name, places in classes.items():

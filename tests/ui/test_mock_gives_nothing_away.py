@@ -26,7 +26,9 @@ def state_of(widget):
     state += [widget.toolTip(), widget.accessibleName()]
     # A hand describes itself by its cards, and by nothing else.
     if isinstance(widget, hands.HandView):
-        assert widget.accessibleDescription().split() == list(widget.scene.coup.hand(widget.hand))
+        assert widget.describe().split() == list(widget.scene.coup.hand(widget.hand))
+    elif isinstance(widget, Canvas):
+        state.append(widget.describe())
     else:
         state.append(widget.accessibleDescription())
     if isinstance(widget, QLabel | QAbstractButton):

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QCheckBox,
     QLabel,
     QLineEdit,
@@ -30,6 +31,8 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+        # A label takes up a role's padding only when it is told that its style has changed.
+        QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:

@@ -70,7 +70,7 @@ class JobBar(QWidget):
                 kind = "refused"
                 value = tr("The work stopped before it was finished. Try again.")
             if kind == "progress":
-                self.bar.setRange(0, 1000)
+                self.bar.setRange(0, jobs.PROGRESS_STEPS)
                 self.bar.setValue(value)
                 continue
             self._stop()
