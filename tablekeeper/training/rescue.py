@@ -5,16 +5,15 @@ from itertools import count
 from pathlib import Path
 
 from tablekeeper.errors import DamagedJournal
-from tablekeeper.files import replacing
 from tablekeeper.journal.format import TRAINING, explained
 from tablekeeper.journal.salvage import salvage
-from tablekeeper.journal.writer import JournalWriter
+from tablekeeper.journal.writer import JournalWriter, scratch_journal
 
 
 def rescue(path: Path) -> Path:
     """Put every readable record in a new file at `path`. Returns the name under which the damaged one is kept."""
     kept = _unused_name(path)
-    with replacing(path) as scratch, explained(path, TRAINING):
+    with scratch_journal(path) as scratch, explained(path, TRAINING):
         _copy_readable(path, scratch)
         _rename_database(path, kept)
     return kept
@@ -26,13 +25,10 @@ def _unused_name(path: Path) -> Path:
 
 
 def _copy_readable(source: Path, target: Path) -> None:
-    try:
-        # With nothing readable at all, the new file is simply empty.
-        with JournalWriter(target, TRAINING) as journal, journal.transaction(), suppress(DamagedJournal):
-            for record in salvage(source, TRAINING):
-                journal.put(record)
-    finally:
-        Path(f"{target.resolve()}.lock").unlink(missing_ok=True)
+    # With nothing readable at all, the new file is simply empty.
+    with JournalWriter(target, TRAINING) as journal, journal.transaction(), suppress(DamagedJournal):
+        for record in salvage(source, TRAINING):
+            journal.put(record)
 
 
 def _rename_database(old: Path, new: Path) -> None:

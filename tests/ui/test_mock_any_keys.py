@@ -35,7 +35,7 @@ def test_at_the_mock_table(open_window, rules):
     keys(window, "1<Return>")
     while page.table.run.number <= 2:
         fumble(window, page.table.desk, chance)
-    mistakes = [page.context.records.mistake(number) for number in page.context.trainee.mistakes]
+    mistakes = [page.context.store.mistake(number) for number in page.context.trainee.mistakes]
     assert mistakes
     assert all(each.posed.show(each.given) and not each.posed.is_right(each.given) for each in mistakes)
 
@@ -48,6 +48,6 @@ def test_in_a_table_test(open_window):
     exam = page.exam
     while exam.running:
         fumble(window, page.view.desk, chance)
-    assert Exam(page.context.records, 1, Clock()).progress == exam.progress
+    assert Exam(page.context.store, 1, Clock()).progress == exam.progress
     keys(window, "<Return>")
-    assert filed(page.context.records, 1).result.coups_done == 2
+    assert filed(page.context.store, 1).result.coups_done == 2

@@ -77,7 +77,7 @@ def test_practice_corrects_with_the_rule_and_the_working_and_saves_each_answer(o
     keys(window, "33.25<Return>")
     assert "3 moves were corrected" in said(desk)
     trainee = page.context.trainee
-    mistakes = [page.context.records.mistake(number) for number in trainee.mistakes]
+    mistakes = [page.context.store.mistake(number) for number in trainee.mistakes]
     assert [(each.given, each.posed.answer) for each in mistakes] == [
         ("none", "banker"),
         ("player", "banker"),

@@ -183,6 +183,7 @@ def _style_sheet() -> str:
     QPushButton[role=key] {{ font-size: {px(17)}px; font-weight: bold; padding: 0; }}
     QPushButton[role=small] {{ font-size: {px(12)}px; padding: 0; }}
     QPushButton[role=tab] {{ background: transparent; color: {MUTED}; padding: 0 {px(14)}px; }}
+    QPushButton[narrow=true] {{ padding: 0; }}
     QPushButton[role=tab]:hover {{ color: {TEXT}; }}
     QPushButton[role=tab]:checked {{ background: {CONTROL}; color: {TEXT}; border-color: transparent; }}
     QPushButton:checked:focus, QPushButton[role=tab]:checked:focus {{ border-color: {TEXT}; }}
@@ -215,6 +216,7 @@ def _style_sheet() -> str:
     QListView::item, QTreeView::item {{ min-height: {px(TOUCH)}px; padding: 0 {px(6)}px; }}
     QTableView::item {{ padding: 0 6px; }}
     QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: 6px 9px; {type_size(13)} }}
+    QHeaderView[role=narrow]::section {{ padding: 0 2px; }}
     QListView[role=drawn] {{ background: transparent; }}
     QScrollArea, QScrollArea > QWidget > QWidget#contents, QScrollArea > QWidget#qt_scrollarea_viewport {{
         background: transparent; border: none; }}

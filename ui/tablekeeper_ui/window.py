@@ -13,8 +13,8 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop.copies import Copier
-from tablekeeper_ui.desktop.guests import bead_style
 from tablekeeper_ui.desktop.menu import Menu
+from tablekeeper_ui.felt.road_marks import chosen_bead_style
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.inputs.keyboard import HeldKeyGuard
 from tablekeeper_ui.kit.dialog import Dialog
@@ -148,7 +148,7 @@ class Window(QWidget):
     def _restyle_beads(self) -> None:
         table = self.screens["table"]
         if isinstance(table, TablePlace):
-            table.roads.set_style(bead_style())
+            table.roads.set_style(chosen_bead_style())
 
     def show_help(self) -> None:
         from tablekeeper_ui.desktop.help import open_help

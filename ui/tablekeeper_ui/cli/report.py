@@ -8,7 +8,7 @@ from tablekeeper.audit.summary.wording import found_words, rules_words
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import print_answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
-from tablekeeper_ui.paper.pages import PAPERS
+from tablekeeper_ui.paper.document import PAPERS
 from tablekeeper_ui.paper.shift_report import write_report
 
 

@@ -6,17 +6,11 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.felt.road_marks import BeadStyle
+from tablekeeper_ui.felt.road_marks import chosen_bead_style
 from tablekeeper_ui.preferences import recall, remember
 
 if TYPE_CHECKING:
     from tablekeeper_ui.guest.window import GuestDisplay
-
-
-def bead_style() -> BeadStyle:
-    """What the user has chosen to have printed on the bead plate's beads."""
-    chosen = recall("beads")
-    return next((style for style in BeadStyle if style == chosen), BeadStyle.LETTERS)
 
 
 class GuestDisplaySwitch:
@@ -56,7 +50,7 @@ class GuestDisplaySwitch:
     def restyle(self) -> None:
         """Pass the user's choice of beads and ask road to the display."""
         if self.display:
-            self.display.set_style(bead_style())
+            self.display.set_style(chosen_bead_style())
             self.display.set_ask_road(bool(recall("ask_road")))
 
     def close(self) -> None:

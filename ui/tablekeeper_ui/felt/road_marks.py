@@ -13,6 +13,7 @@ from tablekeeper.roads.boards import LETTERS, ROWS, BigCell, Colour, CoupScore, 
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import picture
 from tablekeeper_ui.kit.brush import RIGHT, Brush, text_width
+from tablekeeper_ui.preferences import recall
 
 _CHINESE = {Winner.PLAYER: "闲", Winner.BANKER: "庄", Winner.TIE: "和"}
 
@@ -23,6 +24,12 @@ class BeadStyle(StrEnum):
     LETTERS = "letters"
     CHINESE = "chinese"
     TOTALS = "totals"
+
+
+def chosen_bead_style() -> BeadStyle:
+    """What the user has chosen to have printed on the beads."""
+    chosen = recall("beads")
+    return next((style for style in BeadStyle if style == chosen), BeadStyle.LETTERS)
 
 
 class Shape(StrEnum):

@@ -130,7 +130,7 @@ class RowsView(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         if two_lines:
             # Narrow columns need all their width for the words of their headings.
-            self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 0 2px; }")
+            self.horizontalHeader().setProperty("role", "narrow")
         scroll_by_touch(self)
         self.selectionModel().currentRowChanged.connect(self.current_changed)
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))

@@ -19,9 +19,7 @@ from PySide6.QtGui import (
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush
-from tablekeeper_ui.paper.document import FOOTER_HEIGHT, PAPERS, WIDTH, PagePrinter, PdfDocument
-
-__all__ = ["PAPERS", "WIDTH", "Pages"]
+from tablekeeper_ui.paper.document import FOOTER_HEIGHT, WIDTH, PagePrinter, PdfDocument
 
 _TEXT_SIZE = 11
 # A heading with less room than this under it moves to the next page.

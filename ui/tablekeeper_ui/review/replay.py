@@ -11,9 +11,9 @@ from tablekeeper.audit.review.coup import has_original, number_of, outcome
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.desktop.guests import bead_style
 from tablekeeper_ui.felt.felt import Felt
 from tablekeeper_ui.felt.prompt import Prompt, Tone
+from tablekeeper_ui.felt.road_marks import chosen_bead_style
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.felt.settlement import SettlementPanel
@@ -132,7 +132,7 @@ class ShoeReplay(QWidget):
             event.ignore()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.roads.set_style(bead_style())
+        self.roads.set_style(chosen_bead_style())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

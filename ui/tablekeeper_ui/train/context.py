@@ -92,11 +92,6 @@ class TrainingContext(QObject):
         return self._store
 
     @property
-    def records(self) -> TrainingStore:
-        """Another name for `store`."""
-        return self.store
-
-    @property
     def trainee(self) -> Trainee | None:
         """Who is training. None while the class is empty or the store is not open."""
         trainees = self._store.trainees if self._store else []
@@ -130,8 +125,8 @@ class TrainingContext(QObject):
         remember("level", level.value)
         self.changed.emit()
 
-    def go(self, page: TrainPage | str) -> None:
-        self.page_wanted.emit(TrainPage(page))
+    def go(self, page: TrainPage) -> None:
+        self.page_wanted.emit(page)
 
     def sit(self, sitting: Sitting) -> None:
         """Start a drill or a replay."""

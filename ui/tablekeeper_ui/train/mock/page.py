@@ -20,7 +20,7 @@ from tablekeeper_ui.kit.layouts import column
 from tablekeeper_ui.kit.number_field import WholeNumber
 from tablekeeper_ui.kit.pages import Holder, keyed_button, message_page, name_button, top_line
 from tablekeeper_ui.preferences import recall, remember
-from tablekeeper_ui.train.context import TrainingContext
+from tablekeeper_ui.train.context import TrainingContext, TrainPage
 from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.mock.coached import CoachedTable
 from tablekeeper_ui.train.mock.unaided import UnaidedTable
@@ -85,7 +85,7 @@ class MockTablePage(QWidget):
         return self.context.rules, self.context.trainee and self.context.trainee.id, self._test_is_open()
 
     def _test_is_open(self) -> bool:
-        return not self.context.failure and unfinished(self.context.records) is not None
+        return not self.context.failure and unfinished(self.context.store) is not None
 
     def choose(self, **changes: object) -> None:
         """Any change starts afresh. Choosing what is already chosen does not."""
@@ -132,7 +132,7 @@ class MockTablePage(QWidget):
         if self._test_is_open():
             words = tr("The mock table gives help, so it is closed until the test is filed.")
             return message_page(
-                tr("A table test is in progress"), words, tr("Go to the test"), partial(self.context.go, "exam")
+                tr("A table test is in progress"), words, tr("Go to the test"), partial(self.context.go, TrainPage.EXAM)
             )
         try:
             if self.choices.help is Help.COACHED:

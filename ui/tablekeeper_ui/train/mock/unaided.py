@@ -55,7 +55,7 @@ class UnaidedTable(QWidget):
 
     def _keep(self, answers: Sequence[Answer]) -> None:
         if answers:
-            self._context.records.answer(*(answer.by(self._trainee, AnswerSource.MOCK) for answer in answers))
+            self._context.store.answer(*(answer.by(self._trainee, AnswerSource.MOCK) for answer in answers))
 
     def _play(self, move: Move) -> None:
         try:

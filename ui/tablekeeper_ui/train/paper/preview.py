@@ -7,7 +7,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.paper.pages import WIDTH
+from tablekeeper_ui.paper.document import WIDTH
 from tablekeeper_ui.paper.worksheet_booklet import HEIGHT, Booklet
 
 # In the units of the printed page.

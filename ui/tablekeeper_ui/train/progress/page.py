@@ -56,7 +56,7 @@ class ProgressPage(Receiver):
         tab = button(skill.label, partial(self.show_skill, skill), "tab", focus=False)
         tab.setCheckable(True)
         # With their usual padding, eight names do not fit the smallest window.
-        tab.setStyleSheet("padding: 0")
+        tab.setProperty("narrow", True)
         return ignore_width_hint(tab)
 
     def _lay_out(self) -> None:
