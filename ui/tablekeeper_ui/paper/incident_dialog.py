@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tablekeeper.audit.checks.incident import Incident, Particulars
 from tablekeeper.audit.sources import AuditFile, require_other_file
@@ -11,52 +11,64 @@ from tablekeeper.table.words import LONGEST_NAME, LONGEST_REASON
 from tablekeeper.text import tr
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.files import open_elsewhere
-from tablekeeper_ui.kit.forms import field, label
-from tablekeeper_ui.kit.layouts import column
+from tablekeeper_ui.kit.forms import captioned, field, label
+from tablekeeper_ui.kit.layouts import row
+from tablekeeper_ui.kit.saved_note import SavedNote
 from tablekeeper_ui.paper.incident_report import Origin, particular_names, write_incident_report
-from tablekeeper_ui.theme import px
+
+_WIDTH = 760
+# The fields of `Particulars`, line by line.
+_LINES = (("table", "shoe", "coup"), ("time", "dealer", "seat"), ("decision",), ("by",))
 
 
 class IncidentDialog(Dialog):
+    """A form that starts from what is `known`, and saves the incident report as a PDF."""
+
     def __init__(self, over: QWidget, incident: Incident, known: Particulars, origin: Origin | None = None) -> None:
-        super().__init__(over, tr("Incident report"), 760)
-        self._incident, self._origin = incident, origin
-        seats = ", ".join(dict.fromkeys(item.wager.seat for item in incident.items if item.over and item.wager.seat))
-        decision = " ".join([incident.ruling[0], *incident.who_owes()])
-        known = known._replace(seat=known.seat or seats, decision=known.decision or decision)
-        names, grid = particular_names(), QGridLayout()
-        self.fields = {key: field(getattr(names, key), text) for key, text in known._asdict().items()}
-        for index, (key, line) in enumerate(self.fields.items()):
-            line.setMaxLength(max(len(line.text()), LONGEST_REASON if key == "decision" else LONGEST_NAME))
-            line.setCursorPosition(0)
-            place = (index // 3, index % 3, 1, 1) if index < 6 else (index - 4, 0, 1, 3)
-            grid.addLayout(box := column(label(getattr(names, key), "muted"), line), *place)
-            box.setSpacing(px(2))
-        self._saved = label(tr("Anything left blank is printed as a line to fill in by hand."), "muted", wrap=True)
-        self.body.addLayout(grid)
-        self.body.addWidget(self._saved)
-        self._file = Path()
-        self._show = self.add_button(tr("Open it to print"), self._open_file)
-        self._show.hide()
+        super().__init__(over, tr("Incident report"), _WIDTH)
+        self._incident = incident
+        self._origin = origin
+        self.fields = _fields(_with_suggestions(known, incident))
+        self.saved = SavedNote(tr("Open it to print"))
+        for keys in _LINES:
+            line = [captioned(self.fields[key].accessibleName(), self.fields[key]) for key in keys]
+            self.body.addLayout(row(*line))
+        self.body.addWidget(label(tr("Anything left blank is printed as a line to fill in by hand."), "muted", wrap=True))
+        self.body.addWidget(self.saved)
         self.add_button(tr("Save as PDF"), self._save, primary=True)
-        self.open(next((line for line in self.fields.values() if not line.text()), self.fields["by"]))
+        blanks = [line for line in self.fields.values() if not line.text()]
+        self.open(blanks[0] if blanks else self.fields["by"])
 
     def _save(self) -> None:
-        given = Particulars(*(line.text().strip() for line in self.fields.values()))
+        given = Particulars(**{key: line.text().strip() for key, line in self.fields.items()})
         name = " ".join(filter(None, [tr("Incident"), given.table, given.shoe, given.coup]))
-        if target := files.ask_to_save(self, tr("Incident report"), f"{name}.pdf", tr("PDF documents (*.pdf)")):
-            try:
-                require_other_file(target, [AuditFile(Path(self._origin.file))] if self._origin else [])
-                write_incident_report(self._incident, given, target, self._origin)
-            except TablekeeperError as error:
-                self.say(error)
-                return
-            self.say(None)
-            self._file = target
-            self._saved.setText(f"✓ {tr('Saved as {file}.', file=target)}")
-            self._show.show()
-            self._show.setFocus()
+        target = files.ask_to_save(self, tr("Incident report"), f"{name}.pdf", tr("PDF documents (*.pdf)"))
+        if not target:
+            return
+        under_review = [AuditFile(Path(self._origin.file))] if self._origin else []
+        try:
+            require_other_file(target, under_review)
+            write_incident_report(self._incident, given, target, self._origin)
+        except TablekeeperError as error:
+            self.saved.refuse(error)
+            return
+        self.saved.show_file(target)
+        self.saved.open_button.setFocus()
 
-    def _open_file(self) -> None:
-        self.say(open_elsewhere(self._file))
+
+def _with_suggestions(known: Particulars, incident: Incident) -> Particulars:
+    """Fill a blank seat and a blank decision from the ruling."""
+    seats = dict.fromkeys(item.wager.seat for item in incident.items if item.over and item.wager.seat)
+    decision = " ".join([incident.ruling[0], *incident.who_owes()])
+    return known._replace(seat=known.seat or ", ".join(seats), decision=known.decision or decision)
+
+
+def _fields(known: Particulars) -> dict[str, QLineEdit]:
+    names = particular_names()._asdict()
+    fields = {}
+    for key, text in known._asdict().items():
+        longest = LONGEST_REASON if key == "decision" else LONGEST_NAME
+        fields[key] = field(names[key], text)
+        fields[key].setMaxLength(max(len(text), longest))
+        fields[key].setCursorPosition(0)
+    return fields

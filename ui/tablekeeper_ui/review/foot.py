@@ -1,41 +1,45 @@
-"""The row at the foot of Review: a task's progress, then what came of it."""
+"""The rows at the foot of Review: a task's progress, then what came of it."""
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame
 
 from tablekeeper.text import tr
-from tablekeeper_ui.kit.files import open_elsewhere
-from tablekeeper_ui.kit.forms import button
+from tablekeeper_ui.kit.forms import ESCAPE_KEY, button, label
 from tablekeeper_ui.kit.job_bar import JobBar
-from tablekeeper_ui.kit.notice import Notice
+from tablekeeper_ui.kit.layouts import Margins, row
+from tablekeeper_ui.kit.saved_note import SavedNote
+
+_MARGINS = Margins(12, 6, 6, 6)
 
 
-class Foot(Notice):
-    """A notice that takes a row of the screen and can open what was saved. `job` goes in the row above."""
+class Foot(QFrame):
+    """A saved file, a refusal or a warning, shown until it is closed. The screen lays out `job` above it."""
 
-    def __init__(self, screen: QWidget) -> None:
-        super().__init__(screen)
-        self.job, self._file = JobBar(), Path()
-        self._open = button(tr("Open it"), self._open_file)
-        if isinstance(box := self.layout(), QBoxLayout):
-            box.insertWidget(1, self._open)
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "dialog")
+        self.job = JobBar()
         self.job.failed.connect(self.refuse)
-
-    def refuse(self, problem: object) -> None:
-        self._show(f"✕ {problem}", "refusal")
+        self._note = SavedNote(tr("Open it"))
+        self._warning = label(role="warning", wrap=True)
+        close = button(tr("Close"), self.hide, key=ESCAPE_KEY, focus=False)
+        self.setLayout(row(self._note, self._warning, close, margins=_MARGINS, stretch=(1, 1, 0)))
+        self.hide()
 
     def saved(self, file: Path, warning: str = "") -> None:
-        self._file = file
-        self._show(f"✓ {tr('Saved as {file}.', file=file)} {warning}", "good")
+        """Say that a file was saved, and offer to open it."""
+        self._warning.hide()
+        self._note.show_file(file, warning)
+        self.show()
 
-    def _show(self, text: str, role: str) -> None:
-        self._open.setVisible(role == "good")
-        super()._show(text, role)
+    def refuse(self, problem: object) -> None:
+        self._warning.hide()
+        self._note.refuse(f"✕ {problem}")
+        self.show()
 
-    def place(self) -> None:
-        """The screen's layout does that."""
-
-    def _open_file(self) -> None:
-        if problem := open_elsewhere(self._file):
-            self.refuse(problem)
+    def warn(self, message: str) -> None:
+        self._note.hide()
+        self._warning.setText(f"⚠ {message}")
+        self._warning.show()
+        self.show()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup
 from tablekeeper.audit.review.coup import as_due, first_cards, first_settled, has_original, number_of, outcome
+from tablekeeper.entry.intents import MoveCursor, Shortcut
 from tablekeeper.game.calls import calls, explain
 from tablekeeper.game.coup import Coup, EntryOrder
 from tablekeeper.house.rules import HouseRules
@@ -11,51 +12,82 @@ from tablekeeper.text import tr
 from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
 from tablekeeper_ui.felt.scene import Scene
 
+SWAP_ORIGINAL = Shortcut("O")
+
 
 class Frame(NamedTuple):
-    """`out` is how many cards are out, or None for all. `original` is the coup before any ruling or amendment."""
+    """A coup with some of its cards out, or with None, all of them.
+
+    With `original`, it is the coup as it stood before any ruling or amendment.
+    """
 
     coup: AuditedCoup
     rules: HouseRules
-    out: int | None = None
+    cards_out: int | None = None
     original: bool = False
 
     @property
     def cards(self) -> Coup:
-        return (self.coup.laid if self.original else self.coup.coup) or Coup()
+        """Every card of the coup, out or not."""
+        cards = self.coup.laid if self.original else self.coup.coup
+        return cards or Coup()
+
+    @property
+    def finished(self) -> bool:
+        return self.cards_out is None
 
     def stepped(self, step: int) -> "Frame":
-        """On from the result, the coup starts again."""
+        """The frame one card on (1) or back (-1). One on from the result, the coup starts again."""
         size = self.cards.size
-        out = (size if self.out is None else self.out) + step
-        out = 0 if out > size else max(0, out)
-        return self._replace(out=None if out == size else out)
+        before = size if self.cards_out is None else self.cards_out
+        after = before + step
+        if not 0 <= after <= size:
+            after = 0
+        return self._replace(cards_out=None if after == size else after)
+
+    def swapped(self) -> "Frame":
+        """The original coup in place of the corrected one, or the other way round, if there are two."""
+        if not has_original(self.coup):
+            return self
+        return self._replace(cards_out=None, original=not self.original)
 
     def scene(self) -> Scene:
         result = first_settled(self.coup) if self.original else as_due(self.coup, self.rules)
         wagers = result.wagers if result else tuple(payout.wager for payout in self.coup.payouts)
-        if self.out is None:
-            result = result if result and result.coup == self.cards else None
+        if self.cards_out is not None:
+            next_hand = self.cards.entered(EntryOrder.SHOE)[self.cards_out].hand
+            return Scene(self.rules, first_cards(self.cards, self.cards_out), wagers, next=next_hand)
+        if result and result.coup == self.cards:
             return Scene(self.rules, self.cards, wagers, result)
-        following = self.cards.entered(EntryOrder.SHOE)[self.out].hand
-        return Scene(self.rules, first_cards(self.cards, self.out), wagers, next=following)
+        return Scene(self.rules, self.cards, wagers)
 
     def prompt(self) -> Prompt:
-        none = "" if self.cards.size else tr("The record gives no cards.")
-        other = Action("original", tr("Corrected  O") if self.original else tr("Original  O"))
-        onward = Action("forward", tr("Replay  →") if self.out is None else tr("Card  →"), True, none)
-        actions = (*([other] if has_original(self.coup) else []), Action("back", "←", refusal=none), onward)
-        return Prompt(*self._words(), Tone.WARNING if self.original else Tone.CALL, actions)
+        headline, detail = self._words()
+        return Prompt(headline, detail, Tone.WARNING if self.original else Tone.CALL, self._actions())
+
+    def _actions(self) -> tuple[Action, ...]:
+        refusal = "" if self.cards.size else tr("The record gives no cards.")
+        back = Action(MoveCursor(right=-1), "←", refusal=refusal)
+        onward_words = tr("Replay") if self.finished else tr("Card")
+        onward = Action(MoveCursor(right=1), onward_words, primary=True, refusal=refusal, key="→")
+        if not has_original(self.coup):
+            return back, onward
+        swap_words = tr("Corrected") if self.original else tr("Original")
+        return Action(SWAP_ORIGINAL, swap_words, key=SWAP_ORIGINAL.key), back, onward
 
     def _words(self) -> tuple[str, str]:
-        rules, cards = self.rules, self.scene().coup
+        """The prompt's headline and detail."""
+        rules = self.rules
         if self.original:
             return tr("The original"), tr("As it stood before it was put right.")
-        if self.out is not None:
-            said = " ".join(calls(cards, rules.names, rules.script))
-            count = tr("Card {number} of {count}", number=self.out, count=self.cards.size)
-            return f"“{said}”" if said else count, explain(cards, rules.names)
+        if self.cards_out is not None:
+            dealt = first_cards(self.cards, self.cards_out)
+            call = " ".join(calls(dealt, rules.names, rules.script))
+            count = tr("Card {number} of {count}", number=self.cards_out, count=self.cards.size)
+            return f"“{call}”" if call else count, explain(dealt, rules.names)
         headline = tr("Coup {number}: {result}", number=number_of(self.coup), result=outcome(self.coup, rules))
         if self.coup.void:
             return headline, tr("Stakes go back, and the roads get no mark.")
-        return headline, explain(cards, rules.names) if cards.size else tr("The record gives no cards.")
+        if not self.cards.size:
+            return headline, tr("The record gives no cards.")
+        return headline, explain(self.cards, rules.names)

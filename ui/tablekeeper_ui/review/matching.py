@@ -1,8 +1,10 @@
 """Saying what each column of a spreadsheet holds, and under which rules it was played."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from tablekeeper.audit.review.spreadsheets import Sheets, read_sheets
 from tablekeeper.audit.sources import AuditFile
@@ -11,109 +13,125 @@ from tablekeeper.spreadsheets.preview import SpreadsheetPreview, preview
 from tablekeeper.spreadsheets.reading import Field, ReadingOptions
 from tablekeeper.text import tr
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import label, set_role
+from tablekeeper_ui.kit.forms import captioned, label
 from tablekeeper_ui.kit.job_bar import JobBar
-from tablekeeper_ui.kit.layouts import clear, column, row, scrolling
+from tablekeeper_ui.kit.layouts import Margins, clear, column, row, scrolling
 from tablekeeper_ui.kit.rules_choice import RulesChoice
-from tablekeeper_ui.review.filters import choice_of, fill
+from tablekeeper_ui.review.value_choice import ValueChoice
 from tablekeeper_ui.theme import px
 
+_WIDTH = 1000
+_LINE_HEIGHT = 48
+_LINE_SPACING = 3
+_LOWEST_LIST = 150
+# The height of everything in the dialog but the list.
+_AROUND_THE_LIST = 330
+# A line's header, examples and choice.
+_LINE_SHARES = (3, 5, 3)
+_SETTING_SHARES = (3, 2, 2, 2)
 _EXAMPLES = 4
-_MARKS: dict[str, str | None] = {"": None, ".": ".", ",": ","}
 _DAY_FIRST: dict[str, bool | None] = {"": None, "day": True, "month": False}
 
 
 class MatchingDialog(Dialog):
-    """`settled` gets the file once it can be read as the user says."""
+    """A line for each column of a spreadsheet. `on_read` gets the file once it can be read as the user says."""
 
     def __init__(
         self,
         over: QWidget,
         file: AuditFile,
         seen: SpreadsheetPreview,
-        tables: HouseRules,
-        settled: Callable[[AuditFile, Sheets], None],
+        table_rules: HouseRules,
+        on_read: Callable[[AuditFile, Sheets], None],
     ) -> None:
-        super().__init__(over, tr("What is in {file}?", file=file.path.name), 1000)
-        self._file, self._settled = file, settled
-        self.fields: list[QComboBox] = []
-        self._grid, self._job, self._about = QGridLayout(), JobBar(), label(role="muted", wrap=True)
-        self._grid.setContentsMargins(0, 0, px(8), 0)
-        self._grid.setVerticalSpacing(px(3))
-        columns = scrolling(column(self._grid, None))
-        columns.setFixedHeight(max(px(150), min(px(48) * len(seen.headers), over.height() - px(330))))
-        for part in (self._about, columns):
-            self.body.addWidget(part)
-        self._add_settings(seen, tables)
-        self.body.addWidget(self._job)
+        super().__init__(over, tr("What is in {file}?", file=file.path.name), _WIDTH)
+        self._file = file
+        self._on_read = on_read
+        self.fields: list[ValueChoice] = []
+        self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(px(_LINE_SPACING))
+        lines = scrolling(column(self._grid, None, margins=Margins(right=8)))
+        height = min(px(_LINE_HEIGHT) * len(seen.headers), over.height() - px(_AROUND_THE_LIST))
+        lines.setFixedHeight(max(px(_LOWEST_LIST), height))
+        self._job = JobBar()
         self._job.failed.connect(self.say)
         self.closed.connect(self._job.cancel)
-        self.add_button(tr("Review it"), self._try, primary=True)
+        about = tr("Each line is a column of the file, with its first values. Say what it holds.")
+        self.body.addWidget(label(about, "muted", wrap=True))
+        self.body.addWidget(lines)
+        self.body.addLayout(self._settings(seen, table_rules))
+        self.body.addWidget(self._job)
+        self.add_button(tr("Review it"), self._read_file, primary=True)
         self._show_columns(seen)
-        self.open(next((each for each in self.fields if not each.currentData()), self.rules))
+        unmatched = [choice for choice in self.fields if not choice.value]
+        self.open(unmatched[0] if unmatched else self.rules)
 
-    def _add_settings(self, seen: SpreadsheetPreview, tables: HouseRules) -> None:
+    def _settings(self, seen: SpreadsheetPreview, table_rules: HouseRules) -> QHBoxLayout:
+        """The rules, how numbers and dates are written, and the sheet if there are several."""
         reading = self._file.reading
+        unsaid = {"": tr("As the file shows")}
         self.rules = RulesChoice()
-        self.rules.offer(tables, reading.rules[0] if reading.rules else tables)
-        self._sheets, self._mark, self._dates = map(choice_of, (tr("Sheet"), tr("1,250 means"), tr("01/02 means")))
-        fill(self._sheets, {"": tr("Every sheet")} | {each: each for each in seen.sheets}, reading.sheet)
-        unsure = {"": tr("As the file shows")}
-        marks = unsure | {".": tr("Over a thousand"), ",": tr("One and a quarter")}
-        fill(self._mark, marks, reading.decimal_mark or "")
-        first = next(key for key, value in _DAY_FIRST.items() if value is reading.day_first)
-        fill(self._dates, unsure | {"day": tr("1 February"), "month": tr("2 January")}, first)
-        self._sheets.activated.connect(self._change_sheet)
-        parts: list[QComboBox] = [self.rules, self._mark, self._dates, *([self._sheets] if seen.sheets[1:] else [])]
-        self.body.addLayout(box := row())
-        for part in parts:
-            box.addLayout(column(label(part.accessibleName(), "muted"), part), 3 if part is self.rules else 2)
+        self.rules.offer(table_rules, reading.rules[0] if reading.rules else table_rules)
+        self._decimal_mark = ValueChoice(tr("1,250 means"))
+        marks = {".": tr("Over a thousand"), ",": tr("One and a quarter")}
+        self._decimal_mark.offer(unsaid | marks, reading.decimal_mark or "")
+        self._date_order = ValueChoice(tr("01/02 means"))
+        order = next(order for order, day_first in _DAY_FIRST.items() if day_first is reading.day_first)
+        self._date_order.offer(unsaid | {"day": tr("1 February"), "month": tr("2 January")}, order)
+        self._sheet = ValueChoice(tr("Sheet"))
+        self._sheet.offer({"": tr("Every sheet")} | {sheet: sheet for sheet in seen.sheets}, reading.sheet)
+        self._sheet.activated.connect(self._change_sheet)
+        choices: list[QComboBox] = [self.rules, self._decimal_mark, self._date_order]
+        if len(seen.sheets) > 1:
+            choices.append(self._sheet)
+        return row(*(captioned(choice.accessibleName(), choice) for choice in choices), stretch=_SETTING_SHARES)
 
     def _show_columns(self, seen: SpreadsheetPreview) -> None:
-        self._about.setText(tr("Each line is a column of the file, with its first values. Say what it holds."))
         self.say(seen.problem)
         clear(self._grid)
-        held = {place: field for field, places in seen.matched.items() for place in places}
-        texts = {"": tr("Leave it out")} | {field.value: field.label for field in Field}
-        self.fields = []
-        for place, header in enumerate(seen.headers):
-            name = header or tr("Column {number}", number=place + 1)
-            values = [cells[place] for cells in seen.rows if place < len(cells) and cells[place]][:_EXAMPLES]
-            known = place in held
-            words = label(f"{'✓' if known else '?'}  {name}"), label("   │   ".join(values).replace("\n", " "), "muted")
-            set_role(words[0], "strong" if known else "title")
-            fill(choice := choice_of(name), texts, held[place].value if known else "")
-            self.fields.append(choice)
-            for index, (part, share) in enumerate(zip((*words, choice), (3, 5, 3), strict=True)):
-                part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                self._grid.addWidget(part, place, index)
-                self._grid.setColumnStretch(index, share)
-        for first, second in zip(self.fields, [*self.fields[1:], self.rules], strict=False):
+        matched = {place: field for field, places in seen.matched.items() for place in places}
+        self.fields = [self._add_line(seen, place, matched.get(place)) for place in range(len(seen.headers))]
+        tab_order: list[QWidget] = [*self.fields, self.rules]
+        for first, second in pairwise(tab_order):
             QWidget.setTabOrder(first, second)
 
-    def _as_said(self) -> AuditFile:
-        chosen = [(each.currentData(), f"#{place}") for place, each in enumerate(self.fields, 1)]
-        reading = ReadingOptions(
-            (self.rules.rules,),
-            tuple((Field(field), place) for field, place in chosen if field),
-            True,
-            self._sheets.currentData(),
-            _MARKS[self._mark.currentData()],
-            _DAY_FIRST[self._dates.currentData()],
+    def _add_line(self, seen: SpreadsheetPreview, place: int, matched: Field | None) -> ValueChoice:
+        """Show one column's header and first values, and return its choice of field."""
+        name = seen.headers[place] or tr("Column {number}", number=place + 1)
+        header = label(f"✓  {name}", "strong") if matched else label(f"?  {name}", "title")
+        values = [cells[place] for cells in seen.rows if place < len(cells) and cells[place]]
+        examples = label("   │   ".join(values[:_EXAMPLES]).replace("\n", " "), "muted")
+        choice = ValueChoice(name)
+        options = {"": tr("Leave it out")} | {field.value: field.label for field in Field}
+        choice.offer(options, matched.value if matched else "")
+        for index, part in enumerate((header, examples, choice)):
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._grid.addWidget(part, place, index)
+            self._grid.setColumnStretch(index, _LINE_SHARES[index])
+        return choice
+
+    def _reading(self) -> ReadingOptions:
+        """How the user says that the file is to be read."""
+        numbered = enumerate(self.fields, 1)
+        return ReadingOptions(
+            rules=(self.rules.rules,),
+            columns=tuple((Field(choice.value), f"#{number}") for number, choice in numbered if choice.value),
+            only_these=True,
+            sheet=self._sheet.value,
+            decimal_mark=self._decimal_mark.value or None,
+            day_first=_DAY_FIRST[self._date_order.value],
         )
-        return AuditFile(self._file.path, reading)
 
     def _change_sheet(self) -> None:
-        path, reading = self._as_said()
-        afresh = reading._replace(columns=(), only_these=False)
-        self._job.run(tr("Reading {file}", file=path.name), preview, path, afresh, done=self._show_columns)
+        path = self._file.path
+        unmatched = self._reading()._replace(columns=(), only_these=False)
+        self._job.run(tr("Reading {file}", file=path.name), preview, path, unmatched, done=self._show_columns)
 
-    def _try(self) -> None:
-        file = self._as_said()
-
-        def read(sheets: Sheets) -> None:
-            self.dismiss()
-            self._settled(file, sheets)
-
+    def _read_file(self) -> None:
+        file = AuditFile(self._file.path, self._reading())
         self.say(None)
-        self._job.run(tr("Reading {file}", file=file.path.name), read_sheets, [file], done=read)
+        self._job.run(tr("Reading {file}", file=file.path.name), read_sheets, [file], done=partial(self._read, file))
+
+    def _read(self, file: AuditFile, spreadsheets: Sheets) -> None:
+        self.dismiss()
+        self._on_read(file, spreadsheets)

@@ -17,25 +17,29 @@ from tablekeeper.spreadsheets.preview import SpreadsheetPreview, preview
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.jobs import Work
-from tablekeeper_ui.kit import files as dialogs
+from tablekeeper_ui.kit import files as file_dialogs
 from tablekeeper_ui.review.foot import Foot
 from tablekeeper_ui.review.matching import MatchingDialog
 from tablekeeper_ui.review.toolbar import MenuItems
 
 _SAMPLE_SEED = 1
+# Takes the files to review, and those of them that are spreadsheets, already read.
 Begin = Callable[[Sequence[AuditFile], Mapping[Path, AuditSource]], None]
 
 
 def sample_path() -> Path:
-    """In a folder of its own, apart from real records."""
+    """The sample shift's journal, in a folder apart from real ones."""
     return data_folder() / "samples" / "sample-shift.db"
 
 
 class Opening:
-    """Calls `begin` once every file is ready. If one will not open, what is on show stays."""
+    """The Open menu's work. It calls `begin` once every file is ready; if one will not open, what is on show stays."""
 
     def __init__(self, screen: QWidget, controller: Controller, foot: Foot, begin: Begin) -> None:
-        self._screen, self._controller, self._foot, self._begin = screen, controller, foot, begin
+        self._screen = screen
+        self._controller = controller
+        self._foot = foot
+        self._begin = begin
 
     @property
     def table_has_coups(self) -> bool:
@@ -43,26 +47,34 @@ class Opening:
         return bool(keeper and (keeper.table.played or keeper.table.shoe_number > 1))
 
     def name_of(self, path: Path) -> str:
-        return {sample_path(): tr("Sample shift"), self._controller.journal: tr("This table")}.get(path, path.name)
+        """What the toolbar calls a file."""
+        if path == self._controller.journal:
+            return tr("This table")
+        return tr("Sample shift") if path == sample_path() else path.name
 
     def choices(self, review: Review | None) -> MenuItems:
-        choices: MenuItems = {tr("This table’s journal"): self.this_table, tr("Journals or spreadsheets…"): self.ask}
+        """The Open menu's items."""
+        items: MenuItems = {tr("This table’s journal"): self.this_table, tr("Journals or spreadsheets…"): self.ask}
         # The sample never joins real records in one total.
         if review and review.files[0].path != sample_path():
-            choices[tr("Add files to these…")] = partial(self.ask, review)
+            items[tr("Add files to these…")] = partial(self.ask, review)
         if review and review.sheets:
-            choices[tr("Columns and rules…")] = partial(self._prepare, review.files, {}, preview)
-        return choices | {tr("The sample shift"): self.sample}
+            items[tr("Columns and rules…")] = partial(self._prepare, review.files, {}, preview)
+        items[tr("The sample shift")] = self.sample
+        return items
 
     def this_table(self) -> None:
+        """Open the live table's journal."""
         self.open([self._controller.journal])
 
     def ask(self, besides: Review | None = None) -> None:
+        """Ask which files to open."""
         kinds = tr("Journals and spreadsheets (*.db *.csv *.tsv *.txt *.xlsx);;All files (*)")
-        if paths := dialogs.ask_to_open(self._screen, tr("Open for review"), kinds, several=True):
+        if paths := file_dialogs.ask_to_open(self._screen, tr("Open for review"), kinds, several=True):
             self.open(paths, besides)
 
     def sample(self) -> None:
+        """Open the sample shift, which is dealt the first time that it is asked for."""
         path = sample_path()
         if path.exists():
             self.open([path])
@@ -72,43 +84,47 @@ class Opening:
         except OSError as error:
             self._foot.refuse(tr("{file} cannot be written: {cause}.", file=path, cause=error.strerror))
             return
-        shift = (path, SHOES_A_SHIFT, _SAMPLE_SEED, load_rules(), True)
+        with_errors = True
+        shift = (path, SHOES_A_SHIFT, _SAMPLE_SEED, load_rules(), with_errors)
         self._foot.job.run(tr("Dealing the sample shift"), simulate, *shift, done=lambda _: self.open([path]))
 
     def open(self, paths: Sequence[Path], besides: Review | None = None) -> None:
-        """A file named twice is counted once."""
+        """Open files, alone or `besides` those under review. A file named twice is counted once."""
         self._foot.hide()
+        kept = besides.files if besides else []
         files: dict[Path, AuditFile] = {}
-        for file in (*(besides.files if besides else ()), *map(AuditFile, paths)):
+        for file in (*kept, *map(AuditFile, paths)):
             files.setdefault(file.path.resolve(), file)
         if files:
             self._prepare(list(files.values()), besides.sheets if besides else {}, read_or_preview)
 
     def read_again(self, review: Review) -> None:
-        prepare = partial(self._prepare, review.files, look=read_or_preview)
+        """Open the same files afresh, with their columns matched as before."""
+        prepare = partial(self._prepare, review.files, read=read_or_preview)
         if review.sheets:
             self._foot.job.run(tr("Reading the rows"), read_sheets, review.files, done=prepare)
         else:
             prepare({})
 
-    def _prepare(self, files: list[AuditFile], sheets: Sheets, look: Work) -> None:
-        """`look` at the next spreadsheet that is not yet among the `sheets`, or begin if there is none."""
+    def _prepare(self, files: list[AuditFile], spreadsheets: Sheets, read: Work) -> None:
+        """`read` the next spreadsheet that is not yet among `spreadsheets`, or begin if there is none."""
         try:
-            file = next((each for each in files if each.path not in sheets and not each.is_journal), None)
-            if file is None:
-                self._begin(files, sheets)
+            unread = next((file for file in files if file.path not in spreadsheets and not file.is_journal), None)
+            if unread is None:
+                self._begin(files, spreadsheets)
                 return
         except TablekeeperError as error:
             self._foot.refuse(error)
             return
 
-        def go_on(settled: AuditFile, read: Sheets) -> None:
-            self._prepare([settled if each is file else each for each in files], sheets | read, look)
+        def go_on(matched: AuditFile, just_read: Sheets) -> None:
+            self._prepare([matched if file is unread else file for file in files], spreadsheets | just_read, read)
 
-        def looked(seen: Sheets | SpreadsheetPreview) -> None:
-            if isinstance(seen, SpreadsheetPreview):
-                MatchingDialog(self._screen, file, seen, self._controller.rules, go_on)
+        def match_or_go_on(result: Sheets | SpreadsheetPreview) -> None:
+            if isinstance(result, SpreadsheetPreview):
+                MatchingDialog(self._screen, unread, result, self._controller.rules, go_on)
             else:
-                go_on(file, seen)
+                go_on(unread, result)
 
-        self._foot.job.run(tr("Reading {file}", file=file.path.name), look, *file, done=looked)
+        words = tr("Reading {file}", file=unread.path.name)
+        self._foot.job.run(words, read, unread.path, unread.reading, done=match_or_go_on)

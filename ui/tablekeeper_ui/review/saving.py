@@ -13,7 +13,7 @@ from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.kit import files as dialogs
+from tablekeeper_ui.kit import files as file_dialogs
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.incident_dialog import IncidentDialog
 from tablekeeper_ui.paper.incident_report import Origin
@@ -23,35 +23,49 @@ from tablekeeper_ui.review.toolbar import MenuItems
 
 
 class Saving:
+    """The Save menu's work."""
+
     def __init__(self, screen: QWidget, foot: Foot, replay: ShoeReplay) -> None:
-        self._screen, self._foot, self._replay = screen, foot, replay
+        self._screen = screen
+        self._foot = foot
+        self._replay = replay
 
     def choices(self, review: Review | None) -> MenuItems:
+        """The Save menu's items."""
         if review is None:
             return {}
-        choices: MenuItems = {}
+        file_on_show = review.files[review.at.file if review.at else 0]
+        items = self._report_items(review, file_on_show)
+        if file_on_show.is_journal:
+            items |= self._export_items(review, file_on_show.path)
+        return items
+
+    def _report_items(self, review: Review, file_on_show: AuditFile) -> MenuItems:
+        items: MenuItems = {}
         if self._replay.frame:
-            choices[tr("Incident report on this coup…") + "\tCtrl+P"] = partial(self.incident, review)
-        file = review.files[review.at.file if review.at else 0]
+            items[tr("Incident report on this coup…") + "\tCtrl+P"] = partial(self.incident, review)
         if review.shoe and review.shoe.name:
-            name = tr("Shoe {name}", name=review.shoe.name)
-            one_shoe = partial(self._report, review, name, [file], Filter(shoe=review.shoe.name))
-            choices[tr("Report on shoe {name}…", name=review.shoe.name)] = one_shoe
+            shoe = review.shoe.name
+            report = partial(self._report, review, tr("Shoe {name}", name=shoe), [file_on_show], Filter(shoe=shoe))
+            items[tr("Report on shoe {name}…", name=shoe)] = report
         shift = tr("Shift report, as filtered…") if review.wanted else tr("Shift report…")
-        choices[shift] = partial(self._report, review, tr("Shift report"), review.files, review.wanted)
-        if file.is_journal:
-            for suffix, kinds in ((".xlsx", tr("Workbooks (*.xlsx)")), (".csv", tr("CSV files (*.csv)"))):
-                facts = {"file": file.path.name, "kind": suffix}
-                whole, part = (
-                    tr("Export {file} as {kind}…", **facts),
-                    tr("Export {file}, as filtered, as {kind}…", **facts),
-                )
-                choices[part if review.wanted else whole] = partial(self._export, review, file.path, suffix, kinds)
-        return choices
+        items[shift] = partial(self._report, review, tr("Shift report"), review.files, review.wanted)
+        return items
+
+    def _export_items(self, review: Review, journal: Path) -> MenuItems:
+        items: MenuItems = {}
+        for suffix, kinds in ((".xlsx", tr("Workbooks (*.xlsx)")), (".csv", tr("CSV files (*.csv)"))):
+            if review.wanted:
+                words = tr("Export {file}, as filtered, as {kind}…", file=journal.name, kind=suffix)
+            else:
+                words = tr("Export {file} as {kind}…", file=journal.name, kind=suffix)
+            items[words] = partial(self._export, review, journal, suffix, kinds)
+        return items
 
     def incident(self, review: Review | None) -> None:
-        """Of the whole coup, whatever the filters hide."""
-        frame, shoe = self._replay.frame, self._replay.shoe
+        """Start an incident report on the whole of the coup on show, whatever the filters hide."""
+        frame = self._replay.frame
+        shoe = self._replay.shoe
         if not (review and review.at and frame and shoe):
             return
         try:
@@ -60,14 +74,15 @@ class Saving:
             self._foot.refuse(error)
             return
         coup = shoe.coups[frame.coup.index]
-        by = ", ".join(dict.fromkeys(each.by for each in shoe.corrections_of(coup) if each.by))
+        by = ", ".join(dict.fromkeys(correction.by for correction in shoe.corrections_of(coup) if correction.by))
         known = Particulars(shoe.table_name, shoe.name, coup.number, show_moment(coup.at), coup.dealer, by=by)
         IncidentDialog(self._screen, incident_of(shoe, coup), known, origin)
 
-    def _target(self, review: Review, name: str, kinds: str) -> Path | None:
+    def _ask_for_target(self, review: Review, name: str, kinds: str) -> Path | None:
+        """Where to save. None if the user cancels, or picks a file that must not be written over."""
         self._foot.hide()
         try:
-            if target := dialogs.ask_to_save(self._screen, tr("Save"), name, kinds):
+            if target := file_dialogs.ask_to_save(self._screen, tr("Save"), name, kinds):
                 require_other_file(target, review.files)
         except TablekeeperError as error:
             self._foot.refuse(error)
@@ -75,14 +90,15 @@ class Saving:
         return target
 
     def _report(self, review: Review, name: str, files: list[AuditFile], wanted: Filter) -> None:
+        # Imported here, so that opening Review does not wait for it.
         from tablekeeper_ui.paper.shift_report import write_report
 
-        if target := self._target(review, f"{name}.pdf", tr("PDF documents (*.pdf)")):
+        if target := self._ask_for_target(review, f"{name}.pdf", tr("PDF documents (*.pdf)")):
             job = (write_report, files, target, wanted)
             self._foot.job.run(tr("Writing the report"), *job, done=lambda _: self._foot.saved(target))
 
     def _export(self, review: Review, journal: Path, suffix: str, kinds: str) -> None:
-        if target := self._target(review, journal.stem + suffix, kinds):
+        if target := self._ask_for_target(review, journal.stem + suffix, kinds):
             job = (export_journal, journal, target, review.wanted)
             self._foot.job.run(tr("Exporting"), *job, done=partial(self._exported, target))
 

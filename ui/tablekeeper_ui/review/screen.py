@@ -1,6 +1,7 @@
 """The Review screen. The latest shoe shows at once, and the whole audit follows from a background job."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,55 +19,67 @@ from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.dialog import ENTER_KEYS, Dialog
 from tablekeeper_ui.kit.forms import label
-from tablekeeper_ui.kit.layouts import column
+from tablekeeper_ui.kit.layouts import Margins, column
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.review.filters import FilterBar
 from tablekeeper_ui.review.foot import Foot
-from tablekeeper_ui.review.go_to import ask_where
+from tablekeeper_ui.review.go_to import GoToDialog
 from tablekeeper_ui.review.lists import corrections_listing, findings_listing
 from tablekeeper_ui.review.opening import Opening
 from tablekeeper_ui.review.replay import ShoeReplay
 from tablekeeper_ui.review.saving import Saving
 from tablekeeper_ui.review.toolbar import ReviewPage, Toolbar
 from tablekeeper_ui.review.welcome import Welcome
-from tablekeeper_ui.theme import px
 
 if TYPE_CHECKING:
     from tablekeeper_ui.review.charts import Charts
 
-_K = Qt.Key
+_KeyActions = dict[int, Callable[[], object]]
+_MARGINS = Margins(10, 0, 10, 2)
+_SPACING = 6
 
 
 class ReviewScreen(QWidget):
-    """`survey` is None until the audit of what is chosen has finished."""
+    """The toolbar and the filters over one of four pages."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setAccessibleName(tr("Review"))
         self.controller = controller
         self.review: Review | None = None
+        # The audit of what the filters keep. It is None until that has finished.
         self.survey: Survey | None = None
-        self.charts: Charts | None = None
-        self._whole: Survey | None = None
-        self._page, self._choices, self._stale, self._follow = ReviewPage.COUPS, FilterValues(), False, False
-        self.foot, self.replay = Foot(self), ShoeReplay(controller.rules)
-        self.opening = Opening(self, controller, self.foot, self._begin)
+        # Kept, so that clearing the filters needs no second audit.
+        self._unfiltered_survey: Survey | None = None
+        self._filter_values = FilterValues()
+        self._page = ReviewPage.COUPS
+        self._table_has_changed = False
+        # Whether to move to a shoe that the filters keep, once the audit has found one.
+        self._seeking_match = False
+        self._build()
+        self._connect()
+        self.show_page(ReviewPage.COUPS)
+
+    def _build(self) -> None:
+        self.foot = Foot()
+        self.replay = ShoeReplay(self.controller.rules)
+        self.opening = Opening(self, self.controller, self.foot, self._begin)
         self.saving = Saving(self, self.foot, self.replay)
         self.toolbar = Toolbar(lambda: self.opening.choices(self.review), lambda: self.saving.choices(self.review))
-        self.filters, self.findings, self.corrections = FilterBar(self), findings_listing(), corrections_listing()
-        self._welcome, self._waiting = Welcome(self.opening.sample, self.opening.ask), label(role="title", wrap=True)
+        self.filters = FilterBar(self)
+        self.findings = findings_listing()
+        self.corrections = corrections_listing()
+        self.charts: Charts | None = None
+        self._welcome = Welcome(self.opening.sample, self.opening.ask)
+        self._waiting = label(role="title", wrap=True)
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
         for page in (self._welcome, self.replay, self.findings, self.corrections, self._waiting):
             self._pages.addWidget(page)
-        self.setLayout(box := column(self.toolbar, self.filters, self._pages, self.foot.job, self.foot))
-        box.setContentsMargins(px(10), 0, px(10), px(2))
-        box.setSpacing(px(6))
-        box.setStretch(2, 1)
-        self._connect()
-        self.show_page(ReviewPage.COUPS)
+        parts = (self.toolbar, self.filters, self._pages, self.foot.job, self.foot)
+        self.setLayout(column(*parts, spacing=_SPACING, margins=_MARGINS, stretch=(0, 0, 1)))
 
     def _connect(self) -> None:
         self.toolbar.chosen.connect(lambda page: self.show_page(ReviewPage(page)))
@@ -75,23 +88,26 @@ class ReviewScreen(QWidget):
         for ending in (self.toolbar.audit_bar.failed, self.toolbar.audit_bar.cancelled):
             ending.connect(lambda: self.show_page(self._page))
         self.filters.changed.connect(self.narrow)
-        self.replay.turned.connect(lambda step: self._try(self._turn, step))
-        self.replay.sought.connect(self._ask_where)
+        self.replay.shoe_stepped.connect(self._step_shoe)
+        self.replay.coup_list.go_to_pressed.connect(self._ask_where)
         for listing in (self.findings, self.corrections):
-            listing.opened.connect(lambda listed: self._try(self._open_listed, listed))
+            listing.opened.connect(self._open_listed)
         self.controller.changed.connect(self._table_changed)
 
     def open_files(self, paths: Iterable[Path]) -> None:
-        """Journals show before this returns. A spreadsheet is read first, and may ask about its columns."""
+        """Review these files. Journals show at once; a spreadsheet may first ask about its columns."""
         self.opening.open(list(paths))
 
     def go_to(self, shoe: int | str, coup: int | str = "") -> None:
         """Show a coup, by default the shoe's last. Raises `Refusal` if there is none such."""
-        if not (review := self.review):
+        review = self.review
+        if not review:
             raise Refusal(tr("Open a journal or a spreadsheet first."))
         at = review.find(str(shoe))
-        found = review.shoe if at == review.at and review.shoe else review.source(at.file).shoe(at.shoe)
-        index = next((each.index for each in found.coups if number_of(each) == str(coup)), None)
+        found = review.shoe
+        if not found or at != review.at:
+            found = review.source(at.file).shoe(at.shoe)
+        index = next((played.index for played in found.coups if number_of(played) == str(coup)), None)
         if index is None and coup != "":
             raise Refusal(tr("That shoe has no coup {number}.", number=quote(coup)))
         review.take(at, found)
@@ -103,66 +119,83 @@ class ReviewScreen(QWidget):
             self.opening.read_again(self.review)
 
     def narrow(self, wanted: Filter) -> None:
+        """Change the filters, and audit what they keep."""
         if review := self.review:
-            self._try(review.narrow, wanted)
-            self._follow = True
-            self._show_shoe(self._index())
+            with self._showing_refusals():
+                review.narrow(wanted)
+            self._seeking_match = True
+            self._show_shoe(self._coup_index)
             self._audit(review)
 
     def show_page(self, page: ReviewPage) -> None:
         self._page = page
         self.toolbar.mark_page(page)
-        for bar in (self.toolbar, self.filters):
+        bars = (self.toolbar, self.filters)
+        for bar in bars:
             bar.setVisible(bool(self.review))
-        had_focus = not self.toolbar.isAncestorOf(self.focusWidget()) and not self._filtering
-        self._pages.setCurrentWidget(shown := self._widget_for(page))
+        using_a_bar = any(bar.isAncestorOf(self.focusWidget()) for bar in bars)
+        shown = self._widget_for(page)
+        self._pages.setCurrentWidget(shown)
         self.setFocusProxy(shown)
-        if had_focus and self.isVisible() and not self._asking:
+        if self.isVisible() and not using_a_bar and not self._dialog_is_open:
             shown.setFocus()
 
     @property
-    def _filtering(self) -> bool:
-        return self.filters.isAncestorOf(self.focusWidget())
+    def _dialog_is_open(self) -> bool:
+        return any(dialog.isVisible() for dialog in self.findChildren(Dialog))
 
     @property
-    def _asking(self) -> bool:
-        return any(each.isVisible() for each in self.findChildren(Dialog))
+    def _coup_index(self) -> int | None:
+        """The index, in its shoe, of the coup on show."""
+        return self.replay.frame.coup.index if self.replay.frame else None
 
     def _widget_for(self, page: ReviewPage) -> QWidget:
-        if not self.review or page is ReviewPage.COUPS:
-            return self.replay if self.review else self._welcome
+        if not self.review:
+            return self._welcome
+        if page is ReviewPage.COUPS:
+            return self.replay
         if not self.survey:
             busy = self.toolbar.audit_bar.busy
             self._waiting.setText(tr("Auditing…") if busy else tr("The audit was stopped. Refresh starts it again."))
             return self._waiting
-        if page is not ReviewPage.CHARTS:
-            return self.findings if page is ReviewPage.FINDINGS else self.corrections
+        if page is ReviewPage.CHARTS:
+            return self._charts_of(self.survey)
+        return self.findings if page is ReviewPage.FINDINGS else self.corrections
+
+    def _charts_of(self, survey: Survey) -> QWidget:
         if not self.charts:
+            # Imported here, because pyqtgraph is slow to load.
             from tablekeeper_ui.review.charts import Charts
 
             self.charts = Charts()
             self._pages.addWidget(self.charts)
-        self.charts.show_survey(self.survey)
+        self.charts.show_survey(survey)
         return self.charts
 
-    def _begin(self, files: Sequence[AuditFile], dialogs: Mapping[Path, AuditSource]) -> None:
-        old, review, index = self.review, Review(files, dialogs), None
+    def _begin(self, files: Sequence[AuditFile], spreadsheets: Mapping[Path, AuditSource]) -> None:
+        """Review these files. If they are the same as before, the filters and the place are kept."""
+        old = self.review
+        review = Review(files, spreadsheets)
+        index = None
         if old and old.files == review.files:
-            index = review.resume(old, self._index())
+            index = review.resume(old, self._coup_index)
         else:
-            self._choices, self._page = FilterValues(), ReviewPage.COUPS
+            self._filter_values = FilterValues()
+            self._page = ReviewPage.COUPS
         if old:
             old.rest()
-        self.review, self._whole, self._stale = review, None, False
-        self._follow = not review.coups
+        self.review = review
+        self._unfiltered_survey = None
+        self._table_has_changed = False
+        self._seeking_match = not review.coups
         self._show_shoe(index)
         self._audit(review)
 
     def _audit(self, review: Review) -> None:
         self.survey = None
         self.toolbar.audit_bar.cancel()
-        if self._whole and not review.wanted:
-            self._surveyed(self._whole)
+        if self._unfiltered_survey and not review.wanted:
+            self._surveyed(self._unfiltered_survey)
             return
         self.toolbar.audit_bar.run(tr("Auditing"), survey_files, review.files, review.wanted, done=self._surveyed)
         self._show_survey(review)
@@ -170,26 +203,26 @@ class ReviewScreen(QWidget):
     def _surveyed(self, survey: Survey) -> None:
         review = self.review
         assert review
-        self.survey, self._whole = survey, self._whole if review.wanted else survey
+        self.survey = survey
+        if not review.wanted:
+            self._unfiltered_survey = survey
         review.matches = [review.locate(where) for where in survey.shoes]
-        self._choices.merge(survey.choices)
+        self._filter_values.merge(survey.choices)
         self.findings.show_audit(survey.audit, survey.audit.findings)
         self.corrections.show_audit(survey.audit, survey.audit.corrections)
-        if self._follow and review.matches and not review.coups:
-            self._try(review.show, review.matches[-1])
+        if self._seeking_match and review.matches and not review.coups:
+            with self._showing_refusals():
+                review.show(review.matches[-1])
             self._show_shoe(None)
         self._show_survey(review)
 
     def _show_survey(self, review: Review) -> None:
         if review.shoe:
-            self._choices.add(review.shoe)
-        self.filters.show_filter(review.wanted, self._choices)
+            self._filter_values.add(review.shoe)
+        self.filters.show_filter(review.wanted, self._filter_values)
         self._show_title(review)
         self.toolbar.show_counts(self.survey.audit if self.survey else None)
         self.show_page(self._page)
-
-    def _index(self) -> int | None:
-        return self.replay.frame.coup.index if self.replay.frame else None
 
     def _show_shoe(self, index: int | None) -> None:
         review = self.review
@@ -201,55 +234,58 @@ class ReviewScreen(QWidget):
 
     def _show_title(self, review: Review) -> None:
         paths = [file.path for file in review.files]
-        simulated = any(each and each.simulated for each in (review.shoe, self.survey and self.survey.audit))
-        self.toolbar.show_title(", ".join(map(self.opening.name_of, paths)), "\n".join(map(str, paths)), simulated)
+        names = ", ".join(map(self.opening.name_of, paths))
+        shoe_simulated = bool(review.shoe and review.shoe.simulated)
+        any_simulated = bool(self.survey and self.survey.audit.simulated)
+        self.toolbar.show_title(names, "\n".join(map(str, paths)), shoe_simulated or any_simulated)
 
-    def _turn(self, step: int) -> None:
-        if self.review and self.review.turn(step):
-            self._show_shoe(0)
+    def _step_shoe(self, step: int) -> None:
+        with self._showing_refusals():
+            if self.review and self.review.turn(step):
+                self._show_shoe(0)
 
     def _open_listed(self, listed: Finding | Corrected) -> None:
-        if review := self.review:
-            review.show(review.locate(listed.where))
-            self._reveal(review, listed.where.coup_index)
-            if listed.where.coup_index is None:
-                shown = tr("It belongs to no one coup, so its shoe is shown.")
-                self.foot.warn(f"{listed.where.words}: {listed.message} {shown}")
+        review = self.review
+        assert review
+        where = listed.where
+        with self._showing_refusals():
+            review.show(review.locate(where))
+            self._reveal(review, where.coup_index)
+            if where.coup_index is None:
+                why = tr("It belongs to no one coup, so its shoe is shown.")
+                self.foot.warn(f"{where.words}: {listed.message} {why}")
 
     def _reveal(self, review: Review, index: int | None) -> None:
-        """A coup that was asked for is shown even if the filters would hide it."""
-        self._follow = False
+        """Show a coup that was asked for, even if the filters would hide it."""
+        self._seeking_match = False
         self.foot.hide()
         review.include(index)
         self._show_shoe(index)
         self.show_page(ReviewPage.COUPS)
-        if not self._asking:
+        if not self._dialog_is_open:
             self.replay.setFocus()
 
     def _ask_where(self) -> None:
-        def go(shoe: str, coup: str) -> TablekeeperError | None:
-            try:
-                self.go_to(shoe, coup)
-            except TablekeeperError as refused:
-                return refused
-            return None
+        GoToDialog(self, self.replay.shoe.name if self.replay.shoe else "", self.go_to)
 
-        ask_where(self, self.replay.shoe.name if self.replay.shoe else "", go)
-
-    def _try(self, act: Callable[..., object], *details: object) -> None:
-        """A file can be moved or damaged while it is under review."""
+    @contextmanager
+    def _showing_refusals(self) -> Iterator[None]:
+        """Show an error at the foot. A file can be moved or damaged while it is under review."""
         try:
-            act(*details)
+            yield
         except TablekeeperError as error:
             self.foot.refuse(error)
 
     def _table_changed(self) -> None:
-        self._stale = True
+        self._table_has_changed = True
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self.review is None and self.opening.table_has_coups:
-            self.opening.this_table()
-        elif self.review and self._stale and [file.path for file in self.review.files] == [self.controller.journal]:
+        if self.review is None:
+            if self.opening.table_has_coups:
+                self.opening.this_table()
+            return
+        only_this_table = [file.path for file in self.review.files] == [self.controller.journal]
+        if only_this_table and self._table_has_changed:
             self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -257,19 +293,34 @@ class ReviewScreen(QWidget):
             self.review.rest()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys: dict[int, Callable[[], object]] = {_K.Key_Escape: self.foot.hide} if self.foot.isVisible() else {}
-        if isinstance(focus := self.focusWidget(), QPushButton):
-            keys |= dict.fromkeys([_K.Key_Return, _K.Key_Enter], focus.click)
+        with_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        actions = self._control_keys() if with_control else self._plain_keys()
+        if event.key() in actions:
+            actions[event.key()]()
+        else:
+            event.ignore()
+
+    def _plain_keys(self) -> _KeyActions:
+        actions: _KeyActions = {}
+        if self.foot.isVisible():
+            actions[Qt.Key.Key_Escape] = self.foot.hide
+        focus = self.focusWidget()
+        if isinstance(focus, QPushButton):
+            actions |= dict.fromkeys(ENTER_KEYS, focus.click)
         if self.review:
-            keys |= {
-                _K.Key_F5: self.refresh,
-                _K.Key_F6: lambda: self.show_page(ReviewPage((self._page + 1) % len(ReviewPage))),
-            }
-        if self.review and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            keys = {
-                _K.Key_L: self._ask_where,
-                _K.Key_F: self.filters.boxes["date"].setFocus,
-                _K.Key_E: self.toolbar.save_button.showMenu,
-                _K.Key_P: lambda: self.saving.incident(self.review),
-            }
-        keys.get(event.key(), event.ignore)()
+            actions[Qt.Key.Key_F5] = self.refresh
+            actions[Qt.Key.Key_F6] = self._show_next_page
+        return actions
+
+    def _control_keys(self) -> _KeyActions:
+        if not self.review:
+            return {}
+        return {
+            Qt.Key.Key_L: self._ask_where,
+            Qt.Key.Key_F: self.filters.boxes["date"].setFocus,
+            Qt.Key.Key_E: self.toolbar.save_button.showMenu,
+            Qt.Key.Key_P: lambda: self.saving.incident(self.review),
+        }
+
+    def _show_next_page(self) -> None:
+        self.show_page(ReviewPage((self._page + 1) % len(ReviewPage)))

@@ -5,19 +5,25 @@ from enum import IntEnum
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from tablekeeper.audit.summary.files import Audit
 from tablekeeper.money import show_number
 from tablekeeper.text import tr
-from tablekeeper_ui.kit.forms import button, escape_mnemonic, label, plain_tooltip, set_role
+from tablekeeper_ui.kit.forms import button, escape_mnemonic, name_label, plain_tooltip, relabel, say
 from tablekeeper_ui.kit.job_bar import JobBar
-from tablekeeper_ui.kit.layouts import row
+from tablekeeper_ui.kit.layouts import ignore_width_hint, row
 
+# What each item of a menu does, by its words.
 MenuItems = dict[str, Callable[[], object]]
+
+_NOT_COUNTED_YET = "…"
+_TITLE_AND_PROGRESS_SHARES = (2, 3)
 
 
 class ReviewPage(IntEnum):
+    """Review's pages, in the order of their tabs."""
+
     COUPS = 0
     FINDINGS = 1
     CORRECTIONS = 2
@@ -25,7 +31,7 @@ class ReviewPage(IntEnum):
 
 
 class Toolbar(QWidget):
-    """`opening` and `saving` are called for their menu's choices each time it drops."""
+    """The top row. `opening` and `saving` are asked for their menu's items each time it drops."""
 
     chosen = Signal(int)
     refreshed = Signal()
@@ -35,44 +41,45 @@ class Toolbar(QWidget):
         self.tabs = {page: button("", partial(self.chosen.emit, page)) for page in ReviewPage}
         for tab in self.tabs.values():
             tab.setCheckable(True)
-        self.title, self.audit_bar = label(), JobBar()
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.audit_bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.open_button, self.save_button = _menu(tr("Open"), opening), _menu(tr("Save"), saving)
-        refresh = button(tr("Refresh  F5"), self.refreshed.emit)
-        self.setLayout(box := row(*self.tabs.values(), self.title, self.audit_bar, refresh))
-        box.addWidget(self.open_button)
-        box.addWidget(self.save_button)
-        box.setStretchFactor(self.title, 2)
-        box.setStretchFactor(self.audit_bar, 3)
+        self.title = name_label("")
+        self.audit_bar = ignore_width_hint(JobBar())
+        self.open_button = _menu_button(tr("Open"), opening)
+        self.save_button = _menu_button(tr("Save"), saving)
+        refresh = button(tr("Refresh"), self.refreshed.emit, key="F5")
+        parts = (*self.tabs.values(), self.title, self.audit_bar, refresh, self.open_button, self.save_button)
+        self.setLayout(row(*parts, stretch=(0,) * len(self.tabs) + _TITLE_AND_PROGRESS_SHARES))
         self.show_counts(None)
 
-    def mark_page(self, page: ReviewPage) -> None:
-        for each, tab in self.tabs.items():
-            tab.setChecked(each is page)
+    def mark_page(self, shown: ReviewPage) -> None:
+        for page, tab in self.tabs.items():
+            tab.setChecked(page is shown)
 
     def show_counts(self, audit: Audit | None) -> None:
-        found, corrected = map(show_number, (audit.found.total(), audit.corrected)) if audit else ("…", "…")
+        """Name the tabs, with the numbers of findings and corrections once an audit has counted them."""
+        found = show_number(audit.found.total()) if audit else _NOT_COUNTED_YET
+        corrected = show_number(audit.corrected) if audit else _NOT_COUNTED_YET
         sign = "⚠ " if audit and audit.found else ""
-        texts = (tr("Coups"), f"{sign}{tr('Findings')}  {found}", f"{tr('Corrections')}  {corrected}", tr("Charts"))
-        for tab, text in zip(self.tabs.values(), texts, strict=True):
-            tab.setText(escape_mnemonic(text))
-            tab.setAccessibleName(text)
+        relabel(self.tabs[ReviewPage.COUPS], tr("Coups"))
+        relabel(self.tabs[ReviewPage.FINDINGS], f"{sign}{tr('Findings')}  {found}")
+        relabel(self.tabs[ReviewPage.CORRECTIONS], f"{tr('Corrections')}  {corrected}")
+        relabel(self.tabs[ReviewPage.CHARTS], tr("Charts"))
 
     def show_title(self, names: str, paths: str, simulated: bool) -> None:
-        self.title.setText(f"{tr('SIMULATED')} · {names}" if simulated else names)
+        if simulated:
+            say(self.title, f"{tr('SIMULATED')} · {names}", "warning")
+        else:
+            say(self.title, names, "")
         self.title.setToolTip(plain_tooltip(paths))
-        set_role(self.title, "warning" if simulated else "")
 
 
-def _menu(name: str, choices: Callable[[], MenuItems]) -> QPushButton:
+def _menu_button(name: str, items: Callable[[], MenuItems]) -> QPushButton:
     made = button(f"{name}  ▾", lambda: None)
     menu = QMenu(made)
 
     def fill() -> None:
         menu.clear()
-        for text, act in choices().items():
-            menu.addAction(escape_mnemonic(text), act)
+        for words, act in items().items():
+            menu.addAction(escape_mnemonic(words), act)
 
     menu.aboutToShow.connect(fill)
     made.setMenu(menu)
