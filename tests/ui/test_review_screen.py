@@ -79,7 +79,7 @@ def audited(screen, journal, qtbot):
 
 
 def hands(screen):
-    return tuple(screen.replay.felt.hands.views[hand].accessibleDescription() for hand in Hand)
+    return tuple(screen.replay.felt.hands.views[hand].describe().split(",")[0] for hand in Hand)
 
 
 def headline(screen):
@@ -116,6 +116,27 @@ def test_a_coup_is_replayed_card_by_card_with_the_roads_as_they_stood(window, au
     assert (hands(audited), len(audited.replay.roads.scores)) == (("2 3", "K"), 1)
     keys(window, "<Up>")
     assert headline(audited) == "Coup 1: Player 9–5"
+
+
+def test_the_replay_answers_to_its_buttons_and_its_other_keys(window, audited):
+    click(audited, "‹")
+    assert headline(audited) == "Coup 1: Player 9–5"
+    keys(window, "<End>")
+    click(audited, "Original")
+    assert headline(audited) == "The original"
+    keys(window, "<Home><Space><Space>")
+    assert hands(audited) == ("9", "")
+    click(audited, "Card")
+    assert hands(audited) == ("9", "2")
+    keys(window, "<PageDown>")
+    assert headline(audited) == "Coup 1: Tie 7–7"
+
+
+def test_a_span_of_time_is_asked_for_under_the_date(window, audited, qtbot):
+    choose(audited.filters.boxes["date"], "From … until …")
+    keys(window, "<Return>")
+    wanted = audited.review.wanted
+    assert (wanted.since[-6:], wanted.until[-6:]) == ("T00:00", "T23:59")
 
 
 def test_an_unknown_place_is_refused(audited):

@@ -354,6 +354,76 @@
    <translation>Posto {seat}: puntata {bet} liquidata prima a {amount}, poi come dovuto.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/entry.py" />
+   <source>Those columns do not fit here.</source>
+   <translation>Queste colonne non entrano qui.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/entry.py" />
+   <source>Copy four: seat, bet, stake and paid.</source>
+   <translation>Copiane quattro: posto, puntata, importo e pagato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/entry.py" />
+   <source>Enter the stake.</source>
+   <translation>Inserisci l’importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/hands.py" />
+   <source>No more cards.</source>
+   <translation>Basta carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/pasting.py" />
+   <source>There is nothing to paste.</source>
+   <translation>Non c’è nulla da incollare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/pasting.py" />
+   <source>That is too much to paste here.</source>
+   <translation>È troppo per incollarlo qui.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/pasting.py" />
+   <source>To check a whole spreadsheet, open it in Review.</source>
+   <translation>Per controllare un intero foglio di calcolo, aprilo in Revisione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/pasting.py" />
+   <source>SEAT</source>
+   <translation>POSTO</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/pasting.py" />
+   <source>BET</source>
+   <translation>PUNTATA</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/pasting.py" />
+   <source>STAKE</source>
+   <translation>IMPORTO</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/wagers.py" />
+   <source>Choose the bet.</source>
+   <translation>Scegli la puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/wagers.py" />
+   <source>No bet is called {text}. Touch one of the boxes.</source>
+   <translation>Nessuna puntata si chiama {text}. Tocca una casella.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/wagers.py" />
+   <source>{text} could be: {bets}.</source>
+   <translation>{text} può essere: {bets}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/wagers.py" />
+   <source>Winnings cannot be less than nothing. For a stake that was taken, type T.</source>
+   <translation>La vincita non può essere negativa. Per una puntata ritirata, digita T.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/audit/findings.py" />
    <source>Missing card</source>
    <translation>Carta mancante</translation>
@@ -1357,11 +1427,6 @@
    <location filename="../../../tablekeeper/house/merging.py" />
    <source>There is no such bet to remove.</source>
    <translation>La puntata da rimuovere non esiste.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/naming.py" />
-   <source>{text} could be: {bets}.</source>
-   <translation>{text} può essere: {bets}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/naming.py" />
@@ -2757,11 +2822,6 @@
    <location filename="../../../tablekeeper/table/dealing.py" />
    <source>The last coup’s wagers are already on the layout.</source>
    <translation>Le puntate dell’ultimo colpo sono già sul tappeto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>No more cards.</source>
-   <translation>Basta carte.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -4414,39 +4474,24 @@
    <translation>Questo sabot continua con le sue regole. {rules} parte dal prossimo.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/entry.py" />
-   <source>Enter the stake.</source>
-   <translation>Inserisci l’importo.</translation>
+   <location filename="../../../ui/tablekeeper_ui/check/banner.py" />
+   <source>Verdict</source>
+   <translation>Verdetto</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/entry.py" />
-   <source>No bet is called {text}. Touch one of the boxes.</source>
-   <translation>Nessuna puntata si chiama {text}. Tocca una casella.</translation>
+   <location filename="../../../ui/tablekeeper_ui/check/banner.py" />
+   <source>The rest are below</source>
+   <translation>Le altre sono sotto</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/entry.py" />
-   <source>A hand has room for {most} cards here.</source>
-   <translation>Qui una mano contiene al massimo {most} carte.</translation>
+   <location filename="../../../ui/tablekeeper_ui/check/bet_boxes.py" />
+   <source>Bets</source>
+   <translation>Puntate</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/figures.py" />
-   <source>Take back the last figure</source>
-   <translation>Cancella l’ultima cifra</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/figures.py" />
-   <source>Taken</source>
-   <translation>Ritirata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/figures.py" />
-   <source>Left alone</source>
-   <translation>Lasciata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
-   <source>Next  ⏎</source>
-   <translation>Avanti  ⏎</translation>
+   <location filename="../../../ui/tablekeeper_ui/check/bet_boxes.py" />
+   <source>* example price</source>
+   <translation>* quota di esempio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
@@ -4455,8 +4500,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
-   <source>Draw it  ⏎</source>
-   <translation>Tirala  ⏎</translation>
+   <source>Draw it</source>
+   <translation>Tirala</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
@@ -4467,6 +4512,31 @@
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>One key a card, then Enter. Touch a hand to change it.</source>
    <translation>Un tasto per carta, poi Invio. Tocca una mano per cambiarla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>The result of {bet} depends on it.</source>
+   <translation>Ne dipende l’esito di {bet}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Next</source>
+   <translation>Avanti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Draw {hand}’s card from the shoe</source>
+   <translation>Tira dal sabot la carta di {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>The report keeps the hands as they lay.</source>
+   <translation>Nel verbale le mani restano com’erano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Enter goes on. Backspace takes the card back.</source>
+   <translation>Invio prosegue. Backspace toglie la carta.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
@@ -4495,28 +4565,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
-   <source>What did the dealer do?</source>
-   <translation>Che cosa ha fatto il croupier?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>Type the winnings paid, without the stake. Or T if it was taken, L if it was left alone.</source>
    <translation>Scrivi la vincita pagata, senza la puntata. Oppure T se è stata ritirata, L se lasciata.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
-   <source>Draw {hand}’s card from the shoe</source>
-   <translation>Tira dal sabot la carta di {hand}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
-   <source>The report keeps the hands as they lay.</source>
-   <translation>Nel verbale le mani restano com’erano.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
-   <source>Enter goes on. Backspace takes the card back.</source>
-   <translation>Invio prosegue. Backspace toglie la carta.</translation>
+   <source>What did the dealer do?</source>
+   <translation>Che cosa ha fatto il croupier?</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
@@ -4545,18 +4600,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
-   <source>Incident report  Ctrl+P</source>
-   <translation>Verbale  Ctrl+P</translation>
+   <source>Incident report</source>
+   <translation>Verbale</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
-   <source>Rules  Ctrl+R</source>
-   <translation>Regole  Ctrl+R</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
-   <source>Press 0 for a ten. For an ace, press A.</source>
-   <translation>Per un dieci premi 0. Per un asso premi A.</translation>
+   <source>Paste</source>
+   <translation>Incolla</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
@@ -4575,13 +4625,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
-   <source>Bring back  Esc</source>
-   <translation>Ripristina  Esc</translation>
+   <source>Bring back</source>
+   <translation>Ripristina</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
-   <source>Start again  Esc</source>
-   <translation>Ricomincia  Esc</translation>
+   <source>Start again</source>
+   <translation>Ricomincia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
@@ -4605,23 +4655,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>Seat {seat} owes the house</source>
-   <translation>Il posto {seat} deve alla casa</translation>
+   <source>The differences cancel out</source>
+   <translation>Le differenze si compensano</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>The house owes seat {seat}</source>
-   <translation>La casa deve al posto {seat}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>The bettor owes the house</source>
-   <translation>Il giocatore deve alla casa</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>The house owes the bettor</source>
-   <translation>La casa deve al giocatore</translation>
+   <source>Settled rightly: nobody owes anything</source>
+   <translation>Liquidato bene: nessuno deve nulla</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
@@ -4630,13 +4670,23 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>The differences cancel out</source>
-   <translation>Le differenze si compensano</translation>
+   <source>Seat {seat} owes the house</source>
+   <translation>Il posto {seat} deve alla casa</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>Settled rightly: nobody owes anything</source>
-   <translation>Liquidato bene: nessuno deve nulla</translation>
+   <source>The bettor owes the house</source>
+   <translation>Il giocatore deve alla casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The house owes seat {seat}</source>
+   <translation>La casa deve al posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The house owes the bettor</source>
+   <translation>La casa deve al giocatore</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
@@ -4679,119 +4729,79 @@
    <translation>Irregolare. L’esito giusto è</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>Verdict</source>
-   <translation>Verdetto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>The rest are below</source>
-   <translation>Le altre sono sotto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <location filename="../../../ui/tablekeeper_ui/check/verdict_panel.py" />
    <source>The cards as they should have been</source>
    <translation>Le carte come dovevano essere</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <location filename="../../../ui/tablekeeper_ui/check/verdict_panel.py" />
    <source>THE ARITHMETIC</source>
    <translation>I CONTI</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>Misdealt. It should have been:</source>
-   <translation>Irregolare. Doveva essere:</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>Not dealt to the end</source>
-   <translation>Colpo non completato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <location filename="../../../ui/tablekeeper_ui/check/verdict_panel.py" />
    <source>Misdealt, and void</source>
    <translation>Irregolare, e nullo</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>Wagers in dispute</source>
-   <translation>Puntate contestate</translation>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict_panel.py" />
+   <source>Misdealt. It should have been:</source>
+   <translation>Irregolare. Doveva essere:</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>Take this wager off</source>
-   <translation>Togli questa puntata</translation>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict_panel.py" />
+   <source>Not dealt to the end</source>
+   <translation>Colpo non completato</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>BET</source>
-   <translation>PUNTATA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>BETS {first}–{last} OF {count}</source>
-   <translation>PUNTATE {first}–{last} DI {count}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>SEAT</source>
-   <translation>POSTO</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>STAKE</source>
-   <translation>IMPORTO</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>THE DEALER</source>
-   <translation>IL CROUPIER</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>DUE</source>
-   <translation>DOVUTO</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>DIFFERENCE</source>
-   <translation>DIFFERENZA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>* example price</source>
-   <translation>* quota di esempio</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>paid {amount}, took the stake</source>
-   <translation>ha pagato {amount} e ritirato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>took the stake</source>
-   <translation>l’ha ritirata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>left it alone</source>
-   <translation>l’ha lasciata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <location filename="../../../ui/tablekeeper_ui/check/wager_cells.py" />
    <source>+ another wager</source>
    <translation>+ altra puntata</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
+   <location filename="../../../ui/tablekeeper_ui/check/wager_cells.py" />
    <source>+ a wager</source>
    <translation>+ una puntata</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/check/wagers.py" />
-   <source>Bets</source>
-   <translation>Puntate</translation>
+   <location filename="../../../ui/tablekeeper_ui/check/wager_grid.py" />
+   <source>Wagers in dispute</source>
+   <translation>Puntate contestate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wager_model.py" />
+   <source>THE DEALER</source>
+   <translation>IL CROUPIER</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wager_model.py" />
+   <source>DUE</source>
+   <translation>DOVUTO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wager_model.py" />
+   <source>DIFFERENCE</source>
+   <translation>DIFFERENZA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wager_model.py" />
+   <source>Take this wager off</source>
+   <translation>Togli questa puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wager_model.py" />
+   <source>took the stake</source>
+   <translation>l’ha ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wager_model.py" />
+   <source>left it alone</source>
+   <translation>l’ha lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/wager_model.py" />
+   <source>paid {amount}, took the stake</source>
+   <translation>ha pagato {amount} e ritirato</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/cli/audit.py" />
@@ -5197,11 +5207,6 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Other house rules; the incident report</source>
    <translation>Altre regole della casa; il verbale</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
-   <source>Start again</source>
-   <translation>Ricomincia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
@@ -6330,11 +6335,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>The result of {bet} depends on it.</source>
-   <translation>Ne dipende l’esito di {bet}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
    <source>Next card: {hand}</source>
    <translation>Prossima carta: {hand}</translation>
   </message>
@@ -6588,18 +6588,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
-   <source>Incident report</source>
-   <translation>Verbale</translation>
+   <source>Open it to print</source>
+   <translation>Apri per stampare</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
    <source>Anything left blank is printed as a line to fill in by hand.</source>
    <translation>Ciò che resta vuoto è stampato come riga da compilare a mano.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
-   <source>Open it to print</source>
-   <translation>Apri per stampare</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
@@ -7098,16 +7093,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
-   <source>Theoretical</source>
-   <translation>Teorica</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
-   <source>Normal range</source>
-   <translation>Fascia normale</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
    <source>The house’s {win} is within the normal range, {low} to {high}.</source>
    <translation>La vincita della casa, {win}, è nella fascia normale, da {low} a {high}.</translation>
   </message>
@@ -7118,13 +7103,23 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
-   <source>{rate} coups an hour while dealing, without shuffles and breaks.</source>
-   <translation>{rate} colpi all’ora di gioco, senza mescolate e pause.</translation>
+   <source>Theoretical</source>
+   <translation>Teorica</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>Normal range</source>
+   <translation>Fascia normale</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
    <source>No two coups in a row have their times on record.</source>
    <translation>Non ci sono due colpi di fila con l’ora registrata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
+   <source>{rate} coups an hour while dealing, without shuffles and breaks.</source>
+   <translation>{rate} colpi all’ora di gioco, senza mescolate e pause.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
@@ -7172,6 +7167,36 @@ F1 elenca i tasti.</translation>
    <translation>In tutto: pagato in più {over}, in meno {under}.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/review/coup_list.py" />
+   <source>Coups of this shoe</source>
+   <translation>Colpi di questo sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/coup_list.py" />
+   <source>Go to a shoe and coup</source>
+   <translation>Vai a un sabot e a un colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/coup_list.py" />
+   <source>The shoe before</source>
+   <translation>Sabot precedente</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/coup_list.py" />
+   <source>The next shoe</source>
+   <translation>Sabot successivo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/coup_list.py" />
+   <source>Result</source>
+   <translation>Esito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/coup_list.py" />
+   <source>Go to</source>
+   <translation>Vai a</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/review/coup_notes.py" />
    <source>About this coup</source>
    <translation>Su questo colpo</translation>
@@ -7185,16 +7210,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
    <source>Clear filters</source>
    <translation>Togli i filtri</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
-   <source>All dates</source>
-   <translation>Tutte le date</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
-   <source>From … until …</source>
-   <translation>Da … a …</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
@@ -7223,33 +7238,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
-   <source>From when until when?</source>
-   <translation>Da quando a quando?</translation>
+   <source>All dates</source>
+   <translation>Tutte le date</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
-   <source>From</source>
-   <translation>Da</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
-   <source>Until</source>
-   <translation>A</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
-   <source>The end comes before the start.</source>
-   <translation>La fine viene prima dell’inizio.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
-   <source>Show</source>
-   <translation>Mostra</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
-   <source>These records give no dates.</source>
-   <translation>Queste registrazioni non hanno date.</translation>
+   <source>From … until …</source>
+   <translation>Da … a …</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/foot.py" />
@@ -7258,23 +7253,23 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
-   <source>Corrected  O</source>
-   <translation>Corretto  O</translation>
+   <source>Replay</source>
+   <translation>Rivedi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
-   <source>Original  O</source>
-   <translation>Originale  O</translation>
+   <source>Card</source>
+   <translation>Carta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
-   <source>Replay  →</source>
-   <translation>Rivedi  →</translation>
+   <source>Corrected</source>
+   <translation>Corretto</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
-   <source>Card  →</source>
-   <translation>Carta  →</translation>
+   <source>Original</source>
+   <translation>Originale</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
@@ -7317,12 +7312,12 @@ F1 elenca i tasti.</translation>
    <translation>Vai</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
+   <location filename="../../../ui/tablekeeper_ui/review/headlines.py" />
    <source>Totals</source>
    <translation>Totali</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
+   <location filename="../../../ui/tablekeeper_ui/review/headlines.py" />
    <source>House win due</source>
    <translation>Vincita dovuta</translation>
   </message>
@@ -7353,33 +7348,23 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Each line is a column of the file, with its first values. Say what it holds.</source>
+   <translation>Ogni riga è una colonna del file, con i suoi primi valori. Indica che cosa contiene.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
    <source>Review it</source>
    <translation>Esamina</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
-   <source>Sheet</source>
-   <translation>Foglio</translation>
+   <source>As the file shows</source>
+   <translation>Come risulta dal file</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
    <source>1,250 means</source>
    <translation>1,250 significa</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
-   <source>01/02 means</source>
-   <translation>01/02 significa</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
-   <source>Every sheet</source>
-   <translation>Tutti i fogli</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
-   <source>As the file shows</source>
-   <translation>Come risulta dal file</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
@@ -7393,6 +7378,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>01/02 means</source>
+   <translation>01/02 significa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
    <source>1 February</source>
    <translation>1º febbraio</translation>
   </message>
@@ -7403,13 +7393,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
-   <source>Each line is a column of the file, with its first values. Say what it holds.</source>
-   <translation>Ogni riga è una colonna del file, con i suoi primi valori. Indica che cosa contiene.</translation>
+   <source>Sheet</source>
+   <translation>Foglio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
-   <source>Leave it out</source>
-   <translation>Ignora</translation>
+   <source>Every sheet</source>
+   <translation>Tutti i fogli</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
@@ -7418,18 +7408,23 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Leave it out</source>
+   <translation>Ignora</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
    <source>Reading {file}</source>
    <translation>Lettura di {file}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
-   <source>Sample shift</source>
-   <translation>Turno di esempio</translation>
+   <source>This table</source>
+   <translation>Questo tavolo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
-   <source>This table</source>
-   <translation>Questo tavolo</translation>
+   <source>Sample shift</source>
+   <translation>Turno di esempio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
@@ -7473,36 +7468,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
-   <source>Result</source>
-   <translation>Esito</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
-   <source>Coups of this shoe</source>
-   <translation>Colpi di questo sabot</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
-   <source>The shoe before</source>
-   <translation>Sabot precedente</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
-   <source>The next shoe</source>
-   <translation>Sabot successivo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
-   <source>Go to a shoe and coup (Ctrl+L)</source>
-   <translation>Vai a un sabot e a un colpo (Ctrl+L)</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
-   <source>Go to</source>
-   <translation>Vai a</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/replay.py" />
    <source>No coup to show</source>
    <translation>Nessun colpo da mostrare</translation>
   </message>
@@ -7543,13 +7508,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
-   <source>Export {file} as {kind}…</source>
-   <translation>Esporta {file} come {kind}…</translation>
+   <source>Export {file}, as filtered, as {kind}…</source>
+   <translation>Esporta {file}, con i filtri, come {kind}…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
-   <source>Export {file}, as filtered, as {kind}…</source>
-   <translation>Esporta {file}, con i filtri, come {kind}…</translation>
+   <source>Export {file} as {kind}…</source>
+   <translation>Esporta {file} come {kind}…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
@@ -7592,14 +7557,44 @@ F1 elenca i tasti.</translation>
    <translation>Non riguarda un solo colpo, quindi è mostrato il suo sabot.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/review/span_dialog.py" />
+   <source>From when until when?</source>
+   <translation>Da quando a quando?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/span_dialog.py" />
+   <source>From</source>
+   <translation>Da</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/span_dialog.py" />
+   <source>Until</source>
+   <translation>A</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/span_dialog.py" />
+   <source>Show</source>
+   <translation>Mostra</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/span_dialog.py" />
+   <source>These records give no dates.</source>
+   <translation>Queste registrazioni non hanno date.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/span_dialog.py" />
+   <source>The end comes before the start.</source>
+   <translation>La fine viene prima dell’inizio.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
    <source>Open</source>
    <translation>Apri</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
-   <source>Refresh  F5</source>
-   <translation>Aggiorna  F5</translation>
+   <source>Refresh</source>
+   <translation>Aggiorna</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
@@ -7610,11 +7605,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
    <source>SIMULATED</source>
    <translation>SIMULATO</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
-   <source>Try a sample shift</source>
-   <translation>Prova un turno di esempio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
@@ -7635,6 +7625,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
    <source>The sample is simulated, with a few planted errors.</source>
    <translation>L’esempio è simulato, con qualche errore messo apposta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
+   <source>Try a sample shift</source>
+   <translation>Prova un turno di esempio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />
@@ -9324,11 +9319,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
    <source>Question</source>
    <translation>Domanda</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
-   <source>Next</source>
-   <translation>Avanti</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />

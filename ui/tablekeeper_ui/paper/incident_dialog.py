@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tablekeeper.audit.checks.incident import Incident, Particulars
 from tablekeeper.audit.sources import AuditFile, require_other_file
@@ -33,7 +33,9 @@ class IncidentDialog(Dialog):
         for keys in _LINES:
             line = [captioned(self.fields[key].accessibleName(), self.fields[key]) for key in keys]
             self.body.addLayout(row(*line))
-        self.body.addWidget(label(tr("Anything left blank is printed as a line to fill in by hand."), "muted", wrap=True))
+        self.body.addWidget(
+            label(tr("Anything left blank is printed as a line to fill in by hand."), "muted", wrap=True)
+        )
         self.body.addWidget(self.saved)
         self.add_button(tr("Save as PDF"), self._save, primary=True)
         blanks = [line for line in self.fields.values() if not line.text()]

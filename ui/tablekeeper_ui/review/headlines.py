@@ -57,7 +57,9 @@ class Headlines(Canvas):
 
 
 def _in_each_currency(audit: Audit, amount_of: Callable[[Totals], int]) -> str:
-    lines = [f"{currency.show(amount_of(totals))} {currency.symbol}".strip() for currency, totals in audit.totals.items()]
+    lines = [
+        f"{currency.show(amount_of(totals))} {currency.symbol}".strip() for currency, totals in audit.totals.items()
+    ]
     return "\n".join(lines) or "–"
 
 
