@@ -128,6 +128,8 @@ def test_the_replay_answers_to_its_buttons_and_its_other_keys(window, audited):
     assert hands(audited) == ("9", "")
     click(audited, "Card")
     assert hands(audited) == ("9", "2")
+    keys(window, "<KP+Down>")
+    assert headline(audited) == "Coup 2: Banker 9–2"
     keys(window, "<PageDown>")
     assert headline(audited) == "Coup 1: Tie 7–7"
 

@@ -84,7 +84,8 @@ class WagerGrid(QTableView):
         erasing = isinstance(intent, TakeBackLast) and entry.erases_a_character
         if not editor or not (erasing or isinstance(intent, TypeDigit)):
             return False
-        if erasing and entry.overtyping:
+        if erasing and editor.selectedText() == editor.text():
+            # A cell's text is selected on arrival, but one Backspace still takes only one character.
             editor.end(False)
         return type_into(editor, intent)
 

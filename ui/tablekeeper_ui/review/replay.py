@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.entry.intents import Intent, MoveCursor, TurnPage
+from tablekeeper.entry.keys import KeyKind, KeyPress
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
@@ -14,6 +15,7 @@ from tablekeeper_ui.felt.road_marks import chosen_bead_style
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.felt.settlement import SettlementPanel
+from tablekeeper_ui.inputs.keyboard import read_key
 from tablekeeper_ui.inputs.route import Receiver
 from tablekeeper_ui.kit.main_and_side import GAP
 from tablekeeper_ui.kit.rows import RowsView
@@ -30,6 +32,15 @@ _ROADS_SHARE = 0.22
 _FELT_HEIGHT = 470
 _MOST_NOTES_SHARE = 0.66
 _PAGES_WITH_SHIFT: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+# The keypad's arrows and page keys arrive as its digits.
+_KEYPAD_MOVES: dict[KeyPress | None, Intent] = {
+    KeyPress(KeyKind.KEYPAD, "8"): MoveCursor(down=-1),
+    KeyPress(KeyKind.KEYPAD, "2"): MoveCursor(down=1),
+    KeyPress(KeyKind.KEYPAD, "4"): MoveCursor(right=-1),
+    KeyPress(KeyKind.KEYPAD, "6"): MoveCursor(right=1),
+    KeyPress(KeyKind.KEYPAD, "9"): TurnPage(-1),
+    KeyPress(KeyKind.KEYPAD, "3"): TurnPage(1),
+}
 
 
 class ShoeReplay(Receiver):
@@ -112,6 +123,8 @@ class ShoeReplay(Receiver):
             self.show_row(len(self._coups) - 1)
         elif key == Qt.Key.Key_Space:
             self.deliver(MoveCursor(right=1))
+        elif move := _KEYPAD_MOVES.get(read_key(event)):
+            self.deliver(move)
         else:
             super().keyPressEvent(event)
 

@@ -35,6 +35,3 @@ class Welcome(Cloth):
         offer = panel(column(*lines, buttons, spacing=_SPACING), margins=_MARGINS)
         self.setLayout(column(None, row(None, offer, None, stretch=(1, 2, 1)), None))
         self.setFocusProxy(sample)
-
-    def describe(self) -> str:
-        return tr("Nothing to review yet")
