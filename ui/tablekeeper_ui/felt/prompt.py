@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QPushButton
 
 from tablekeeper.betting.bets import MissingDetail
@@ -40,7 +40,7 @@ class Tone(Enum):
 class Action(NamedTuple):
     """A button on the bar, which sends its `intent`. With a `refusal` it is disabled, and says why."""
 
-    intent: Intent | str
+    intent: Intent
     text: str
     primary: bool = False
     refusal: str = ""
@@ -74,8 +74,6 @@ def ask_for_detail(missing: MissingDetail, names: Names, why: str) -> Prompt:
 class PromptBar(Canvas):
     """A headline over its detail, with up to three buttons on the right."""
 
-    chosen = Signal(str)
-
     def __init__(self) -> None:
         super().__init__(tr("What to do now"))
         self.prompt = Prompt()
@@ -84,11 +82,7 @@ class PromptBar(Canvas):
         self._show_actions(())
 
     def _choose(self, index: int) -> None:
-        intent = self.prompt.actions[index].intent
-        if isinstance(intent, str):
-            self.chosen.emit(intent)
-        else:
-            send(self, intent)
+        send(self, self.prompt.actions[index].intent)
 
     def show_prompt(self, prompt: Prompt) -> None:
         """Repaints only what has changed, since every card changes the prompt."""

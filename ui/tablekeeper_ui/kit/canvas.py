@@ -52,7 +52,7 @@ class Canvas(QWidget):
 
     def describe(self) -> str:
         """What the widget shows, in words, for a screen reader."""
-        return self.accessibleDescription()
+        raise NotImplementedError
 
     def _tell_screen_reader(self) -> None:
         description = self.describe()

@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from tablekeeper.betting.bets import Undetermined
 from tablekeeper.game.calls import calls, explain
 from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Hand
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.game.shoe import Burn
 from tablekeeper.house.limits import breaches
-from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import RepeatWagers, Settle
 from tablekeeper.table.decide import refusal
 from tablekeeper.table.state import Table
@@ -119,9 +117,3 @@ def _betting(table: Table) -> Prompt:
         turned = tr("The {card} was turned.", card=table.burn.turned.face) if table.burn.turned else ""
         return Prompt(burned, f"{turned} {first_card}".strip())
     return Prompt(tr("Place bets, or enter the first card"), _held_over(table) or first_card)
-
-
-def ask_for_card(rules: HouseRules, open_question: Undetermined) -> tuple[str, str, Tone]:
-    why = tr("The result of {bet} depends on it.", bet=rules.label(open_question.bet))
-    prompt = ask_for_detail(open_question.question, rules.names, why)
-    return prompt.headline, prompt.detail, prompt.tone
