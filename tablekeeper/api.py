@@ -14,7 +14,7 @@ from tablekeeper.audit.summary.files import audit_files
 from tablekeeper.audit.summary.json_output import audit_answer
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.loading import DEFAULT, load_rules
-from tablekeeper.house.odds_output import odds_answer
+from tablekeeper.house.odds_json import odds_answer
 from tablekeeper.roads.boards import build_roads, read_results
 from tablekeeper.roads.json_output import roads_answer
 from tablekeeper.spreadsheets.reading import ReadingOptions, read_column

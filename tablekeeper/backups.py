@@ -11,7 +11,7 @@ from tablekeeper.journal.reader import JournalReader
 from tablekeeper.journal.salvage import salvage
 from tablekeeper.journal.writer import JournalWriter, scratch_journal
 from tablekeeper.keeper import Keeper
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.text import tr
 
 KEPT_COPIES = 5
@@ -111,7 +111,7 @@ def _is_current(journal: JournalReader, copy: Path) -> bool:
         return False
 
 
-def rescue(source: Path, target: Path, progress: Progress = unwatched) -> Rescued:
+def rescue(source: Path, target: Path, progress: Progress = ignore_progress) -> Rescued:
     """Copy each readable record, hash and all, so that an audit still shows where records were lost.
 
     If the last shoe cannot be resumed, a new one is opened after it.

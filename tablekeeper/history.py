@@ -27,7 +27,7 @@ class PastShoe(NamedTuple):
     unreadable: list[int]  # record ids
 
 
-def steps(records: Iterable[Record]) -> Iterator[tuple[Record, Event | None, Table | None]]:
+def replay_steps(records: Iterable[Record]) -> Iterator[tuple[Record, Event | None, Table | None]]:
     """Each record with its event and the table after it. An unreadable one has no event, and changes nothing."""
     table: Table | None = None
     for record in records:
@@ -51,7 +51,7 @@ def replay(records: Sequence[Record]) -> PastShoe:
     last_table = None
     events = []
     unreadable = []
-    for record, event, table in steps(records):
+    for record, event, table in replay_steps(records):
         last_table = table
         if event is None:
             unreadable.append(record.id)

@@ -6,5 +6,5 @@ from collections.abc import Callable
 Progress = Callable[[int, int], None]
 
 
-def unwatched(done: int, total: int) -> None:
+def ignore_progress(done: int, total: int) -> None:
     """Ignore progress: the default when nobody is shown it."""

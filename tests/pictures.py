@@ -91,7 +91,7 @@ def train(window):
     yield "progress"
     keys(window, "<Escape>ss412<Return>")
     yield "drill"
-    screen.school.close()
+    screen.context.close()
 
 
 def rules(window):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from tablekeeper.audit.corrections import Corrected
+from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding, Where
 from tablekeeper.betting.settlement import Payment, Payout
 from tablekeeper.game.cards import Card
@@ -112,7 +112,7 @@ class AuditedShoe:
     coups: list[AuditedCoup] = field(default_factory=list)
     # These two include those of its coups.
     findings: list[Finding] = field(default_factory=list)
-    corrections: list[Corrected] = field(default_factory=list)
+    corrections: list[ListedCorrection] = field(default_factory=list)
     # By seat.
     boxes: dict[str, CommissionBoxes] = field(default_factory=dict)
     trays: list[TrayPeriod] = field(default_factory=list)
@@ -152,7 +152,7 @@ class AuditedShoe:
     def findings_of(self, coup: AuditedCoup) -> list[Finding]:
         return [finding for finding in self.findings if finding.where.coup_index == coup.index]
 
-    def corrections_of(self, coup: AuditedCoup) -> list[Corrected]:
+    def corrections_of(self, coup: AuditedCoup) -> list[ListedCorrection]:
         return [correction for correction in self.corrections if correction.where.coup_index == coup.index]
 
     def scores(self, count: int | None = None) -> list[CoupScore]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tablekeeper.audit.findings import Where, without_blanks
-from tablekeeper.game.misdeal import describe, describe_remedy, show_hands
+from tablekeeper.game.misdeal import describe_remedy, describe_ruling, show_hands
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import events as e
 from tablekeeper.table.state import Table
@@ -27,7 +27,7 @@ CORRECTION_KINDS: dict[type[e.Event], tuple[str, str]] = {
 _LABELS = dict(CORRECTION_KINDS.values())
 
 
-class Corrected(NamedTuple):
+class ListedCorrection(NamedTuple):
     """One correction, as an audit lists it.
 
     `where.at` is when it was recorded, which may be long after its coup. `by` names who ruled.
@@ -58,11 +58,11 @@ class Corrected(NamedTuple):
         return {"kind": self.kind, **self.where.as_json(), "message": self.message, **optional}
 
 
-def correction_of(event: e.Event, before: Table, where: Where) -> Corrected:
+def correction_of(event: e.Event, before: Table, where: Where) -> ListedCorrection:
     """Describe one of the events in `CORRECTION_KINDS`, given the table as it stood `before`."""
     kind, _ = CORRECTION_KINDS[type(event)]
     message = _describe_play_event(event, before) or _describe_pit_event(event, before.rules)
-    return Corrected(kind, message, where, reason=getattr(event, "reason", ""), by=getattr(event, "by", ""))
+    return ListedCorrection(kind, message, where, reason=getattr(event, "reason", ""), by=getattr(event, "by", ""))
 
 
 def _describe_play_event(event: e.Event, before: Table) -> str:
@@ -74,7 +74,7 @@ def _describe_play_event(event: e.Event, before: Table) -> str:
         case e.CoupAmended():
             return _describe_amendment(event, before)
         case e.MisdealRuled():
-            return " ".join(describe(event.misdeal, event.ruling, rules.remedies, rules.names))
+            return " ".join(describe_ruling(event.misdeal, event.ruling, rules.remedies, rules.names))
         case e.FaceUpRuled():
             found = tr("The {card} was face up in the shoe.", card=event.card.face)
             return f"{found} {describe_remedy(event.remedy, event.burn_more)}"

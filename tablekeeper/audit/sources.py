@@ -22,7 +22,7 @@ from tablekeeper.audit.spreadsheets.source import SpreadsheetSource
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.journal.format import is_database
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.spreadsheets.reading import ReadingOptions
 from tablekeeper.text import tr
 
@@ -68,13 +68,13 @@ class AuditSource(Protocol):
     def shoe(self, index: int) -> AuditedShoe:
         """Audit one shoe."""
 
-    def shoes(self, wanted: Filter, progress: Progress = unwatched) -> Iterator[AuditedShoe]:
+    def shoes(self, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
         """Audit in order at least every shoe that `wanted` would keep something of. Each comes whole."""
 
     def close(self) -> None: ...
 
 
-def open_source(file: AuditFile, progress: Progress = unwatched) -> AuditSource:
+def open_source(file: AuditFile, progress: Progress = ignore_progress) -> AuditSource:
     """Open a file to browse its shoes in any order."""
     source = open_for_one_pass(file)
     if isinstance(source, SpreadsheetSource):

@@ -102,7 +102,7 @@ def burned_by(misdeal: Misdeal, ruling: Ruling) -> tuple[Card | None, ...]:
     return ruling.surplus + (None,) * ruling.burn_more
 
 
-def unturned(coup: Coup, order: EntryOrder) -> int:
+def face_down_count(coup: Coup, order: EntryOrder) -> int:
     """How many cards lie face down. At a face-down table four leave the shoe before the first is turned over."""
     if order is EntryOrder.FACE_DOWN and coup.size:
         return max(0, OPENING_CARDS - coup.size)
@@ -111,7 +111,7 @@ def unturned(coup: Coup, order: EntryOrder) -> int:
 
 def as_drawn(coup: Coup, order: EntryOrder = EntryOrder.SHOE) -> tuple[DrawnCard, ...]:
     """A coup's cards in shoe order. One that is not yet turned over at a face-down table is unseen."""
-    face_down = unturned(coup, order)
+    face_down = face_down_count(coup, order)
     rounds = max(len(coup.player), len(coup.banker), 2 if face_down else 0)
     drawn = []
     for position in range(rounds):
@@ -191,7 +191,7 @@ def show_hands(coup: Coup, names: Names, between: str = ", ") -> str:
     return between.join(f"{names.of(hand)} {show_cards(coup.hand(hand))}" for hand in Hand if coup.hand(hand))
 
 
-def describe(misdeal: Misdeal, ruling: Ruling, remedies: Remedies, names: Names) -> list[str]:
+def describe_ruling(misdeal: Misdeal, ruling: Ruling, remedies: Remedies, names: Names) -> list[str]:
     """The ruling as instructions to the dealer; the first is the decision."""
     coup = ruling.coup
     if coup is None:

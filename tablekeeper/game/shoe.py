@@ -54,7 +54,7 @@ class Shoe(Struct, frozen=True):
         seen = self.seen + tuple(card for card in cards if card)
         return Shoe(self.decks, seen, self.dealt, self.burned + len(cards) + unseen)
 
-    def unburning(self, cards: tuple[Card | None, ...]) -> "Shoe":
+    def without_burned(self, cards: tuple[Card | None, ...]) -> "Shoe":
         """The shoe as if these burned cards had not left it."""
         seen = Counter(self.seen) - Counter(card for card in cards if card)
         return Shoe(self.decks, tuple(seen.elements()), self.dealt, self.burned - len(cards))

@@ -12,11 +12,11 @@ from tablekeeper.betting.bets import MAIN_BETS, Bet
 from tablekeeper.errors import Problem, Refusal, RulesError
 from tablekeeper.files import data_folder, replacing
 from tablekeeper.game.coup import Hand, Winner
+from tablekeeper.house.available_rules import delete, free_name, make_folder, save
 from tablekeeper.house.document import MOST_BETS, Document, from_document, read_document, section_table, to_document
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import BET_LABEL, BET_SETTINGS, SETTINGS, RuleSetting
-from tablekeeper.house.shelf import delete, free_name, make_folder, save
 from tablekeeper.text import localise, quote, tr
 
 
@@ -208,7 +208,7 @@ class Draft:
             scratch.write_bytes(msgspec.json.encode(kept))
 
 
-def kept_draft() -> Draft | None:
+def load_unsaved_draft() -> Draft | None:
     """The edits that were unsaved when the program last closed, if any can be read."""
     try:
         kept = msgspec.json.decode(_unsaved_file().read_bytes(), type=_UnsavedDraft)

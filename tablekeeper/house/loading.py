@@ -42,13 +42,13 @@ def name_key(name: str) -> str:
     return "-".join(normalize("NFKC", name).casefold().replace("-", " ").replace("_", " ").split())
 
 
-def shelf_folder() -> Path:
+def saved_rules_folder() -> Path:
     return data_folder() / "rules"
 
 
 def saved_rules() -> Iterator[tuple[Path, HouseRules | RulesError]]:
     """Each of the house's saved files, with its rules or with what is wrong with it."""
-    for file in sorted(shelf_folder().glob("[!.]*.toml")):
+    for file in sorted(saved_rules_folder().glob("[!.]*.toml")):
         try:
             if _is_file(file):
                 yield file, _load_file(file)

@@ -3,18 +3,18 @@
 from typing import Any
 
 from tablekeeper.errors import RulesError
+from tablekeeper.house.available_rules import ListedRules, list_rules
 from tablekeeper.house.document import to_document
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.shelf import Shelved, shelf
 from tablekeeper.house.warnings import cautions
 
 
 def list_answer() -> dict[str, Any]:
-    usable, broken = shelf()
+    usable, broken = list_rules()
     return {"rules": list(map(_usable_json, usable)), "broken": list(map(_broken_json, broken))}
 
 
-def _usable_json(listed: Shelved) -> dict[str, Any]:
+def _usable_json(listed: ListedRules) -> dict[str, Any]:
     rules = listed.rules
     file = str(listed.file) if listed.file else None
     return {"id": rules.id, "name": rules.title, "decks": rules.decks, "bets": list(rules.bets), "file": file}

@@ -7,7 +7,7 @@ from tablekeeper.game.calls import Names, Script
 from tablekeeper.game.coup import EntryOrder
 from tablekeeper.game.misdeal import Foreign, Remedy, Restore
 from tablekeeper.game.shoe import AfterCutCard, Burn
-from tablekeeper.house.values import USUAL_CHIPS, Amount, Chips, OneOf, Rate, Seats, ValueKind, Whole, Words, YesNo
+from tablekeeper.house.value_kinds import USUAL_CHIPS, Amount, Chips, OneOf, Rate, Seats, ValueKind, Whole, Words, YesNo
 from tablekeeper.money import Direction
 from tablekeeper.text import mark
 

@@ -25,7 +25,7 @@ def warnings(rules: HouseRules) -> list[str]:
     return [caution.message for caution in cautions(rules)]
 
 
-def favours_bettor(rules: HouseRules) -> list[str]:
+def bettor_edge_warnings(rules: HouseRules) -> list[str]:
     """The one warning that is given wherever rules are loaded. Shipped rules are held to their edges by the tests."""
     if rules.id in SHIPPED:
         return []

@@ -12,7 +12,7 @@ from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.game.pairs import PairKind
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import RuleSetting
-from tablekeeper.house.values import Amount, Chips, OneOf, Seats, YesNo
+from tablekeeper.house.value_kinds import Amount, Chips, OneOf, Seats, YesNo
 from tablekeeper.money import show_number
 from tablekeeper.text import localise, mark, tr
 

@@ -50,7 +50,7 @@ class Record(NamedTuple):
     hash: bytes
 
 
-def chained(previous: bytes, number: int, at: str, landmark: int, body: bytes) -> bytes:
+def chained_hash(previous: bytes, number: int, at: str, landmark: int, body: bytes) -> bytes:
     """The hash of a record, which covers the hash of the one before."""
     return sha256(b"%b%b%b" % (previous, f"{number}|{at}|{landmark}|".encode(), body)).digest()
 
@@ -70,7 +70,7 @@ def is_database(path: Path) -> bool:
 
     SQLite does the looking, because closing the file here would drop this process's locks on it.
     """
-    with explained(path):
+    with explaining_errors(path):
         if not path.is_file() or path.stat().st_size < SQLITE_HEADER_BYTES:
             return False
     try:
@@ -108,7 +108,7 @@ def read_only(path: Path) -> JournalError:
 
 
 @contextmanager
-def explained(path: Path, kind: FileKind = TABLE) -> Iterator[None]:
+def explaining_errors(path: Path, kind: FileKind = TABLE) -> Iterator[None]:
     """Turn what SQLite and the system report into a cause and a remedy."""
     try:
         yield

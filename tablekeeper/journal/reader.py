@@ -15,8 +15,8 @@ from tablekeeper.journal.format import (
     TABLE,
     FileKind,
     Record,
-    chained,
-    explained,
+    chained_hash,
+    explaining_errors,
     log_file,
     not_this_kind,
     require_kind,
@@ -34,7 +34,7 @@ class JournalReader:
     def __init__(self, path: Path, kind: FileKind = TABLE) -> None:
         self.path = path
         self.kind = kind
-        with ExitStack() as self._resources, explained(path, kind):
+        with ExitStack() as self._resources, explaining_errors(path, kind):
             self._connection = self._connect()
             # Connected: from here on `close` releases the resources, not the end of this block.
             self._resources = self._resources.pop_all()
@@ -71,7 +71,7 @@ class JournalReader:
         return connection
 
     def _select(self, clauses: str, *values: object) -> list[Record]:
-        with explained(self.path, self.kind):
+        with explaining_errors(self.path, self.kind):
             rows = self._connection.execute(f"SELECT {COLUMNS} FROM records {clauses}", values)
             return list(map(_as_record, rows))
 
@@ -97,7 +97,7 @@ class JournalReader:
 
     def landmarks(self) -> list[tuple[int, str]]:
         """The id and time of each landmark, from the index alone."""
-        with explained(self.path, self.kind):
+        with explaining_errors(self.path, self.kind):
             return self._connection.execute("SELECT id, at FROM records WHERE landmark ORDER BY id").fetchall()
 
     def altered(self, records: Iterable[Record]) -> list[Record]:
@@ -108,14 +108,14 @@ class JournalReader:
             if previous is None:
                 before = self.last(record.id)
                 previous = before.hash if before else FIRST_HASH
-            if chained(previous, record.id, record.at, record.landmark, record.body) != record.hash:
+            if chained_hash(previous, record.id, record.at, record.landmark, record.body) != record.hash:
                 found.append(record)
             previous = record.hash or b""
         return found
 
     def copy_to(self, empty_file: Path) -> None:
         """Write a consistent copy of all that is committed now."""
-        with explained(self.path, self.kind):
+        with explaining_errors(self.path, self.kind):
             self._connection.execute("VACUUM INTO ?", (str(empty_file),))
 
     def interrupt(self) -> None:

@@ -13,7 +13,7 @@ from tablekeeper.journal.format import (
     TABLE,
     FileKind,
     Record,
-    explained,
+    explaining_errors,
     log_file,
     require_kind,
 )
@@ -30,7 +30,7 @@ _STEP_DIVISOR = 64
 
 def salvage(path: Path, kind: FileKind = TABLE) -> Iterator[Record]:
     """Every readable record, in order."""
-    with explained(path, kind), TemporaryDirectory() as folder:
+    with explaining_errors(path, kind), TemporaryDirectory() as folder:
         copy = Path(folder, "journal")
         shutil.copyfile(path, copy)
         with suppress(FileNotFoundError):

@@ -15,8 +15,8 @@ from tablekeeper.journal.format import (
     FIRST_HASH,
     SCHEMA,
     Record,
-    chained,
-    explained,
+    chained_hash,
+    explaining_errors,
     is_database,
     lock_file,
     not_this_kind,
@@ -104,7 +104,7 @@ class JournalWriter(JournalReader):
         if self._connection.in_transaction:
             yield
             return
-        with explained(self.path, self.kind):
+        with explaining_errors(self.path, self.kind):
             try:
                 self._connection.execute("BEGIN IMMEDIATE")
                 yield
@@ -116,7 +116,7 @@ class JournalWriter(JournalReader):
     def start_logging(self) -> None:
         """Switch to the write-ahead log. This changes the file, so it waits until the file has proved readable."""
         if not self._logging and not self._connection.in_transaction:
-            with explained(self.path, self.kind):
+            with explaining_errors(self.path, self.kind):
                 self._connection.execute("PRAGMA journal_mode = WAL")
             self._logging = True
 
@@ -128,7 +128,7 @@ class JournalWriter(JournalReader):
             number, last_hash = last or (0, FIRST_HASH)
             for body, landmark in bodies:
                 number += 1
-                last_hash = chained(last_hash, number, at, int(landmark), body)
+                last_hash = chained_hash(last_hash, number, at, int(landmark), body)
                 self.put(Record(number, at, int(landmark), body, last_hash))
 
     def put(self, record: Record) -> None:

@@ -134,7 +134,7 @@ def derived_colour(lengths: Sequence[int], run: int, result: int, back: int) -> 
     return Colour.BLUE if lengths[run - back] == result else Colour.RED
 
 
-def ask(scores: Sequence[CoupScore], winner: Winner) -> tuple[Colour | None, ...]:
+def next_marks(scores: Sequence[CoupScore], winner: Winner) -> tuple[Colour | None, ...]:
     """The mark each derived road would get if `winner` came next: a drawing rule, not a forecast."""
     lengths = run_lengths([*(score.winner for score in scores), winner])
     last_run = len(lengths) - 1

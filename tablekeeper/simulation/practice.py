@@ -11,7 +11,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.writer import scratch_journal
 from tablekeeper.keeper import Keeper
 from tablekeeper.money import show_number
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.simulation.clock import SimulatedClock
 from tablekeeper.simulation.dealer import Planted, SimulatedDealer
 from tablekeeper.text import tr
@@ -38,7 +38,7 @@ def simulate(
     errors: bool = False,
     start: datetime = FIRST_SHIFT,
     *,
-    progress: Progress = unwatched,
+    progress: Progress = ignore_progress,
 ) -> Simulated:
     """Write a new journal, whole or not at all. The same arguments give the same records.
 

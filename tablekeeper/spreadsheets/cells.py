@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from tablekeeper.errors import Unreadable
 from tablekeeper.game.coup import Winner
-from tablekeeper.house.naming import named_bet
+from tablekeeper.house.bet_input import named_bet
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.spreadsheets.words.known import BESIDE_WINNER, NO, PAIR, VOID, WINNERS, YES, words_of
 from tablekeeper.text import quote, tr

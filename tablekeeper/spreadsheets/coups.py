@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.spreadsheets.gathering import CoupGatherer
 from tablekeeper.spreadsheets.grid import Grid
 from tablekeeper.spreadsheets.matching.layout import Layout
@@ -22,7 +22,7 @@ _RECOMPUTED_HEADERS = ("outcome", "commission", "net")
 
 
 def read_shoes(
-    path: Path, reading: ReadingOptions, notes: SpreadsheetNotes, progress: Progress = unwatched
+    path: Path, reading: ReadingOptions, notes: SpreadsheetNotes, progress: Progress = ignore_progress
 ) -> Iterator[RecordedShoe]:
     """Yield each shoe, and add to `notes` what was not read. A file with no coups gives one empty shoe."""
     found_coups = False

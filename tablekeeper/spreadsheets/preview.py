@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.spreadsheets.opening import open_spreadsheet
 from tablekeeper.spreadsheets.reading import Field, ReadingOptions
 from tablekeeper.spreadsheets.sheets import chosen_sheets, likeliest
@@ -32,7 +32,9 @@ class SpreadsheetPreview(NamedTuple):
     problem: str
 
 
-def preview(path: Path, reading: ReadingOptions = _AS_USUAL, progress: Progress = unwatched) -> SpreadsheetPreview:
+def preview(
+    path: Path, reading: ReadingOptions = _AS_USUAL, progress: Progress = ignore_progress
+) -> SpreadsheetPreview:
     """Preview the sheet asked for, or else the likeliest. A large workbook is slow, so this can run as a job."""
     with open_spreadsheet(path) as grids:
         progress(1, 2)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tablekeeper.errors import Unreadable
+from tablekeeper.house.available_rules import list_rules
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.shelf import shelf
 from tablekeeper.spreadsheets.notes import SpreadsheetNotes
 from tablekeeper.spreadsheets.words.known import words_of
 from tablekeeper.text import quote, tr
@@ -50,7 +50,7 @@ class RuleBook:
         return rules
 
     def _find_saved(self, name: str) -> HouseRules:
-        usable, _ = shelf()
+        usable, _ = list_rules()
         found = [saved for saved in usable if _match(name, [saved.rules])]
         if len(found) != 1:
             raise Unreadable(tr("It names the rules {name}. Give their file with --rules.", name=quote(name)))

@@ -207,7 +207,7 @@ def _replace_played(table: Table, number: int, new: PlayedCoup) -> Table:
 
 def _set_aside(table: Table, number: int, cards: tuple[Card | None, ...]) -> Table:
     """Burn cards on account of a coup, in place of any that were burned for it before."""
-    shoe = table.shoe.unburning(table.set_aside.get(number, ())).burning(cards)
+    shoe = table.shoe.without_burned(table.set_aside.get(number, ())).burning(cards)
     return replace(table, shoe=shoe, set_aside=table.set_aside | {number: cards})
 
 

@@ -7,7 +7,7 @@ from tablekeeper.betting.settlement import Payment, Payout, returned
 from tablekeeper.errors import Refusal
 from tablekeeper.game.calls import Names, explain
 from tablekeeper.game.coup import Coup, restore
-from tablekeeper.game.misdeal import unturned
+from tablekeeper.game.misdeal import face_down_count
 from tablekeeper.table import commands as c
 from tablekeeper.table import events as e
 from tablekeeper.table.dealing import nothing_on, require_due, require_on_layout, require_payouts
@@ -57,7 +57,7 @@ def require_voidable(table: Table) -> None:
 
 def void_coup(table: Table, command: c.VoidCoup, by: str) -> list[e.Event]:
     require_voidable(table)
-    unseen = unturned(table.coup, table.rules.entry_order)
+    unseen = face_down_count(table.coup, table.rules.entry_order)
     return [e.CoupVoided(table.number, table.coup, required_reason(command.reason), by, unseen)]
 
 

@@ -50,7 +50,7 @@ def _misdeal_in_force(table: Table, number: int) -> Misdeal | None:
 
 def _shoe_without(table: Table, number: int) -> Shoe:
     """The shoe without coup `number`, whose cards are about to be stated afresh."""
-    shoe = table.shoe.unburning(table.set_aside.get(number, ()))
+    shoe = table.shoe.without_burned(table.set_aside.get(number, ()))
     if number == table.number:
         return shoe
     return shoe.returning(require_settled(table, number).coup.cards)

@@ -37,7 +37,7 @@ _MAKERS: dict[Skill, _QuestionMaker] = {
 }
 
 
-def why_not(skill: Skill, rules: HouseRules) -> str:
+def why_unavailable(skill: Skill, rules: HouseRules) -> str:
     """Why the skill has no questions under these rules; empty if it has."""
     if skill is Skill.COMMISSION and not commission.cells(rules):
         return tr("The rules {rules} charge no commission.", rules=quote(rules.title))
@@ -46,7 +46,7 @@ def why_not(skill: Skill, rules: HouseRules) -> str:
 
 def cells(skill: Skill, rules: HouseRules) -> Mapping[str, int]:
     """The decisions that the skill tests, each with its weight: the harder, the heavier."""
-    if reason := why_not(skill, rules):
+    if reason := why_unavailable(skill, rules):
         raise Refusal(reason)
     return _MAKERS[skill].cells(rules)
 

@@ -10,7 +10,7 @@ from tablekeeper.entry.keys import LEAVE_KEY, TAKE_KEY
 from tablekeeper.errors import Refusal
 from tablekeeper.text import tr
 from tablekeeper.training.questions import AnswerForm, PosedQuestion, SettlingStep, write_steps
-from tablekeeper.training.settling import taken
+from tablekeeper.training.settling import amount_taken
 from tablekeeper.training.skills import Skill
 
 # H and S belong to the drill: the rule and the stakes.
@@ -59,7 +59,7 @@ class MoneyAnswer:
             case intents.Confirm():
                 return self.amount.value(self.posed.rules.currency)
             case intents.TakeStake() if self.settling:
-                return taken(wager, self.posed.rules)
+                return amount_taken(wager, self.posed.rules)
             case intents.LeaveStake() if self.settling:
                 return 0
         return None

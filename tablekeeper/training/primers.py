@@ -93,7 +93,7 @@ def decision_taught(posed: PosedQuestion) -> Decision | None:
 
 
 def _payment_terms(rules: HouseRules) -> list[str]:
-    if bank.why_not(Skill.COMMISSION, rules):
+    if bank.why_unavailable(Skill.COMMISSION, rules):
         commission = []
     elif rules.terms.collect is Collect.BOXES:
         commission = [tr("This house pays a win in full, and marks the commission in the seat’s box.")]

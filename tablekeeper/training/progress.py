@@ -92,7 +92,7 @@ def due(trainee: Trainee, skill: Skill, rules: HouseRules, today: date) -> int:
     """How many of the skill's cells have come up for review, among those that these rules can ask."""
     memories = trainee.cells.get(skill, {})
     due_cells = {cell for cell, memory in memories.items() if memory.is_due(today.toordinal())}
-    if not due_cells or bank.why_not(skill, rules):
+    if not due_cells or bank.why_unavailable(skill, rules):
         return 0
     return len(due_cells.intersection(bank.cells(skill, rules)))
 
@@ -104,7 +104,7 @@ def mistakes(trainee: Trainee, skill: Skill | None = None) -> list[int]:
 
 def suggestion(trainee: Trainee | None, rules: HouseRules, today: date) -> Skill:
     """What is most due; else the first skill, in teaching order, that is not yet sound; else the weakest."""
-    skills = [skill for skill in Skill if not bank.why_not(skill, rules)]
+    skills = [skill for skill in Skill if not bank.why_unavailable(skill, rules)]
     if trainee is None:
         return skills[0]
     most_due = max(skills, key=lambda skill: due(trainee, skill, rules, today))

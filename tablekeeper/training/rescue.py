@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from tablekeeper.errors import DamagedJournal
-from tablekeeper.journal.format import TRAINING, explained
+from tablekeeper.journal.format import TRAINING, explaining_errors
 from tablekeeper.journal.salvage import salvage
 from tablekeeper.journal.writer import JournalWriter, scratch_journal
 
@@ -13,7 +13,7 @@ from tablekeeper.journal.writer import JournalWriter, scratch_journal
 def rescue(path: Path) -> Path:
     """Put every readable record in a new file at `path`. Returns the name under which the damaged one is kept."""
     kept = _unused_name(path)
-    with scratch_journal(path) as scratch, explained(path, TRAINING):
+    with scratch_journal(path) as scratch, explaining_errors(path, TRAINING):
         _copy_readable(path, scratch)
         _rename_database(path, kept)
     return kept

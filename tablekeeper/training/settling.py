@@ -19,6 +19,6 @@ def turn_of(payout: Payout, rules: HouseRules) -> tuple[int, int]:
     return WORKING_ORDER.index(payout.outcome), rules.layout_order(payout)[0]
 
 
-def taken(wager: Wager, rules: HouseRules) -> int:
+def amount_taken(wager: Wager, rules: HouseRules) -> int:
     """The amount that moves when the wager is taken, rightly or not. It is negative."""
     return -in_play(wager.stake, rules.bets[wager.bet], rules.terms)

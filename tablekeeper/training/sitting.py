@@ -14,7 +14,7 @@ from tablekeeper.training.store import Attempt, TrainingStore
 from tablekeeper.training.summary import AnswerTally, Trainee
 
 
-class Marked(NamedTuple):
+class MarkedAnswer(NamedTuple):
     """An answer given in a sitting, and whether it was right."""
 
     posed: PosedQuestion
@@ -38,7 +38,7 @@ class Sitting:
     def __init__(self, store: TrainingStore, trainee: Trainee) -> None:
         self.store = store
         self.trainee = trainee
-        self.marked: list[Marked] = []
+        self.marked: list[MarkedAnswer] = []
 
     @property
     def tally(self) -> AnswerTally:
@@ -52,14 +52,14 @@ class Sitting:
         """The question to ask now. Raises `JournalError` if a mistake cannot be read."""
         raise NotImplementedError
 
-    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> Marked:
+    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> MarkedAnswer:
         """Mark and save an answer. Raises `JournalError`, and changes nothing, if it cannot be saved."""
         raise NotImplementedError
 
-    def _save(self, attempt: Attempt) -> Marked:
+    def _save(self, attempt: Attempt) -> MarkedAnswer:
         self.store.answer(attempt)
         right = attempt.posed.is_right(attempt.given)
-        marked = Marked(attempt.posed, attempt.given, right, attempt.milliseconds)
+        marked = MarkedAnswer(attempt.posed, attempt.given, right, attempt.milliseconds)
         self.marked.append(marked)
         return marked
 
@@ -98,7 +98,7 @@ class Drill(Sitting):
         question = bank.make(self.skill, self._cell, self.rules, self.level, self._rng)
         return bank.pose(question, self.rules)
 
-    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> Marked:
+    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> MarkedAnswer:
         marked = self._save(Attempt(self.trainee.id, posed, given, milliseconds))
         self._scheduler.record(self._cell, marked.right, marked.slow)
         if not marked.right and self.skill in (Skill.COMMISSION, Skill.PAYOUT):
@@ -118,6 +118,6 @@ class MistakeReplay(Sitting):
     def next(self) -> PosedQuestion:
         return self.store.mistake(self._mistakes[len(self.marked)]).posed
 
-    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> Marked:
+    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> MarkedAnswer:
         number = self._mistakes[len(self.marked)]
         return self._save(Attempt(self.trainee.id, posed, given, milliseconds, AnswerSource.REPLAY, number))

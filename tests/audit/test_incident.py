@@ -2,7 +2,14 @@ import pytest
 
 from dealer import house
 from tablekeeper.audit.checks.coup import Claim, read_claim
-from tablekeeper.audit.checks.incident import Incident, Item, dispute, show_due, show_gain, show_over
+from tablekeeper.audit.checks.incident import (
+    DisputedWager,
+    Incident,
+    rule_on_dispute,
+    show_difference,
+    show_due,
+    show_gain,
+)
 from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.betting.settlement import Payment, Payout
 from tablekeeper.game.cards import read_cards
@@ -13,7 +20,7 @@ from tablekeeper.house.loading import load_rules
 def rule_on(player, banker, *bets, rules=None, drawn=""):
     rules = rules or load_rules()
     claims = [read_claim(bet, rules) for bet in bets]
-    return dispute(Coup(read_cards(player), read_cards(banker)), claims, rules, read_cards(drawn))
+    return rule_on_dispute(Coup(read_cards(player), read_cards(banker)), claims, rules, read_cards(drawn))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +56,7 @@ def test_a_house_that_does_not_restore_after_payment_voids_the_coup(tmp_path):
 
 def test_two_bettors_differences_are_never_netted():
     claims = [Claim(Wager("1", "banker", 10000), 10000), Claim(Wager("2", "banker", 10000), 9000)]
-    incident = dispute(Coup(read_cards("2 3 7"), read_cards("K 4 5")), claims, load_rules())
+    incident = rule_on_dispute(Coup(read_cards("2 3 7"), read_cards("K 4 5")), claims, load_rules())
     assert incident.who_owes() == [
         "Seat 1: The bettor owes the house 5.00.",
         "Seat 2: The house owes the bettor 5.00.",
@@ -79,7 +86,7 @@ def test_a_sound_coup_stands_even_where_the_house_never_restores(never_restores)
     incident = rule_on("2 3 7", "K 4 5", "banker:100:95", rules=never_restores)
     assert (incident.dealt_rightly, incident.void, incident.slip, incident.remarks) == (True, False, False, ())
     (item,) = incident.items
-    assert (item.payout.due, item.gain, item.over) == (9500, 9500, 0)
+    assert (item.payout.due, item.gain, item.overpaid) == (9500, 9500, 0)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +102,7 @@ def test_a_hand_of_one_card_is_unfinished_not_misdealt(never_restores):
     incident = rule_on("2 3 6", "K", "banker:100:95", rules=never_restores)
     assert (incident.void, incident.ruling[0]) == (False, "Each hand needs two cards.")
     (item,) = incident.items
-    assert (item.gain, item.over) == (None, 0)
+    assert (item.gain, item.overpaid) == (None, 0)
     assert incident.working(item) == ["Nothing is due until the coup is complete."]
 
 
@@ -154,7 +161,7 @@ def test_a_side_bets_price_is_that_of_the_line_that_won():
 )
 def test_without_cards_the_working_goes_by_the_recorded_result(outcome, due, gain, steps):
     payout = Payout("1", "player", 1, outcome, due, 0, due)
-    item = Item(payout.wager, Payment(payout, gain))
+    item = DisputedWager(payout.wager, Payment(payout, gain))
     incident = Incident(load_rules(), Coup(), Coup(), (item,), ())
     assert incident.working(item)[:2] == steps
 
@@ -168,7 +175,7 @@ def test_without_cards_the_working_goes_by_the_recorded_result(outcome, due, gai
     ],
 )
 def test_a_label_gives_an_amounts_direction_in_words(amount, labels):
-    assert [show(amount, load_rules()) for show in (show_due, show_gain, show_over)] == labels
+    assert [show(amount, load_rules()) for show in (show_due, show_gain, show_difference)] == labels
 
 
 def test_a_wager_with_no_payment_given_is_not_taken_to_be_paid():

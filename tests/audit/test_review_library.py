@@ -83,7 +83,7 @@ def test_review_opens_on_the_latest_shoe_with_coups_and_turns_past_unwanted_ones
     review = Review([journal])
     assert review.shoe.name == "3"
     review.narrow(Filter(dealer="Dealer 1", seat="2"))
-    assert review.turn(-1)
+    assert review.step_shoe(-1)
     assert (review.shoe.name, [coup.number for coup in review.coups]) == ("1", ["2"])
-    assert not review.turn(-1)
-    review.rest()
+    assert not review.step_shoe(-1)
+    review.close_journals()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tablekeeper.audit.sources import AuditFile
 from tablekeeper.audit.summary.files import audit_files
-from tablekeeper.journal.format import FIRST_HASH, chained
+from tablekeeper.journal.format import FIRST_HASH, chained_hash
 from tablekeeper.table.events import decode
 
 
@@ -18,7 +18,7 @@ def read(journal):
     previous = FIRST_HASH
     connection = sqlite3.connect(f"{journal.as_uri()}?mode=ro", uri=True)
     for number, at, landmark, body in connection.execute("SELECT id, at, landmark, CAST(body AS BLOB) FROM records"):
-        previous = chained(previous, number, at, landmark, body)
+        previous = chained_hash(previous, number, at, landmark, body)
         decode(body)
 
 

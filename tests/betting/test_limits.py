@@ -1,8 +1,8 @@
 import pytest
 
 from dealer import house
+from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.house.limits import breaches
-from tablekeeper.house.naming import read_bet_line
 
 STRICT = "side_bet_needs_main = true\nboth_hands = false"
 

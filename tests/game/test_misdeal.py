@@ -14,11 +14,11 @@ from tablekeeper.game.misdeal import (
     Ruling,
     as_drawn,
     burned_by,
-    describe,
     describe_remedy,
+    describe_ruling,
+    face_down_count,
     rule,
     show_hands,
-    unturned,
     with_drawn,
 )
 
@@ -32,7 +32,7 @@ def lying(player, banker):
 
 
 def instructions(happened, remedies=USUAL, left=PLENTY):
-    return describe(happened, rule(happened, remedies, left), remedies, Names())
+    return describe_ruling(happened, rule(happened, remedies, left), remedies, Names())
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_each_remedy_is_an_instruction(remedy, more, words):
     ],
 )
 def test_the_cards_on_the_table_are_listed_as_they_left_the_shoe(order, player, banker, face_down, drawn):
-    assert unturned(lying(player, banker), order) == face_down
+    assert face_down_count(lying(player, banker), order) == face_down
     assert as_drawn(lying(player, banker), order) == misdeal(drawn).drawn
 
 

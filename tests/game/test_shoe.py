@@ -15,7 +15,7 @@ def test_a_shoe_counts_what_is_dealt_and_burned():
 
 def test_cards_can_be_taken_back():
     shoe = Shoe(8, read_cards("5 K K 3"), dealt=3, burned=8)
-    assert shoe.unburning((None, FIVE)) == Shoe(8, read_cards("K K 3"), dealt=3, burned=6)
+    assert shoe.without_burned((None, FIVE)) == Shoe(8, read_cards("K K 3"), dealt=3, burned=6)
     assert shoe.returning((KING,)) == Shoe(8, read_cards("5 K 3"), dealt=2, burned=8)
 
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from tablekeeper.errors import Ambiguous, TablekeeperError
 from tablekeeper.game.cards import CARDS, read_cards
+from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.house.loading import load_rules
-from tablekeeper.house.naming import read_bet_line
 from tablekeeper.money import Currency
 
 

@@ -12,10 +12,10 @@ from dealer import house
 from tablekeeper.betting.bets import Outcome
 from tablekeeper.betting.conditions import CONDITIONS
 from tablekeeper.errors import RulesError
+from tablekeeper.house.available_rules import export
 from tablekeeper.house.document import from_document, to_document
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.house.settings import BET_SETTINGS, SETTINGS
-from tablekeeper.house.shelf import export
 from tablekeeper.house.warnings import warnings
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "rules-format-1.toml"

@@ -7,9 +7,9 @@ from dealer import house
 from tablekeeper.betting.conditions import CONDITIONS
 from tablekeeper.errors import Refusal, RulesError
 from tablekeeper.game.calls import Names
-from tablekeeper.house.loading import SHIPPED, load_rules, shelf_folder
-from tablekeeper.house.shelf import bring_in, save, shelf
-from tablekeeper.house.warnings import cautions, favours_bettor, warnings
+from tablekeeper.house.available_rules import import_rules, list_rules, save
+from tablekeeper.house.loading import SHIPPED, load_rules, saved_rules_folder
+from tablekeeper.house.warnings import bettor_edge_warnings, cautions, warnings
 from tablekeeper.house.wording import show_when
 
 GENEROUS = '[bets.tie]\nlines = [{ when = { winner = "tie" }, pays = "10:1" }]'
@@ -27,7 +27,7 @@ def test_shipped_rules_have_no_warnings(name):
 def test_a_bet_that_favours_the_bettor_is_named_with_its_cost(tmp_path):
     rules = house(tmp_path, GENEROUS)
     # 11 × 9.5156% − 1
-    assert favours_bettor(rules) == warnings(rules) and "Tie favours the bettor" in warnings(rules)[0]
+    assert bettor_edge_warnings(rules) == warnings(rules) and "Tie favours the bettor" in warnings(rules)[0]
     assert "4.67%" in warnings(rules)[0]
 
 
@@ -83,22 +83,22 @@ def test_saving_never_takes_a_name_in_use(name):
 def test_any_name_makes_a_file_of_its_own_on_the_shelf():
     names = ["../up", "up", "???", "!!!", "CON", "贵宾厅"]
     files = {saved(name).file for name in names}
-    assert {file.parent for file in files} == {shelf_folder()} and len(files) == len(names)
+    assert {file.parent for file in files} == {saved_rules_folder()} and len(files) == len(names)
     assert [load_rules(name).name for name in names] == names
 
 
 def test_an_import_keeps_rules_of_the_same_name_and_is_not_doubled(tmp_path):
     saved("Pit")
     house(tmp_path, 'name = "Pit"\ndecks = 2')
-    assert bring_in(tmp_path / "house.toml").rules.id == "Pit 2"
+    assert import_rules(tmp_path / "house.toml").rules.id == "Pit 2"
     assert (load_rules("Pit").decks, load_rules("Pit 2").decks) == (4, 2)
-    assert bring_in(tmp_path / "house.toml").rules.id == "Pit 2"
+    assert import_rules(tmp_path / "house.toml").rules.id == "Pit 2"
 
 
 def test_a_broken_file_leaves_the_others_usable(cli):
     saved("Pit")
-    (shelf_folder() / "bad.toml").write_text("decks = 99")
-    usable, (broken,) = shelf()
+    (saved_rules_folder() / "bad.toml").write_text("decks = 99")
+    usable, (broken,) = list_rules()
     assert [each.rules.id for each in usable] == [*SHIPPED, "Pit"] and broken.source.endswith("bad.toml")
     status, out, _ = cli("rules", "list", "--json")
     assert status == 0 and json.loads(out)["broken"][0]["problems"][0]["place"] == "decks"

@@ -11,8 +11,8 @@ from mock_user import wagers
 from process import PROGRAM
 from tablekeeper.betting.bets import Wager, read_odds, show_odds
 from tablekeeper.errors import Unreadable
+from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.house.loading import SHIPPED, load_rules
-from tablekeeper.house.naming import read_bet_line
 from tablekeeper.money import Currency
 from tablekeeper.simulation import simulate
 from tablekeeper.text import tr

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from dealer import coup_of
 from tablekeeper.api import roads
 from tablekeeper.game.coup import Winner
-from tablekeeper.roads.boards import CoupScore, ask, build_roads, read_results
+from tablekeeper.roads.boards import CoupScore, build_roads, next_marks, read_results
 
 
 def test_beads_fill_columns_of_six():
@@ -41,4 +41,4 @@ def test_no_two_marks_share_a_cell(results):
 def test_the_ask_road_is_the_mark_that_would_be_drawn(results):
     before, after = build_roads(read_results(results)), build_roads(read_results(results + "B"))
     drawn = [new[-1].colour if new != old else None for old, new in zip(before.derived, after.derived, strict=True)]
-    assert list(ask(read_results(results), Winner.BANKER)) == drawn
+    assert list(next_marks(read_results(results), Winner.BANKER)) == drawn

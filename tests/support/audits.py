@@ -6,7 +6,7 @@ from contextlib import closing
 from tablekeeper.audit.sources import AuditFile, open_source
 from tablekeeper.audit.summary.files import audit_files
 from tablekeeper.audit.summary.filter import Filter
-from tablekeeper.journal.format import FIRST_HASH, chained
+from tablekeeper.journal.format import FIRST_HASH, chained_hash
 from tablekeeper.spreadsheets.reading import ReadingOptions
 
 HEADER = "shoe,coup,player_cards,banker_cards,winner,seat,bet,stake,paid"
@@ -52,6 +52,6 @@ def edit(path, sql, *, rehash=False):
         assert db.execute(sql).rowcount
         previous = FIRST_HASH
         for number, at, landmark, body in db.execute("SELECT id, at, landmark, body FROM records").fetchall():
-            previous = chained(previous, number, at, landmark, body.encode())
+            previous = chained_hash(previous, number, at, landmark, body.encode())
             if rehash:
                 db.execute("UPDATE records SET hash = ? WHERE id = ?", (previous, number))

@@ -11,8 +11,8 @@ from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS, RANKS, SUITS, read_cards
 from tablekeeper.game.coup import Hand, deal
 from tablekeeper.game.misdeal import DrawnCard, Misdeal
+from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.house.loading import SHIPPED, load_rules
-from tablekeeper.house.naming import read_bet_line
 from tablekeeper.table.apply import apply, open_shoe
 from tablekeeper.table.commands import DealCard, RuleMisdeal, Settle, SetWagers
 from tablekeeper.table.decide import decide

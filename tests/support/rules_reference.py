@@ -9,7 +9,7 @@ from tablekeeper.betting.chips import COLOURS
 from tablekeeper.betting.conditions import CONDITIONS
 from tablekeeper.betting.odds import odds_of
 from tablekeeper.game.shoe import Shoe
-from tablekeeper.house import values
+from tablekeeper.house import value_kinds as values
 from tablekeeper.house.loading import DEFAULT, SHIPPED, load_rules
 from tablekeeper.house.settings import BET_SETTINGS, SETTINGS
 from tablekeeper.house.wording import show_percent, show_setting

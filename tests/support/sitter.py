@@ -6,8 +6,8 @@ from pathlib import Path
 from tablekeeper.betting.bets import Outcome
 from tablekeeper.game.cards import read_card
 from tablekeeper.game.coup import Hand, Winner
+from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.house.loading import load_rules
-from tablekeeper.house.naming import read_bet_line
 from tablekeeper.keeper import Keeper
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.sitting import Exam, unfinished
@@ -69,14 +69,14 @@ def right_move(trainee_coup):
 
 def step(exam):
     """One right move or answer."""
-    if trainee_coup := exam.progress.trial:
+    if trainee_coup := exam.progress.trainee_coup:
         exam.play(right_move(trainee_coup))
     else:
         exam.answer(exam.progress.posed.answer)
 
 
 def steps_made(progress):
-    return sum(len(trainee_coup.steps) for trainee_coup in progress.trials) + len(progress.answers)
+    return sum(len(trainee_coup.steps) for trainee_coup in progress.trainee_coups) + len(progress.answers)
 
 
 def sit_for_ever(folder):

@@ -49,7 +49,7 @@ def table(window):
     keys(window, "<Escape>" + wagers("1 player 50", "2 banker 135", "3 tie 1", "5 banker 20000"))
     yield from typing(window, wagers="", dealing="2k347", refused="<Return>", complete="5", settled="<Return>")
     for move in TABLE_ACTIONS:
-        window.make_move(move.id)
+        window.perform_action(move.id)
         yield move.id
         keys(window, "<Escape>")
     yield from typing(window, ruling="m2k34759", opening="<Escape>y40")
@@ -106,7 +106,7 @@ def drills(window):
     yield from typing(window, name="n")
     keys(window, "3<Return>")
     for skill in Skill:
-        screen.school.drill(skill)
+        screen.context.drill(skill)
         yield f"{skill}_rule"
         yield from typing(window, **{f"{skill}_asked": "h", f"{skill}_answered": "nat1<Return>"})
         screen.go("")
@@ -129,7 +129,7 @@ def mock(window):
 
 def exam(window):
     screen = window.go("train")
-    screen.school.enrol("3")
+    screen.context.enrol("3")
     page = screen.go("exam")
     yield from typing(window, setup="", no_results="<F3>")
     page.show_setup(ExamSettings(coups=1, own_wagers=True, skills=(Skill.TOTAL,), questions=1, crafts=()))

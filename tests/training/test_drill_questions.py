@@ -54,7 +54,7 @@ def test_each_of_the_88_decisions_can_be_dealt_and_is_marked_by_the_tableau():
 @pytest.mark.parametrize("name", [*SHIPPED, *ODD_HOUSES])
 def test_every_cell_gives_a_question_that_the_table_would_accept(name, tmp_path):
     rules, rng = house(tmp_path, ODD_HOUSES[name]) if name in ODD_HOUSES else load_rules(name), Random(name)
-    for skill in (skill for skill in Skill if not bank.why_not(skill, rules)):
+    for skill in (skill for skill in Skill if not bank.why_unavailable(skill, rules)):
         assert all(primer(skill, rules))
         for cell in bank.cells(skill, rules):
             question = bank.make(skill, cell, rules, rng.choice(list(Level)), rng)

@@ -88,7 +88,7 @@ def test_a_setting_that_makes_no_sense_is_refused(setting, message):
 def test_a_pass_needs_the_pace_and_every_tick(room, needed, ticks, passed):
     exam = room.start(coups=3, pace=needed, crafts=tuple(Craft))
     room.clock.now += 120_000
-    while exam.progress.trial:
+    while exam.progress.trainee_coup:
         step(exam)
     room.clock.now += 600_000
     result = room.complete(exam).sign(list(ticks), "", room.keeper).result
@@ -224,7 +224,7 @@ def test_format_1_opens_whole(tmp_path, keeper_of):
         assert (result.name, result.pace, result.slips, result.interruptions) == ("Trainee 3", 60, 1, 1)
         assert (result.absences, result.satisfactory, result.passed) == (("Coup 1",), (Craft.MANNER,), False)
         assert [error.due for error in result.errors] == ["It loses: take it."]
-        assert progress.trials[0].coup.cards == ("2h", "K", "3", "4", "7", "5")
+        assert progress.trainee_coups[0].coup.cards == ("2h", "K", "3", "4", "7", "5")
         exam = Exam(store, 2, Clock())
         assert steps_made(exam.progress) == 3
         exam.resume()

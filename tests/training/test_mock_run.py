@@ -9,7 +9,7 @@ from tablekeeper.errors import JournalError
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.report import coup_errors, coup_scores
-from tablekeeper.training.mock.run import Choices, Help, Run
+from tablekeeper.training.mock.run import Help, MockRun, MockSettings
 from tablekeeper.training.mock.virtual import packets
 from tablekeeper.training.skills import Level
 
@@ -18,7 +18,7 @@ STANDARD = load_rules()
 
 def sit(step, rules=STANDARD, clock=None, **choices):
     kept = []
-    return Run(rules, Choices(step, **{"level": None} | choices), clock or Clock(), kept.extend), kept
+    return MockRun(rules, MockSettings(step, **{"level": None} | choices), clock or Clock(), kept.extend), kept
 
 
 def cells(kept):
@@ -32,7 +32,7 @@ def test_practice_corrects_at_once_and_counts_the_first_try():
     clock.now += 2500
     for _ in range(2):
         assert "any card but 8" in run.play(*dealt("B5")).fault.why
-    assert run.trial.coup.size == 5
+    assert run.trainee_coup.coup.size == 5
     assert run.play(m.Stood()) is None
     assert cells(kept) == [("third-card", True), ("third-card", False)]
     assert kept[-1].took == 2500
@@ -63,11 +63,11 @@ def test_a_move_that_cannot_be_saved_is_not_made():
         if answers:
             raise JournalError("The disk is full.")
 
-    run = Run(STANDARD, Choices(Help.PRACTICE), Clock(), full)
+    run = MockRun(STANDARD, MockSettings(Help.PRACTICE), Clock(), full)
     with pytest.raises(JournalError):
         for move in dealt("P2 BK P3 B3 P8"):
             run.play(move)
-    assert run.trial.coup.size == 4
+    assert run.trainee_coup.coup.size == 4
 
 
 @pytest.mark.parametrize("order", ["shoe", "face-down"])
@@ -76,14 +76,14 @@ def test_following_the_live_table_is_never_an_error(name, order, tmp_path):
     rules = house(tmp_path, f'[table]\nentry_order = "{order}"', extends=name)
     run, kept = sit(Help.TEST, rules, virtual=True, level=Level.AWKWARD, seed=4)
     while run.number <= 30:
-        run.play(right_move(run.trial))
+        run.play(right_move(run.trainee_coup))
     assert coup_errors(run.finished) == []
     assert {right for _, right in cells(kept)} == {True}
 
 
 def test_a_seed_fixes_the_shoe_and_the_bettors():
     def first(seed):
-        trainee_coup = sit(Help.TEST, virtual=True, level=Level.MIXED, seed=seed)[0].trial
+        trainee_coup = sit(Help.TEST, virtual=True, level=Level.MIXED, seed=seed)[0].trainee_coup
         return trainee_coup.packet, trainee_coup.wagers
 
     assert first(5) == first(5) != first(6)

@@ -11,12 +11,12 @@ from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.game.shoe import Burn
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Keeper
-from tablekeeper.roads.boards import CoupScore, ask, build_roads, run_lengths
+from tablekeeper.roads.boards import CoupScore, build_roads, next_marks, run_lengths
 from tablekeeper.table.commands import BurnCards, DealCard, Settle, ToggleCutCard
 from tablekeeper.training.prediction import readings
 from tablekeeper.training.prediction.shoes import CARD_OF_VALUE, NO_COUP, deal_shoes, shuffle, tables
 from tablekeeper.training.prediction.signals import SIGNALS, AfterTie, RoadReading, RoadSignal, Streak, count_signals
-from tablekeeper.training.prediction.study import REACH, Count, run_study
+from tablekeeper.training.prediction.study import INTERVAL_Z_SCORE, SignalCount, run_study
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,7 @@ def shown_by_the_roads(winners):
         yield Streak(Hand(roads.big_road[-1].winner), min(6, lengths[-1]))
     if winners[-1:] == [Winner.TIE]:
         yield AfterTie()
-    for back, road, asked in zip((1, 2, 3), roads.derived, ask(scores, Winner.BANKER), strict=True):
+    for back, road, asked in zip((1, 2, 3), roads.derived, next_marks(scores, Winner.BANKER), strict=True):
         if road:
             yield RoadSignal(back, RoadReading.LAST, road[-1].colour)
         if asked:
@@ -86,22 +86,22 @@ def test_honest_shoes_agree_with_the_published_chance(study):
     assert study.chance == Fraction(2_292_252_566_437_888, 2_292_252_566_437_888 + 2_230_518_282_592_256)
     assert 1_000_000 <= study.coups < 1_000_100
     assert 76 <= study.coups / study.shoes <= 88
-    assert (len(study.counts), study.strays) == (25, [])
+    assert (len(study.counts), study.outliers) == (25, [])
     assert readings.headline(study).startswith("No.")
     assert "50.68%" in readings.finding(study)
 
 
 def test_roads_that_did_predict_would_change_the_answer(study):
-    rigged = study._replace(counts=(Count(SIGNALS[0], 40_000, 60_000), *study.counts[1:]))
+    rigged = study._replace(counts=(SignalCount(SIGNALS[0], 40_000, 60_000), *study.counts[1:]))
     assert readings.headline(rigged) == "Unclear: 1 signal of 25 is off the exact chance."
     assert readings.spread(rigged.counts, rigged).endswith("to 60.00%.\n1 bar misses the exact chance.")
 
 
 def test_intervals_allow_for_all_the_signals_at_once():
     # 1% shared among 25 two-sided tests leaves 0.0002 in each tail.
-    assert pytest.approx(3.5401, abs=1e-4) == REACH
-    assert Count(AfterTie(), 500_000, 500_000).interval == pytest.approx((0.49823, 0.50177), abs=1e-5)
-    assert Count(AfterTie(), 0, 1).agrees_with(Fraction(1, 2))
+    assert pytest.approx(3.5401, abs=1e-4) == INTERVAL_Z_SCORE
+    assert SignalCount(AfterTie(), 500_000, 500_000).interval == pytest.approx((0.49823, 0.50177), abs=1e-5)
+    assert SignalCount(AfterTie(), 0, 1).agrees_with(Fraction(1, 2))
 
 
 def test_short_runs_stray_as_the_published_deviation_says(study):

@@ -50,7 +50,7 @@ def pdf_text(window, monkeypatch, target):
 
 def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
     window = open_window(size=theme.SMALLEST_WINDOW.toTuple())
-    window.go("train").school.enrol("<b>Trainee 3</b>")
+    window.go("train").context.enrol("<b>Trainee 3</b>")
     page = exam_page(window)
     fill(window, ("Coups", "3"), ("Table", "<Down>"), ("Seed", "42"), ("Hand totals", " "), ("Questions on each", "2"))
     fill(
@@ -73,7 +73,7 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
     fill(window, *((f"{craft}: Satisfactory", " ") for craft in ("Card handling", "Clear calls", "Manner")))
     fill(window, ("Manner: Not yet", " "), ("Remarks", "Slow down.<Return>"))
 
-    result = filed(page.school.store, 1).result
+    result = filed(page.context.store, 1).result
     assert [(score.part, score.right, score.out_of, score.passed) for score in result.scores] == [
         ("cards", 2, 3, True),
         ("result", 2, 3, True),
@@ -101,7 +101,7 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
 
 def test_a_test_is_taken_up_in_a_new_window_and_reprinted_in_a_third(open_window, monkeypatch, tmp_path):
     def reopen(window):
-        window.screens["train"].school.close()
+        window.screens["train"].context.close()
         window.hide()
         return open_window("half-on-six")
 
@@ -111,7 +111,7 @@ def test_a_test_is_taken_up_in_a_new_window_and_reprinted_in_a_third(open_window
     page = exam_page(window := reopen(window))
     assert "This test was interrupted" in words(page)
     keys(window, "<Return>" + aimed("B8") + "<Return>b95<Return><Return><Return>")
-    assert filed(page.school.store, 1).result.passed
+    assert filed(page.context.store, 1).result.passed
     exam_page(window := reopen(window))
     keys(window, "<F3>")
     text = pdf_text(window, monkeypatch, tmp_path / "again.pdf")
@@ -123,12 +123,12 @@ def test_leaving_shows_no_help_and_goes_on_record(open_window):
     window = open_window()
     page = exam_page(window, ExamSettings(crafts=()))
     keys(window, "<Return>" + aimed("P2 BK P3 B4") + "<Escape><F2><F3>")
-    assert page.view.desk.isVisible()
+    assert page.view.table_view.isVisible()
     assert not window.go("table").felt.scene.coup.size
     assert "A table test is in progress" in words(open_page(window, "mock"))
     keys(window, "<Return>" + aimed("B7"))
-    assert page.exam.progress.trial.coup.size == 5
-    assert not page.school.trainee.mistakes
+    assert page.exam.progress.trainee_coup.coup.size == 5
+    assert not page.context.trainee.mistakes
     click(page, "End the test")
     keys(window, "<Return><Return>")
     assert "The test screen was left during: Coup 1." in words(page)
@@ -173,7 +173,7 @@ def test_setting_a_test_needs_the_pin(open_window):
     assert "needs a supervisor’s PIN" in words(page)
     keys(window, "1357<Return>")
     assert "not the PIN" in words(page)
-    assert unfinished(page.school.store) is None
+    assert unfinished(page.context.store) is None
     for key in (*"2468", "Start the test"):
         click(page.view.footer, key)
     assert page.exam.progress.started.by == "Supervisor 1"

@@ -21,11 +21,11 @@ LIKELY = {
 }
 
 
-def fumble(window, desk, chance):
+def fumble(window, table_view, chance):
     if chance.random() < 0.05:
-        touch(desk.felt.bets, chance.choice(desk.felt.bets.touch_areas()).key)
+        touch(table_view.felt.bets, chance.choice(table_view.felt.bets.touch_areas()).key)
     else:
-        keys(window, chance.choice(ANYTHING if chance.random() < 0.25 else LIKELY[desk.trial.stage]))
+        keys(window, chance.choice(ANYTHING if chance.random() < 0.25 else LIKELY[table_view.trainee_coup.stage]))
 
 
 @pytest.mark.parametrize("rules", ["commission-boxes", "side-bets"])
@@ -34,7 +34,7 @@ def test_at_the_mock_table(open_window, rules):
     page = mock_table(window, "F4", "F6", "F6", "F7")
     keys(window, "1<Return>")
     while page.table.run.number <= 2:
-        fumble(window, page.table.desk, chance)
+        fumble(window, page.table.table_view, chance)
     mistakes = [page.context.store.mistake(number) for number in page.context.trainee.mistakes]
     assert mistakes
     assert all(each.posed.show(each.given) and not each.posed.is_right(each.given) for each in mistakes)
@@ -47,7 +47,7 @@ def test_in_a_table_test(open_window):
     keys(window, "<Return>")
     exam = page.exam
     while exam.running:
-        fumble(window, page.view.desk, chance)
+        fumble(window, page.view.table_view, chance)
     assert Exam(page.context.store, 1, Clock()).progress == exam.progress
     keys(window, "<Return>")
     assert filed(page.context.store, 1).result.coups_done == 2

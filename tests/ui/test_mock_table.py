@@ -11,8 +11,8 @@ from tablekeeper_ui import theme
 from user import click, keys, touch, words
 
 
-def said(desk):
-    prompt = desk.felt.prompt.prompt
+def said(table_view):
+    prompt = table_view.felt.prompt.prompt
     return f"{prompt.headline} {prompt.detail}"
 
 
@@ -63,19 +63,19 @@ def test_a_coached_virtual_shoe_burns_and_is_changed_by_itself(open_window, tmp_
 def test_practice_corrects_with_the_rule_and_the_working_and_saves_each_answer(open_window):
     window = open_window()
     before, page = live_records(window), mock_table(window, "F3", *OWN_WAGERS)
-    desk = page.table.desk
+    table_view = page.table.table_view
     keys(window, wagers("2 banker 35", "5 player 10") + "2")
-    assert "Which hand did it go to?" in said(desk)
+    assert "Which hand did it go to?" in said(table_view)
     keys(window, aimed("P2 BK P3 B4 P7") + "<Return>")
-    assert "The next card goes to Banker" in said(desk)
-    assert "draws on 4 against 2 to 7" in said(desk)
+    assert "The next card goes to Banker" in said(table_view)
+    assert "draws on 4 against 2 to 7" in said(table_view)
     keys(window, aimed("B5") + "<Return>p")
-    assert "Banker wins 9–2" in said(desk)
+    assert "Banker wins 9–2" in said(table_view)
     keys(window, "b<Down>t35<Return>")
-    assert "Pay 33.25" in said(desk)
+    assert "Pay 33.25" in said(table_view)
     assert "Commission of 5% is 1.75" in page.table.note.text()
     keys(window, "33.25<Return>")
-    assert "3 moves were corrected" in said(desk)
+    assert "3 moves were corrected" in said(table_view)
     trainee = page.context.trainee
     mistakes = [page.context.store.mistake(number) for number in trainee.mistakes]
     assert [(each.given, each.posed.answer) for each in mistakes] == [
@@ -85,7 +85,7 @@ def test_practice_corrects_with_the_rule_and_the_working_and_saves_each_answer(o
     ]
     assert mistakes[0].posed.cell in trainee.cells["third-card"]
     keys(window, "<Return>r")
-    assert len(desk.trial.wagers) == 2
+    assert len(table_view.trainee_coup.wagers) == 2
     assert live_records(window) == before
 
 
@@ -94,12 +94,12 @@ def test_in_a_test_a_wrong_move_stands_and_a_slip_is_taken_back(open_window):
     page = mock_table(window, "F4", *OWN_WAGERS)
     keys(window, wagers("1 player 50") + aimed("PK BK P6 B9") + "<Backspace>" + aimed("B7 P3") + "<Return><Left>")
     keys(window, "t<Backspace>500<Backspace><Return><F8>")
-    assert "No marks yet" in said(page.table.desk)
+    assert "No marks yet" in said(page.table.table_view)
     keys(window, "<Return><F8>")
     assert errors(page) == ["No more cards."]
     assert "Card number 5 went to Player." in words(page.table.dialog)
     keys(window, "<Escape>" + aimed("P10"))
-    assert page.table.desk.trial.coup.player == ("T",)
+    assert page.table.table_view.trainee_coup.coup.player == ("T",)
 
 
 def test_a_whole_coup_by_touch_with_commission_boxes(open_window):
@@ -107,25 +107,25 @@ def test_a_whole_coup_by_touch_with_commission_boxes(open_window):
     page = mock_table(window)
     for text in ("Test", "Round", "Mixed", "Awkward"):
         click(page, text)
-    desk = page.table.desk
-    touch(desk.strip.rack, 2500)
+    table_view = page.table.table_view
+    touch(table_view.strip.rack, 2500)
     for box in (("16", "banker"), ("3", "player")):
-        touch(desk.felt.bets, box)
+        touch(table_view.felt.bets, box)
     for hand, card in zip([*Hand, *Hand], "K429", strict=True):
-        touch(desk.felt.hands.views[hand], hand)
-        click(desk.strip, card)
-    click(desk, "←  Card for Player")
-    click(desk.strip, "8")
-    click(desk, "No more cards")
-    click(desk, "Banker")
-    touch(desk.felt.bets, ("16", "banker"))
-    assert desk.paying.chosen.seat == "16"
-    touch(desk.list, desk.trial.layout[0])
-    click(desk.pad, "Take")
-    touch(desk.pad.display, 2500)
+        touch(table_view.felt.hands.views[hand], hand)
+        click(table_view.strip, card)
+    click(table_view, "←  Card for Player")
+    click(table_view.strip, "8")
+    click(table_view, "No more cards")
+    click(table_view, "Banker")
+    touch(table_view.felt.bets, ("16", "banker"))
+    assert table_view.paying.chosen.seat == "16"
+    touch(table_view.list, table_view.trainee_coup.layout[0])
+    click(table_view.pad, "Take")
+    touch(table_view.pad.display, 2500)
     for text in ("Pay", *"1.25", "Answer"):
-        click(desk.pad, text)
-    click(desk, "Finish")
+        click(table_view.pad, text)
+    click(table_view, "Finish")
     assert errors(page) == []
 
 
@@ -133,9 +133,9 @@ def test_face_down_entry_with_a_wager_that_needs_ranks_and_suits(open_window, tm
     window = open_window(house(tmp_path, '[table]\nentry_order = "face-down"', extends="side-bets"))
     page = mock_table(window, "F4", *OWN_WAGERS)
     keys(window, wagers("1 perfect_pair 10") + aimed("P0 PKh B4s B5") + "<Return>b")
-    assert "Player, card 1: 10, J, Q or K?" in said(page.table.desk)
+    assert "Player, card 1: 10, J, Q or K?" in said(page.table.table_view)
     keys(window, "khd")
-    assert page.table.desk.trial.coup.cards == ("Kh", "4s", "Kh", "5d")
+    assert page.table.table_view.trainee_coup.coup.cards == ("Kh", "4s", "Kh", "5d")
     keys(window, "250<Return><Return>")
     assert errors(page) == []
 
@@ -145,13 +145,13 @@ def test_a_virtual_shoe_by_keyboard_in_the_smallest_window(open_window, rules):
     window = open_window(rules, size=theme.SMALLEST_WINDOW.toTuple())
     page = mock_table(window, "F3", "F5", "F6", "F6", "F7")
     keys(window, "3<Return>")
-    desk, plain = page.table.desk, window.controller.rules.currency.plain
+    table_view, plain = page.table.table_view, window.controller.rules.currency.plain
     while page.table.run.number <= 2:
-        move, stage = right_move(desk.trial), desk.trial.stage
+        move, stage = right_move(table_view.trainee_coup), table_view.trainee_coup.stage
         if stage is Stage.SETTLING:
-            while (desk.paying.chosen.seat, desk.paying.chosen.bet) != (move.seat, move.bet):
+            while (table_view.paying.chosen.seat, table_view.paying.chosen.bet) != (move.seat, move.bet):
                 keys(window, "<Down>")
-            amounts = [move.paid, move.marked][: 1 + desk.trial.has_box(desk.paying.chosen)]
+            amounts = [move.paid, move.marked][: 1 + table_view.trainee_coup.has_box(table_view.paying.chosen)]
             paying = "".join(f"{plain(amount)}<Return>" for amount in amounts)
             keys(window, {"lose": "t", "push": "l", "win": paying}[move.outcome])
         elif stage is Stage.DECLARING:
@@ -171,7 +171,7 @@ def test_esc_clears_an_aim_then_goes_home_and_the_coup_waits(open_window):
     keys(window, "<Escape>")
     assert not page.isVisible()
     keys(window, "m" + aimed("BK"))
-    assert page.table.desk.trial.coup.cards == ("2", "K")
+    assert page.table.table_view.trainee_coup.coup.cards == ("2", "K")
 
 
 def test_the_mock_table_and_the_drills_share_their_stakes(open_window):

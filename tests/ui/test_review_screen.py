@@ -245,7 +245,7 @@ def test_an_export_opens_again_without_questions(audited, tmp_path, monkeypatch,
     audited.saving.choices(audited.review)["Export other.db as .xlsx…"]()
     qtbot.waitUntil(lambda: "Saved as" in words(audited))
     audited.open_files([tmp_path / "out.xlsx"])
-    qtbot.waitUntil(lambda: bool(audited.review.sheets and audited.survey))
+    qtbot.waitUntil(lambda: bool(audited.review.spreadsheets and audited.survey))
     assert audited.findings.headlines.figures["House win due"] == "−155.00"
 
 

@@ -8,10 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
 from dealer import play
-from tablekeeper.house.draft import kept_draft
-from tablekeeper.house.loading import SHIPPED, load_rules, shelf_folder
+from tablekeeper.house.available_rules import save
+from tablekeeper.house.draft import load_unsaved_draft
+from tablekeeper.house.loading import SHIPPED, load_rules, saved_rules_folder
 from tablekeeper.house.settings import SETTINGS
-from tablekeeper.house.shelf import save
 from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import Enrol, NewShoe
 from tablekeeper.text import Language, use_language
@@ -98,7 +98,7 @@ def test_rules_with_a_problem_are_not_saved_and_show_me_leads_to_it(rules_screen
     keys(screen.window(), "<Escape>")
     click(screen, "Show me")
     assert screen.window().focusWidget().text() == "lots"
-    assert screen.controller.rules.id == "standard" and not list(shelf_folder().glob("*"))
+    assert screen.controller.rules.id == "standard" and not list(saved_rules_folder().glob("*"))
 
 
 def test_lines_are_added_moved_and_removed(rules_screen):
@@ -236,7 +236,7 @@ def test_choosing_other_rules_asks_about_unsaved_edits(rules_screen, answer, now
     pick(screen.list, "Side bets")
     click(screen, answer)
     assert screen.header.name.text() == now_open and screen.list.currentItem().text().startswith(now_open)
-    assert len(list(shelf_folder().glob("*"))) == saved
+    assert len(list(saved_rules_folder().glob("*"))) == saved
 
 
 def test_unsaved_edits_outlive_the_window_even_with_a_problem(rules_screen):
@@ -313,7 +313,7 @@ def test_random_use_never_crashes_and_what_is_kept_is_what_shows(rules_screen, m
         control = chance.choice(list(in_reading_order(dialogs[-1].frame if dialogs else screen)))
         control.setFocus()
         keys(screen.window(), " " if isinstance(control, QAbstractButton) else "".join(chance.sample(presses, 2)))
-        draft, kept = screen.editing.draft, kept_draft()
+        draft, kept = screen.editing.draft, load_unsaved_draft()
         assert (kept and kept.document) == (draft.document if draft.changed else None)
 
 

@@ -40,7 +40,7 @@ def train(open_window, monkeypatch):
 
     yield build
     for screen in screens:
-        screen.school.close()
+        screen.context.close()
 
 
 def amount_keys(amount):
@@ -83,7 +83,7 @@ def test_a_whole_round_with_one_miss(train, skill):
     assert skill.round_length <= asked <= skill.round_length + 1
     assert page.card.describe().splitlines()[0] == f"{asked - 1} of {asked} right"
     assert missed.cell in [each.posed.cell for each in page.sitting.marked[1:5]]
-    screen.school.close()
+    screen.context.close()
     with TrainingStore() as store:
         (trainee,) = store.trainees
         assert (progress.overall(trainee, [skill]).asked, progress.overall(trainee).right) == (asked, asked - 1)
@@ -96,7 +96,7 @@ def test_a_newcomer_is_drilling_after_one_key_and_is_named_later(train):
     view = screen.currentWidget().view
     hand = view.posed.question.coup.cards
     keys(window, f"<KP+{sum(card.value for card in hand) % 10}><Escape><F2>Trainee 7<Return>")
-    assert [(each.name, progress.overall(each).right) for each in screen.school.store.trainees] == [("Trainee 7", 1)]
+    assert [(each.name, progress.overall(each).right) for each in screen.context.store.trainees] == [("Trainee 7", 1)]
     assert screen.home.drills[Skill.TOTAL].accessibleDescription().startswith("100%")
 
 
@@ -204,7 +204,7 @@ def test_an_answer_that_cannot_be_saved_can_be_given_again(train, monkeypatch):
         raise JournalError("The disk is full.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(screen.school.store.journal, "append", full)
+        patch.setattr(screen.context.store.journal, "append", full)
         keys(window, right)
     assert page.view.stage.prompt.prompt.detail == "Not saved, so not counted. The disk is full."
     keys(window, right)
@@ -268,9 +268,9 @@ def test_removing_a_trainee_asks_for_the_pin(train):
     window, screen = train()
     window.controller.do(Enrol(new_supervisor("Supervisor 1", "1234")))
     keys(window, "n<Return><Delete>9999<Return>")
-    assert "not the PIN" in words(screen) and screen.school.trainee
+    assert "not the PIN" in words(screen) and screen.context.trainee
     keys(window, "1234<Return>")
-    assert screen.school.store.trainees == []
+    assert screen.context.store.trainees == []
 
 
 def test_nobody_is_removed_while_the_tables_journal_is_not_open(train):
@@ -279,7 +279,7 @@ def test_nobody_is_removed_while_the_tables_journal_is_not_open(train):
     window.controller.keeper = None
     keys(window, "n<Return><Delete>")
     click(screen, "Remove")
-    assert "journal is not open" in words(screen) and screen.school.trainee
+    assert "journal is not open" in words(screen) and screen.context.trainee
 
 
 def test_locked_records_say_so_and_open_once_they_are_free(train):
@@ -289,7 +289,7 @@ def test_locked_records_say_so_and_open_once_they_are_free(train):
         keys(window, "2g")
         assert screen.currentWidget() is screen.home and "open in another Tablekeeper" in words(screen)
     keys(window, "<Return>")
-    assert screen.school.trainee.name == "Trainee 3"
+    assert screen.context.trainee.name == "Trainee 3"
 
 
 def test_damaged_records_can_be_rescued(train):
@@ -333,7 +333,7 @@ def test_each_other_activity_opens_by_its_key_and_esc_comes_home(train, key, pag
 
 def test_every_page_fits_the_smallest_window_with_full_sized_targets(train):
     window, screen = train("side-bets", size=theme.SMALLEST_WINDOW.toTuple())
-    screen.school.choose_level(Level.AWKWARD)
+    screen.context.choose_level(Level.AWKWARD)
     for key in "1235678gc":
         keys(window, f"<Escape>{key}")
         assert window.size() == theme.SMALLEST_WINDOW

@@ -34,7 +34,7 @@ class TablePlace(Protocol):
 
     roads: RoadsPanel
 
-    def make_move(self, move: str) -> None:
+    def perform_action(self, move: str) -> None:
         """Act on the id of one of `TABLE_ACTIONS`."""
 
 
@@ -77,9 +77,9 @@ class Window(QWidget):
     def _connect_parts(self) -> None:
         self.top_bar.place_chosen.connect(self.go)
         self.top_bar.menu_wanted.connect(self.menu.drop_down)
-        self.top_bar.status.touched.connect(lambda: self.make_move("staff"))
+        self.top_bar.status.touched.connect(lambda: self.perform_action("staff"))
         self.menu.place_chosen.connect(self.go)
-        self.menu.move_chosen.connect(self.make_move)
+        self.menu.move_chosen.connect(self.perform_action)
         self.menu.backup_wanted.connect(self.copier.back_up)
         self.menu.help_wanted.connect(self.show_help)
         self.menu.about_wanted.connect(self.show_about)
@@ -99,9 +99,9 @@ class Window(QWidget):
             QTimer.singleShot(_AFTER_PAINTING_MILLISECONDS, self, self._warn_of_generous_bets)
 
     def _warn_of_generous_bets(self) -> None:
-        from tablekeeper.house.warnings import favours_bettor
+        from tablekeeper.house.warnings import bettor_edge_warnings
 
-        for warning in favours_bettor(self.controller.rules):
+        for warning in bettor_edge_warnings(self.controller.rules):
             self.notice.warn(warning)
 
     def _show_new_journal(self) -> None:
@@ -139,11 +139,11 @@ class Window(QWidget):
         place = next(place for place in PLACES if place.id == place_id)
         return place.build(self.controller)
 
-    def make_move(self, move: str) -> None:
+    def perform_action(self, move: str) -> None:
         """Show the table, and act there on the id of one of `TABLE_ACTIONS`."""
         table = self.go("table")
         if isinstance(table, TablePlace):
-            table.make_move(move)
+            table.perform_action(move)
 
     def _restyle_beads(self) -> None:
         table = self.screens["table"]

@@ -1259,6 +1259,31 @@
    <translation>{n} mazzi contengono solo {most} × {card}, e sono già uscite tutte.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/house/available_rules.py" />
+   <source>Other rules are already called {name}. Choose another name.</source>
+   <translation>Esistono già regole chiamate {name}. Scegli un altro nome.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/available_rules.py" />
+   <source>{file} cannot be deleted: {cause}.</source>
+   <translation>Impossibile eliminare {file}: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/bet_input.py" />
+   <source>There is no seat {seat}.</source>
+   <translation>Il posto {seat} non esiste.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/bet_input.py" />
+   <source>Type the seat, the bet and the stake, like 3 banker 100.</source>
+   <translation>Scrivi posto, puntata e importo, come 3 banco 100.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/bet_input.py" />
+   <source>There is no bet {bet}.</source>
+   <translation>La puntata {bet} non esiste.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/house/document.py" />
    <source>It belongs inside “when”.</source>
    <translation>Va dentro “when”.</translation>
@@ -1429,22 +1454,7 @@
    <translation>La puntata da rimuovere non esiste.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/naming.py" />
-   <source>There is no seat {seat}.</source>
-   <translation>Il posto {seat} non esiste.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/naming.py" />
-   <source>Type the seat, the bet and the stake, like 3 banker 100.</source>
-   <translation>Scrivi posto, puntata e importo, come 3 banco 100.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/naming.py" />
-   <source>There is no bet {bet}.</source>
-   <translation>La puntata {bet} non esiste.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/odds_output.py" />
+   <location filename="../../../tablekeeper/house/odds_json.py" />
    <source>Decks: {problem}</source>
    <translation>Mazzi: {problem}</translation>
   </message>
@@ -1819,16 +1829,6 @@
    <translation>La quota è un esempio</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/shelf.py" />
-   <source>Other rules are already called {name}. Choose another name.</source>
-   <translation>Esistono già regole chiamate {name}. Scegli un altro nome.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/shelf.py" />
-   <source>{file} cannot be deleted: {cause}.</source>
-   <translation>Impossibile eliminare {file}: {cause}.</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/house/toml_text.py" />
    <source>It is not a plain text file. Save it as text, in UTF-8.</source>
    <translation>Non è un file di testo semplice. Salvalo come testo, in UTF-8.</translation>
@@ -1899,82 +1899,82 @@
    <translation>Impossibile leggere {text}. {fix}</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>{text} must be a whole number from {low} to {high}.</source>
    <translation>{text} deve essere un numero intero da {low} a {high}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>This must not be empty.</source>
    <translation>Non può essere vuoto.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>This must be plain text of at most {most} characters.</source>
    <translation>Serve un testo semplice di {most} caratteri al massimo.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>{text} cannot be filled in here.</source>
    <translation>{text} non si può usare qui.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>{text} is not an amount.</source>
    <translation>{text} non è un importo.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>Enter an amount.</source>
    <translation>Inserisci un importo.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>{text} must be more than nothing.</source>
    <translation>{text} deve essere maggiore di zero.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>Write {text} as a percentage, like “5%”.</source>
    <translation>Scrivi {text} come percentuale, per esempio “5%”.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>{text} must be at least 0% and under 100%.</source>
    <translation>{text} deve essere almeno 0% e meno di 100%.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>{text} has too many decimals.</source>
    <translation>{text} ha troppi decimali.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>A table has 1 to {most} seats.</source>
    <translation>Un tavolo ha da 1 a {most} posti.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>The seat {text} must be 1 to 3 letters or digits.</source>
    <translation>Il posto {text} deve avere da 1 a 3 lettere o cifre.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>{text} would name two places at the table.</source>
    <translation>{text} indicherebbe due posti del tavolo.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>List 1 to {most} chips, like [1, 5, 25].</source>
    <translation>Elenca da 1 a {most} gettoni, come [1, 5, 25].</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>Two chips have the same value.</source>
    <translation>Due gettoni hanno lo stesso valore.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/house/values.py" />
+   <location filename="../../../tablekeeper/house/value_kinds.py" />
    <source>{text} is not a chip colour.</source>
    <translation>{text} non è un colore di gettone.</translation>
   </message>
@@ -8067,6 +8067,46 @@ F1 elenca i tasti.</translation>
    <translation>{bet}, riga {number}: quando?</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/rules_list.py" />
+   <source>Not saved yet</source>
+   <translation>Non salvate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/rules_list.py" />
+   <source>In use</source>
+   <translation>In uso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/rules_list.py" />
+   <source>From the next shoe</source>
+   <translation>Dal prossimo sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/rules_list.py" />
+   <source>Shipped</source>
+   <translation>Incluse</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/rules_list.py" />
+   <source>Your own</source>
+   <translation>Tue</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/rules_list.py" />
+   <source>{n} problem</source>
+   <translation>{n} problema</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/rules_list.py" />
+   <source>{n} problems</source>
+   <translation>{n} problemi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/rules_list.py" />
+   <source>Cannot be used</source>
+   <translation>Non utilizzabili</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
    <source>Copy</source>
    <translation>Copia</translation>
@@ -8180,46 +8220,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
    <source>Seats</source>
    <translation>Posti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>Not saved yet</source>
-   <translation>Non salvate</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>In use</source>
-   <translation>In uso</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>From the next shoe</source>
-   <translation>Dal prossimo sabot</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>Shipped</source>
-   <translation>Incluse</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>Your own</source>
-   <translation>Tue</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>{n} problem</source>
-   <translation>{n} problema</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>{n} problems</source>
-   <translation>{n} problemi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/shelf_list.py" />
-   <source>Cannot be used</source>
-   <translation>Non utilizzabili</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />

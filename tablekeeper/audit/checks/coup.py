@@ -41,7 +41,7 @@ class Claim(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckedCoup:
     """The result of checking one coup.
 
     `coup` is as it should have been dealt. `payouts` follow the claims, and are empty while a card is owed.
@@ -67,7 +67,7 @@ def read_claim(text: str, rules: HouseRules) -> Claim:
     return Claim(wager, amount_paid, _COLLECTED.get(collected.lower()))
 
 
-def check_coup(dealt: Coup | Sequence[Card], claims: Sequence[Claim], rules: HouseRules) -> Checked:
+def check_coup(dealt: Coup | Sequence[Card], claims: Sequence[Claim], rules: HouseRules) -> CheckedCoup:
     """Check hands as they lie, or cards in shoe order. Raises `Undetermined` for want of a rank or suit."""
     laid: Coup | None = None
     if isinstance(dealt, Coup):
@@ -88,7 +88,7 @@ def check_coup(dealt: Coup | Sequence[Card], claims: Sequence[Claim], rules: Hou
     elif wagers:
         notes.append(tr("Nothing is due until the coup is complete."))
     findings += limit_findings(wagers, rules)
-    return Checked(coup, surplus, payouts, tuple(findings), tuple(notes))
+    return CheckedCoup(coup, surplus, payouts, tuple(findings), tuple(notes))
 
 
 def assumed_order_notes(laid: Coup, restored: Coup) -> list[str]:

@@ -14,7 +14,7 @@ from tablekeeper.betting.settlement import Payment, Payout, returned
 from tablekeeper.game.calls import explain
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup, EntryOrder, deal, restore
-from tablekeeper.game.misdeal import Misdeal, Ruling, as_drawn, describe, rule
+from tablekeeper.game.misdeal import Misdeal, Ruling, as_drawn, describe_ruling, rule
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
@@ -23,7 +23,7 @@ from tablekeeper.text import at_seat, tr
 _REMARKED_ON = (FindingKind.LIMIT, FindingKind.IMPOSSIBLE_CARD)
 
 
-class Item(NamedTuple):
+class DisputedWager(NamedTuple):
     """One wager of a disputed coup. Its `payment` is None while nothing is due."""
 
     wager: Wager
@@ -40,7 +40,7 @@ class Item(NamedTuple):
         return self.payment.gain if self.payment else None
 
     @property
-    def over(self) -> int:
+    def overpaid(self) -> int:
         """How much too much the bettor got. It is negative for too little."""
         return self.payment.overpaid if self.payment else 0
 
@@ -69,7 +69,7 @@ class Incident:
     rules: HouseRules
     laid: Coup
     coup: Coup
-    items: tuple[Item, ...]
+    items: tuple[DisputedWager, ...]
     ruling: tuple[str, ...]
     remarks: tuple[str, ...] = ()
     void: bool = False
@@ -84,21 +84,21 @@ class Incident:
         """What each seat got too much. One bettor's differences are netted; two bettors' never are."""
         by_seat: Counter[str] = Counter()
         for item in self.items:
-            by_seat[item.wager.seat] += item.over
+            by_seat[item.wager.seat] += item.overpaid
         return {seat: overpaid for seat, overpaid in by_seat.items() if overpaid}
 
     def who_owes(self) -> list[str]:
         """A sentence for each seat that owes or is owed."""
         return [at_seat(seat, who_owes(overpaid, self.rules)) for seat, overpaid in self.debts.items()]
 
-    def working(self, item: Item) -> list[str]:
+    def working(self, item: DisputedWager) -> list[str]:
         """The price, the arithmetic and the difference of one wager, a sentence each."""
         if item.payment is None:
             return [tr("Nothing is due until the coup is complete.")]
         payout, gain = item.payment
         steps = self._steps_to_due(payout)
-        if gain is not None and item.over:
-            steps += [_describe_gain(gain, self.rules), who_owes(item.over, self.rules)]
+        if gain is not None and item.overpaid:
+            steps += [_describe_gain(gain, self.rules), who_owes(item.overpaid, self.rules)]
         return steps
 
     def _steps_to_due(self, payout: Payout) -> list[str]:
@@ -157,7 +157,7 @@ def show_gain(gain: int, rules: HouseRules) -> str:
     return tr("left alone")
 
 
-def show_over(overpaid: int, rules: HouseRules) -> str:
+def show_difference(overpaid: int, rules: HouseRules) -> str:
     """The difference, as a label: `5.00 over`, `5.00 short` or `none`."""
     amount = rules.currency.show(abs(overpaid))
     if overpaid > 0:
@@ -167,7 +167,7 @@ def show_over(overpaid: int, rules: HouseRules) -> str:
     return tr("none")
 
 
-def completed(laid: Coup, drawn: Sequence[Card]) -> Coup:
+def restore_and_complete(laid: Coup, drawn: Sequence[Card]) -> Coup:
     """The coup as it should have been, with any cards that were `drawn` afterwards because they were owed."""
     coup, _ = restore(laid)
     if drawn:
@@ -175,7 +175,7 @@ def completed(laid: Coup, drawn: Sequence[Card]) -> Coup:
     return coup
 
 
-def dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules, drawn: Sequence[Card] = ()) -> Incident:
+def rule_on_dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules, drawn: Sequence[Card] = ()) -> Incident:
     """Rule on hands as they lie, and on owed cards `drawn` since. Raises `Undetermined` for want of a rank or suit."""
     restored, _ = restore(laid)
     misdeal = Misdeal(as_drawn(laid), money_moved=any(claim.paid or claim.collected for claim in claims))
@@ -187,10 +187,10 @@ def dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules, drawn: Seque
     void = ruling.coup is None
     coup = restored
     if not void:
-        coup = completed(laid, drawn)
+        coup = restore_and_complete(laid, drawn)
         ruling = replace(ruling, coup=coup)
     if laid.opened:
-        sentences = describe(misdeal, ruling, rules.remedies, rules.names)
+        sentences = describe_ruling(misdeal, ruling, rules.remedies, rules.names)
     else:
         sentences = [tr("Each hand needs two cards."), explain(coup, rules.names)]
     sentences += _describe_late_cards(coup, restored, rules)
@@ -223,7 +223,9 @@ def _describe_late_cards(coup: Coup, restored: Coup, rules: HouseRules) -> list[
     ]
 
 
-def _items(claims: Sequence[Claim], payouts: Sequence[Payout]) -> tuple[Item, ...]:
+def _items(claims: Sequence[Claim], payouts: Sequence[Payout]) -> tuple[DisputedWager, ...]:
     if not payouts:
-        return tuple(Item(claim.wager) for claim in claims)
-    return tuple(Item(claim.wager, claim.payment(payout)) for claim, payout in zip(claims, payouts, strict=True))
+        return tuple(DisputedWager(claim.wager) for claim in claims)
+    return tuple(
+        DisputedWager(claim.wager, claim.payment(payout)) for claim, payout in zip(claims, payouts, strict=True)
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tablekeeper.audit.checks.coup import Checked, Claim
+from tablekeeper.audit.checks.coup import CheckedCoup, Claim
 from tablekeeper.betting.bets import Wager
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.errors import Unreadable
@@ -33,7 +33,7 @@ def _read_cards(cards: Cards) -> tuple[Card, ...]:
     return read_cards(text)
 
 
-def check_answer(checked: Checked, claims: Sequence[Claim], rules: HouseRules) -> dict[str, Any]:
+def check_answer(checked: CheckedCoup, claims: Sequence[Claim], rules: HouseRules) -> dict[str, Any]:
     """What `check --json` prints."""
     coup = checked.coup
     if checked.payouts:

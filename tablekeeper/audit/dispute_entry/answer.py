@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablekeeper.audit.checks.coup import Claim
-from tablekeeper.audit.checks.incident import Incident, Item, dispute
+from tablekeeper.audit.checks.incident import DisputedWager, Incident, rule_on_dispute
 from tablekeeper.audit.dispute_entry.hands import DisputedHands
 from tablekeeper.audit.dispute_entry.wagers import TypedWager
 from tablekeeper.betting.bets import Undetermined, Wager
@@ -13,7 +13,7 @@ from tablekeeper.game.coup import Coup
 from tablekeeper.house.rules import HouseRules
 
 # A wager as ruled on, or why it cannot be read, or None while it or the coup is unfinished.
-WagerAnswer = Item | TablekeeperError | None
+WagerAnswer = DisputedWager | TablekeeperError | None
 
 
 class DisputeAnswer(NamedTuple):
@@ -56,7 +56,7 @@ def answer_to(hands: DisputedHands, wagers: Sequence[TypedWager], rules: HouseRu
     question = open_question(hands.coup, wagers, rules)
     if question or not hands.laid.opened:
         return DisputeAnswer(tuple(answers), question=question)
-    ruling = dispute(hands.laid, list(claims.values()), rules, hands.drawn)
+    ruling = rule_on_dispute(hands.laid, list(claims.values()), rules, hands.drawn)
     for row, item in zip(claims, ruling.items, strict=True):
         answers[row] = item
     return DisputeAnswer(tuple(answers), ruling)

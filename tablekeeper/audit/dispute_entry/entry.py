@@ -11,7 +11,7 @@ from tablekeeper.entry import intents
 from tablekeeper.entry.intents import Intent
 from tablekeeper.errors import Refusal
 from tablekeeper.game.coup import EntryOrder, Hand
-from tablekeeper.house.naming import completions
+from tablekeeper.house.bet_input import completions
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 

@@ -1,6 +1,6 @@
 """The cards of a disputed coup, as they are entered."""
 
-from tablekeeper.audit.checks.incident import completed
+from tablekeeper.audit.checks.incident import restore_and_complete
 from tablekeeper.betting.bets import MissingDetail
 from tablekeeper.entry.cards import CardList, detail_given
 from tablekeeper.entry.intents import EnterCard, Intent
@@ -22,7 +22,7 @@ class DisputedHands:
     @property
     def coup(self) -> Coup:
         """The coup as it should have been dealt."""
-        return completed(self.laid, self.drawn)
+        return restore_and_complete(self.laid, self.drawn)
 
     @property
     def were_owed_a_card(self) -> bool:

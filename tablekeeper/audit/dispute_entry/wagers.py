@@ -6,7 +6,7 @@ from enum import IntEnum
 from tablekeeper.audit.checks.coup import Claim
 from tablekeeper.betting.bets import Wager
 from tablekeeper.errors import Refusal
-from tablekeeper.house.naming import completions
+from tablekeeper.house.bet_input import completions
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import quote, tr
 

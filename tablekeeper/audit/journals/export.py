@@ -13,7 +13,7 @@ from tablekeeper.betting.settlement import Payment
 from tablekeeper.game.coup import Coup, Hand
 from tablekeeper.journal.format import TABLE, not_this_kind
 from tablekeeper.money import Currency
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.spreadsheets.writing import Value, write_table
 
 _COUP_COLUMNS = ("shoe", "coup", "time", "dealer", "rules")
@@ -24,7 +24,7 @@ COLUMNS = (*_COUP_COLUMNS, *_HAND_COLUMNS, *_WAGER_COLUMNS, *_TABLE_COLUMNS)
 _NO_WAGER: list[Value] = [None] * len(_WAGER_COLUMNS)
 
 
-class Exported(NamedTuple):
+class ExportSummary(NamedTuple):
     """What an export wrote.
 
     `rules` are ids. `findings` are the altered and unreadable records, which a spreadsheet cannot show.
@@ -49,8 +49,8 @@ class Exported(NamedTuple):
 
 
 def export_journal(
-    path: Path, target: Path, wanted: Filter = EVERYTHING, *, progress: Progress = unwatched
-) -> Exported:
+    path: Path, target: Path, wanted: Filter = EVERYTHING, *, progress: Progress = ignore_progress
+) -> ExportSummary:
     """Write `target`, a .csv or .xlsx file, whole or not at all. Void coups are left out."""
     file = AuditFile(path)
     if path.exists() and not file.is_journal:
@@ -69,7 +69,7 @@ def export_journal(
                 yield row
 
     write_table(target, COLUMNS, rows())
-    return Exported(target, audit.coups, row_count, audit.voids, audit.rules_ids, broken)
+    return ExportSummary(target, audit.coups, row_count, audit.voids, audit.rules_ids, broken)
 
 
 def _rows(shoe: AuditedShoe) -> Iterator[list[Value]]:

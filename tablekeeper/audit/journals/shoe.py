@@ -15,7 +15,7 @@ from tablekeeper.audit.journals.coup import audit_played, payout_cache_for, wage
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.game.cards import Card
 from tablekeeper.game.shoe import CardCount
-from tablekeeper.history import steps
+from tablekeeper.history import replay_steps
 from tablekeeper.journal.format import Record
 from tablekeeper.table import events as e
 from tablekeeper.table.state import Correction, Table
@@ -84,7 +84,7 @@ def _read_history(records: Sequence[Record]) -> _ShoeHistory:
     history = _ShoeHistory()
     before = None
     # This loop sees every record of a year's play, so it compares types, and passes over a dealt card early.
-    for record, event, after in steps(records):
+    for record, event, after in replay_steps(records):
         kind = type(event)
         if event is None:
             history.unreadable.append(record)

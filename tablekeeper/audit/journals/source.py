@@ -11,11 +11,11 @@ from tablekeeper.audit.checks.shuffle import CardOrder, check_shuffle, order_of
 from tablekeeper.audit.findings import Finding, FindingKind, Where
 from tablekeeper.audit.journals.shoe import ChainBreak, audit_shoe
 from tablekeeper.audit.summary.filter import Filter
-from tablekeeper.history import replay, steps
+from tablekeeper.history import replay, replay_steps
 from tablekeeper.journal.format import Record
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.money import Currency
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.table import events as e
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
@@ -88,7 +88,7 @@ class JournalSource:
         shoe.findings.sort(key=_in_coup_order)
         return shoe
 
-    def shoes(self, wanted: Filter, progress: Progress = unwatched) -> Iterator[AuditedShoe]:
+    def shoes(self, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
         """Every shoe that could hold something wanted, whole."""
         for index in range(len(self)):
             progress(index, len(self))
@@ -156,7 +156,7 @@ class JournalSource:
     def _owed_at_next_card(self, table: Table, last: Record) -> Counter[str]:
         """Commission is due when the shoe ends. Collected before the next shoe's first card, it is in time."""
         owed = Counter(table.pit.owed)
-        for _, event, _ in steps(self._journal.records(last.id + 1, self._stop)):
+        for _, event, _ in replay_steps(self._journal.records(last.id + 1, self._stop)):
             if isinstance(event, e.CardDealt):
                 break
             if isinstance(event, e.CommissionCollected | e.CommissionWrittenOff):

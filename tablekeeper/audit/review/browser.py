@@ -30,7 +30,7 @@ class Review:
     def __init__(self, files: Sequence[AuditFile], spreadsheets: Mapping[Path, AuditSource] | None = None) -> None:
         self.files = list(files)
         # Spreadsheets come already read. Journals are opened as they are needed.
-        self.sheets = dict(spreadsheets or {})
+        self.spreadsheets = dict(spreadsheets or {})
         self._journals: dict[int, AuditSource] = {}
         self.wanted = Filter()
         # The shoes that the filter keeps, once an audit has found them.
@@ -43,22 +43,22 @@ class Review:
             # Opening every file now refuses a bad one at once.
             for file_index in range(len(self.files)):
                 self.source(file_index)
-            self.turn(-1)
+            self.step_shoe(-1)
         except BaseException:
-            self.rest()
+            self.close_journals()
             raise
         self._latest_shoe = self.at
 
     def source(self, file_index: int) -> AuditSource:
         """One of the files, opened."""
         file = self.files[file_index]
-        if file.path in self.sheets:
-            return self.sheets[file.path]
+        if file.path in self.spreadsheets:
+            return self.spreadsheets[file.path]
         if file_index not in self._journals:
             self._journals[file_index] = open_source(file)
         return self._journals[file_index]
 
-    def rest(self) -> None:
+    def close_journals(self) -> None:
         """Close the journals until they are next needed, so that a table that closes can leave one whole file."""
         while self._journals:
             _, journal = self._journals.popitem()
@@ -66,9 +66,9 @@ class Review:
 
     def show(self, at: ShoeAt) -> None:
         """Audit a shoe and put it on show."""
-        self.take(at, self._audit(at))
+        self.show_audited(at, self._audit(at))
 
-    def take(self, at: ShoeAt, shoe: AuditedShoe) -> None:
+    def show_audited(self, at: ShoeAt, shoe: AuditedShoe) -> None:
         """Put on show a shoe that is already audited."""
         self.coups = self._wanted_coups(shoe)
         self.at = at
@@ -82,7 +82,7 @@ class Review:
         if wanted.shoe and wanted.shoe != name_on_show:
             self.show(self.find(wanted.shoe))
         elif self.at and self.shoe:
-            self.take(self.at, self.shoe)
+            self.show_audited(self.at, self.shoe)
 
     def include(self, index: int | None) -> None:
         """List a coup of the shoe on show, whether or not the filter keeps it."""
@@ -104,12 +104,12 @@ class Review:
         self.narrow(old.wanted)
         return None
 
-    def turn(self, step: int) -> bool:
+    def step_shoe(self, step: int) -> bool:
         """Show the nearest wanted shoe before (-1) or after (1) this one. Return whether there was one."""
         for at in islice(self._candidates(step), _MOST_SHOES_TRIED):
             shoe = self._audit(at)
             if self._wanted_coups(shoe):
-                self.take(at, shoe)
+                self.show_audited(at, shoe)
                 return True
         return False
 

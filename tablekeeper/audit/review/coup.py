@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.checks.incident import Incident, Item, show_due
+from tablekeeper.audit.checks.incident import DisputedWager, Incident, show_due
 from tablekeeper.audit.findings import WRONG_PAYMENT_KINDS
 from tablekeeper.betting.bets import Spot
 from tablekeeper.betting.settlement import Payout
@@ -52,7 +52,7 @@ def number_of(coup: AuditedCoup) -> str:
     return coup.number or str(coup.index + 1)
 
 
-def outcome(coup: AuditedCoup, rules: HouseRules) -> str:
+def result_label(coup: AuditedCoup, rules: HouseRules) -> str:
     """The result as a label: `Banker 9–2`, or as much of that as is known."""
     if coup.void:
         return tr("Void")
@@ -120,7 +120,7 @@ def incident_of(shoe: AuditedShoe, coup: AuditedCoup) -> Incident:
         rules,
         laid=coup.laid or hands,
         coup=hands,
-        items=tuple(Item(payment.payout.wager, payment) for payment in payments),
+        items=tuple(DisputedWager(payment.payout.wager, payment) for payment in payments),
         ruling=_describe_result(coup, rules),
         remarks=tuple(remarks),
         void=coup.void,
@@ -134,7 +134,7 @@ def _describe_result(coup: AuditedCoup, rules: HouseRules) -> tuple[str, ...]:
     if coup.void:
         return (tr("The coup is void."),)
     if hands is None:
-        return f"{outcome(coup, rules)}.", tr("The record gives no cards.")
+        return f"{result_label(coup, rules)}.", tr("The record gives no cards.")
     if hands.next:
         return tr("{hand} is owed a card.", hand=names.of(hands.next)), explain(hands, names)
     return f"{show_result(hands, names)}.", explain(hands, names)

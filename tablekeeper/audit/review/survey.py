@@ -14,7 +14,7 @@ from tablekeeper.audit.sources import AuditFile
 from tablekeeper.audit.summary.files import Audit
 from tablekeeper.audit.summary.filter import Filter, is_dated
 from tablekeeper.money import Currency
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 
 # A longer wait between two coups is a break, not slow dealing.
 LONGEST_WAIT = timedelta(minutes=10)
@@ -174,7 +174,7 @@ class Survey:
     choices: FilterValues = field(default_factory=FilterValues)
 
 
-def survey_files(files: Sequence[AuditFile], wanted: Filter, *, progress: Progress = unwatched) -> Survey:
+def survey_files(files: Sequence[AuditFile], wanted: Filter, *, progress: Progress = ignore_progress) -> Survey:
     """Audit files, and gather a `Survey` in the same pass."""
     # Counting odds needs numpy, which the window should not wait for.
     from tablekeeper.audit.review.theory import Theory

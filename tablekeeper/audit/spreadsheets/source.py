@@ -9,7 +9,7 @@ from tablekeeper.audit.findings import Where
 from tablekeeper.audit.spreadsheets.coup import audit_recorded
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.game.shoe import CardCount
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.spreadsheets.coups import read_shoes
 from tablekeeper.spreadsheets.notes import SpreadsheetNotes
 from tablekeeper.spreadsheets.reading import ReadingOptions
@@ -29,7 +29,7 @@ class SpreadsheetSource:
         self.notes: list[str] = []
         self._loaded: list[RecordedShoe] = []
 
-    def load(self, progress: Progress = unwatched) -> None:
+    def load(self, progress: Progress = ignore_progress) -> None:
         """Read the whole file into memory."""
         self._loaded = list(self._read(progress))
 
@@ -54,7 +54,7 @@ class SpreadsheetSource:
             earlier = order_of(previous)
         return self._audit(self._loaded[index], index, earlier)
 
-    def shoes(self, wanted: Filter, progress: Progress = unwatched) -> Iterator[AuditedShoe]:
+    def shoes(self, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
         earlier = CardOrder()
         for index, recorded in enumerate(self._loaded or self._read(progress)):
             shoe = self._audit(recorded, index, earlier)

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe, TrayPeriod
-from tablekeeper.audit.corrections import Corrected
+from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding, FindingKind
 from tablekeeper.audit.sources import AuditFile, open_for_one_pass
 from tablekeeper.audit.summary.filter import Filter, is_dated
@@ -25,7 +25,7 @@ from tablekeeper.audit.summary.totals import Totals
 from tablekeeper.game.coup import Winner
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.money import Currency, show_number
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.spreadsheets.notes import SpreadsheetNotes
 from tablekeeper.text import tr, trn
 
@@ -62,7 +62,7 @@ class Audit:
         # The two lists stop at `MOST_LISTED`, but `found` and `corrected` count everything.
         self.findings: list[Finding] = []
         self.found: Counter[FindingKind] = Counter()
-        self.corrections: list[Corrected] = []
+        self.corrections: list[ListedCorrection] = []
         self.corrected = 0
         self.trays: list[TrayPeriod] = []
         self.notes: list[str] = []
@@ -74,7 +74,7 @@ class Audit:
         """The id of each set of rules used, once."""
         return list(dict.fromkeys(rules.id for rules in self.rules))
 
-    def read(self, files: Sequence[AuditFile], progress: Progress = unwatched) -> Iterator[AuditedShoe]:
+    def read(self, files: Sequence[AuditFile], progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
         """Audit the files, yielding each wanted shoe once it is counted. The audit is complete when this ends."""
         for index, file in enumerate(files):
             file_progress = partial(_report_progress, progress, index, len(files))
@@ -167,7 +167,9 @@ def _report_progress(progress: Progress, file_index: int, file_count: int, done:
     progress(file_index * _PROGRESS_STEPS_A_FILE + steps_in_file, file_count * _PROGRESS_STEPS_A_FILE)
 
 
-def audit_files(files: Sequence[AuditFile], wanted: Filter = EVERYTHING, *, progress: Progress = unwatched) -> Audit:
+def audit_files(
+    files: Sequence[AuditFile], wanted: Filter = EVERYTHING, *, progress: Progress = ignore_progress
+) -> Audit:
     audit = Audit(wanted)
     for _ in audit.read(files, progress):
         pass

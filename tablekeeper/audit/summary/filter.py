@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from msgspec import structs
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.corrections import Corrected
+from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import BROKEN_RECORD_KINDS, Finding, FindingKind, Where
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.text import tr
@@ -94,7 +94,9 @@ class Filter:
         payments = [payment for payment in coup.recorded_payments if self._wants_wager(payment.payout)]
         return structs.replace(coup, payouts=tuple(payouts), recorded_payments=tuple(payments))
 
-    def _wanted_corrections(self, corrections: list[Corrected], wanted_coups: list[AuditedCoup]) -> list[Corrected]:
+    def _wanted_corrections(
+        self, corrections: list[ListedCorrection], wanted_coups: list[AuditedCoup]
+    ) -> list[ListedCorrection]:
         """Those of the wanted coups and, unless wagers or findings are picked out, all by that dealer at that time."""
         kept = {coup.index for coup in wanted_coups}
         if self.seat or self.bet or self.kind:

@@ -10,7 +10,7 @@ from tablekeeper.training.exam.events import FORMAT, HowEnded
 from tablekeeper.training.exam.setting import Craft, ExamSettings
 from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.mock.marking import marks
-from tablekeeper.training.mock.report import Error, MarkedCoup, TaskScore, coup_errors, coup_scores
+from tablekeeper.training.mock.report import MarkedCoup, ReportedError, TaskScore, coup_errors, coup_scores
 
 _HOUR = 3_600_000
 
@@ -33,7 +33,7 @@ class ExamResult(Struct, frozen=True):
     scores: tuple[TaskScore, ...]
     coups_done: int
     pace: int
-    errors: tuple[Error, ...]
+    errors: tuple[ReportedError, ...]
     not_reached: int
     slips: int
     interruptions: int
@@ -46,7 +46,7 @@ class ExamResult(Struct, frozen=True):
 
 
 def _marked(state: ExamState) -> list[MarkedCoup]:
-    return [(trainee_coup, marks(trainee_coup)) for trainee_coup in state.trials]
+    return [(trainee_coup, marks(trainee_coup)) for trainee_coup in state.trainee_coups]
 
 
 def scores(state: ExamState) -> tuple[TaskScore, ...]:
@@ -62,19 +62,19 @@ def scores(state: ExamState) -> tuple[TaskScore, ...]:
 
 def pace(state: ExamState) -> int:
     """Coups finished an hour, over the time spent on coups."""
-    past_the_coups = state.trials and not state.trial
-    spent = state.trials[-1].at if past_the_coups else state.used
+    past_the_coups = state.trainee_coups and not state.trainee_coup
+    spent = state.trainee_coups[-1].at if past_the_coups else state.used
     return state.coups_done * _HOUR // max(1, spent)
 
 
-def _errors(state: ExamState) -> Iterator[Error]:
+def _errors(state: ExamState) -> Iterator[ReportedError]:
     yield from coup_errors(_marked(state))
-    for index, (posed, given, _) in enumerate(state.answers, len(state.trials)):
+    for index, (posed, given, _) in enumerate(state.answers, len(state.trainee_coups)):
         if not posed.is_right(given):
             cards = show_hands(posed.question.coup, state.rules.names, "\n") or posed.question.results
             answered = tr("Answer: {answer}", answer=posed.show(given))
             did = f"{posed.prompt}\n{answered}"
-            yield Error(state.name_item(index), cards, did, posed.show(posed.answer), posed.fault(given))
+            yield ReportedError(state.name_item(index), cards, did, posed.show(posed.answer), posed.fault(given))
 
 
 def mark_test(

@@ -218,7 +218,7 @@ class Exam:
     def _attempts(self) -> list[Attempt]:
         """Every answer of the test, as the trainee's progress counts it."""
         given = []
-        for coup in self.progress.trials:
+        for coup in self.progress.trainee_coups:
             move_marks = marks(coup)
             given += answers(move_marks)
             if not coup.waiting:

@@ -21,7 +21,7 @@ class ExamState:
     """
 
     started: e.Started
-    trials: tuple[TraineeCoup, ...]
+    trainee_coups: tuple[TraineeCoup, ...]
     answers: tuple[Answer, ...] = ()
     altered: bool = False
     serial: int = 0
@@ -45,7 +45,7 @@ class ExamState:
 
     @property
     def coups_done(self) -> int:
-        return sum(1 for trainee_coup in self.trials if trainee_coup.closed)
+        return sum(1 for trainee_coup in self.trainee_coups if trainee_coup.closed)
 
     @property
     def done(self) -> int:
@@ -55,22 +55,22 @@ class ExamState:
     @property
     def length(self) -> int:
         """How many coups and questions the paper has."""
-        return len(self.trials) + len(self.started.paper.questions)
+        return len(self.trainee_coups) + len(self.started.paper.questions)
 
     @property
-    def trial(self) -> TraineeCoup | None:
+    def trainee_coup(self) -> TraineeCoup | None:
         """The coup in play."""
-        return next((trainee_coup for trainee_coup in self.trials if not trainee_coup.closed), None)
+        return next((trainee_coup for trainee_coup in self.trainee_coups if not trainee_coup.closed), None)
 
     @property
     def posed(self) -> PosedQuestion | None:
         """The question being asked."""
         waiting = self.started.paper.questions[len(self.answers) :]
-        return pose(waiting[0], self.rules) if waiting and not self.trial else None
+        return pose(waiting[0], self.rules) if waiting and not self.trainee_coup else None
 
     def name_item(self, index: int) -> str:
         """`Coup 3` or `Question 1`, for a place in the paper."""
-        coups = len(self.trials)
+        coups = len(self.trainee_coups)
         if index < coups:
             return tr("Coup {number}", number=index + 1)
         return tr("Question {number}", number=index - coups + 1)
@@ -101,18 +101,18 @@ class ExamState:
         return replace(self, answers=(*self.answers, answer), asked_at=self.used)
 
     def _moved(self, move: m.Move) -> "ExamState":
-        in_play = self.trial
+        in_play = self.trainee_coup
         if in_play is None:
             raise Refusal(tr("No coup is in play."))
         if isinstance(move, m.Staked) and not self.started.setting.own_wagers:
             raise Refusal(tr("This test sets its own wagers."))
         if isinstance(move, m.Dealt) and not in_play.wagers:
             raise Refusal(tr("Place the wagers first."), tr("Every coup of a test needs at least one."))
-        coups = list(self.trials)
+        coups = list(self.trainee_coups)
         index = self.coups_done
         coups[index] = in_play.after(move, self.used)
         if coups[index].closed and index + 1 < len(coups):
             # The next coup's clock starts as this one closes.
             coups[index + 1] = replace(coups[index + 1], at=self.used)
         slips = self.slips + 1 if isinstance(move, m.TakenBack) else self.slips
-        return replace(self, trials=tuple(coups), asked_at=self.used, slips=slips)
+        return replace(self, trainee_coups=tuple(coups), asked_at=self.used, slips=slips)

@@ -5,7 +5,7 @@ from random import Random
 
 from tablekeeper.game.coup import Winner
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.roads.boards import NAMES, Colour, CoupScore, Roads, ask, build_roads, read_results, run_lengths
+from tablekeeper.roads.boards import NAMES, Colour, CoupScore, Roads, build_roads, next_marks, read_results, run_lengths
 from tablekeeper.text import localise, tr
 from tablekeeper.training.questions import AnswerChoice, PosedQuestion, Question
 from tablekeeper.training.skills import Level, Skill
@@ -109,7 +109,7 @@ def _derived_mark(scores: Sequence[CoupScore], back: int) -> tuple[str, str, str
     if winner is Winner.TIE:
         return "tie", tr("A tie adds nothing to this road."), _NO_MARK
     case, reason = _derived_case(run_lengths([score.winner for score in scores]), back)
-    colour = ask(scores[:-1], winner)[back - 1]
+    colour = next_marks(scores[:-1], winner)[back - 1]
     return case, reason, colour.value if colour else _NO_MARK
 
 

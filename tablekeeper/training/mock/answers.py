@@ -11,7 +11,7 @@ from tablekeeper.training.kinds.third_card import NONE
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.marking import MoveMark, Task, lawful, payout_of
 from tablekeeper.training.mock.trainee_coup import MadeMove
-from tablekeeper.training.settling import taken
+from tablekeeper.training.settling import amount_taken
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.store import Attempt
 
@@ -68,7 +68,7 @@ def _is_third_card_decision(mark: MoveMark) -> bool:
 def _settling_step(step: MadeMove) -> q.SettlingStep:
     move = step.move
     assert isinstance(move, m.Handled)
-    amount = taken(payout_of(step).wager, step.before.rules) if move.outcome is Outcome.LOSE else move.paid
+    amount = amount_taken(payout_of(step).wager, step.before.rules) if move.outcome is Outcome.LOSE else move.paid
     return q.SettlingStep(move.seat, move.bet, amount)
 
 

@@ -7,7 +7,7 @@ from tablekeeper.entry.intents import Intent
 from tablekeeper.table import commands as c
 from tablekeeper.table.decide import refusal
 from tablekeeper.table.state import Table
-from tablekeeper.training.mock.run import Choices
+from tablekeeper.training.mock.run import MockSettings
 from tablekeeper.training.mock.virtual import from_the_shoe, suggested
 
 _TYPED_CARDS = (intents.EnterCard, intents.GiveSuit, intents.StartTen, intents.RepeatOrTakeBack)
@@ -16,7 +16,7 @@ _TYPED_CARDS = (intents.EnterCard, intents.GiveSuit, intents.StartTen, intents.R
 class Coach:
     """The simulated bettors and the virtual shoe of one coached table."""
 
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, choices: MockSettings) -> None:
         self._choices = choices
         self._layouts = 0
         # The shoe and the coup that last got wagers, so that a layout which the trainee clears stays clear.

@@ -31,7 +31,7 @@ class TaskScore(Struct, frozen=True):
         return Skill(self.part).label
 
     @property
-    def right_of(self) -> str:
+    def right_out_of(self) -> str:
         """`7 of 10`."""
         return tr("{right} of {count}", right=self.right, count=self.out_of)
 
@@ -45,7 +45,7 @@ class TaskScore(Struct, frozen=True):
         return self.percent >= self.pass_mark
 
 
-class Error(Struct, frozen=True):
+class ReportedError(Struct, frozen=True):
     """One mistake in words, in the language in use when it was marked."""
 
     item: str
@@ -70,12 +70,12 @@ def coup_scores(coups: Iterable[MarkedCoup], pass_dealing: int = 0, pass_paying:
     ]
 
 
-def coup_errors(coups: Iterable[MarkedCoup]) -> list[Error]:
+def coup_errors(coups: Iterable[MarkedCoup]) -> list[ReportedError]:
     """Every fault, coup by coup, with the cards as they lay when it was made."""
     errors = []
     for number, (trainee_coup, move_marks) in enumerate(coups, 1):
         for _, step, fault in move_marks:
             if fault:
                 cards = show_hands(step.before.coup, trainee_coup.rules.names, "\n")
-                errors.append(Error(tr("Coup {number}", number=number), cards, fault.did, fault.due, fault.why))
+                errors.append(ReportedError(tr("Coup {number}", number=number), cards, fault.did, fault.due, fault.why))
     return errors

@@ -29,7 +29,7 @@ class Help(StrEnum):
 HELP_NAMES = {Help.COACHED: mark("Coached"), Help.PRACTICE: mark("Practice"), Help.TEST: mark("Test")}
 
 
-class Choices(NamedTuple):
+class MockSettings(NamedTuple):
     """How the mock table is set up.
 
     `level` is that of the suggested wagers; None leaves the wagers to the table.
@@ -49,14 +49,18 @@ class _DecisionKey(NamedTuple):
     spot: Spot | None
 
 
-class Run:
+class MockRun:
     """A series of coups at the mock table.
 
     `clock` gives milliseconds. `keep` saves answers; if it raises, the move is not made.
     """
 
     def __init__(
-        self, rules: HouseRules, choices: Choices, clock: Callable[[], int], keep: Callable[[Sequence[Answer]], None]
+        self,
+        rules: HouseRules,
+        choices: MockSettings,
+        clock: Callable[[], int],
+        keep: Callable[[Sequence[Answer]], None],
     ) -> None:
         self.rules = rules
         self.choices = choices
@@ -77,18 +81,18 @@ class Run:
         return [
             move_mark
             for decision, move_mark in self._first_tries.items()
-            if decision.task in (Task.CARDS, Task.RESULT) or decision.cards == self.trial.coup
+            if decision.task in (Task.CARDS, Task.RESULT) or decision.cards == self.trainee_coup.coup
         ]
 
     def _start_coup(self) -> None:
         wagers = suggested(self.rules, self.choices.level, self.choices.seed, self.number)
-        self.trial = TraineeCoup(self.rules, wagers, next(self._packets), self._clock())
+        self.trainee_coup = TraineeCoup(self.rules, wagers, next(self._packets), self._clock())
         self._first_tries: dict[_DecisionKey, MoveMark] = {}
 
     def play(self, move: m.Move) -> MoveMark | None:
         """Make a move. In Practice a wrong one comes back marked, and is not made. In Test it stands."""
-        after = self.trial.after(move, self._clock())
-        is_new_step = len(after.steps) > len(self.trial.steps)
+        after = self.trainee_coup.after(move, self._clock())
+        is_new_step = len(after.steps) > len(self.trainee_coup.steps)
         if self.choices.help is Help.PRACTICE and is_new_step:
             wrong = self._mark_at_once(after)
             if wrong:
@@ -96,7 +100,7 @@ class Run:
         if after.closed:
             self._finish_coup(after)
         else:
-            self.trial = after
+            self.trainee_coup = after
         return None
 
     def _finish_coup(self, closed: TraineeCoup) -> None:

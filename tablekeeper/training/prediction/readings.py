@@ -6,7 +6,7 @@ from tablekeeper.game.coup import Hand
 from tablekeeper.house.wording import show_percent
 from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
-from tablekeeper.training.prediction.study import FLUKE, Count, Study
+from tablekeeper.training.prediction.study import STUDIES_PER_FALSE_ALARM, SignalCount, Study
 
 _SHORT_RUN = 100
 
@@ -15,7 +15,7 @@ def headline(study: Study) -> str:
     """The study's answer to whether the roads predict."""
     if not study.counts:
         return tr("These shoes are too short to draw a road.")
-    if strays := study.strays:
+    if strays := study.outliers:
         return trn(
             "Unclear: {n} signal of {count} is off the exact chance.",
             "Unclear: {n} signals of {count} are off the exact chance.",
@@ -36,26 +36,29 @@ def finding(study: Study) -> str:
     )
     if not study.counts:
         return dealt
-    if study.strays:
-        result = tr("Luck alone does this to 1 study in {studies}. A real effect would show again.", studies=FLUKE)
+    if study.outliers:
+        result = tr(
+            "Luck alone does this to 1 study in {studies}. A real effect would show again.",
+            studies=STUDIES_PER_FALSE_ALARM,
+        )
     else:
         result = tr("It did, to within luck, after each of {count} signals.", count=len(study.counts))
     return f"{dealt} {result}"
 
 
-def spread(counts: Sequence[Count], study: Study) -> str:
+def spread(counts: Sequence[SignalCount], study: Study) -> str:
     """The range of Banker's share over these signals, and how many of them miss the exact chance."""
     if not counts:
         return tr("None of these signals was seen.")
     shares = [count.share for count in counts]
-    missing = sum(1 for count in counts if count in study.strays)
+    missing = sum(1 for count in counts if count in study.outliers)
     ends = tr("From {low} to {high}.", low=show_percent(min(shares)), high=show_percent(max(shares)))
     if not missing:
         return "\n".join([ends, tr("Every bar touches the exact chance.")])
     return "\n".join([ends, trn("{n} bar misses the exact chance.", "{n} bars miss the exact chance.", missing)])
 
 
-def detail(count: Count, study: Study) -> str:
+def detail(count: SignalCount, study: Study) -> str:
     """One signal's figures in full."""
     low, high = count.interval
     return tr(

@@ -17,13 +17,13 @@ from tablekeeper.training.prediction.signals import SIGNALS, Signal, count_signa
 from tablekeeper.training.prediction.swings import Runs, Swing, followed_bet
 
 # Luck alone puts some signal outside its interval in about one study of this many.
-FLUKE = 100
+STUDIES_PER_FALSE_ALARM = 100
 # Among many signals, some would stray from an ordinary interval by luck, so the risk is shared out (Bonferroni).
-REACH = NormalDist().inv_cdf(1 - 1 / (2 * FLUKE * len(SIGNALS)))
+INTERVAL_Z_SCORE = NormalDist().inv_cdf(1 - 1 / (2 * STUDIES_PER_FALSE_ALARM * len(SIGNALS)))
 _CARDS_AT_ONCE = 1_000_000
 
 
-class Count(NamedTuple):
+class SignalCount(NamedTuple):
     """The coups that came straight after a signal. Ties are left out, as the big road leaves them out."""
 
     signal: Signal
@@ -42,9 +42,9 @@ class Count(NamedTuple):
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's confidence interval for the share, which also holds for a signal that is seldom seen."""
-        weight = self.coups + REACH**2
-        centre = (self.banker + REACH**2 / 2) / weight
-        half = REACH * sqrt(self.banker * self.player / self.coups + REACH**2 / 4) / weight
+        weight = self.coups + INTERVAL_Z_SCORE**2
+        centre = (self.banker + INTERVAL_Z_SCORE**2 / 2) / weight
+        half = INTERVAL_Z_SCORE * sqrt(self.banker * self.player / self.coups + INTERVAL_Z_SCORE**2 / 4) / weight
         return centre - half, centre + half
 
     def agrees_with(self, chance: Fraction) -> bool:
@@ -62,13 +62,13 @@ class Study(NamedTuple):
     shoes: int
     coups: int
     chance: Fraction
-    counts: tuple[Count, ...]
+    counts: tuple[SignalCount, ...]
     bet: str = ""
     edge: Fraction = Fraction(0)
     swings: tuple[Swing, ...] = ()
 
     @property
-    def strays(self) -> list[Count]:
+    def outliers(self) -> list[SignalCount]:
         """The counts whose interval misses the exact chance."""
         return [count for count in self.counts if not count.agrees_with(self.chance)]
 
@@ -99,7 +99,7 @@ def run_study(
         wins += count_signals(tables().winner[endings])
         if runs:
             runs.add(endings)
-    counts = tuple(Count(signal, *pair) for signal, pair in zip(SIGNALS, wins.tolist(), strict=True) if any(pair))
+    counts = tuple(SignalCount(signal, *pair) for signal, pair in zip(SIGNALS, wins.tolist(), strict=True) if any(pair))
     study = Study(rules, shoes, dealt, banker_chance(rules), counts)
     if bet is None or runs is None:
         return study

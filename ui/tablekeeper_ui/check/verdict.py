@@ -32,7 +32,7 @@ def verdict_on(incident: Incident) -> Verdict:
     items = incident.items
     if incident.debts:
         return _on_debts(incident.debts, currency)
-    if any(item.over for item in items):
+    if any(item.overpaid for item in items):
         return Verdict(tr("The differences cancel out"), currency.show(0))
     if items and all(item.gain is not None for item in items):
         return Verdict(tr("Settled rightly: nobody owes anything"), f"✓ {currency.show(0)}", theme.GOOD)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QFrame
 
-from tablekeeper.audit.checks.incident import Incident, Item
+from tablekeeper.audit.checks.incident import DisputedWager, Incident
 from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Coup, Hand, Winner
 from tablekeeper.game.misdeal import show_hands
@@ -116,7 +116,7 @@ def _how_dealt(incident: Incident) -> str:
     return f"✕ {tr('Not dealt to the end')}"
 
 
-def _working(incident: Incident, item: Item) -> str:
+def _working(incident: Incident, item: DisputedWager) -> str:
     """One wager, and under it a line for each step of its arithmetic."""
     rules = incident.rules
     wager = item.wager

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from tablekeeper.audit.checks.incident import Item
+from tablekeeper.audit.checks.incident import DisputedWager
 from tablekeeper.audit.dispute_entry.entry import WagerCell
 from tablekeeper.audit.dispute_entry.wagers import LONGEST_CELL, WagerField
 from tablekeeper.entry.keys import KeyKind, KeyPress
@@ -104,7 +104,7 @@ class WagerDelegate(QStyledItemDelegate):
             brush.box(box, theme.GOLD_TINT, theme.GOLD, 3)
         else:
             brush.box(box, theme.SHADE, theme.FELT_LINE)
-        if cell.field is WagerField.STAKE and isinstance(answer, Item):
+        if cell.field is WagerField.STAKE and isinstance(answer, DisputedWager):
             centre = QPointF(box.left() + box.height() / 2, box.center().y())
             draw_chip(brush, centre, _CHIP_SIZE, answer.wager.stake, entry.rules)
         room = box.adjusted(_text_left(index) - _BOX_INSET, 0, -TEXT_INSET / 2, 0)

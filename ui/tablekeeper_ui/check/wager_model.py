@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
-from tablekeeper.audit.checks.incident import Item, show_due, show_over
+from tablekeeper.audit.checks.incident import DisputedWager, show_difference, show_due
 from tablekeeper.audit.dispute_entry.answer import WagerAnswer
 from tablekeeper.audit.dispute_entry.entry import DisputeEntry, WagerCell
 from tablekeeper.audit.dispute_entry.wagers import NOTHING_PAID, TypedWager, WagerField
@@ -142,10 +142,10 @@ class WagerModel(QAbstractTableModel):
         return CellWords()
 
     def _difference(self, answer: WagerAnswer) -> CellWords:
-        if not isinstance(answer, Item) or answer.gain is None:
+        if not isinstance(answer, DisputedWager) or answer.gain is None:
             return CellWords()
-        difference = show_over(answer.over, self.entry.rules)
-        if answer.over:
+        difference = show_difference(answer.overpaid, self.entry.rules)
+        if answer.overpaid:
             return CellWords(f"⚠ {difference}", theme.FELT_GOLD)
         return CellWords(f"✓ {difference}", theme.LIGHT_OF["tie"])
 

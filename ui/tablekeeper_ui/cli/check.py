@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from tablekeeper.audit.checks.coup import Checked, check_coup, read_claim
+from tablekeeper.audit.checks.coup import CheckedCoup, check_coup, read_claim
 from tablekeeper.audit.checks.json_output import check_answer, read_dealt
 from tablekeeper.game.calls import explain
 from tablekeeper.game.cards import show_cards
@@ -40,7 +40,7 @@ def run(options: Namespace) -> int:
     return print_answer(options, check_answer(checked, claims, rules), _lines(checked, rules))
 
 
-def _lines(checked: Checked, rules: HouseRules) -> Iterator[str]:
+def _lines(checked: CheckedCoup, rules: HouseRules) -> Iterator[str]:
     coup = checked.coup
     names = rules.names
     yield tr("Rules: {rules}", rules=rules.title)

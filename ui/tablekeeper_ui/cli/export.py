@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from tablekeeper.audit.journals.export import Exported, export_journal
+from tablekeeper.audit.journals.export import ExportSummary, export_journal
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.options import add_journal
 from tablekeeper_ui.cli.output import print_answer, progress
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
     return print_answer(options, exported.as_json(), _lines(exported))
 
 
-def _lines(exported: Exported) -> Iterator[str]:
+def _lines(exported: ExportSummary) -> Iterator[str]:
     if exported.rules:
         yield tr("Rules: {rules}", rules=", ".join(exported.rules))
     yield trn("Wrote {n} coup to {file}.", "Wrote {n} coups to {file}.", exported.coups, file=exported.path)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablekeeper.betting.bets import printed_odds
-from tablekeeper.house.odds_output import odds_answer
+from tablekeeper.house.odds_json import odds_answer
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.wording import show_percent
 from tablekeeper.text import tr, trn

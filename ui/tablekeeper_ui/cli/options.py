@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tablekeeper.house.loading import DEFAULT, load_rules
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.warnings import favours_bettor
+from tablekeeper.house.warnings import bettor_edge_warnings
 
 
 def add_rules(parser: ArgumentParser) -> None:
@@ -24,6 +24,6 @@ def chosen_rules(options: Namespace) -> HouseRules:
 def load_rules_and_warn(name: str) -> HouseRules:
     """Load rules, and warn on standard error of any bet that favours the bettor."""
     rules = load_rules(name)
-    for warning in favours_bettor(rules):
+    for warning in bettor_edge_warnings(rules):
         print(warning, file=sys.stderr)
     return rules

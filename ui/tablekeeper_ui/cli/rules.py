@@ -7,11 +7,11 @@ from typing import Any
 
 from tablekeeper.betting.bets import Bet, show_factor
 from tablekeeper.errors import Unreadable
+from tablekeeper.house.available_rules import rules_text
 from tablekeeper.house.loading import DEFAULT, load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.rules_json import check_answer, list_answer, show_answer
 from tablekeeper.house.settings import SECTIONS, settings_of
-from tablekeeper.house.shelf import rules_text
 from tablekeeper.house.wording import show_price, show_setting, show_when
 from tablekeeper.text import localise, tr, trn
 from tablekeeper_ui.cli.console import prepare_stream

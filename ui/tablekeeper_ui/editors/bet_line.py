@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from tablekeeper.betting.bets import printed_odds
 from tablekeeper.entry.intents import PlaceWagers
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.house.naming import completions, read_bet_line
+from tablekeeper.house.bet_input import completions, read_bet_line
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui.inputs.route import send

@@ -14,7 +14,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.editors.card_keys import KEY_PANEL_MARGINS
 from tablekeeper_ui.felt.pieces import draw_chip
-from tablekeeper_ui.inputs.digit_pad import KEY_SPACING, ONE_ROW, NumberPad
+from tablekeeper_ui.inputs.digit_pad import KEY_SPACING, ONE_ROW, DigitPad
 from tablekeeper_ui.inputs.key_buttons import key_button
 from tablekeeper_ui.inputs.route import send
 from tablekeeper_ui.kit.brush import RIGHT, Brush, split_across
@@ -38,7 +38,7 @@ class PayingKeys(QFrame):
         self.take = key_button(TakeStake(), tr("Take"), "", key=TAKE_KEY)
         self.leave = key_button(LeaveStake(), tr("Leave"), "", key=LEAVE_KEY)
         self.confirm = key_button(Confirm(), tr("Pay"), "primary", key=ENTER_KEY)
-        keys = (NumberPad(columns=ONE_ROW), self.take, self.leave, self.confirm)
+        keys = (DigitPad(columns=ONE_ROW), self.take, self.leave, self.confirm)
         self.setLayout(row(*keys, spacing=KEY_SPACING, margins=KEY_PANEL_MARGINS, stretch=_KEY_SHARES))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 
 from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.roads.boards import CAPTION, LETTERS, NAMES, CoupScore, ask, build_roads
+from tablekeeper.roads.boards import CAPTION, LETTERS, NAMES, CoupScore, build_roads, next_marks
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
@@ -202,7 +202,7 @@ class GuestBoard(Canvas):
         paper = _right_end(line, _ASK_PAPER_WIDTH)
         brush.box(paper, theme.PAPER, radius=_ASK_PAPER_RADIUS)
         cells = split_across(paper, _THIRDS, gap=0)
-        for shape, colour, cell in zip(DERIVED_SHAPES, ask(self.scores, winner), cells, strict=True):
+        for shape, colour, cell in zip(DERIVED_SHAPES, next_marks(self.scores, winner), cells, strict=True):
             if colour:
                 brush.stamp(mark_picture(derived_mark(shape, colour), _ASK_MARK_SIZE, brush.density), cell.center())
 

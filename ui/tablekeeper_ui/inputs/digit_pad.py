@@ -17,7 +17,7 @@ ONE_ROW = 12
 KEY_SPACING = 3
 
 
-class NumberPad(QWidget):
+class DigitPad(QWidget):
     """The one pad of digits. They go to the screen or, given a `fallback` field, to the field in focus or that one."""
 
     def __init__(self, fallback: QLineEdit | None = None, columns: int = BLOCK) -> None:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
+from tablekeeper.house.available_rules import rules_on_offer
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.shelf import rules_on_offer
 from tablekeeper.text import tr
 
 
@@ -25,7 +25,7 @@ class RulesChoice(QComboBox):
         return self._offered[self.currentIndex()]
 
     def offer(self, tables: HouseRules, current: HouseRules) -> None:
-        """Read the shelf again. `tables` is the live table's rules, which need not be on it."""
+        """List the rules again. `tables` is the live table's rules, which need not be on it."""
         self._offered = [tables, *(rules for rules in rules_on_offer(current) if rules != tables)]
         self.clear()
         self.addItem(tr("{rules} (this table)", rules=tables.title))

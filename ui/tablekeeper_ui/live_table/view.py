@@ -128,7 +128,7 @@ class LiveTable(TableView):
         self.tell(problem.headline, detail, actions=ways_on)
         self._impossible_card = command
 
-    def make_move(self, move: str) -> None:
+    def perform_action(self, move: str) -> None:
         """Do what the key of one of `TABLE_ACTIONS` does, given its id."""
         self.deliver(next(action.intent for action in TABLE_ACTIONS if action.id == move))
 

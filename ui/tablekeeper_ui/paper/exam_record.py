@@ -13,7 +13,7 @@ from tablekeeper_ui.paper.pages import Pages
 _MOST_ERRORS_ON_FIRST_PAGE = 3
 
 
-def write_record(test: Filed, target: Path, paper: str = "") -> int:
+def write_exam_record(test: Filed, target: Path, paper: str = "") -> int:
     """Write the PDF, and return its page count. The verdict and the signatures come before the errors."""
     result = test.result
     name = tr("Table test {number}", number=result.number)
@@ -63,7 +63,7 @@ def _add_marks(pages: Pages, result: ExamResult) -> None:
 
 def _score_row(score: TaskScore) -> list[str]:
     verdict = f"✓ {tr('Met')}" if score.passed else f"✕ {tr('Not met')}"
-    return [score.label, score.right_of, f"{score.percent}%", f"{score.pass_mark}%", verdict]
+    return [score.label, score.right_out_of, f"{score.percent}%", f"{score.pass_mark}%", verdict]
 
 
 def _add_errors(pages: Pages, result: ExamResult) -> None:

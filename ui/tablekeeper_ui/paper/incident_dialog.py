@@ -60,7 +60,7 @@ class IncidentDialog(Dialog):
 
 def _with_suggestions(known: Particulars, incident: Incident) -> Particulars:
     """Fill a blank seat and a blank decision from the ruling."""
-    seats = dict.fromkeys(item.wager.seat for item in incident.items if item.over and item.wager.seat)
+    seats = dict.fromkeys(item.wager.seat for item in incident.items if item.overpaid and item.wager.seat)
     decision = " ".join([incident.ruling[0], *incident.who_owes()])
     return known._replace(seat=known.seat or ", ".join(seats), decision=known.decision or decision)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from tablekeeper.audit.checks.incident import Incident, Item, Particulars, show_due, show_gain, show_over
+from tablekeeper.audit.checks.incident import DisputedWager, Incident, Particulars, show_difference, show_due, show_gain
 from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Coup, Hand
 from tablekeeper.house.rules import HouseRules
@@ -141,14 +141,14 @@ def _add_money(pages: Pages, incident: Incident, seat: str) -> None:
     for sentence in incident.who_owes():
         pages.paragraph(sentence, bold=True)
     # On a full table only the wagers in dispute need their arithmetic.
-    disputed = [item for item in incident.items if item.over]
+    disputed = [item for item in incident.items if item.overpaid]
     for item in disputed or incident.items:
         name = f"{rules.label(item.wager.bet)} {rules.currency.show(item.wager.stake)}"
         working = " ".join(incident.working(item))
         pages.paragraph(at_seat(item.wager.seat, f"{name}. {working}"))
 
 
-def _row(item: Item, rules: HouseRules, seat: str) -> list[str]:
+def _row(item: DisputedWager, rules: HouseRules, seat: str) -> list[str]:
     wager = item.wager
     bet = rules.label(wager.bet)
     if wager.bet in rules.bets and rules.bets[wager.bet].example:
@@ -160,5 +160,5 @@ def _row(item: Item, rules: HouseRules, seat: str) -> list[str]:
         rules.currency.show(wager.stake),
         show_due(item.payout.due, rules) if item.payout else _UNKNOWN,
         _UNKNOWN if item.gain is None else show_gain(item.gain, rules),
-        show_over(item.over, rules) if known else _UNKNOWN,
+        show_difference(item.overpaid, rules) if known else _UNKNOWN,
     ]

@@ -17,7 +17,7 @@ from tablekeeper.betting.settlement import Collect
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.money import show_number
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.language import show_date, show_moment, show_time
 from tablekeeper_ui.paper.pages import Pages
@@ -47,7 +47,7 @@ def write_report(
     wanted: Filter = EVERYTHING,
     paper: str = "",
     *,
-    progress: Progress = unwatched,
+    progress: Progress = ignore_progress,
 ) -> Reported:
     """Write the PDF whole or not at all. It is a shoe report if `wanted` names a shoe, or the files hold only one."""
     if target.suffix.lower() != ".pdf":

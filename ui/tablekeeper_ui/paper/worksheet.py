@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tablekeeper.game.cards import Card, rank_face
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.roads.boards import CAPTION
 from tablekeeper.text import localise, tr
 from tablekeeper.training.paper.stacking import Stack
@@ -49,7 +49,7 @@ def write_paper(order: WorksheetOrder, target: Path, progress: Progress) -> Path
     return target
 
 
-def booklet_of(paper: Paper, progress: Progress = unwatched) -> Booklet:
+def booklet_of(paper: Paper, progress: Progress = ignore_progress) -> Booklet:
     """Lay the paper out in pages. `progress` is told of each page as it is printed."""
     booklet = Booklet(paper.title, f"{paper.title} · {paper.about}", progress)
     if isinstance(paper, Stack):

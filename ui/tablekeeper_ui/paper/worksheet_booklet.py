@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPdfWriter
 
-from tablekeeper.progress import Progress, unwatched
+from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.paper.document import WIDTH, PagePrinter, PdfDocument
 from tablekeeper_ui.paper.strips import Strip, stacked
@@ -20,7 +20,7 @@ _SHARPNESS = 4
 class Booklet(PdfDocument):
     """A document of fixed pages. `key_from` is the index of the answer key's first page, or 0 if there is no key."""
 
-    def __init__(self, title: str, footer: str, progress: Progress = unwatched) -> None:
+    def __init__(self, title: str, footer: str, progress: Progress = ignore_progress) -> None:
         super().__init__(title, footer)
         self.pages: list[Strip] = []
         self.key_from = 0

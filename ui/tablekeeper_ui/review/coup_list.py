@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.review.coup import number_of, outcome
+from tablekeeper.audit.review.coup import number_of, result_label
 from tablekeeper.entry.intents import TurnPage
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
@@ -53,7 +53,7 @@ class CoupList(QFrame):
         return [
             Column(tr("Coup"), _NUMBER_WIDTH, number_of, lambda _: theme.MUTED, figures=True),
             Column(tr("Finding"), _SIGN_WIDTH, self._sign, lambda _: theme.GOLD, figures=True),
-            Column(tr("Result"), STRETCH, lambda coup: outcome(coup, self._rules), _winners_colour),
+            Column(tr("Result"), STRETCH, lambda coup: result_label(coup, self._rules), _winners_colour),
         ]
 
     def _sign(self, coup: AuditedCoup) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup
-from tablekeeper.audit.review.coup import as_due, first_cards, first_settled, has_original, number_of, outcome
+from tablekeeper.audit.review.coup import as_due, first_cards, first_settled, has_original, number_of, result_label
 from tablekeeper.entry.intents import MoveCursor, Shortcut
 from tablekeeper.game.calls import calls, explain
 from tablekeeper.game.coup import Coup, EntryOrder
@@ -85,7 +85,7 @@ class Frame(NamedTuple):
             call = " ".join(calls(dealt, rules.names, rules.script))
             count = tr("Card {number} of {count}", number=self.cards_out, count=self.cards.size)
             return f"“{call}”" if call else count, explain(dealt, rules.names)
-        headline = tr("Coup {number}: {result}", number=number_of(self.coup), result=outcome(self.coup, rules))
+        headline = tr("Coup {number}: {result}", number=number_of(self.coup), result=result_label(self.coup, rules))
         if self.coup.void:
             return headline, tr("Stakes go back, and the roads get no mark.")
         if not self.cards.size:

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.audit.corrections import Corrected
+from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding
 from tablekeeper.audit.summary.files import Audit
 from tablekeeper.text import tr
@@ -18,7 +18,7 @@ from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.review.headlines import Headlines
 from tablekeeper_ui.theme import px
 
-_Listed = Finding | Corrected
+_Listed = Finding | ListedCorrection
 _NOTE_HEIGHT = 20
 _MOST_NOTES_IN_VIEW = 4
 
@@ -53,7 +53,7 @@ class Listing(QWidget):
         where = listed.where
         return f"{Path(where.file).name}\n{where.words}" if self._several_files else where.words
 
-    def show_audit(self, audit: Audit, rows: list[Finding] | list[Corrected]) -> None:
+    def show_audit(self, audit: Audit, rows: list[Finding] | list[ListedCorrection]) -> None:
         self._several_files = len(audit.files) > 1
         self.headlines.show_audit(audit)
         self.view.show_rows(rows)
@@ -85,8 +85,8 @@ def findings_listing() -> Listing:
 
 
 def corrections_listing() -> Listing:
-    first: list[Column[Corrected]] = [
+    first: list[Column[ListedCorrection]] = [
         Column(tr("Correction"), width=190, text=lambda listed: f"✎ {listed.label}", colour=lambda _: theme.GOLD),
     ]
-    last: Column[Corrected] = Column(tr("What happened"), STRETCH, lambda listed: listed.account)
+    last: Column[ListedCorrection] = Column(tr("What happened"), STRETCH, lambda listed: listed.account)
     return Listing(tr("Corrections"), first, last, tr("Nothing was voided, amended or ruled on"))

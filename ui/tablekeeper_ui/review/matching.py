@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
-from tablekeeper.audit.review.spreadsheets import Sheets, read_sheets
+from tablekeeper.audit.review.spreadsheets import LoadedSpreadsheets, read_spreadsheets
 from tablekeeper.audit.sources import AuditFile
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.spreadsheets.preview import SpreadsheetPreview, preview
@@ -42,7 +42,7 @@ class MatchingDialog(Dialog):
         file: AuditFile,
         seen: SpreadsheetPreview,
         table_rules: HouseRules,
-        on_read: Callable[[AuditFile, Sheets], None],
+        on_read: Callable[[AuditFile, LoadedSpreadsheets], None],
     ) -> None:
         super().__init__(over, tr("What is in {file}?", file=file.path.name), _WIDTH)
         self._file = file
@@ -130,8 +130,10 @@ class MatchingDialog(Dialog):
     def _read_file(self) -> None:
         file = AuditFile(self._file.path, self._reading())
         self.say(None)
-        self._job.run(tr("Reading {file}", file=file.path.name), read_sheets, [file], done=partial(self._read, file))
+        self._job.run(
+            tr("Reading {file}", file=file.path.name), read_spreadsheets, [file], done=partial(self._read, file)
+        )
 
-    def _read(self, file: AuditFile, spreadsheets: Sheets) -> None:
+    def _read(self, file: AuditFile, spreadsheets: LoadedSpreadsheets) -> None:
         self.dismiss()
         self._on_read(file, spreadsheets)

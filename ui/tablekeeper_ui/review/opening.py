@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.audit.review.browser import Review
-from tablekeeper.audit.review.spreadsheets import Sheets, read_or_preview, read_sheets
+from tablekeeper.audit.review.spreadsheets import LoadedSpreadsheets, read_or_preview, read_spreadsheets
 from tablekeeper.audit.sources import AuditFile, AuditSource
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.files import data_folder
@@ -58,7 +58,7 @@ class Opening:
         # The sample never joins real records in one total.
         if review and review.files[0].path != sample_path():
             items[tr("Add files to these…")] = partial(self.ask, review)
-        if review and review.sheets:
+        if review and review.spreadsheets:
             items[tr("Columns and rules…")] = partial(self._prepare, review.files, {}, preview)
         items[tr("The sample shift")] = self.sample
         return items
@@ -96,17 +96,17 @@ class Opening:
         for file in (*kept, *map(AuditFile, paths)):
             files.setdefault(file.path.resolve(), file)
         if files:
-            self._prepare(list(files.values()), besides.sheets if besides else {}, read_or_preview)
+            self._prepare(list(files.values()), besides.spreadsheets if besides else {}, read_or_preview)
 
     def read_again(self, review: Review) -> None:
         """Open the same files afresh, with their columns matched as before."""
         prepare = partial(self._prepare, review.files, read=read_or_preview)
-        if review.sheets:
-            self._foot.job.run(tr("Reading the rows"), read_sheets, review.files, done=prepare)
+        if review.spreadsheets:
+            self._foot.job.run(tr("Reading the rows"), read_spreadsheets, review.files, done=prepare)
         else:
             prepare({})
 
-    def _prepare(self, files: list[AuditFile], spreadsheets: Sheets, read: Work) -> None:
+    def _prepare(self, files: list[AuditFile], spreadsheets: LoadedSpreadsheets, read: Work) -> None:
         """`read` the next spreadsheet that is not yet among `spreadsheets`, or begin if there is none."""
         try:
             unread = next((file for file in files if file.path not in spreadsheets and not file.is_journal), None)
@@ -117,10 +117,10 @@ class Opening:
             self._foot.refuse(error)
             return
 
-        def go_on(matched: AuditFile, just_read: Sheets) -> None:
+        def go_on(matched: AuditFile, just_read: LoadedSpreadsheets) -> None:
             self._prepare([matched if file is unread else file for file in files], spreadsheets | just_read, read)
 
-        def match_or_go_on(result: Sheets | SpreadsheetPreview) -> None:
+        def match_or_go_on(result: LoadedSpreadsheets | SpreadsheetPreview) -> None:
             if isinstance(result, SpreadsheetPreview):
                 MatchingDialog(self._screen, unread, result, self._controller.rules, go_on)
             else:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.audit.checks.incident import Particulars
-from tablekeeper.audit.journals.export import Exported, export_journal
+from tablekeeper.audit.journals.export import ExportSummary, export_journal
 from tablekeeper.audit.review.browser import Review
 from tablekeeper.audit.review.coup import incident_of
 from tablekeeper.audit.sources import AuditFile, require_other_file
@@ -102,7 +102,7 @@ class Saving:
             job = (export_journal, journal, target, review.wanted)
             self._foot.job.run(tr("Exporting"), *job, done=partial(self._exported, target))
 
-    def _exported(self, target: Path, exported: Exported) -> None:
+    def _exported(self, target: Path, exported: ExportSummary) -> None:
         warning = trn(
             "{n} record was altered or unreadable: see Findings.",
             "{n} records were altered or unreadable: see Findings.",

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from tablekeeper.audit.corrections import Corrected
+from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding
 from tablekeeper.audit.review.browser import Review
 from tablekeeper.audit.review.coup import number_of
@@ -110,7 +110,7 @@ class ReviewScreen(QWidget):
         index = next((played.index for played in found.coups if number_of(played) == str(coup)), None)
         if index is None and coup != "":
             raise Refusal(tr("That shoe has no coup {number}.", number=quote(coup)))
-        review.take(at, found)
+        review.show_audited(at, found)
         self._reveal(review, index)
 
     def refresh(self) -> None:
@@ -183,7 +183,7 @@ class ReviewScreen(QWidget):
             self._filter_values = FilterValues()
             self._page = ReviewPage.COUPS
         if old:
-            old.rest()
+            old.close_journals()
         self.review = review
         self._unfiltered_survey = None
         self._table_has_changed = False
@@ -241,10 +241,10 @@ class ReviewScreen(QWidget):
 
     def _step_shoe(self, step: int) -> None:
         with self._showing_refusals():
-            if self.review and self.review.turn(step):
+            if self.review and self.review.step_shoe(step):
                 self._show_shoe(0)
 
-    def _open_listed(self, listed: Finding | Corrected) -> None:
+    def _open_listed(self, listed: Finding | ListedCorrection) -> None:
         review = self.review
         assert review
         where = listed.where
@@ -290,7 +290,7 @@ class ReviewScreen(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.review:
-            self.review.rest()
+            self.review.close_journals()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         with_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier

@@ -11,7 +11,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import ChooseRules
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.inputs.digit_pad import NumberPad
+from tablekeeper_ui.inputs.digit_pad import DigitPad
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.saved_note import SavedNote
@@ -85,7 +85,7 @@ def ask_supervisor_to_use(over: QWidget, controller: Controller, rules: HouseRul
         dialog.finish(controller.do(ChooseRules(rules), signing.take()))
 
     dialog.body.addWidget(signing)
-    dialog.body.addWidget(NumberPad(signing.pin, _PAD_KEYS_ACROSS))
+    dialog.body.addWidget(DigitPad(signing.pin, _PAD_KEYS_ACROSS))
     dialog.add_button(tr("Use them"), use, primary=True)
     dialog.open(signing.pin)
 

@@ -12,7 +12,7 @@ from tablekeeper.betting.bets import printed_odds, read_odds
 from tablekeeper.betting.odds import odds_of
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.draft import Draft, Offer
-from tablekeeper.house.typed import price_to_field, swap_marks
+from tablekeeper.house.form_fields import price_to_field, swap_decimal_marks
 from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.kit.dialog import Dialog
@@ -116,7 +116,7 @@ class ExamplePricesDialog(Dialog):
 
     def _write_prices_to(self, draft: Draft) -> None:
         for cell in self._cells:
-            draft.set_price(cell.bet_id, cell.line, swap_marks(cell.price.text()))
+            draft.set_price(cell.bet_id, cell.line, swap_decimal_marks(cell.price.text()))
         for table in draft.bets.values():
             table["example"] = False
 
@@ -140,7 +140,7 @@ class ExamplePricesDialog(Dialog):
     def _confirm(self) -> None:
         for cell in self._cells:
             try:
-                read_odds(swap_marks(cell.price.text()))
+                read_odds(swap_decimal_marks(cell.price.text()))
             except TablekeeperError as error:
                 self.say(f"{cell.price.accessibleName()}: {error}")
                 cell.price.setFocus()

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, 
 
 from tablekeeper.betting.chips import COLOURS, Chip
 from tablekeeper.errors import TablekeeperError
+from tablekeeper.house.form_fields import swap_decimal_marks
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import RuleSetting
-from tablekeeper.house.typed import swap_marks
-from tablekeeper.house.values import MOST_CHIPS, Chips
+from tablekeeper.house.value_kinds import MOST_CHIPS, Chips
 from tablekeeper.text import localise, mark, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_chip
@@ -115,7 +115,7 @@ class ChipsForm(QWidget):
 
     def _make_value_field(self, index: int) -> QLineEdit:
         value, _ = _value_and_colour(self._chips[index])
-        made = field(tr("Value of chip {number}", number=index + 1), swap_marks(value))
+        made = field(tr("Value of chip {number}", number=index + 1), swap_decimal_marks(value))
         made.textEdited.connect(partial(self._set_value, index))
         return ignore_width_hint(made)
 
@@ -136,7 +136,7 @@ class ChipsForm(QWidget):
 
     def _set_value(self, index: int, text: str) -> None:
         # A space would be read as the start of the colour.
-        value = "".join(swap_marks(text).split())
+        value = "".join(swap_decimal_marks(text).split())
         _, colour = _value_and_colour(self._chips[index])
         self._chips[index] = f"{value} {colour}"
         self._editing.document_changed()

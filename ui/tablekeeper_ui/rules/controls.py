@@ -8,9 +8,9 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tablekeeper.house.document import Document
+from tablekeeper.house.form_fields import from_field, to_field
 from tablekeeper.house.settings import RuleSetting
-from tablekeeper.house.typed import from_field, to_field
-from tablekeeper.house.values import Amount, OneOf, Whole, YesNo
+from tablekeeper.house.value_kinds import Amount, OneOf, Whole, YesNo
 from tablekeeper.text import localise
 from tablekeeper_ui.kit.choices import MOST_OPTIONS_SHOWN, Dropdown, OptionButtons
 from tablekeeper_ui.kit.forms import set_role, tick_box

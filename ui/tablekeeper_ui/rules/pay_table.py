@@ -12,9 +12,9 @@ from tablekeeper.betting.bets import Outcome
 from tablekeeper.betting.conditions import When
 from tablekeeper.betting.odds import line_chances
 from tablekeeper.house.document import MOST_LINES, Document
+from tablekeeper.house.form_fields import price_to_field, swap_decimal_marks
 from tablekeeper.house.settings import BET_SETTINGS
-from tablekeeper.house.typed import price_to_field, swap_marks
-from tablekeeper.house.values import YesNo
+from tablekeeper.house.value_kinds import YesNo
 from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
@@ -196,13 +196,13 @@ class PayTable(QWidget):
         self._editing.document_changed()
 
     def _set_price(self, index: int, text: str) -> None:
-        self._editing.draft.set_price(self._bet_id, index, swap_marks(text))
+        self._editing.draft.set_price(self._bet_id, index, swap_decimal_marks(text))
         self._editing.document_changed()
 
     def _set_outcome(self, index: int, outcome: object) -> None:
         when = self._lines[index]["when"]
         if outcome is Outcome.WIN:
-            self._lines[index] = {"when": when, "pays": swap_marks(self._price_fields[index].text())}
+            self._lines[index] = {"when": when, "pays": swap_decimal_marks(self._price_fields[index].text())}
         else:
             self._lines[index] = {"when": when, "result": str(outcome)}
         self._editing.document_changed()

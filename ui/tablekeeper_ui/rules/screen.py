@@ -1,4 +1,4 @@
-"""The Rules place: the shelf on the left, and the chosen rules open for editing."""
+"""The Rules place: the list of rules on the left, and the chosen rules open for editing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget, QWidget
 
-from tablekeeper.house import shelf
-from tablekeeper.house.draft import Draft, kept_draft
+from tablekeeper.house import available_rules
+from tablekeeper.house.draft import Draft, load_unsaved_draft
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import ChooseRules
 from tablekeeper.text import quote, tr
@@ -40,7 +40,7 @@ from tablekeeper_ui.rules.at_table import RulesAtTable, rules_at_table
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.editor import Editor
 from tablekeeper_ui.rules.header import RulesHeader
-from tablekeeper_ui.rules.shelf_list import ShelfItem, ShelfList, read_shelf
+from tablekeeper_ui.rules.rules_list import RulesList, RulesListItem, read_shelf
 from tablekeeper_ui.theme import px
 
 _SHELF_AND_EDITOR_SHARES = (19, 81)
@@ -59,8 +59,8 @@ class RulesScreen(QWidget):
         self.controller = controller
         self._items = read_shelf(self._at_table)
         # The chosen file, while it is one that cannot be used. Its problems then show instead of the editor.
-        self._broken: ShelfItem | None = None
-        self.editing = Editing(self, kept_draft() or self._draft_of_tables_rules())
+        self._broken: RulesListItem | None = None
+        self.editing = Editing(self, load_unsaved_draft() or self._draft_of_tables_rules())
         self._lay_out()
         self.setFocusProxy(self.list)
         save_key = QShortcut(QKeySequence.StandardKey.Save, self, self._save_by_key)
@@ -75,7 +75,7 @@ class RulesScreen(QWidget):
         return Draft(rules, self._item_for(rules).file)
 
     def _lay_out(self) -> None:
-        self.list = ShelfList()
+        self.list = RulesList()
         self.header = RulesHeader(
             self.editing,
             discard=self._ask_to_discard,
@@ -138,7 +138,7 @@ class RulesScreen(QWidget):
         controls[index % len(controls)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
 
-    # Keeping up with the shelf and the table.
+    # Keeping up with the saved rules and the table.
 
     @property
     def _at_table(self) -> RulesAtTable:
@@ -148,18 +148,18 @@ class RulesScreen(QWidget):
     def _chosen_file(self) -> Path | None:
         return self._broken.file if self._broken else self.editing.draft.file
 
-    def _item_for(self, rules: HouseRules) -> ShelfItem:
+    def _item_for(self, rules: HouseRules) -> RulesListItem:
         """The item that holds these rules, or else the first."""
         return next((item for item in self._items if item.rules == rules), self._items[0])
 
     def _reload(self) -> None:
-        """Read the shelf again, and reopen the chosen file if it has changed there."""
+        """List the rules again, and reopen the chosen file if it has changed there."""
         # This follows every card at the table, so a hidden screen must cost nothing.
         if not self.isVisible():
             return
         self._items = read_shelf(self._at_table)
         draft = self.editing.draft
-        outdated = self._broken or ShelfItem(draft.base, draft.file) not in self._items
+        outdated = self._broken or RulesListItem(draft.base, draft.file) not in self._items
         if not outdated or draft.changed or self.editing.dialog_is_open:
             self._refresh()
             return
@@ -183,7 +183,7 @@ class RulesScreen(QWidget):
         # Later, so that the list has finished with a click before its rows can change.
         QTimer.singleShot(0, self, partial(self._leave_draft, open_it))
 
-    def _open_latest_version(self, chosen: ShelfItem) -> None:
+    def _open_latest_version(self, chosen: RulesListItem) -> None:
         """Look the item up again, because saving the draft first may have changed what its file holds."""
         if chosen.file:
             same = [item for item in self._items if item.file == chosen.file]
@@ -191,7 +191,7 @@ class RulesScreen(QWidget):
             same = [item for item in self._items if item == chosen]
         self._open_item(same[0] if same else self._items[0])
 
-    def _open_item(self, item: ShelfItem) -> None:
+    def _open_item(self, item: RulesListItem) -> None:
         self._broken = item if item.error else None
         self._problems.setText(list_problems(item.file, item.error) if item.error else "")
         if item.rules:
@@ -251,18 +251,18 @@ class RulesScreen(QWidget):
         confirm(self, tr("Delete {name}?", name=quote(name)), detail, tr("Delete"), partial(self._delete, file))
 
     def _delete(self, file: Path) -> None:
-        shelf.delete(file)
+        available_rules.delete(file)
         self._items = read_shelf(self._at_table)
         self._open_item(self._item_for(self._at_table.latest))
 
     def _import(self) -> None:
         for file in files.ask_to_open(self, tr("Import house rules"), f"{tr('House rules')} (*.toml *.txt)"):
-            imported = shelf.bring_in(file)
-            self._open_item(ShelfItem(imported.rules, imported.file))
+            imported = available_rules.import_rules(file)
+            self._open_item(RulesListItem(imported.rules, imported.file))
             self.header.tell(tr("Imported as {name}.", name=quote(imported.rules.title)))
 
     def _export(self) -> None:
-        self._write_file(tr("Export house rules"), f"{tr('House rules')} (*.toml)", ".toml", shelf.export)
+        self._write_file(tr("Export house rules"), f"{tr('House rules')} (*.toml)", ".toml", available_rules.export)
 
     def _print_card(self) -> None:
         from tablekeeper_ui.paper.rule_card import write_rule_card

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from tablekeeper.house.settings import SECTIONS, RuleSetting, settings_of
-from tablekeeper.house.values import Chips, Seats, YesNo
+from tablekeeper.house.value_kinds import Chips, Seats, YesNo
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush

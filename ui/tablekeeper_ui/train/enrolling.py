@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.summary import Trainee
-from tablekeeper_ui.inputs.digit_pad import ONE_ROW, NumberPad
+from tablekeeper_ui.inputs.digit_pad import ONE_ROW, DigitPad
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import field, label
 from tablekeeper_ui.kit.signing import Signing
@@ -39,7 +39,7 @@ def ask_to_remove(context: TrainingContext, over: QWidget, trainee: Trainee) -> 
     dialog.body.addWidget(signing)
     signing.setVisible(needs_pin)
     if needs_pin:
-        dialog.body.addWidget(NumberPad(signing.pin, ONE_ROW))
+        dialog.body.addWidget(DigitPad(signing.pin, ONE_ROW))
 
     def remove() -> None:
         signature = signing.take() if needs_pin else None

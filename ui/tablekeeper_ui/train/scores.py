@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QLayout, QScrollArea
 
 from tablekeeper.text import tr
-from tablekeeper.training.mock.report import Error, TaskScore
+from tablekeeper.training.mock.report import ReportedError, TaskScore
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.kit.canvas import Canvas
@@ -48,7 +48,7 @@ class ScoreBars(Canvas):
 
 
 def _figures(score: TaskScore) -> str:
-    figures = f"{score.right_of} · {score.percent}%"
+    figures = f"{score.right_out_of} · {score.percent}%"
     if not score.pass_mark:
         return figures
     return f"✓ {figures}" if score.passed else f"✕ {figures}"
@@ -72,7 +72,7 @@ def _draw_bar(brush: Brush, bar: QRectF, score: TaskScore) -> None:
         brush.line(top, bottom, theme.TEXT, 2)
 
 
-def error_list(errors: Sequence[Error]) -> QScrollArea:
+def error_list(errors: Sequence[ReportedError]) -> QScrollArea:
     """Each error: where it was made, what was done, what was due, and why."""
     rows: list[Part] = [_error_row(error) for error in errors]
     if not errors:
@@ -82,7 +82,7 @@ def error_list(errors: Sequence[Error]) -> QScrollArea:
     return area
 
 
-def _error_row(error: Error) -> QLayout:
+def _error_row(error: ReportedError) -> QLayout:
     where = column(label(error.item, "strong"), label(error.cards, "muted", wrap=True), None, spacing=_BETWEEN_LINES)
     what = column(
         label(f"✕ {error.did}", wrap=True),

@@ -21,17 +21,17 @@ class TrainScreen(QStackedWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setAccessibleName(tr("Train"))
-        self.school = TrainingContext(controller, self)
-        self.home = HomePage(self.school)
+        self.context = TrainingContext(controller, self)
+        self.home = HomePage(self.context)
         self.pages: dict[TrainPage, QWidget] = {TrainPage.HOME: self.home}
         self.addWidget(self.home)
         self.setFocusProxy(self.home)
-        self.school.page_wanted.connect(self.go)
+        self.context.page_wanted.connect(self.go)
 
     def go(self, page: TrainPage) -> QWidget:
         """Show a page, and return it."""
         if page not in self.pages:
-            self.pages[page] = PAGE_FACTORIES[page](self.school)
+            self.pages[page] = PAGE_FACTORIES[page](self.context)
             self.addWidget(self.pages[page])
         shown = self.pages[page]
         self.setFocusProxy(shown)
@@ -45,6 +45,6 @@ class TrainScreen(QStackedWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.school.go_home()
+            self.context.go_home()
         else:
             event.ignore()

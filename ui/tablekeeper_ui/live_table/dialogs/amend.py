@@ -9,7 +9,7 @@ from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Coup, deal
 from tablekeeper.game.misdeal import show_result
-from tablekeeper.house.naming import read_bet_line
+from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.table.commands import Amend
 from tablekeeper.table.corrections import amended_money
 from tablekeeper.table.state import PlayedCoup
@@ -18,7 +18,7 @@ from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.editors.card_list import CardListEditor
 from tablekeeper_ui.felt.hands import Hands
 from tablekeeper_ui.felt.scene import Scene
-from tablekeeper_ui.inputs.digit_pad import ONE_ROW, NumberPad
+from tablekeeper_ui.inputs.digit_pad import ONE_ROW, DigitPad
 from tablekeeper_ui.kit.forms import button, field, label, tick_box
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.signing import Reason
@@ -50,7 +50,7 @@ class AmendDialog(TableDialog):
         self.line = field(tr("Change a wager"), hint=tr("3 banker 100"))
         self.money = payment_list(self.rules)
         self.reason = Reason([tr("A card was entered wrongly"), tr("A wager was entered wrongly")])
-        self._digits = NumberPad(self.signing.pin if controller.supervisors else self.line, ONE_ROW)
+        self._digits = DigitPad(self.signing.pin if controller.supervisors else self.line, ONE_ROW)
         self._arrange()
         self._cards.changed.connect(self._show)
         self._cards.said.connect(self.say)

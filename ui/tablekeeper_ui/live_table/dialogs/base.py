@@ -10,7 +10,7 @@ from tablekeeper.table.decide import needs_supervisor, refusal
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.inputs.digit_pad import ONE_ROW, NumberPad
+from tablekeeper_ui.inputs.digit_pad import ONE_ROW, DigitPad
 from tablekeeper_ui.kit.dialog import USUAL_WIDTH, Dialog
 from tablekeeper_ui.kit.layouts import column, group, row
 from tablekeeper_ui.kit.problems import as_shown
@@ -45,7 +45,7 @@ class TableDialog(Dialog):
         line = row(beside, self.signing, stretch=(1, 1)) if beside else row(self.signing)
         box = column(line)
         if pad and self.controller.supervisors:
-            box.addWidget(NumberPad(self.signing.pin, ONE_ROW))
+            box.addWidget(DigitPad(self.signing.pin, ONE_ROW))
         signature = group(box)
         self.signing.show()
         self.body.addWidget(signature)

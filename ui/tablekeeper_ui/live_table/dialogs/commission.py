@@ -6,7 +6,7 @@ from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.table.commands import CollectCommission, Command, Leave, WriteOff
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.inputs.digit_pad import NumberPad
+from tablekeeper_ui.inputs.digit_pad import DigitPad
 from tablekeeper_ui.kit.forms import ENTER_KEY, field, label, relabel
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.rows import FIT, STRETCH, Column
@@ -36,7 +36,7 @@ class CommissionDialog(TableDialog):
         self.amount = field(tr("Amount"))
         self._done = label(role="good", wrap=True)
         self.reason = Reason([tr("The bettor left without paying"), tr("Waived by the house")])
-        entry = column(label(tr("Amount"), "heading"), self.amount, NumberPad(self.amount), None)
+        entry = column(label(tr("Amount"), "heading"), self.amount, DigitPad(self.amount), None)
         self.body.addLayout(row(self._list, entry, stretch=(2, 1)))
         self.body.addWidget(self._done)
         self.body.addWidget(self.reason)

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from tablekeeper.audit.checks.incident import show_over
+from tablekeeper.audit.checks.incident import show_difference
 from tablekeeper.betting.settlement import Payment
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
@@ -43,7 +43,7 @@ def payment_list(rules: HouseRules, rows: int = 5) -> DialogList:
         return "" if payment.gain is None else currency.signed(payment.gain)
 
     def difference(payment: Payment) -> str:
-        return show_over(payment.overpaid, rules) if payment.overpaid else ""
+        return show_difference(payment.overpaid, rules) if payment.overpaid else ""
 
     columns: list[Column[Payment]] = [
         Column(tr("Seat"), FIT, lambda payment: payment.payout.seat),

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from tablekeeper.betting.settlement import Payment
 from tablekeeper.entry.cards import CardList
 from tablekeeper.errors import Refusal, TablekeeperError
-from tablekeeper.game.misdeal import Misdeal, describe
+from tablekeeper.game.misdeal import Misdeal, describe_ruling
 from tablekeeper.table.commands import RuleMisdeal
 from tablekeeper.table.rulings import known_so_far, misdeal_money, ruling_on
 from tablekeeper.text import tr
@@ -113,7 +113,7 @@ class MisdealDialog(TableDialog):
         except TablekeeperError as error:
             self._show_ruling("", str(error), [])
         else:
-            decision, *steps = describe(misdeal, ruling, self.rules.remedies, self.rules.names)
+            decision, *steps = describe_ruling(misdeal, ruling, self.rules.remedies, self.rules.names)
             self._show_ruling(decision, " ".join(steps), payments)
 
     def _show_ruling(self, decision: str, steps: str, payments: list[Payment]) -> None:

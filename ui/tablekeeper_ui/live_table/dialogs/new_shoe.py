@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from tablekeeper.house.available_rules import rules_on_offer
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.shelf import rules_on_offer
 from tablekeeper.table.commands import ChooseRules, NewShoe
 from tablekeeper.table.dealing import require_between_coups
 from tablekeeper.text import tr, trn

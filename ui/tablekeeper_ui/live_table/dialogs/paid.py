@@ -10,7 +10,7 @@ from tablekeeper.table.commands import PutRight, RecordPayment
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.inputs.digit_pad import NumberPad
+from tablekeeper_ui.inputs.digit_pad import DigitPad
 from tablekeeper_ui.kit.forms import field, label, tick_box
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
@@ -55,7 +55,7 @@ class PaidDialog(TableDialog):
 
     def _arrange(self) -> None:
         wagers = column(row(self._which, None), self.money)
-        entry = column(label(tr("Winnings handed over"), "heading"), self.paid, self.taken, NumberPad(self.paid), None)
+        entry = column(label(tr("Winnings handed over"), "heading"), self.paid, self.taken, DigitPad(self.paid), None)
         self.body.addLayout(row(wagers, entry, stretch=(3, 1)))
         self.body.addWidget(self._working)
         self.body.addWidget(self.verdict)

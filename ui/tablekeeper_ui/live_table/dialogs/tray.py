@@ -13,7 +13,7 @@ from tablekeeper.table.tray import tray_lines, tray_verdict
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.felt.pieces import draw_chip
-from tablekeeper_ui.inputs.digit_pad import ONE_ROW, NumberPad
+from tablekeeper_ui.inputs.digit_pad import ONE_ROW, DigitPad
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.kit.dialog import ENTER_KEYS
@@ -61,7 +61,7 @@ class TrayDialog(TableDialog):
         buttons = [button(name, partial(self._move, movement)) for movement, name in names.items()]
         self._moves = group(row(self.amount, *buttons))
         first = self.counts[values[0]]
-        left = column(self._heading, grid, NumberPad(first, ONE_ROW), self._moves, None)
+        left = column(self._heading, grid, DigitPad(first, ONE_ROW), self._moves, None)
         self.body.addLayout(row(left, column(self._sums, None), spacing=24, stretch=(2, 1)))
         self._done = label(role="good", wrap=True)
         self._done.hide()

@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 
 from tablekeeper.text import tr
-from tablekeeper.training.sitting import Marked, Sitting
+from tablekeeper.training.sitting import MarkedAnswer, Sitting
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.kit.canvas import Canvas
@@ -30,13 +30,13 @@ _LINE_GAP = 4
 _TIME_WIDTH = 70
 
 
-def _colour(marked: Marked) -> str:
+def _colour(marked: MarkedAnswer) -> str:
     if not marked.right:
         return theme.BAD
     return theme.GOLD if marked.slow else theme.GOOD
 
 
-def draw_bead(brush: Brush, centre: QPointF, radius: float, marked: Marked) -> None:
+def draw_bead(brush: Brush, centre: QPointF, radius: float, marked: MarkedAnswer) -> None:
     colour = _colour(marked)
     if marked.slow:
         # A slow answer is a ring, so that colour alone does not tell it from a quick one.
@@ -57,7 +57,7 @@ class Beads(Canvas):
 
     def __init__(self) -> None:
         super().__init__(tr("This round"))
-        self.marked: Sequence[Marked] = ()
+        self.marked: Sequence[MarkedAnswer] = ()
         self._length = 0
         self._beside_lesson = False
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablekeeper.text import tr
 from tablekeeper.training.questions import AnswerForm, PosedQuestion
-from tablekeeper.training.sitting import Marked, Sitting
+from tablekeeper.training.sitting import MarkedAnswer, Sitting
 from tablekeeper.training.summary import AnswerTally
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
@@ -65,7 +65,7 @@ class RoundCard(Canvas):
         self._draw_beads(brush, self.sitting.marked[-MOST_BEADS:], top + _BEADS_MIDDLE)
         self._draw_missed(brush, missed, top + _LIST_TOP)
 
-    def _draw_beads(self, brush: Brush, answers: Sequence[Marked], y: float) -> None:
+    def _draw_beads(self, brush: Brush, answers: Sequence[MarkedAnswer], y: float) -> None:
         first = self.area.center().x() - (len(answers) - 1) / 2 * _BEAD_PITCH
         for index, answer in enumerate(answers):
             draw_bead(brush, QPointF(first + index * _BEAD_PITCH, y), _BEAD_RADIUS, answer)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
-from tablekeeper_ui.inputs.digit_pad import ONE_ROW, NumberPad
+from tablekeeper_ui.inputs.digit_pad import ONE_ROW, DigitPad
 from tablekeeper_ui.kit.forms import ENTER_KEY, button, label
 from tablekeeper_ui.kit.layouts import PAGE_MARGINS, Part, column, row
 from tablekeeper_ui.kit.signing import Signing
@@ -33,7 +33,7 @@ class SigningFooter(QWidget):
         self.message = label(role="refusal", wrap=True)
         self.primary = button(action, self._sign_and_submit, "primary", key=ENTER_KEY)
         self.primary.setMinimumWidth(px(_BUTTON_WIDTH))
-        self._pin_pad = NumberPad(self.signing.pin, ONE_ROW)
+        self._pin_pad = DigitPad(self.signing.pin, ONE_ROW)
         self.setLayout(column(self.message, row(None, self._pin_pad), row(None, self.signing, self.primary)))
         self.message.hide()
 

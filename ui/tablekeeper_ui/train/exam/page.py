@@ -31,7 +31,7 @@ class ExamPage(QWidget):
     def __init__(self, context: TrainingContext) -> None:
         super().__init__()
         self.setAccessibleName(tr("Table test"))
-        self.school = context
+        self.context = context
         self.clock = milliseconds
         self.exam: Exam | None = None
         self._next_to_sit: Trainee | None = None
@@ -73,8 +73,8 @@ class ExamPage(QWidget):
     def _show_first_view(self) -> None:
         """Take up a test that was open when the program last stopped, or else offer to set one."""
         try:
-            if number := unfinished(self.school.store):
-                self.exam = Exam(self.school.store, number, self.clock)
+            if number := unfinished(self.context.store):
+                self.exam = Exam(self.context.store, number, self.clock)
         except TablekeeperError as problem:
             self._show(self._message_offering_setup(tr("The last test cannot be opened"), str(problem)))
             return
@@ -98,20 +98,20 @@ class ExamPage(QWidget):
 
     def show_setup(self, setting: ExamSettings | None = None) -> None:
         """Show the form. It starts as it was last filled in, so that the next trainee gets the same paper."""
-        trainee = self._next_to_sit or self.school.trainee
-        self._show(SetupForm(self.school, trainee, setting or self._latest_setting(), self._start), self._setup_tab)
+        trainee = self._next_to_sit or self.context.trainee
+        self._show(SetupForm(self.context, trainee, setting or self._latest_setting(), self._start), self._setup_tab)
 
     def _latest_setting(self) -> ExamSettings:
         if isinstance(self.view, SetupForm):
             return self.view.setting
         try:
-            numbers = finished(self.school.store)
-            return filed(self.school.store, numbers[0]).result.setting if numbers else ExamSettings()
+            numbers = finished(self.context.store)
+            return filed(self.context.store, numbers[0]).result.setting if numbers else ExamSettings()
         except TablekeeperError:
             return ExamSettings()
 
     def _start(self, trainee: int, setting: ExamSettings, signature: Signature) -> None:
-        context = self.school
+        context = self.context
         keeper = context.controller.keeper
         self._run(Exam.start(context.store, trainee, setting, context.rules, self.clock, keeper, signature))
 
@@ -126,22 +126,22 @@ class ExamPage(QWidget):
 
     def _show_judging(self) -> None:
         assert self.exam
-        self._show(JudgingForm(self.school, self.exam, self._after_filing))
+        self._show(JudgingForm(self.context, self.exam, self._after_filing))
 
     def _after_filing(self, test: Filed) -> None:
         self.exam = None
         # A test cannot be withdrawn, so the form must not offer the same trainee to a hurried Enter.
-        self._next_to_sit = next_to_sit(self.school.store, test)
+        self._next_to_sit = next_to_sit(self.context.store, test)
         self.show_results()
 
     def _show_trainees_results(self) -> None:
         # A test that is open stays in front.
         if self.exam is None:
-            self.show_results(self.school.trainee)
+            self.show_results(self.context.trainee)
 
     def show_results(self, whose: Trainee | None = None) -> None:
-        if finished(self.school.store):
-            self._show(ResultsView(self.school.store, whose), self._results_tab)
+        if finished(self.context.store):
+            self._show(ResultsView(self.context.store, whose), self._results_tab)
         else:
             words = tr("Each finished test is listed here, to read and to print.")
             self._show(self._message_offering_setup(tr("No test has been finished yet"), words), self._results_tab)

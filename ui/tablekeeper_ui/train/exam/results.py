@@ -20,7 +20,7 @@ from tablekeeper_ui.kit.layouts import PAGE_MARGINS, clear, column, panel, row, 
 from tablekeeper_ui.kit.pages import FormPage
 from tablekeeper_ui.kit.saved_note import SavedNote
 from tablekeeper_ui.language import show_moment
-from tablekeeper_ui.paper.exam_record import write_record
+from tablekeeper_ui.paper.exam_record import write_exam_record
 from tablekeeper_ui.theme import px, text_size
 from tablekeeper_ui.train.scores import ScoreBars, error_list
 
@@ -102,7 +102,7 @@ class ResultsView(FormPage):
         if not target:
             return
         try:
-            write_record(test, target)
+            write_exam_record(test, target)
         except TablekeeperError as problem:
             self.saved.refuse(problem)
         else:

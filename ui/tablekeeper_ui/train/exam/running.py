@@ -35,7 +35,7 @@ class RunningExam(QWidget):
     def __init__(self, exam: Exam) -> None:
         super().__init__()
         self.exam = exam
-        self.desk: MockTableView | None = None
+        self.table_view: MockTableView | None = None
         self.question: QuestionView | None = None
         self.item = label(role="title")
         self.clock = label(role="strong")
@@ -59,10 +59,12 @@ class RunningExam(QWidget):
 
     def _show_item(self) -> None:
         progress = self.exam.progress
-        if coup := progress.trial:
-            self.item.setText(tr("Coup {number} of {count}", number=progress.done + 1, count=len(progress.trials)))
-            table = self.desk or self._open_table(coup)
-            table.show_trial(coup)
+        if coup := progress.trainee_coup:
+            self.item.setText(
+                tr("Coup {number} of {count}", number=progress.done + 1, count=len(progress.trainee_coups))
+            )
+            table = self.table_view or self._open_table(coup)
+            table.show_coup(coup)
         elif posed := progress.posed:
             number = len(progress.answers) + 1
             count = len(progress.started.paper.questions)
@@ -74,13 +76,13 @@ class RunningExam(QWidget):
     def _open_table(self, coup: TraineeCoup) -> MockTableView:
         words = tr("Backspace takes back a typing slip. Leaving this screen goes on record, and the clock runs on.")
         notes = panel(column(label(words, "muted", wrap=True)))
-        self.desk = MockTableView(coup, notes, betting=self.exam.progress.started.setting.own_wagers)
-        self.desk.moved.connect(lambda move: self._do(partial(self.exam.play, move)))
-        self._holder.hold(self.desk)
-        return self.desk
+        self.table_view = MockTableView(coup, notes, betting=self.exam.progress.started.setting.own_wagers)
+        self.table_view.moved.connect(lambda move: self._do(partial(self.exam.play, move)))
+        self._holder.hold(self.table_view)
+        return self.table_view
 
     def _open_questions(self) -> QuestionView:
-        self.desk = None
+        self.table_view = None
         self.question = QuestionView(self.exam.progress.rules)
         self.question.answered.connect(lambda given, _: self._do(partial(self.exam.answer, given)))
         frame = group(column(self.question, margins=PAGE_MARGINS))
@@ -100,10 +102,10 @@ class RunningExam(QWidget):
             self._timer.stop()
             self.ended.emit()
             return
-        if now.trials is not before.trials or now.answers is not before.answers:
+        if now.trainee_coups is not before.trainee_coups or now.answers is not before.answers:
             self._show_item()
-        if problem and self.desk:
-            self.desk.show_refusal(problem)
+        if problem and self.table_view:
+            self.table_view.show_refusal(problem)
         elif problem and self.question:
             self.question.reopen(as_shown(problem))
 

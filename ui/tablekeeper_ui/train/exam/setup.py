@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
-from tablekeeper.training.bank import why_not
+from tablekeeper.training.bank import why_unavailable
 from tablekeeper.training.exam.setting import (
     MOST_COUPS,
     MOST_MINUTES,
@@ -90,7 +90,7 @@ class SetupForm(FormPage):
         )
 
     def _skill_tick(self, skill: Skill, wanted: bool) -> QCheckBox:
-        refusal = why_not(skill, self._context.rules)
+        refusal = why_unavailable(skill, self._context.rules)
         tick = tick_box(skill.label, wanted and not refusal)
         tick.setEnabled(not refusal)
         tick.setToolTip(plain_tooltip(refusal or skill.summary))

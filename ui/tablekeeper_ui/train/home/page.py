@@ -131,7 +131,7 @@ class HomePage(Receiver):
     def _standing(self, skill: Skill) -> DrillStanding:
         context = self._context
         trainee = context.trainee
-        refusal = bank.why_not(skill, context.rules)
+        refusal = bank.why_unavailable(skill, context.rules)
         suggested = skill is self._suggested
         if not trainee:
             return DrillStanding(refusal=refusal, suggested=suggested)

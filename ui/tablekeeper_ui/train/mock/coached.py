@@ -11,7 +11,7 @@ from tablekeeper.entry.intents import Intent
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.mock.coach import Coach
-from tablekeeper.training.mock.run import Choices
+from tablekeeper.training.mock.run import MockSettings
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.felt.layout import plan_rows
 from tablekeeper_ui.felt.prompt import confirming
@@ -31,7 +31,7 @@ def _discard(controller: Controller, folder: TemporaryDirectory[str]) -> None:
 class CoachedTable(LiveTable):
     """A live table with a `Coach` to lay its wagers and work its virtual shoe."""
 
-    def __init__(self, rules: HouseRules, choices: Choices) -> None:
+    def __init__(self, rules: HouseRules, choices: MockSettings) -> None:
         folder = TemporaryDirectory(prefix="tablekeeper-mock-", ignore_cleanup_errors=True)
         controller = Controller(Path(folder.name) / "mock.db", rules)
         self._coach = Coach(choices)

@@ -11,7 +11,7 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import localise, mark, tr
 from tablekeeper.training.exam.setting import MOST_SEED
 from tablekeeper.training.exam.sitting import unfinished
-from tablekeeper.training.mock.run import HELP_NAMES, Choices, Help
+from tablekeeper.training.mock.run import HELP_NAMES, Help, MockSettings
 from tablekeeper.training.paper.worksheet import SEEDS
 from tablekeeper.training.skills import Level
 from tablekeeper_ui.kit.dialog import Dialog
@@ -34,11 +34,11 @@ _ABOUT = {
 }
 
 
-def _recalled(level: Level) -> Choices:
+def _recalled(level: Level) -> MockSettings:
     """The choices last made on this computer."""
     step = next((each for each in Help if each == recall("mock/help")), Help.COACHED)
     own = recall("mock/wagers") == "own"
-    return Choices(step, recall("mock/cards") == "virtual" and not own, None if own else level)
+    return MockSettings(step, recall("mock/cards") == "virtual" and not own, None if own else level)
 
 
 class MockTablePage(QWidget):

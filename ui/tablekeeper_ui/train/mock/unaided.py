@@ -15,7 +15,7 @@ from tablekeeper.training.mock.answers import Answer
 from tablekeeper.training.mock.marking import MoveMark, Task, payout_of
 from tablekeeper.training.mock.moves import Move, Staked, TakenBack
 from tablekeeper.training.mock.report import coup_errors, coup_scores
-from tablekeeper.training.mock.run import Choices, Help, Run
+from tablekeeper.training.mock.run import Help, MockRun, MockSettings
 from tablekeeper.training.mock.trainee_coup import Stage
 from tablekeeper_ui.felt.prompt import Prompt, Tone, confirming
 from tablekeeper_ui.felt.scene import Scene
@@ -36,21 +36,21 @@ _ERRORS_HEIGHT = 230
 class UnaidedTable(QWidget):
     """A mock table whose moves are marked: at once in Practice, and on request in Test."""
 
-    def __init__(self, context: TrainingContext, choices: Choices) -> None:
+    def __init__(self, context: TrainingContext, choices: MockSettings) -> None:
         super().__init__()
         self._context = context
         self._trainee = context.ensure_trainee().id
         self._practice = choices.help is Help.PRACTICE
-        self.run = Run(context.rules, choices, milliseconds, self._keep)
+        self.run = MockRun(context.rules, choices, milliseconds, self._keep)
         self.dialog: Dialog | None = None
         self._coup_number = label(role="strong")
         self.note = label(wrap=True)
         marks = keyed_button(self, "F8", self.show_marks, tr("Marks"))
         notes = panel(column(row(self._coup_number, None, marks), self.note))
-        self.desk = MockTableView(self.run.trial, notes, betting=not choices.virtual)
-        self.desk.moved.connect(self._play)
-        self.setLayout(column(self.desk))
-        self.setFocusProxy(self.desk)
+        self.table_view = MockTableView(self.run.trainee_coup, notes, betting=not choices.virtual)
+        self.table_view.moved.connect(self._play)
+        self.setLayout(column(self.table_view))
+        self.setFocusProxy(self.table_view)
         self._refresh()
 
     def _keep(self, answers: Sequence[Answer]) -> None:
@@ -61,21 +61,21 @@ class UnaidedTable(QWidget):
         try:
             wrong = self.run.play(move)
         except TablekeeperError as refused:
-            self.desk.show_refusal(refused)
+            self.table_view.show_refusal(refused)
         else:
             self._refresh(wrong, decided=not isinstance(move, TakenBack | Staked))
 
     def _refresh(self, wrong: MoveMark | None = None, *, decided: bool = False) -> None:
-        trial = self.run.trial
-        self.desk.show_trial(trial)
+        trainee_coup = self.run.trainee_coup
+        self.table_view.show_coup(trainee_coup)
         self._coup_number.setText(tr("Coup {number}", number=self.run.number))
         if wrong:
             self._correct(wrong)
         elif not self._practice:
             say(self.note, tr("No help, and no marks until you ask. Backspace takes back a typing slip."), "muted")
-        elif trial.stage is Stage.SETTLED:
+        elif trainee_coup.stage is Stage.SETTLED:
             self._reveal()
-        elif decided and trial.coup.opened:
+        elif decided and trainee_coup.coup.opened:
             say(self.note, f"✓ {tr('That is right.')}", "good")
         else:
             say(self.note, tr("You decide. A wrong move is corrected at once, with the rule."), "muted")
@@ -83,25 +83,25 @@ class UnaidedTable(QWidget):
     def _correct(self, wrong: MoveMark) -> None:
         """Show what was due, and why."""
         fault = wrong.fault
-        trial = wrong.step.before
-        bar = self.desk.felt.prompt
+        trainee_coup = wrong.step.before
+        bar = self.table_view.felt.prompt
         assert fault
         money = wrong.task is Task.WAGERS
         # The working is too long for the bar, and must stay in sight while the amount is typed again.
         detail = fault.did if money else fault.why
         bar.show_prompt(Prompt(f"{tr('Missed.')} {fault.due}", detail, Tone.REFUSAL, bar.prompt.actions))
-        method = payout_method(payout_of(wrong.step), trial.coup, trial.rules) if money else ()
+        method = payout_method(payout_of(wrong.step), trainee_coup.coup, trainee_coup.rules) if money else ()
         say(self.note, "\n".join([f"✕ {fault.did}", fault.why, *method]), "warning")
 
     def _reveal(self) -> None:
         """The coup is settled, so it can be shown as the live table would show it."""
-        trial = self.run.trial
-        felt = self.desk.felt
+        trainee_coup = self.run.trainee_coup
+        felt = self.table_view.felt
         faults = len([mark for mark in self.run.first_tries if mark.fault])
         verdict = trn("{n} move was corrected.", "{n} moves were corrected.", faults) if faults else tr("No errors.")
-        felt.show_scene(replace(Scene.of(trial.table), owed=felt.scene.owed))
-        self.desk.marks.hide()
-        call = calls(trial.coup, trial.rules.names, trial.rules.script)[-1]
+        felt.show_scene(replace(Scene.of(trainee_coup.table), owed=felt.scene.owed))
+        self.table_view.marks.hide()
+        call = calls(trainee_coup.coup, trainee_coup.rules.names, trainee_coup.rules.script)[-1]
         felt.prompt.show_prompt(Prompt(f"“{call}”", verdict, Tone.RIGHT, (confirming(tr("Next coup")),)))
         say(self.note, verdict, "warning" if faults else "good")
 
@@ -109,7 +109,7 @@ class UnaidedTable(QWidget):
         """Of finished coups only, so the one in play stays a test."""
         finished = self.run.finished
         if not finished:
-            self.desk.tell(tr("No marks yet."), tr("Finish a coup first."), Tone.WARNING)
+            self.table_view.tell(tr("No marks yet."), tr("Finish a coup first."), Tone.WARNING)
             return
         dialog = Dialog(self, trn("Marks for {n} coup", "Marks for {n} coups", len(finished)), _MARKS_WIDTH)
         self.dialog = dialog

@@ -38,7 +38,7 @@ _KEPT_IN_VIEW = TOUCH * 1.5
 class MockTableView(TableView):
     """A table on which the trainee decides everything. `notes` goes under the wagers.
 
-    `moved` carries each move, and its receiver answers with `show_trial` or `show_refusal`.
+    `moved` carries each move, and its receiver answers with `show_coup` or `show_refusal`.
     """
 
     moved = Signal(object)
@@ -46,7 +46,7 @@ class MockTableView(TableView):
     def __init__(self, coup: TraineeCoup, notes: QWidget, *, betting: bool) -> None:
         super().__init__(Scene(coup.rules, concealed=True))
         self.setAccessibleName(tr("Mock table"))
-        self.trial = coup
+        self.trainee_coup = coup
         self.paying = Paying(coup)
         self._betting = betting
         self._aim: Hand | None = None
@@ -66,26 +66,26 @@ class MockTableView(TableView):
         self._keys.addWidget(self._card_keys)
         self._keys.addWidget(self.pad)
         self.list.touched.connect(self._choose)
-        self.show_trial(coup)
+        self.show_coup(coup)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         areas = main_and_side(inside_page(self.rect()), TWO_ROWS_OF_KEYS)
         self.felt.setGeometry(areas.main)
         self._keys.setGeometry(areas.keys)
         self.side.setGeometry(areas.side)
-        self.list.show_coup(self.trial, self.paying.chosen)
+        self.list.show_coup(self.trainee_coup, self.paying.chosen)
 
-    def show_trial(self, coup: TraineeCoup) -> None:
-        next_coup_starts = self.trial.stage is Stage.SETTLED and not coup.steps
+    def show_coup(self, coup: TraineeCoup) -> None:
+        next_coup_starts = self.trainee_coup.stage is Stage.SETTLED and not coup.steps
         if next_coup_starts:
-            self._last_wagers = self.trial.wagers
-        self.trial = coup
+            self._last_wagers = self.trainee_coup.wagers
+        self.trainee_coup = coup
         self._aim = None
         self.paying.follow(coup)
         self._refresh()
 
     def _refresh(self) -> None:
-        coup = self.trial
+        coup = self.trainee_coup
         rules = coup.rules
         chosen = self.paying.chosen
         self.felt.show_scene(self._scene())
@@ -103,7 +103,7 @@ class MockTableView(TableView):
                 self._scroll.ensureVisible(0, px(line.place.center().y()), 0, px(_KEPT_IN_VIEW))
 
     def _scene(self) -> Scene:
-        coup = self.trial
+        coup = self.trainee_coup
         taken = {handled.spot for handled in coup.handled if handled.outcome is Outcome.LOSE}
         lying = tuple(wager for wager in coup.wagers if wager.spot not in taken)
         owed = tuple((handled.seat, handled.marked) for handled in coup.handled if handled.marked)
@@ -112,15 +112,15 @@ class MockTableView(TableView):
 
     def _prompt(self) -> Prompt:
         if self.paying.chosen:
-            return paying_prompt(self.paying.chosen, self.paying.paid, self.trial.rules)
-        prompt = prompt_for(self.trial, self._aim)
+            return paying_prompt(self.paying.chosen, self.paying.paid, self.trainee_coup.rules)
+        prompt = prompt_for(self.trainee_coup, self._aim)
         if self._may_repeat:
             return replace(prompt, actions=(button_for(REPEAT, tr("Repeat")), *prompt.actions))
         return prompt
 
     @property
     def _may_repeat(self) -> bool:
-        untouched = not self.trial.wagers and not self.trial.coup.size
+        untouched = not self.trainee_coup.wagers and not self.trainee_coup.coup.size
         return self._betting and untouched and bool(self._last_wagers)
 
     @property
@@ -129,7 +129,7 @@ class MockTableView(TableView):
 
     def show_hint(self, headline: str, detail: str) -> None:
         # With a virtual shoe no card is typed, so advice on typing one would mislead.
-        if not self.trial.packet:
+        if not self.trainee_coup.packet:
             super().show_hint(headline, detail)
 
     def receive(self, intent: Intent) -> bool:
@@ -149,21 +149,21 @@ class MockTableView(TableView):
         return True
 
     def _receive_while_dealing(self, intent: Intent) -> None:
-        real_cards = self.trial.stage is Stage.DEALING and not self.trial.packet
+        real_cards = self.trainee_coup.stage is Stage.DEALING and not self.trainee_coup.packet
         if real_cards and isinstance(intent, intents.Aim | intents.Cancel):
             self._aim = intent.hand if isinstance(intent, intents.Aim) else None
             self._refresh()
         elif real_cards and self._betting and intent == BET.intent:
-            self.bet_line.open(self.trial.rules)
+            self.bet_line.open(self.trainee_coup.rules)
         elif self._may_repeat and intent in (REPEAT.intent, intents.RepeatOrTakeBack()):
             self._stake(self._last_wagers)
         else:
-            self._make(move_for(intent, self.trial, self._aim))
+            self._make(move_for(intent, self.trainee_coup, self._aim))
 
     def _make(self, move: m.Move | None) -> None:
         if move is not None:
             self.moved.emit(move)
-        elif self.trial.stage is not Stage.SETTLED:
+        elif self.trainee_coup.stage is not Stage.SETTLED:
             self._refresh()
 
     def _stake(self, wagers: tuple[Wager, ...]) -> None:
@@ -171,6 +171,6 @@ class MockTableView(TableView):
             self._make(m.Staked(wagers))
 
     def _choose(self, wager: Wager | None) -> None:
-        if self.paying.chosen and wager in self.trial.waiting:
+        if self.paying.chosen and wager in self.trainee_coup.waiting:
             self.paying.choose(wager)
             self._refresh()

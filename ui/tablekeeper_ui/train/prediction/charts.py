@@ -16,7 +16,7 @@ from tablekeeper.money import show_number
 from tablekeeper.text import tr
 from tablekeeper.training.prediction import readings
 from tablekeeper.training.prediction.signals import Signal
-from tablekeeper.training.prediction.study import Count, Study
+from tablekeeper.training.prediction.study import SignalCount, Study
 from tablekeeper.training.prediction.swings import LENGTHS
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.chart import Chart
@@ -98,7 +98,7 @@ class SignalChart(_StudyChart):
         self._up = up
         self._study: Study | None = None
         # By the row that each is drawn in.
-        self.counts: dict[int, Count] = {}
+        self.counts: dict[int, SignalCount] = {}
         self.plot.invertY()
         self.view.viewport().installEventFilter(self)
 

@@ -12,7 +12,7 @@ from tablekeeper.money import show_number
 from tablekeeper.text import tr
 from tablekeeper.training.prediction import readings
 from tablekeeper.training.prediction.signals import SIGNALS, RoadSignal
-from tablekeeper.training.prediction.study import FLUKE, Study, banker_chance, run_study
+from tablekeeper.training.prediction.study import STUDIES_PER_FALSE_ALARM, Study, banker_chance, run_study
 from tablekeeper_ui import theme
 from tablekeeper_ui.inputs.route import Receiver
 from tablekeeper_ui.kit.forms import ENTER_KEY, button, label
@@ -97,8 +97,8 @@ class PredictionPage(Receiver):
         method = tr(
             "Each bar is the room left for luck: all of them together hold the true chance in {times} studies of "
             "{studies}. Ties are left out. “Asks” is the mark that a win for {banker} would draw.",
-            times=FLUKE - 1,
-            studies=FLUKE,
+            times=STUDIES_PER_FALSE_ALARM - 1,
+            studies=STUDIES_PER_FALSE_ALARM,
             banker=self._rules.names.of(Hand.BANKER),
         )
         self._method.setText(method)

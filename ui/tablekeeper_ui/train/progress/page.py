@@ -104,7 +104,7 @@ class ProgressPage(Receiver):
         self._by_day_button.setChecked(daily)
         self.accuracy.show_points(points, daily)
         self.pace.show_points(points, daily, skill)
-        refusal = bank.why_not(skill, self._context.rules)
+        refusal = bank.why_unavailable(skill, self._context.rules)
         self._drill_button.setEnabled(not refusal)
         if refusal:
             self.accuracy.read_as(refusal)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tablekeeper.errors import Refusal, RulesError, TablekeeperError
 from tablekeeper.files import replacing
 from tablekeeper.house.document import to_document
-from tablekeeper.house.loading import SHIPPED, load_rules, name_key, saved_rules, shelf_folder, with_house_id
+from tablekeeper.house.loading import SHIPPED, load_rules, name_key, saved_rules, saved_rules_folder, with_house_id
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import LONGEST_NAME
 from tablekeeper.house.toml_text import write_toml
@@ -21,20 +21,20 @@ _ROOM_FOR_NUMBER = len(" 999")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-class Shelved(NamedTuple):
+class ListedRules(NamedTuple):
     """Rules that can be chosen, and their file. Shipped rules have none."""
 
     rules: HouseRules
     file: Path | None = None
 
 
-def shelf() -> tuple[list[Shelved], list[RulesError]]:
+def list_rules() -> tuple[list[ListedRules], list[RulesError]]:
     """Every usable set of rules, and the problems of each broken file."""
-    usable = [Shelved(load_rules(name)) for name in SHIPPED]
+    usable = [ListedRules(load_rules(name)) for name in SHIPPED]
     broken = []
     for file, loaded in saved_rules():
         if isinstance(loaded, HouseRules):
-            usable.append(Shelved(loaded, file))
+            usable.append(ListedRules(loaded, file))
         elif loaded.source == str(file):
             broken.append(loaded)
         else:
@@ -49,8 +49,8 @@ def _blame_extended_file(file: Path, error: RulesError) -> RulesError:
     return RulesError(str(file), problems)
 
 
-def _usable() -> list[Shelved]:
-    usable, _ = shelf()
+def _usable() -> list[ListedRules]:
+    usable, _ = list_rules()
     return usable
 
 
@@ -62,22 +62,22 @@ def free_name(wanted: str) -> str:
     return next(name for name in names if name_key(name) not in taken)
 
 
-def _name_keys(choices: Iterable[Shelved]) -> set[str]:
+def _name_keys(choices: Iterable[ListedRules]) -> set[str]:
     return {name_key(name) for choice in choices for name in (choice.rules.name, choice.rules.title)}
 
 
-def save(rules: HouseRules, file: Path | None = None) -> Shelved:
+def save(rules: HouseRules, file: Path | None = None) -> ListedRules:
     """Save rules among the house's own, in place of `file` or in a new one."""
     others = [choice for choice in _usable() if file is None or choice.file != file]
     if name_key(rules.name) in _name_keys(others):
         raise Refusal(tr("Other rules are already called {name}. Choose another name.", name=quote(rules.name)))
     file = file or _new_file(rules.name)
     export(rules, file)
-    return Shelved(with_house_id(rules), file)
+    return ListedRules(with_house_id(rules), file)
 
 
 def _new_file(name: str) -> Path:
-    folder = make_folder(shelf_folder())
+    folder = make_folder(saved_rules_folder())
     stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:_LONGEST_FILE_STEM] or "rules"
     # Windows keeps some names for devices, so those always get a number.
     first = 2 if _WINDOWS_DEVICE.fullmatch(stem) else 1
@@ -104,7 +104,7 @@ def export(rules: HouseRules, target: Path) -> None:
         scratch.write_text(rules_text(rules), encoding="utf-8")
 
 
-def bring_in(file: Path) -> Shelved:
+def import_rules(file: Path) -> ListedRules:
     """Import a file with all that it extends. It never replaces rules of the same name."""
     rules = load_rules(file)
     for choice in _usable():

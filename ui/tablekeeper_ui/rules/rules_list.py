@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QMarginsF, QRectF
 
 from tablekeeper.errors import RulesError
+from tablekeeper.house.available_rules import list_rules
 from tablekeeper.house.draft import Draft
 from tablekeeper.house.loading import SHIPPED
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.shelf import shelf
 from tablekeeper.text import tr, trn
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, Brush
@@ -24,7 +24,7 @@ _NAME_SIZE = 15
 _DETAIL_SIZE = 12
 
 
-class ShelfItem(NamedTuple):
+class RulesListItem(NamedTuple):
     """Usable rules or a broken file. With neither, it is a copy that has not been saved yet."""
 
     rules: HouseRules | None = None
@@ -39,29 +39,29 @@ class _ShelfRow(NamedTuple):
     state_colour: str
 
 
-def read_shelf(at_table: RulesAtTable) -> list[ShelfItem]:
-    """The usable rules on the shelf, then any that only the journal holds, then the broken files."""
-    usable, errors = shelf()
-    items = [ShelfItem(rules, file) for rules, file in usable]
+def read_shelf(at_table: RulesAtTable) -> list[RulesListItem]:
+    """The usable rules, then any that only the journal holds, then the broken files."""
+    usable, errors = list_rules()
+    items = [RulesListItem(rules, file) for rules, file in usable]
     shelved_rules = [item.rules for item in items]
     for rules in (at_table.in_use, at_table.waiting):
         if rules and rules not in shelved_rules:
-            items.append(ShelfItem(rules))
-    return items + [ShelfItem(file=Path(error.source), error=error) for error in errors]
+            items.append(RulesListItem(rules))
+    return items + [RulesListItem(file=Path(error.source), error=error) for error in errors]
 
 
-class ShelfList(DrawnList):
+class RulesList(DrawnList):
     """A row for each of `shelf_items`, saying whether it is in use, unsaved or broken."""
 
     row_height = 66
 
     def __init__(self) -> None:
         super().__init__(tr("House rules"))
-        self.shelf_items: list[ShelfItem] = []
+        self.shelf_items: list[RulesListItem] = []
         self._rows: list[_ShelfRow] = []
 
     def show_items(
-        self, items: list[ShelfItem], draft: Draft, broken: ShelfItem | None, at_table: RulesAtTable
+        self, items: list[RulesListItem], draft: Draft, broken: RulesListItem | None, at_table: RulesAtTable
     ) -> None:
         """Highlight the `broken` file if one is chosen, or else the draft, which gets a row if it has none."""
         drafted = _item_of(draft, items)
@@ -85,12 +85,12 @@ class ShelfList(DrawnList):
         brush.text(line.translated(0, _STATE_OFFSET), row.state, _DETAIL_SIZE, row.state_colour, LEFT, bold=notable)
 
 
-def _item_of(draft: Draft, items: list[ShelfItem]) -> ShelfItem:
-    """The item that a draft edits, or an empty one if saving the draft would add to the shelf."""
+def _item_of(draft: Draft, items: list[RulesListItem]) -> RulesListItem:
+    """The item that a draft edits, or an empty one if saving the draft would add a file."""
     if draft.file:
-        return next((item for item in items if item.file == draft.file and item.rules), ShelfItem())
-    original = ShelfItem(draft.base)
-    return original if original in items and not draft.changed else ShelfItem()
+        return next((item for item in items if item.file == draft.file and item.rules), RulesListItem())
+    original = RulesListItem(draft.base)
+    return original if original in items and not draft.changed else RulesListItem()
 
 
 def _facts_of(rules: HouseRules) -> str:
@@ -103,7 +103,7 @@ def _unsaved_row(rules: HouseRules) -> _ShelfRow:
     return _ShelfRow(rules.title, _facts_of(rules), f"✎ {tr('Not saved yet')}", theme.GOLD)
 
 
-def _saved_row(item: ShelfItem, at_table: RulesAtTable) -> _ShelfRow:
+def _saved_row(item: RulesListItem, at_table: RulesAtTable) -> _ShelfRow:
     rules = item.rules
     if rules is None:
         return _broken_row(item)
@@ -116,7 +116,7 @@ def _saved_row(item: ShelfItem, at_table: RulesAtTable) -> _ShelfRow:
     return _ShelfRow(rules.title, facts, origin, theme.MUTED)
 
 
-def _broken_row(item: ShelfItem) -> _ShelfRow:
+def _broken_row(item: RulesListItem) -> _ShelfRow:
     name = item.file.name if item.file else ""
     count = len(item.error.problems) if item.error else 0
     return _ShelfRow(name, trn("{n} problem", "{n} problems", count), f"! {tr('Cannot be used')}", theme.BAD)

@@ -4,11 +4,11 @@ import re
 
 from tablekeeper.betting.bets import read_odds, show_odds
 from tablekeeper.errors import Unreadable
-from tablekeeper.house.values import Amount, Rate, Seats, ValueKind, Words
+from tablekeeper.house.value_kinds import Amount, Rate, Seats, ValueKind, Words
 from tablekeeper.text import language, localise
 
 
-def swap_marks(text: str) -> str:
+def swap_decimal_marks(text: str) -> str:
     """A document always has a decimal point. Where the language has a comma, the two marks change places."""
     return text.translate(str.maketrans(",.", ".,")) if language().decimal_mark == "," else text
 
@@ -19,7 +19,7 @@ def to_field(kind: ValueKind, raw: object) -> str:
         return localise(str(raw))
     if isinstance(kind, Amount) and raw == 0:
         return ""
-    return " ".join(raw) if isinstance(raw, list) else swap_marks(str(raw))
+    return " ".join(raw) if isinstance(raw, list) else swap_decimal_marks(str(raw))
 
 
 def from_field(kind: ValueKind, text: str) -> object:
@@ -31,10 +31,10 @@ def from_field(kind: ValueKind, text: str) -> object:
             labels = re.findall(r"[^\s,;]+", text)
             return labels[0] if len(labels) == 1 and labels[0].isdecimal() else labels
         case Rate():
-            return f"{swap_marks(text).strip().removesuffix('%') or 0}%"
+            return f"{swap_decimal_marks(text).strip().removesuffix('%') or 0}%"
         case Amount(zero) if zero and not text.strip():
             return 0
-    return swap_marks(text)
+    return swap_decimal_marks(text)
 
 
 def price_to_field(raw: str) -> str:
@@ -42,4 +42,4 @@ def price_to_field(raw: str) -> str:
     try:
         return show_odds(read_odds(raw))
     except Unreadable:
-        return swap_marks(raw)
+        return swap_decimal_marks(raw)
