@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tablekeeper.betting.bets import Spot, Wager
 from tablekeeper.game.cards import Card
-from tablekeeper.game.coup import Hand, Winner
+from tablekeeper.game.coup import CardPlace, Hand, Winner
 
 
 class Intent(Struct, frozen=True):
@@ -50,6 +50,19 @@ class PointAtSpot(Intent, frozen=True):
     """A box of the layout: to put a chip there, or to pick the wager in it."""
 
     spot: Spot
+
+
+class MoveWager(Intent, frozen=True):
+    """A wager dragged to another spot, or with no `target`, off the layout."""
+
+    source: Spot
+    target: Spot | None
+
+
+class PointAtCard(Intent, frozen=True):
+    """A card on the table, to be corrected."""
+
+    place: CardPlace
 
 
 class TypeDigit(Intent, frozen=True):
