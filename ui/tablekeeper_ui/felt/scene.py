@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.bets import Spot, Wager
 from tablekeeper.game.coup import CardPlace, Coup, Hand
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.state import PlayedCoup, Table
@@ -21,6 +21,16 @@ class Scene:
     asked: CardPlace | None = None
     owed: tuple[tuple[str, int], ...] = ()
     concealed: bool = False
+    # Wagers that are being typed, and are not yet placed. A stake of 0 is a wager coming off.
+    pending: tuple[Wager, ...] = ()
+    # The bettor whose wagers are being keyed, such as `3` or `3b`.
+    seat_in_hand: str = ""
+    # The card that the next card key replaces.
+    chosen_card: CardPlace | None = None
+    # Whether keys enter bets (True) or cards (False). None where nothing is entered, as in a replay.
+    betting: bool | None = None
+    # The wagers that were entered after the first card.
+    late: frozenset[Spot] = frozenset()
 
     @classmethod
     def of(cls, table: Table, aim: Hand | None = None) -> "Scene":

@@ -258,6 +258,12 @@ class SettlementPanel(QFrame):
             self._scroll.verticalScrollBar().setValue(0)
         self._arrange()
 
+    @property
+    def unseen_below(self) -> int:
+        """How many of the coup's payments lie below the part of the list that is in view."""
+        bottom = (self._scroll.verticalScrollBar().value() + self._scroll.viewport().height()) / self.list.zoom
+        return sum(1 for area in self.list.touch_areas() if area.place.bottom() > bottom + 1)
+
     def turn_page(self, pages: int) -> None:
         bar = self._scroll.verticalScrollBar()
         bar.setValue(bar.value() + pages * (bar.pageStep() - px(60)))
