@@ -36,7 +36,8 @@ class FileKind(NamedTuple):
     mismatch: str
 
 
-TABLE = FileKind(0x544B4A4C, 1, mark("{file} is not a Tablekeeper journal."))
+# Version 2 has the layout of version 1, and kinds of record that a program which knows only version 1 cannot read.
+TABLE = FileKind(0x544B4A4C, 2, mark("{file} is not a Tablekeeper journal."))
 TRAINING = FileKind(0x544B5452, 1, mark("{file} is not a file of training records."))
 
 

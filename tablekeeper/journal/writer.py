@@ -50,7 +50,7 @@ def scratch_journal(target: Path) -> Iterator[Path]:
 class JournalWriter(JournalReader):
     """The one connection that may append to a journal.
 
-    It creates the file if it is missing, and never writes to a file of another kind or version.
+    It creates the file if it is missing, and never writes to a file of another kind or of a newer version.
     """
 
     _logging = False
@@ -124,12 +124,19 @@ class JournalWriter(JournalReader):
         """Add records, each a body and whether it is a landmark."""
         self.start_logging()
         with self.transaction():
+            self._declare_version()
             last = self._connection.execute("SELECT id, hash FROM records ORDER BY id DESC LIMIT 1").fetchone()
             number, last_hash = last or (0, FIRST_HASH)
             for body, landmark in bodies:
                 number += 1
                 last_hash = chained_hash(last_hash, number, at, int(landmark), body)
                 self.put(Record(number, at, int(landmark), body, last_hash))
+
+    def _declare_version(self) -> None:
+        """Give an older file this version, so that an older program refuses it instead of misreading what is added."""
+        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
+        if version < self.kind.version:
+            self._connection.execute(f"PRAGMA user_version = {self.kind.version}")
 
     def put(self, record: Record) -> None:
         """Store a record as it is, hash and all. Call it inside a transaction."""
