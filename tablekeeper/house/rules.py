@@ -30,6 +30,7 @@ class HouseRules:
     seats: tuple[str, ...]
     bettors_per_seat: int
     entry_order: EntryOrder
+    wagers_after_cards: bool
     burn: Burn
     burn_required: bool
     cut_card: int

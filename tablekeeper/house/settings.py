@@ -97,6 +97,8 @@ SETTINGS = (
     RuleSetting("table.seats", "seats", Seats(), _USUAL_SEATS, mark("Seats, from the dealer’s right")),
     RuleSetting("table.bettors_per_seat", "bettors_per_seat", Whole(1, 3), 3, mark("Bettors per seat")),
     RuleSetting("table.entry_order", "entry_order", _ENTRY_ORDER, "shoe", mark("Cards are entered")),
+    RuleSetting("table.wagers_after_cards", "wagers_after_cards", YesNo(), False,
+                mark("Wagers are entered after the cards")),
     RuleSetting("shoe.burn", "burn", _BURN, "value", mark("Burn at the start")),
     RuleSetting("shoe.burn_required", "burn_required", YesNo(), False, mark("The burn is required")),
     RuleSetting("shoe.cut_card", "cut_card", Whole(0, 208), 14, mark("Cards behind the cut card")),

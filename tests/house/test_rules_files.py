@@ -33,7 +33,7 @@ def test_format_1_opens_whole():
     read = {setting.key: attrgetter(setting.field)(rules) for setting in SETTINGS}
     assert (rules.id, read["decks"]) == ("Salle privée 2", 6)
     expected = {
-        "table": [("1", "2", "3", "5", "VIP"), 2, "face-down"],
+        "table": [("1", "2", "3", "5", "VIP"), 2, "face-down", False],
         "shoe": ["decks", True, 16, "one-more"],
         "money": ["€", 1, ((5, "silver"), (10, "white"), (25, "pink"), (200, "blue"), (1000, "black")), 5, "down"],
         "commission": ["boxes", 10, "nearest"],

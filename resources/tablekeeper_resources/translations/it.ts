@@ -1630,6 +1630,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Wagers are entered after the cards</source>
+   <translation>Le puntate si inseriscono dopo le carte</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
    <source>Burn at the start</source>
    <translation>Bruciatura iniziale</translation>
   </message>

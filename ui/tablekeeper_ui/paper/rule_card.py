@@ -46,7 +46,16 @@ _CELL_TEXT_SIZE = 10
 _CELL_RADIUS = 3
 
 # The settings whose keys start so are printed under "Procedure".
-_PROCEDURE = ("decks", "shoe.", "commission.", "money.step", "money.rounding", "limits.", "misdeals.")
+_PROCEDURE = (
+    "decks",
+    "table.wagers_after_cards",
+    "shoe.",
+    "commission.",
+    "money.step",
+    "money.rounding",
+    "limits.",
+    "misdeals.",
+)
 # No house's own words can hold these, since they are not printable.
 _BOLD = "\x02"
 _PLAIN = "\x03"
