@@ -106,7 +106,7 @@ def test_every_json_key_is_documented(line, cli, in_samples):
     command = line.split()[0]
     answer = json.loads(cli(*line.split(), "--json")[1])
     entries = [each[0] for each in answer.values() if isinstance(each, list) and each and isinstance(each[0], dict)]
-    text = text_of("audit.md") if command == "audit" else section(command)
+    text = section(command) + (text_of("audit.md") if command == "audit" else "")
     assert [key for each in (answer, *entries) for key in each if f"`{key}`" not in text] == []
 
 

@@ -38,6 +38,8 @@ class AuditedCoup(Struct, frozen=True):
     # Player's and Banker's, for a spreadsheet. Without cards they may be all there is.
     totals: tuple[int, int] | None = None
     void: bool = False
+    # Whether a spreadsheet's recorded result was set against its cards or totals.
+    result_checked: bool = False
     # A spreadsheet's first row of the coup.
     row: int | None = None
     # The id of the journal's record that ended the coup, and the coup as the journal has it.

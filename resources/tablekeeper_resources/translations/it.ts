@@ -725,6 +725,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/summary/filter.py" />
+   <source>table {name}</source>
+   <translation>tavolo {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/filter.py" />
    <source>dealt by {name}</source>
    <translation>croupier {name}</translation>
   </message>
@@ -739,14 +744,54 @@
    <translation>puntata {bet}</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/audit/summary/names.py" />
+   <source>The dealers are: {names}.</source>
+   <translation>I croupier sono: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/names.py" />
+   <source>The records name no dealer.</source>
+   <translation>Le registrazioni non nominano alcun croupier.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/names.py" />
+   <source>No dealer is called {name}.</source>
+   <translation>Nessun croupier si chiama {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/names.py" />
+   <source>The tables are: {names}.</source>
+   <translation>I tavoli sono: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/names.py" />
+   <source>The records name no table.</source>
+   <translation>Le registrazioni non nominano alcun tavolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/names.py" />
+   <source>No table is called {name}.</source>
+   <translation>Nessun tavolo si chiama {name}.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/audit/summary/wording.py" />
    <source>Rules: {rules}</source>
    <translation>Regole: {rules}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/summary/wording.py" />
+   <source>Coups checked: {cards} for cards, {results} for results. Wagers checked: {wagers}. Payments checked: {payments}.</source>
+   <translation>Colpi controllati: {cards} per le carte, {results} per il risultato. Puntate controllate: {wagers}. Pagamenti controllati: {payments}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/wording.py" />
    <source>No findings.</source>
    <translation>Nessuna anomalia.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/wording.py" />
+   <source>No findings, but nothing could be checked.</source>
+   <translation>Nessuna anomalia, ma non è stato possibile controllare nulla.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/summary/wording.py" />

@@ -122,10 +122,18 @@ class _CoupAudit:
             surplus=self._surplus,
             totals=self._totals,
             void=recorded.void,
+            result_checked=self._is_result_checked(),
             row=recorded.row,
         )
         self._shoe.coups.append(coup)
         return self._shoe.place_of(coup)
+
+    def _is_result_checked(self) -> bool:
+        """Whether a winner was recorded beside cards or totals, or both totals beside cards."""
+        recorded = self._recorded
+        if recorded.winner:
+            return self._totals is not None
+        return self._coup is not None and None not in (recorded.player_total, recorded.banker_total)
 
     def _check_dealing(self) -> None:
         recorded = self._recorded

@@ -20,7 +20,9 @@ from tablekeeper.audit.audited import AuditedCoup, AuditedShoe, TrayPeriod
 from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding, FindingKind
 from tablekeeper.audit.sources import AuditFile, open_for_one_pass
+from tablekeeper.audit.summary.checked import Checked
 from tablekeeper.audit.summary.filter import Filter, is_dated
+from tablekeeper.audit.summary.names import KnownNames
 from tablekeeper.audit.summary.totals import Totals
 from tablekeeper.game.coup import Winner
 from tablekeeper.house.rules import HouseRules
@@ -58,6 +60,7 @@ class Audit:
         self.coups = 0
         self.voids = 0
         self.winners = dict.fromkeys(Winner, 0)
+        self.checked = Checked()
         self.totals: dict[Currency, Totals] = {}
         # The two lists stop at `MOST_LISTED`, but `found` and `corrected` count everything.
         self.findings: list[Finding] = []
@@ -66,6 +69,7 @@ class Audit:
         self.corrected = 0
         self.trays: list[TrayPeriod] = []
         self.notes: list[str] = []
+        self._names = KnownNames()
         self._tray_is_open = False
         self._last_rules_seen: HouseRules | None = None
 
@@ -80,11 +84,25 @@ class Audit:
             file_progress = partial(_report_progress, progress, index, len(files))
             note_prefix = f"{file.path.name}: " if len(files) > 1 else ""
             yield from self._read_file(file, file_progress, note_prefix)
+        self._refuse_unknown_names(files)
         # Even with no coups to show, a result names the rules that it went by.
         if not self.rules and self._last_rules_seen:
             self.rules.append(self._last_rules_seen)
         self.notes += self._closing_notes()
         progress(1, 1)
+
+    def _refuse_unknown_names(self, files: Sequence[AuditFile]) -> None:
+        # An altered record may have held the name, and must be reported in any case.
+        if self.found[FindingKind.ALTERED] or not self._names.refusal(self.wanted):
+            return
+        if self.wanted.since or self.wanted.until or self.wanted.shoe:
+            # The name may be in a shoe that this filter let a journal skip.
+            for file in files:
+                with closing(open_for_one_pass(file)) as source:
+                    for shoe in source.shoes(EVERYTHING):
+                        self._names.add(shoe)
+        if refusal := self._names.refusal(self.wanted):
+            raise refusal
 
     def _read_file(self, file: AuditFile, progress: Progress, note_prefix: str) -> Iterator[AuditedShoe]:
         notes = SpreadsheetNotes()
@@ -92,6 +110,7 @@ class Audit:
         self._tray_is_open = False
         with closing(open_for_one_pass(file)) as source:
             for whole in source.shoes(self.wanted, progress):
+                self._names.add(whole)
                 if by_date and not all(is_dated(coup.at) for coup in whole.coups):
                     notes.add(tr("Coups with no date were left out."))
                 self._last_rules_seen = whole.rules or self._last_rules_seen
@@ -120,6 +139,7 @@ class Audit:
 
     def _add_coups(self, coups: Sequence[AuditedCoup]) -> None:
         for coup in coups:
+            self.checked.add(coup)
             if coup.void:
                 self.voids += 1
             else:

@@ -34,6 +34,7 @@ class Filter:
     seat: str = ""
     bet: str = ""
     kind: FindingKind | None = None
+    table: str = ""
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -46,6 +47,8 @@ class Filter:
             parts.append(tr("from {time}", time=self.since.replace("T", " ")))
         if self.until:
             parts.append(tr("until {time}", time=self.until.replace("T", " ")))
+        if self.table:
+            parts.append(tr("table {name}", name=self.table))
         if self.shoe:
             parts.append(tr("shoe {name}", name=self.shoe))
         if self.dealer:
@@ -69,15 +72,18 @@ class Filter:
         """What is wanted of a shoe, if anything. Coups keep their `index`."""
         if not self:
             return shoe
-        if self.shoe and shoe.name != self.shoe:
-            return None
         findings = [finding for finding in shoe.findings if self._wants_finding(finding)]
+        if not self._wants_shoe(shoe):
+            return None
         coups = self._wanted_coups(shoe.coups, findings)
         corrections = self._wanted_corrections(shoe.corrections, coups)
         if not (coups or findings or corrections):
             return None
         boxes = {seat: box for seat, box in shoe.boxes.items() if self._wants_seat(seat)}
         return replace(shoe, coups=coups, findings=findings, corrections=corrections, boxes=boxes, unfiltered=shoe)
+
+    def _wants_shoe(self, shoe: AuditedShoe) -> bool:
+        return self.shoe in ("", shoe.name) and self.table.casefold() in ("", shoe.table_name.casefold())
 
     def _wanted_coups(self, coups: list[AuditedCoup], wanted_findings: list[Finding]) -> list[AuditedCoup]:
         coups = [coup for coup in coups if self._wants_dealer_and_time(coup)]

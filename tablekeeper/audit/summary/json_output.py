@@ -1,5 +1,6 @@
 """An audit as JSON. The keys are public."""
 
+from dataclasses import asdict
 from typing import Any
 
 from tablekeeper.audit.audited import CommissionBoxes, TrayPeriod
@@ -18,6 +19,7 @@ def audit_answer(audit: Audit) -> dict[str, Any]:
         "void_coups": audit.voids,
         "winners": {winner.value: count for winner, count in audit.winners.items()},
         "house_net": _house_net(audit),
+        "checked": asdict(audit.checked),
         "findings": [finding.as_json(finding.currency) for finding in audit.findings],
         "corrections": [correction.as_json() for correction in audit.corrections],
         "notes": audit.notes,

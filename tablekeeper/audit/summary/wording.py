@@ -23,9 +23,24 @@ def winners_words(audit: Audit) -> str:
     return ", ".join(f"{names.of(winner)} {show_number(count)}" for winner, count in audit.winners.items())
 
 
+def checked_words(audit: Audit) -> str:
+    """Say how much was checked: `Coups checked: 40 for cards, 40 for results. Wagers checked: 96. ...`"""
+    counts = {name: show_number(count) for name, count in vars(audit.checked).items()}
+    return tr(
+        "Coups checked: {cards} for cards, {results} for results."
+        " Wagers checked: {wagers}. Payments checked: {payments}.",
+        **counts,
+    )
+
+
+def verdict_words(audit: Audit) -> str:
+    """An audit's last line: what was found, and how much was checked."""
+    return f"{found_words(audit)} {checked_words(audit)}"
+
+
 def found_words(audit: Audit) -> str:
     """Count the findings: `3 findings: Overpaid 2, Out of limit 1.`"""
     if not audit.found:
-        return tr("No findings.")
+        return tr("No findings.") if audit.checked else tr("No findings, but nothing could be checked.")
     kinds = ", ".join(f"{kind.label} {show_number(count)}" for kind, count in audit.found.most_common())
     return trn("{n} finding: {kinds}.", "{n} findings: {kinds}.", audit.found.total(), kinds=kinds)

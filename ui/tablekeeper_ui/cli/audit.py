@@ -8,7 +8,7 @@ from tablekeeper.audit.findings import Where
 from tablekeeper.audit.summary.files import Audit, audit_files
 from tablekeeper.audit.summary.json_output import audit_answer
 from tablekeeper.audit.summary.totals import Totals
-from tablekeeper.audit.summary.wording import found_words, rules_words, winners_words, with_symbol
+from tablekeeper.audit.summary.wording import rules_words, verdict_words, winners_words, with_symbol
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import print_answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
@@ -51,7 +51,7 @@ def _lines(audit: Audit) -> Iterator[str]:
     for file in audit.files:
         if file.last_hash:
             yield tr("Last hash of {file}: {hash}", file=file.path.name, hash=file.last_hash)
-    yield found_words(audit)
+    yield verdict_words(audit)
 
 
 def _money(totals: Totals) -> Iterator[str]:

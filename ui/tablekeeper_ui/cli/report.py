@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tablekeeper.audit.summary.json_output import audit_answer
-from tablekeeper.audit.summary.wording import found_words, rules_words
+from tablekeeper.audit.summary.wording import rules_words, verdict_words
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import print_answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
@@ -26,4 +26,4 @@ def run(options: Namespace) -> int:
         audit, pages = write_report(files, options.to, wanted, options.paper, progress=show)
     wrote = trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", pages, file=options.to)
     data = {"file": str(options.to), "pages": pages, **audit_answer(audit)}
-    return print_answer(options, data, [rules_words(audit), wrote, found_words(audit)])
+    return print_answer(options, data, [rules_words(audit), wrote, verdict_words(audit)])

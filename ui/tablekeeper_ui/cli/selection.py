@@ -51,6 +51,7 @@ def add_filter(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("taking only a part")
     group.add_argument("--since", type=_time, metavar="TIME", help="like 2026-03-14 or 2026-03-14T20:00")
     group.add_argument("--until", type=_time, metavar="TIME", help="the last day or minute to include")
+    group.add_argument("--table", default="", metavar="NAME", help="one table's coups")
     group.add_argument("--shoe", default="", metavar="N", help="one shoe")
     group.add_argument("--dealer", default="", metavar="NAME", help="one dealer's coups")
     group.add_argument("--seat", default="", metavar="SEAT", help="one seat's wagers")
@@ -67,7 +68,7 @@ def chosen_filter(options: Namespace) -> Filter:
     kind = FindingKind(options.finding) if options.finding else None
     since = options.since or ""
     until = options.until or ""
-    return Filter(since, until, options.shoe, options.dealer, options.seat, options.bet, kind)
+    return Filter(since, until, options.shoe, options.dealer, options.seat, options.bet, kind, options.table)
 
 
 def _time(text: str) -> str:
