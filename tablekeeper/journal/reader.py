@@ -88,6 +88,12 @@ class JournalReader:
                 return
             start = batch[-1].id + 1
 
+    def records_beginning(self, text: bytes, start: int = 0, stop: int | None = None) -> list[Record]:
+        """The records whose body begins with `text`, from id `start` up to, and without, `stop`."""
+        stop = _LARGEST_ID if stop is None else stop
+        clauses = "WHERE id >= ? AND id < ? AND substr(CAST(body AS BLOB), 1, ?) = ? ORDER BY id"
+        return self._select(clauses, start, stop, len(text), text)
+
     def last(self, before: int = _LARGEST_ID) -> Record | None:
         """The last record, or the last with an id below `before`."""
         return self._select_last("id < ?", before)
