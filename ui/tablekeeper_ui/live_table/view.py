@@ -15,23 +15,17 @@ from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.editors.table_view import TableView
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
-from tablekeeper_ui.felt.settlement import SettlementPanel
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.layouts import column
-from tablekeeper_ui.kit.main_and_side import GAP, Areas, inside_page, main_and_side
+from tablekeeper_ui.kit.main_and_side import Areas
 from tablekeeper_ui.live_table import actions
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS, TableAction
 from tablekeeper_ui.live_table.dialogs import factories
+from tablekeeper_ui.live_table.geometry import arrange
 from tablekeeper_ui.live_table.prompts import button_for, prompt_for
-from tablekeeper_ui.live_table.shoe_panel import ShoePanel
-from tablekeeper_ui.theme import px
+from tablekeeper_ui.live_table.side_column import SideColumn
 
 _ACTION_OF_KEY = {action.letter: action for action in (*TABLE_ACTIONS, actions.ACCEPT)}
-_SETTLEMENT_AND_SHOE_SHARES = (68, 32)
-_ROADS_SHARE = 0.22
-_LOWEST_ROADS = 124
-# The roads give up their share of the height before what is above them gets less than this.
-_HEIGHT_ABOVE_ROADS = 540
 
 
 class LiveTable(TableView):
@@ -50,25 +44,21 @@ class LiveTable(TableView):
         first_steps = tr(
             "No wagers yet.\n\nPick a chip and touch a box, or press B and type 3 banker 100.\n\nF1 lists the keys."
         )
-        self.settlement = SettlementPanel(scene, first_steps)
-        self.shoe = ShoePanel(controller.table)
-        self.side.setLayout(column(self.settlement, self.shoe, spacing=GAP, stretch=_SETTLEMENT_AND_SHOE_SHARES))
+        self.column = SideColumn(controller.table, first_steps)
+        self.settlement = self.column.settlement
+        self.shoe = self.column.shoe
+        self.side.setLayout(column(self.column))
         self.settlement.list.touched.connect(self._open_payment)
         controller.changed.connect(self.refresh)
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = inside_page(self.rect())
-        roads = min(int(room.height() * _ROADS_SHARE), room.height() - px(_HEIGHT_ABOVE_ROADS))
-        roads = max(px(_LOWEST_ROADS), roads)
-        above = room.adjusted(0, 0, 0, -roads - px(GAP))
-        show_roads = self.has_room_for_roads(main_and_side(above))
-        areas = main_and_side(above if show_roads else room)
-        self.felt.setGeometry(areas.main)
+        areas = arrange(self.rect(), self.has_room_for_roads)
+        self.felt.setGeometry(areas.felt)
         self.strip.setGeometry(areas.keys)
         self.side.setGeometry(areas.side)
-        self.roads.setGeometry(room.adjusted(0, room.height() - roads, 0, 0))
-        self.roads.setVisible(show_roads)
+        self.roads.setGeometry(areas.roads)
+        self.roads.setVisible(not areas.roads.isEmpty())
 
     def has_room_for_roads(self, areas: Areas) -> bool:
         """Whether to show the roads, if that leaves these areas for the rest."""
@@ -79,8 +69,7 @@ class LiveTable(TableView):
         table = self.controller.table
         scene = Scene.of(table, self.entry.aim)
         self.felt.show_scene(replace(scene, next=None) if self.entry.burning else scene)
-        self.settlement.show_scene(scene)
-        self.shoe.show_table(table)
+        self.column.show_table(table, scene)
         self.roads.show_played(table.scored, table.rules.names)
         self.strip.show_rack(table.rules, betting=not table.coup.size)
         self._impossible_card = None
