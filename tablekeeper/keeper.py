@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec.structs import replace
 
 from tablekeeper.errors import DamagedJournal, JournalError, Refusal
 from tablekeeper.history import replay
@@ -11,22 +13,20 @@ from tablekeeper.house.loading import load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.format import damaged
 from tablekeeper.journal.writer import JournalWriter, local_now, stamp
-from tablekeeper.pins import pin_is_right, seconds_to_wait
+from tablekeeper.supervisors.computer import Computer, UnusableSupervisorList
+from tablekeeper.supervisors.signing import Signature, proved_name, required_signature, try_computers_pin, try_pin
 from tablekeeper.table.apply import apply, open_shoe
 from tablekeeper.table.commands import Command
 from tablekeeper.table.decide import decide, needs_supervisor, refusal
-from tablekeeper.table.events import Event, PinTried, ShoeOpened, StoredRules, encode
-from tablekeeper.table.pit import Pit
+from tablekeeper.table.events import Event, ShoeOpened, StoredRules, SupervisorsReset, encode
+from tablekeeper.table.pit import Pit, Supervisor
 from tablekeeper.table.state import Table
 from tablekeeper.table.words import LONGEST_NAME, plain_words
-from tablekeeper.text import quote, tr, trn
+from tablekeeper.text import tr
 
+__all__ = ["Keeper", "Signature"]
 
-class Signature(NamedTuple):
-    """Who rules. The PIN matters once a supervisor is enrolled."""
-
-    name: str
-    pin: str = ""
+_ANY_SUPERVISOR = Supervisor("", "")
 
 
 class Keeper:
@@ -34,6 +34,7 @@ class Keeper:
 
     `rules` and `simulated` are for a new journal; an existing one resumes as it stopped.
     With `start_afresh`, a last shoe that is damaged is followed by a new one instead of being refused.
+    With a `computer`, its supervisors are the table's. Without one, only the journal's own count.
     """
 
     def __init__(
@@ -43,17 +44,23 @@ class Keeper:
         *,
         simulated: bool = False,
         start_afresh: bool = False,
+        computer: Computer | None = None,
         clock: Callable[[], datetime] = local_now,
     ) -> None:
         self.journal = JournalWriter(path)
         self._clock = clock
         self._in_doubt = False
+        self._computer = computer
         self.altered: list[int] = []
+        # Who had a PIN in the journal that the computer did not accept, and why its list cannot be used.
+        self.strangers: list[str] = []
+        self.list_problem: UnusableSupervisorList | None = None
         try:
             if self.journal.last() is None:
                 self._open(ShoeOpened(1, StoredRules.of(rules or load_rules()), Pit(simulated=simulated)))
             else:
                 self._resume(start_afresh)
+            self._follow_computer()
         except BaseException:
             self.journal.close()
             raise
@@ -96,9 +103,36 @@ class Keeper:
         """Carry out a command. A `Refusal` changes nothing, except that a wrong PIN is recorded."""
         if self._in_doubt:
             self._check_failed_commit()
+        self._follow_computer()
+        self._require_list_for(command)
+        supervisors = self.table.pit.supervisors
         by = self._name_on_record(command, signature) if signature else ""
         self._commit(decide(self.table, command, by))
+        if self._computer and self.table.pit.supervisors != supervisors:
+            self._computer.change(lambda listed: listed.holding(self.table.pit.supervisors))
         return self.table
+
+    def _follow_computer(self) -> None:
+        """Record whatever makes the journal's supervisors those of the computer. Another window may change them."""
+        if self._computer is None:
+            return
+        pit = self.table.pit
+        try:
+            listed = self._computer.change(lambda present: present.joined_by([pit]))
+        except UnusableSupervisorList as problem:
+            self.list_problem = problem
+            return
+        self.list_problem = None
+        self.strangers += listed.strangers_in(pit)
+        self._commit(listed.events_for(pit))
+
+    def _require_list_for(self, command: Command) -> None:
+        """While the computer's list cannot be used, refuse all that would take a PIN if it held a supervisor."""
+        if self.list_problem is None:
+            return
+        guarded = replace(self.table, pit=replace(self.table.pit, supervisors=(_ANY_SUPERVISOR,)))
+        if needs_supervisor(guarded, command):
+            raise self.list_problem
 
     def _name_on_record(self, command: Command, signature: Signature) -> str:
         """Who a command is recorded under. Once supervisors are enrolled, only a name proved by its PIN counts."""
@@ -109,7 +143,7 @@ class Keeper:
         # A PIN is not tried for a command that would be refused anyway.
         if refused := refusal(self.table, command):
             raise refused
-        return self.authorise(signature)
+        return self._check_pin(signature)
 
     def _check_failed_commit(self) -> None:
         """Refuse once if a commit that failed reached the disk, so that the entry is not made twice."""
@@ -118,22 +152,30 @@ class Keeper:
         if self.table != shown:
             raise Refusal(tr("The last entry was saved after all."), tr("Check the screen, then go on."))
 
-    def authorise(self, signature: Signature) -> str:
-        """The supervisor's name if the PIN is right; otherwise a `Refusal`."""
+    def authorise(self, signature: Signature | None) -> str:
+        """Who allows something that is not a table command, or a `Refusal`. With no supervisors, anyone may."""
+        self._follow_computer()
+        if self.list_problem:
+            raise self.list_problem
+        if not self.table.pit.supervisors:
+            return plain_words(signature.name, LONGEST_NAME) if signature else ""
+        return self._check_pin(required_signature(signature))
+
+    def _check_pin(self, signature: Signature) -> str:
         pit = self.table.pit
         second = int(self._clock().timestamp())
-        supervisor = pit.supervisor(signature.name)
-        if supervisor is None:
-            raise Refusal(tr("No supervisor is called {name}.", name=quote(signature.name)))
-        if wait := seconds_to_wait(pit, second):
-            raise Refusal(tr("Too many wrong PINs."), trn("Wait {n} second.", "Wait {n} seconds.", wait))
-        right = pin_is_right(supervisor, signature.pin)
+        if self._computer:
+            tried = try_computers_pin(self._computer, signature, second)
+        else:
+            tried = try_pin(pit, signature, second)
         # A right PIN is recorded only when it ends a run of wrong ones.
-        if pit.wrong_pins or not right:
-            self._commit([PinTried(supervisor.name, second, right)])
-        if not right:
-            raise Refusal(tr("That is not the PIN of {name}.", name=supervisor.name))
-        return supervisor.name
+        if pit.wrong_pins or not tried.right:
+            self._commit([tried])
+        return proved_name(tried)
+
+    def record_reset(self, reason: str) -> None:
+        """Put on record that all PINs were reset, also where this journal held none."""
+        self._commit([SupervisorsReset(reason)])
 
     def _commit(self, events: Sequence[Event]) -> None:
         if not events:

@@ -1,19 +1,22 @@
-"""Ask for a supervisor's PIN before a protected training action, if the table has any supervisors."""
+"""Ask for a supervisor's PIN before a protected training action, if there are any supervisors."""
 
-from tablekeeper.errors import NeedsSupervisor, Refusal
-from tablekeeper.keeper import Keeper, Signature
-from tablekeeper.table.words import LONGEST_NAME, plain_words
+from tablekeeper.errors import Refusal
+from tablekeeper.journal.writer import local_now
+from tablekeeper.keeper import Keeper
+from tablekeeper.supervisors.computer import Computer
+from tablekeeper.supervisors.signing import Signature, proved_name, required_signature, try_computers_pin
 from tablekeeper.text import tr
 
 
 def authorise(keeper: Keeper | None, signature: Signature | None) -> str:
-    """Who allowed it, or a `Refusal`. `keeper` is None if the table's journal would not open, which allows nothing."""
-    if keeper is None:
+    """Who allowed it, or a `Refusal`. `keeper` is None if the table's journal would not open."""
+    if keeper:
+        return keeper.authorise(signature)
+    computer = Computer()
+    if not computer.read().supervisors:
+        # The journal may hold supervisors that the computer could not read from it.
         raise Refusal(
             tr("Supervisors cannot be checked, because the table’s journal is not open."), tr("Open it first.")
         )
-    if not keeper.table.pit.supervisors:
-        return plain_words(signature.name, LONGEST_NAME) if signature else ""
-    if signature is None:
-        raise NeedsSupervisor(tr("This needs a supervisor’s name and PIN."))
-    return keeper.authorise(signature)
+    second = int(local_now().timestamp())
+    return proved_name(try_computers_pin(computer, required_signature(signature), second))

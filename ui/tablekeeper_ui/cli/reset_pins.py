@@ -1,13 +1,12 @@
-"""Remove every supervisor from a journal, so that new ones can be enrolled. The reset stays on record."""
+"""Remove every supervisor from a journal and from this computer, to enrol new ones. The reset stays on record."""
 
 from argparse import ArgumentParser, Namespace
 
-from tablekeeper.journal.reader import JournalReader
-from tablekeeper.keeper import Keeper
-from tablekeeper.table.commands import ResetSupervisors
+from tablekeeper.pin_reset import reset_pins
 from tablekeeper.text import tr
 from tablekeeper_ui.cli.options import add_journal
 from tablekeeper_ui.cli.output import print_answer
+from tablekeeper_ui.controller import known_journals
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,11 +15,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    # A keeper would create a journal that is not there.
-    JournalReader(options.journal).close()
-    with Keeper(options.journal) as keeper:
-        names = [supervisor.name for supervisor in keeper.table.pit.supervisors]
-        keeper.do(ResetSupervisors(options.reason))
-    return print_answer(
-        options, {"removed": names}, [tr("Removed: {names}. Enrol them again.", names=", ".join(names))]
-    )
+    names = reset_pins(options.journal, options.reason, known_journals())
+    if names:
+        words = tr("Removed: {names}. Enrol them again.", names=", ".join(names))
+    else:
+        words = tr("The list of supervisors is now empty. Enrol them again.")
+    return print_answer(options, {"removed": names}, [words])
