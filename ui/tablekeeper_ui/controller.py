@@ -1,6 +1,7 @@
 """The window's one way to the live table. Screens redraw when it says that something changed."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -51,24 +52,22 @@ class Controller(QObject):
     # Another journal has been opened. `changed` follows.
     opened = Signal()
 
-    def __init__(self, journal: Path, rules: HouseRules | None = None, *, scratch: bool = False) -> None:
+    def __init__(
+        self, journal: Path, rules: HouseRules | None = None, *, scratch: bool = False, must_exist: bool = False
+    ) -> None:
         super().__init__()
         self._computer = None if scratch else Computer()
         self.journal = journal
         self.keeper: Keeper | None = None
         self.failure: JournalError | None = None
-        self.open(journal, rules)
+        self.open(journal, rules, must_exist=must_exist)
 
-    def open(self, journal: Path, rules: HouseRules | None = None) -> JournalError | None:
+    def open(self, journal: Path, rules: HouseRules | None = None, *, must_exist: bool = False) -> JournalError | None:
         """Switch journals. If the new one will not open, a working table stays as it is."""
         if self.keeper and journal.resolve() == self.journal.resolve():
             return None
-        if self._computer:
-            # The keeper meets the same problem, and reports it.
-            with suppress(UnusableSupervisorList):
-                take_over(self._computer, known_journals(), journal)
         try:
-            keeper = Keeper(journal, self._rules_allowed(journal, rules), computer=self._computer)
+            keeper = self._keeper_for(journal, rules, must_exist)
         except JournalError as error:
             if not self.keeper:
                 self.journal = journal
@@ -82,6 +81,16 @@ class Controller(QObject):
         self.opened.emit()
         self.changed.emit()
         return None
+
+    def _keeper_for(self, journal: Path, rules: HouseRules | None, must_exist: bool) -> Keeper:
+        if self._computer:
+            # The keeper meets the same problem, and reports it.
+            with suppress(UnusableSupervisorList):
+                take_over(self._computer, known_journals(), journal)
+        if must_exist and not os.path.lexists(journal):
+            cause = tr("It was moved or deleted, or its disk is not connected.")
+            raise JournalError(tr("There is no file {file}.", file=journal), cause)
+        return Keeper(journal, self._rules_allowed(journal, rules), computer=self._computer)
 
     def _rules_allowed(self, journal: Path, wanted: HouseRules | None) -> HouseRules | None:
         """The rules for a new journal. Where a change of rules takes a PIN, they are those last in force."""

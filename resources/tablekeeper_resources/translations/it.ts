@@ -2304,31 +2304,6 @@
    <translation>Controlla lo schermo e continua.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/keeper.py" />
-   <source>No supervisor is called {name}.</source>
-   <translation>Nessun ispettore si chiama {name}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/keeper.py" />
-   <source>Too many wrong PINs.</source>
-   <translation>Troppi PIN errati.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/keeper.py" />
-   <source>Wait {n} second.</source>
-   <translation>Attendi {n} secondo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/keeper.py" />
-   <source>Wait {n} seconds.</source>
-   <translation>Attendi {n} secondi.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/keeper.py" />
-   <source>That is not the PIN of {name}.</source>
-   <translation>Non è il PIN di {name}.</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/money.py" />
    <source>{text} could be thousands or decimals.</source>
    <translation>In {text} il separatore può indicare migliaia o decimali.</translation>
@@ -2357,6 +2332,11 @@
    <location filename="../../../tablekeeper/money.py" />
    <source>{text} has too many decimals: this currency has {n} places.</source>
    <translation>{text} ha troppi decimali: questa valuta ha {n} cifre decimali.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pin_reset.py" />
+   <source>No supervisor is enrolled.</source>
+   <translation>Nessun ispettore è registrato.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/pins.py" />
@@ -2754,6 +2734,56 @@
    <translation>Un foglio contiene {most} righe. Scrivi un file .csv, o meno dati.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/supervisors/computer.py" />
+   <source>Nothing that takes a PIN can be done.</source>
+   <translation>Non si può fare nulla che richieda un PIN.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/computer.py" />
+   <source>The list of supervisors, {file}, is damaged.</source>
+   <translation>L’elenco degli ispettori, {file}, è danneggiato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/computer.py" />
+   <source>Dealing goes on, but nothing that takes a PIN can be done until the PINs are reset: see reset-pins.</source>
+   <translation>Il gioco continua, ma non si può fare nulla che richieda un PIN finché i PIN non vengono azzerati: vedi reset-pins.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/listing.py" />
+   <source>this computer’s list</source>
+   <translation>elenco di questo computer</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/signing.py" />
+   <source>This needs a supervisor’s name and PIN.</source>
+   <translation>Servono nome e PIN di un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/signing.py" />
+   <source>No supervisor is called {name}.</source>
+   <translation>Nessun ispettore si chiama {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/signing.py" />
+   <source>Too many wrong PINs.</source>
+   <translation>Troppi PIN errati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/signing.py" />
+   <source>Wait {n} second.</source>
+   <translation>Attendi {n} secondo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/signing.py" />
+   <source>Wait {n} seconds.</source>
+   <translation>Attendi {n} secondi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/signing.py" />
+   <source>That is not the PIN of {name}.</source>
+   <translation>Non è il PIN di {name}.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/table/corrections.py" />
    <source>This shoe has no settled coup {number}.</source>
    <translation>Questo sabot non ha un colpo {number} liquidato.</translation>
@@ -2982,11 +3012,6 @@
    <location filename="../../../tablekeeper/table/housekeeping.py" />
    <source>Give the supervisor’s name.</source>
    <translation>Indica il nome dell’ispettore.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/housekeeping.py" />
-   <source>No supervisor is enrolled.</source>
-   <translation>Nessun ispettore è registrato.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/housekeeping.py" />
@@ -3477,11 +3502,6 @@
    <location filename="../../../tablekeeper/training/guard.py" />
    <source>Open it first.</source>
    <translation>Prima aprilo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/guard.py" />
-   <source>This needs a supervisor’s name and PIN.</source>
-   <translation>Servono nome e PIN di un ispettore.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/call.py" />
@@ -4984,6 +5004,11 @@
    <translation>Rimossi: {names}. Registrali di nuovo.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/reset_pins.py" />
+   <source>The list of supervisors is now empty. Enrol them again.</source>
+   <translation>L’elenco degli ispettori ora è vuoto. Registrali di nuovo.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/cli/roads.py" />
    <source>A number counts ties. On the last three roads R is red and B is blue; neither means a hand.</source>
    <translation>Un numero conta le Égalité. Negli ultimi tre tabelloni R è rosso e B è blu; nessuno dei due indica una mano.</translation>
@@ -5082,6 +5107,16 @@
    <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
    <source>Answer key</source>
    <translation>Soluzioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/controller.py" />
+   <source>It was moved or deleted, or its disk is not connected.</source>
+   <translation>È stato spostato o eliminato, oppure il suo disco non è collegato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/controller.py" />
+   <source>This journal held a PIN that does not count on this computer, for: {names}. Only the computer’s own supervisors and PINs are accepted.</source>
+   <translation>Questo registro conteneva un PIN non valido su questo computer, per: {names}. Sono accettati solo gli ispettori e i PIN del computer.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/copies.py" />
