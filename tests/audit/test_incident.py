@@ -66,11 +66,11 @@ def test_two_bettors_differences_are_never_netted():
 @pytest.mark.parametrize(
     ("bets", "debts"),
     [
-        # Banker wins: 95 is due on 100, and a Player wager loses its stake.
-        (("banker:100:100", "player:25:0:left"), {"": 500 + 2500}),
-        (("banker:100:90", "player:25:0:left"), {"": -500 + 2500}),
-        (("banker:100:100", "player:25:0:taken"), {"": 500}),
-        (("banker:100:70", "player:25:0:left"), {}),
+        # Banker wins: 95 is due on 100, and a Tie wager loses its stake.
+        (("banker:100:100", "tie:25:0:left"), {"": 500 + 2500}),
+        (("banker:100:90", "tie:25:0:left"), {"": -500 + 2500}),
+        (("banker:100:100", "tie:25:0:taken"), {"": 500}),
+        (("banker:100:70", "tie:25:0:left"), {}),
     ],
 )
 def test_one_bettors_differences_add_up_to_one_debt(bets, debts):

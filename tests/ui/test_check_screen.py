@@ -191,18 +191,18 @@ def test_one_then_zero_is_a_ten_and_one_alone_is_no_ace(window, screen):
 
 
 def test_the_grid_is_a_sound_model_as_rows_come_and_go(window, screen, qtmodeltester):
-    keys(window, BANKER_NINE + "b 135 130<Return>p 25 t<Return>t 5 l")
+    keys(window, BANKER_NINE + "b 135 130<Return>p 25 t<Return>1<Return>2<Return>t 5 l")
     qtmodeltester.check(screen.felt.grid.model())
     keys(window, "<Delete>")
     assert rows(screen) == [
-        ["", "Banker", "135", "paid 130", "pay 128.25", "⚠ 1.75 over"],
-        ["", "Player", "25", "took the stake", "take 25.00", "✓ none"],
+        ["1", "Banker", "135", "paid 130", "pay 128.25", "⚠ 1.75 over"],
+        ["2", "Player", "25", "took the stake", "take 25.00", "✓ none"],
         [""] * 6,
     ]
 
 
 def test_cells_are_changed_and_wagers_removed_by_touch(window, screen):
-    keys(window, BANKER_NINE + "b 100 95<Return>p 25 l")
+    keys(window, BANKER_NINE + "b 100 95<Return>t 25 l")
     touch_cell(screen, 0, 2)
     for key in ("2", "0", "5", "⌫", "0"):
         click(screen.paying_keys, key)

@@ -1,12 +1,19 @@
 """The window's five places. Each is imported and built when first visited, so that the table opens at once."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.text import mark
 from tablekeeper_ui.controller import Controller
+
+if TYPE_CHECKING:
+    from tablekeeper.audit.dispute_entry.on_record import CoupOnRecord
+
+# Shows the place with this id, and returns its screen.
+GoToPlace = Callable[[str], QWidget]
 
 
 class Place(NamedTuple):
@@ -14,34 +21,44 @@ class Place(NamedTuple):
 
     id: str
     name: str
-    build: Callable[[Controller], QWidget]
+    build: Callable[[Controller, GoToPlace], QWidget]
 
 
-def _table(controller: Controller) -> QWidget:
+def _table(controller: Controller, go: GoToPlace) -> QWidget:
     from tablekeeper_ui.table.screen import TableScreen
 
     return TableScreen(controller)
 
 
-def _train(controller: Controller) -> QWidget:
+def _train(controller: Controller, go: GoToPlace) -> QWidget:
     from tablekeeper_ui.train.screen import TrainScreen
 
     return TrainScreen(controller)
 
 
-def _check(controller: Controller) -> QWidget:
+def _check(controller: Controller, go: GoToPlace) -> QWidget:
     from tablekeeper_ui.check.screen import CheckScreen
 
     return CheckScreen(controller)
 
 
-def _review(controller: Controller) -> QWidget:
+def _review(controller: Controller, go: GoToPlace) -> QWidget:
     from tablekeeper_ui.review.screen import ReviewScreen
 
-    return ReviewScreen(controller)
+    screen = ReviewScreen(controller)
+    screen.check_wanted.connect(partial(_open_in_check, go))
+    return screen
 
 
-def _rules(controller: Controller) -> QWidget:
+def _open_in_check(go: GoToPlace, coup: "CoupOnRecord") -> None:
+    from tablekeeper_ui.check.screen import CheckScreen
+
+    screen = go("check")
+    assert isinstance(screen, CheckScreen)
+    screen.load(coup)
+
+
+def _rules(controller: Controller, go: GoToPlace) -> QWidget:
     from tablekeeper_ui.rules.screen import RulesScreen
 
     return RulesScreen(controller)

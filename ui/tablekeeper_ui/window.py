@@ -137,7 +137,7 @@ class Window(QWidget):
 
             return UnavailableTable(self.controller, self.notice.warn)
         place = next(place for place in PLACES if place.id == place_id)
-        return place.build(self.controller)
+        return place.build(self.controller, self.go)
 
     def perform_action(self, move: str) -> None:
         """Show the table, and act there on the id of one of `TABLE_ACTIONS`."""

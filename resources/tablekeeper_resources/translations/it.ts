@@ -195,6 +195,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>The coup is void.</source>
+   <translation>Il colpo è nullo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
    <source>{hand} was owed a card, and the {card} was drawn afterwards.</source>
    <translation>A {hand} spettava una carta, e la carta {card} è stata tirata dopo.</translation>
   </message>
@@ -290,11 +295,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
-   <source>The coup is void.</source>
-   <translation>Il colpo è nullo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/corrections.py" />
    <source>The {card} was face up in the shoe.</source>
    <translation>La carta {card} era scoperta nel sabot.</translation>
   </message>
@@ -372,6 +372,16 @@
    <location filename="../../../tablekeeper/audit/dispute_entry/hands.py" />
    <source>No more cards.</source>
    <translation>Basta carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/on_record.py" />
+   <source>There is no earlier coup.</source>
+   <translation>Non c’è un colpo precedente.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/dispute_entry/on_record.py" />
+   <source>No coup has been dealt at this table yet.</source>
+   <translation>A questo tavolo non è ancora stato giocato alcun colpo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/dispute_entry/pasting.py" />
@@ -2675,6 +2685,26 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
+   <source>The rules given are not those that were played as {name}, version {version}.</source>
+   <translation>Le regole indicate non sono quelle giocate come {name}, versione {version}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
+   <source>It names version {version} of the rules {name}, and holds no sound copy of it.</source>
+   <translation>Nomina la versione {version} delle regole {name}, e non ne contiene una copia integra.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
+   <source>Export the journal again, or give that version’s file with --rules.</source>
+   <translation>Esporta di nuovo il registro, o indica il file di quella versione con --rules.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
+   <source>The rules {name} were edited. Rows of version {version} were checked under the copy in the file.</source>
+   <translation>Le regole {name} sono state modificate. Le righe della versione {version} sono state controllate con la copia contenuta nel file.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
    <source>Rows that name the rules {name} were checked under those.</source>
    <translation>Le righe che indicano le regole {name} sono state controllate con quelle.</translation>
   </message>
@@ -4585,6 +4615,16 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>These wagers seem to be two bettors’. A second bettor at seat 3 is 3b.</source>
+   <translation>Queste puntate sembrano di due giocatori. Il secondo giocatore al posto 3 è 3b.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Which seat?</source>
+   <translation>Quale posto?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>The result of {bet} depends on it.</source>
    <translation>Ne dipende l’esito di {bet}.</translation>
   </message>
@@ -4607,11 +4647,6 @@
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>Enter goes on. Backspace takes the card back.</source>
    <translation>Invio prosegue. Backspace toglie la carta.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
-   <source>Which seat?</source>
-   <translation>Quale posto?</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
@@ -4652,6 +4687,16 @@
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>Touch or type another bet to add a wager.</source>
    <translation>Tocca o scrivi un’altra puntata per aggiungerla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Whose wagers? Give the seats</source>
+   <translation>Di chi sono? Indica i posti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
+   <source>Until then, each wager is answered alone.</source>
+   <translation>Fino ad allora, ogni puntata ha la sua risposta.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
@@ -4724,6 +4769,31 @@
    <translation>La risposta appare mentre scrivi. Il tavolo in gioco non cambia.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/check/source_bar.py" />
+   <source>Coup before</source>
+   <translation>Colpo prima</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/source_bar.py" />
+   <source>Last coup</source>
+   <translation>Ultimo colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/source_bar.py" />
+   <source>Changed by hand</source>
+   <translation>Modificato a mano</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/source_bar.py" />
+   <source>SIMULATED</source>
+   <translation>SIMULATO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>To put right</source>
+   <translation>Da sistemare</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
    <source>The differences cancel out</source>
    <translation>Le differenze si compensano</translation>
@@ -4735,8 +4805,13 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>To put right</source>
-   <translation>Da sistemare</translation>
+   <source>The bettor on {bet} owes</source>
+   <translation>Chi punta {bet} deve</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
+   <source>The bettor on {bet} is owed</source>
+   <translation>Chi punta {bet} deve avere</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
@@ -4780,8 +4855,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
-   <source>Misdealt: stakes go back</source>
-   <translation>Irregolare: puntate restituite</translation>
+   <source>Stakes go back</source>
+   <translation>Puntate restituite</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict.py" />
@@ -4807,11 +4882,6 @@
    <location filename="../../../ui/tablekeeper_ui/check/verdict_panel.py" />
    <source>THE ARITHMETIC</source>
    <translation>I CONTI</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/verdict_panel.py" />
-   <source>Misdealt, and void</source>
-   <translation>Irregolare, e nullo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/verdict_panel.py" />
@@ -6738,13 +6808,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
+   <source>Journal’s last hash</source>
+   <translation>Ultimo hash del registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
    <source>Entered by hand on the Check screen</source>
    <translation>Inserita a mano nella schermata Controllo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
-   <source>Journal’s last hash</source>
-   <translation>Ultimo hash del registro</translation>
+   <source>Taken from {file}, then changed by hand on the Check screen</source>
+   <translation>Presa da {file}, poi modificata a mano nella schermata Controllo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_report.py" />
@@ -7273,6 +7348,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/coup_list.py" />
+   <source>Open in Check</source>
+   <translation>Apri in Controllo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/coup_list.py" />
    <source>Result</source>
    <translation>Esito</translation>
   </message>
@@ -7533,8 +7613,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
-   <source>Journals and spreadsheets (*.db *.csv *.tsv *.txt *.xlsx);;All files (*)</source>
-   <translation>Registri e fogli di calcolo (*.db *.csv *.tsv *.txt *.xlsx);;Tutti i file (*)</translation>
+   <source>Journals and spreadsheets (*.db *.csv *.tsv *.txt *.xlsx *.xls *.ods);;All files (*)</source>
+   <translation>Registri e fogli di calcolo (*.db *.csv *.tsv *.txt *.xlsx *.xls *.ods);;Tutti i file (*)</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
@@ -7685,11 +7765,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
    <source>Charts</source>
    <translation>Grafici</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
-   <source>SIMULATED</source>
-   <translation>SIMULATO</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/welcome.py" />

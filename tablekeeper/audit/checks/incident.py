@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec import structs
 
+from tablekeeper.audit.checks.bettors import seats_in_doubt
 from tablekeeper.audit.checks.coup import Claim, assumed_order_notes, check_coup, who_owes
 from tablekeeper.audit.findings import FindingKind
 from tablekeeper.betting.bets import Outcome, Wager, printed_odds, show_odds
@@ -58,6 +60,15 @@ class Particulars(NamedTuple):
     by: str = ""
 
 
+class Origin(NamedTuple):
+    """The file that a coup was read from. A spreadsheet has no hash. `changed` means edited in Check since."""
+
+    file: str
+    last_hash: str = ""
+    simulated: bool = False
+    changed: bool = False
+
+
 @dataclass(frozen=True)
 class Incident:
     """A disputed coup with the ruling on it.
@@ -79,17 +90,35 @@ class Incident:
     def dealt_rightly(self) -> bool:
         return self.laid == self.coup and self.coup.complete and not self.void
 
+    @cached_property
+    def seats_in_doubt(self) -> set[str]:
+        """The seats whose wagers seem to be more than one bettor's."""
+        return seats_in_doubt([item.wager for item in self.items], self.rules)
+
+    @property
+    def separate_debts(self) -> list[DisputedWager]:
+        """The wrongly paid wagers that are netted with no other, because their bettor is not known."""
+        return [item for item in self.items if item.overpaid and item.wager.seat in self.seats_in_doubt]
+
     @property
     def debts(self) -> dict[str, int]:
         """What each seat got too much. One bettor's differences are netted; two bettors' never are."""
         by_seat: Counter[str] = Counter()
         for item in self.items:
-            by_seat[item.wager.seat] += item.overpaid
+            if item.wager.seat not in self.seats_in_doubt:
+                by_seat[item.wager.seat] += item.overpaid
         return {seat: overpaid for seat, overpaid in by_seat.items() if overpaid}
 
     def who_owes(self) -> list[str]:
-        """A sentence for each seat that owes or is owed."""
-        return [at_seat(seat, who_owes(overpaid, self.rules)) for seat, overpaid in self.debts.items()]
+        """A sentence for each seat that owes or is owed, and for each wager whose bettor is not known."""
+        by_seat = [at_seat(seat, who_owes(overpaid, self.rules)) for seat, overpaid in self.debts.items()]
+        by_wager = [f"{self.name_of(item)}. {who_owes(item.overpaid, self.rules)}" for item in self.separate_debts]
+        return by_seat + by_wager
+
+    def name_of(self, item: DisputedWager) -> str:
+        """A wager as a label: `Seat 3: Banker 100.00`."""
+        wager = item.wager
+        return at_seat(wager.seat, f"{self.rules.label(wager.bet)} {self.rules.currency.show(wager.stake)}")
 
     def working(self, item: DisputedWager) -> list[str]:
         """The price, the arithmetic and the difference of one wager, a sentence each."""
@@ -188,7 +217,7 @@ def rule_on_dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules, draw
     coup = restored
     if not void:
         coup = restore_and_complete(laid, drawn)
-        ruling = replace(ruling, coup=coup)
+        ruling = structs.replace(ruling, coup=coup)
     if laid.opened:
         sentences = describe_ruling(misdeal, ruling, rules.remedies, rules.names)
     else:
@@ -196,11 +225,24 @@ def rule_on_dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules, draw
     sentences += _describe_late_cards(coup, restored, rules)
 
     # The hands as they lay still hold any surplus card, which also counts against the decks.
-    checked = check_coup(laid if coup == restored else coup, claims, rules)
+    checked = check_coup(laid if coup == restored else coup, claims, _limits_for(claims, rules))
     payouts = [returned(claim.wager) for claim in claims] if void else checked.payouts
     remarks = [finding.message for finding in checked.findings if finding.kind in _REMARKED_ON]
     remarks += assumed_order_notes(laid, restored)
     return Incident(rules, laid, coup, _items(claims, payouts), tuple(sentences), tuple(remarks), void)
+
+
+def rule_void(laid: Coup, claims: Sequence[Claim], rules: HouseRules) -> Incident:
+    """The ruling on a coup that its record says is void, whatever its cards."""
+    items = _items(claims, [returned(claim.wager) for claim in claims])
+    return Incident(rules, laid, laid, items, (tr("The coup is void."),), void=True)
+
+
+def _limits_for(claims: Sequence[Claim], rules: HouseRules) -> HouseRules:
+    """Wagers on both hands break no limit until a seat says that they are one bettor's."""
+    if all(claim.wager.seat for claim in claims):
+        return rules
+    return replace(rules, both_hands=True)
 
 
 def _is_misdeal(laid: Coup, restored: Coup, money_moved: bool) -> bool:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablekeeper.audit.checks.coup import Claim
-from tablekeeper.audit.checks.incident import DisputedWager, Incident, rule_on_dispute
+from tablekeeper.audit.checks.incident import DisputedWager, Incident, rule_on_dispute, rule_void
 from tablekeeper.audit.dispute_entry.hands import DisputedHands
 from tablekeeper.audit.dispute_entry.wagers import TypedWager
 from tablekeeper.betting.bets import Undetermined, Wager
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.game.coup import Coup
 from tablekeeper.house.rules import HouseRules
 
 # A wager as ruled on, or why it cannot be read, or None while it or the coup is unfinished.
@@ -34,9 +33,10 @@ class DisputeAnswer(NamedTuple):
         return None if self.problem else self.ruling
 
 
-def open_question(coup: Coup, wagers: Sequence[TypedWager], rules: HouseRules) -> Undetermined | None:
+def open_question(hands: DisputedHands, wagers: Sequence[TypedWager], rules: HouseRules) -> Undetermined | None:
     """The rank or suit that a chosen bet waits for."""
-    if coup.complete:
+    coup = hands.coup
+    if coup.complete and not hands.void:
         try:
             rules.settle([Wager("", wager.bet, 1) for wager in wagers if wager.bet in rules.bets], coup)
         except Undetermined as question:
@@ -53,10 +53,13 @@ def answer_to(hands: DisputedHands, wagers: Sequence[TypedWager], rules: HouseRu
                 claims[row] = claim
         except TablekeeperError as problem:
             answers[row] = problem
-    question = open_question(hands.coup, wagers, rules)
-    if question or not hands.laid.opened:
+    question = open_question(hands, wagers, rules)
+    if hands.void:
+        ruling = rule_void(hands.laid, list(claims.values()), rules)
+    elif question or not hands.laid.opened:
         return DisputeAnswer(tuple(answers), question=question)
-    ruling = rule_on_dispute(hands.laid, list(claims.values()), rules, hands.drawn)
+    else:
+        ruling = rule_on_dispute(hands.laid, list(claims.values()), rules, hands.drawn)
     for row, item in zip(claims, ruling.items, strict=True):
         answers[row] = item
     return DisputeAnswer(tuple(answers), ruling)

@@ -1,12 +1,15 @@
 """What has been entered of a dispute, and where the next intent goes."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from tablekeeper.audit.checks.bettors import seats_in_doubt
 from tablekeeper.audit.dispute_entry.answer import DisputeAnswer, answer_to, open_question
 from tablekeeper.audit.dispute_entry.hands import DisputedHands
+from tablekeeper.audit.dispute_entry.on_record import CoupOnRecord
 from tablekeeper.audit.dispute_entry.pasting import copied_rows, fill_cells
 from tablekeeper.audit.dispute_entry.wagers import NOTHING_PAID, TypedWager, WagerField
-from tablekeeper.betting.bets import Undetermined
+from tablekeeper.betting.bets import Undetermined, Wager
 from tablekeeper.entry import intents
 from tablekeeper.entry.intents import Intent
 from tablekeeper.errors import Refusal
@@ -26,6 +29,11 @@ class WagerCell(NamedTuple):
     field: WagerField
 
 
+def _typed_wagers(record: CoupOnRecord) -> list[TypedWager]:
+    typed = [TypedWager.of(wager, gain, record.rules.currency) for wager, gain in record.wagers]
+    return [*typed, TypedWager()]
+
+
 class DisputeEntry:
     """The hands and the wagers, with a cursor in one hand or one cell. The last wager is always blank, for the next.
 
@@ -41,10 +49,47 @@ class DisputeEntry:
         self.drawing = False
         # Whether the cursor has just arrived, so that typing replaces what its cell holds.
         self.overtyping = False
+        # The coup that this was loaded from, and the entry that it took the place of.
+        self.record: CoupOnRecord | None = None
+        self.replaced: DisputeEntry | None = None
+        # The rows whose seats are still to be asked for, after the one at the cursor.
+        self._seats_to_ask: list[int] = []
+
+    def replaced_by(self, record: CoupOnRecord) -> "DisputeEntry":
+        """A new entry that holds a recorded coup, and keeps whatever was typed into this one."""
+        loaded = DisputeEntry(record.rules)
+        loaded.record = record
+        loaded.replaced = self.replaced if self.empty or self.as_recorded else self
+        loaded.hands.laid = record.laid
+        loaded.hands.void = record.void
+        loaded.wagers = _typed_wagers(record)
+        if record.laid.size or record.void:
+            loaded.go(WagerCell(0, WagerField.PAID if record.wagers else WagerField.BET))
+        return loaded
+
+    @property
+    def as_recorded(self) -> bool:
+        """Whether this was loaded from a record, and has not been changed."""
+        record = self.record
+        if record is None or self.hands.drawn:
+            return False
+        same_coup = (self.rules, self.hands.laid, self.hands.void) == (record.rules, record.laid, record.void)
+        return same_coup and self.wagers == _typed_wagers(record)
 
     @property
     def empty(self) -> bool:
-        return not self.hands.laid.size and all(wager.blank for wager in self.wagers)
+        return not (self.hands.laid.size or self.hands.void) and all(wager.blank for wager in self.wagers)
+
+    @property
+    def rows_needing_a_seat(self) -> list[int]:
+        """The wagers that seem to be more than one bettor's, and that no seat tells apart."""
+        staked = {
+            row: Wager(wager.seat, wager.bet, 1)
+            for row, wager in enumerate(self.wagers)
+            if wager.stake and wager.bet in self.rules.bets
+        }
+        doubted = seats_in_doubt(list(staked.values()), self.rules)
+        return [row for row, wager in staked.items() if wager.seat in doubted]
 
     @property
     def hand(self) -> Hand | None:
@@ -57,7 +102,7 @@ class DisputeEntry:
     @property
     def asking(self) -> Undetermined | None:
         """The rank or suit to ask for now. While a hand is being entered, a king is its next card and no answer."""
-        return None if self.hand else open_question(self.hands.coup, self.wagers, self.rules)
+        return None if self.hand else open_question(self.hands, self.wagers, self.rules)
 
     @property
     def cell(self) -> WagerCell | None:
@@ -104,7 +149,11 @@ class DisputeEntry:
         return completions(self.name_being_typed, self.rules)
 
     def answer(self) -> DisputeAnswer:
-        return answer_to(self.hands, self.wagers, self.rules)
+        answer = answer_to(self.hands, self.wagers, self.rules)
+        if answer.ruling and self.record:
+            remarks = dict.fromkeys((*answer.ruling.remarks, *self.record.history))
+            return answer._replace(ruling=replace(answer.ruling, remarks=tuple(remarks)))
+        return answer
 
     def use_rules(self, rules: HouseRules) -> None:
         self.rules = rules
@@ -134,6 +183,7 @@ class DisputeEntry:
         if isinstance(self.cursor, WagerCell):
             self.wagers[self.cursor.row].accept_name(self.rules)
         self.cursor = place
+        self._seats_to_ask = []
         self.drawing = False
         self.overtyping = True
         self._keep_one_blank()
@@ -151,6 +201,8 @@ class DisputeEntry:
         if cell.field is WagerField.PAID and starts_afresh:
             wager.taken = False
         wager.write(cell.field, text)
+        if cell.field is WagerField.PAID:
+            wager.amount_taken = ""
         self.overtyping = False
         self._keep_one_blank()
         if cell.field is WagerField.BET:
@@ -182,6 +234,7 @@ class DisputeEntry:
         """Take a wager off. The last, blank row stays."""
         if row < len(self.wagers) - 1:
             del self.wagers[row]
+        self._seats_to_ask = []
         self.drawing = False
         self.overtyping = True
         if isinstance(self.cursor, WagerCell):
@@ -231,7 +284,7 @@ class DisputeEntry:
         return True
 
     def _confirm(self, cell: WagerCell) -> None:
-        """Go on to the next thing that a dispute needs. That is never the seat, which few disputes do."""
+        """Go on to the next thing that a dispute needs. That is a seat only where there seem to be two bettors."""
         wager = self.wagers[cell.row]
         if self.awaiting_bet:
             self.drawing = self.may_draw
@@ -239,7 +292,11 @@ class DisputeEntry:
         if cell.field is WagerField.PAID:
             # This raises if the wager cannot be read, so the cursor stays on it.
             wager.claim(self.rules)
-            self.go(WagerCell(min(cell.row + 1, len(self.wagers) - 1), WagerField.BET))
+            unasked = [row for row in self.rows_needing_a_seat if not self.wagers[row].seat_was_asked]
+            self._ask_seats_or_go_on(unasked, cell.row + 1)
+            return
+        if cell.field is WagerField.SEAT and wager.seat_was_asked and wager.stake:
+            self._ask_seats_or_go_on(self._seats_to_ask, cell.row + 1)
             return
         if cell.field is WagerField.BET:
             wager.accept_name(self.rules)
@@ -247,6 +304,17 @@ class DisputeEntry:
         if cell.field is WagerField.STAKE and not wager.stake:
             raise Refusal(tr("Enter the stake."))
         self.step(1)
+
+    def _ask_seats_or_go_on(self, rows_to_ask: list[int], next_row: int) -> None:
+        """Go to the seat of the first row to ask about. With none, go to what the next row lacks."""
+        if rows_to_ask:
+            row, *later = rows_to_ask
+            self.wagers[row].seat_was_asked = True
+            self.go(WagerCell(row, WagerField.SEAT))
+            self._seats_to_ask = later
+            return
+        row = min(next_row, len(self.wagers) - 1)
+        self.go(WagerCell(row, WagerField.PAID if self.wagers[row].stake else WagerField.BET))
 
     def _take_back(self, cell: WagerCell) -> None:
         """Take back a chosen bet or "taken", or else step back, passing over the seat."""
@@ -265,6 +333,7 @@ class DisputeEntry:
         elif self.overtyping:
             wager.paid = ""
         wager.taken = taken
+        wager.amount_taken = ""
         self.overtyping = False
         self._keep_one_blank()
 

@@ -18,6 +18,8 @@ class DisputedHands:
     def __init__(self) -> None:
         self.laid = Coup()
         self.drawn: tuple[Card, ...] = ()
+        # Whether a record says that the coup is void. Other cards are another coup, so they end that.
+        self.void = False
 
     @property
     def coup(self) -> Coup:
@@ -39,6 +41,7 @@ class DisputedHands:
         self.laid = self.laid.with_hand(hand, edited.cards)
         if len(edited.cards) != len(before):
             self.drawn = ()
+            self.void = False
         return True
 
     def edit_drawn(self, intent: Intent) -> bool:

@@ -46,6 +46,7 @@ def _fill_paid(wager: TypedWager, text: str) -> None:
     """Read `95`, `T`, `95 T` or `L`, as they would be typed."""
     taken = _TAKEN.fullmatch(text)
     wager.taken = bool(taken)
+    wager.amount_taken = ""
     if taken:
         wager.paid = taken[1].strip()
     else:

@@ -1,6 +1,6 @@
 """A disputed wager as it was typed or pasted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 from tablekeeper.audit.checks.coup import Claim
@@ -8,6 +8,7 @@ from tablekeeper.betting.bets import Wager
 from tablekeeper.errors import Refusal
 from tablekeeper.house.bet_input import completions
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.money import Currency
 from tablekeeper.text import quote, tr
 
 LONGEST_CELL = 80
@@ -34,6 +35,22 @@ class TypedWager:
     stake: str = ""
     paid: str = ""
     taken: bool = False
+    # What was taken, as a record has it. It need not be the stake, and it cannot be typed.
+    amount_taken: str = ""
+    seat_was_asked: bool = field(default=False, compare=False)
+
+    @classmethod
+    def of(cls, wager: Wager, gain: int | None, currency: Currency) -> "TypedWager":
+        """A recorded wager, as it would be typed. `gain` is what the bettor really gained, if that is known."""
+        typed = cls(wager.seat, bet=wager.bet, stake=currency.brief(wager.stake))
+        if gain is None:
+            return typed
+        if gain >= 0:
+            typed.paid = currency.brief(gain)
+        else:
+            typed.taken = True
+            typed.amount_taken = currency.brief(-gain)
+        return typed
 
     @property
     def blank(self) -> bool:
@@ -88,6 +105,8 @@ class TypedWager:
         wager = Wager(self.seat, bet, rules.currency.read_stake(self.stake))
         if not settled:
             return Claim(wager)
+        if self.taken and self.amount_taken:
+            return Claim(wager, -rules.currency.read(self.amount_taken))
         paid = rules.currency.read(self.paid or NOTHING_PAID)
         if paid < 0:
             raise Refusal(tr("Winnings cannot be less than nothing. For a stake that was taken, type T."))

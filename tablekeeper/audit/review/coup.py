@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.checks.incident import DisputedWager, Incident, show_due
-from tablekeeper.audit.findings import WRONG_PAYMENT_KINDS
+from tablekeeper.audit.checks.incident import DisputedWager, Incident, Particulars, show_due
+from tablekeeper.audit.findings import WRONG_PAYMENT_KINDS, FindingKind
 from tablekeeper.betting.bets import Spot
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.calls import explain
@@ -14,6 +14,9 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import at_seat, tr
+
+# Check finds these again from the cards and the wagers.
+_WORKED_OUT_IN_CHECK = (*WRONG_PAYMENT_KINDS, FindingKind.LIMIT, FindingKind.EXTRA_CARD, FindingKind.MISSING_CARD)
 
 
 def as_due(coup: AuditedCoup, rules: HouseRules) -> PlayedCoup | None:
@@ -106,15 +109,29 @@ def _due_label(payout: Payout | None, rules: HouseRules) -> str:
     return show_due(payout.due, rules) if payout else tr("no wager")
 
 
+def particulars_of(shoe: AuditedShoe, coup: AuditedCoup) -> Particulars:
+    """Where, when and by whom a coup was dealt, and who ruled on it. The time is as the record has it."""
+    ruled_by = dict.fromkeys(correction.by for correction in shoe.corrections_of(coup) if correction.by)
+    return Particulars(shoe.table_name, shoe.name, coup.number, coup.at, coup.dealer, by=", ".join(ruled_by))
+
+
+def history_of(
+    shoe: AuditedShoe, coup: AuditedCoup, leaving_out: tuple[FindingKind, ...] = _WORKED_OUT_IN_CHECK
+) -> list[str]:
+    """A sentence or two on each of a coup's findings and corrections."""
+    assert shoe.rules, "a shoe without rules has no coups"
+    found = [finding.message for finding in shoe.findings_of(coup) if finding.kind not in leaving_out]
+    corrected = [f"{correction.label}: {correction.account}" for correction in shoe.corrections_of(coup)]
+    return found + corrected + amended_wagers(coup, shoe.rules)
+
+
 def incident_of(shoe: AuditedShoe, coup: AuditedCoup) -> Incident:
     """An audited coup in the form that an incident report prints."""
     rules = shoe.rules
     assert rules, "a shoe without rules has no coups"
     hands = coup.coup or Coup()
     # The report's table of wagers already shows the wrong payments.
-    remarks = [finding.message for finding in shoe.findings_of(coup) if finding.kind not in WRONG_PAYMENT_KINDS]
-    remarks += [f"{correction.label}: {correction.account}" for correction in shoe.corrections_of(coup)]
-    remarks += amended_wagers(coup, rules)
+    remarks = history_of(shoe, coup, leaving_out=WRONG_PAYMENT_KINDS)
     payments = sorted(coup.payments, key=lambda payment: rules.layout_order(payment.payout))
     return Incident(
         rules,

@@ -25,6 +25,9 @@ def prompt_for(entry: DisputeEntry, incident: Incident | None) -> Prompt:
     assert cell
     if incident and entry.awaiting_bet and cell.row:
         return _between_wagers(incident)
+    if cell.field is WagerField.SEAT and cell.row in entry.rows_needing_a_seat:
+        why = tr("These wagers seem to be two bettors’. A second bettor at seat 3 is 3b.")
+        return _with_next(tr("Which seat?"), why)
     return _ask_for_field(entry, cell.field)
 
 
@@ -69,6 +72,10 @@ def _help_with_bet(entry: DisputeEntry) -> str:
 
 def _between_wagers(incident: Incident) -> Prompt:
     more = tr("Touch or type another bet to add a wager.")
+    if incident.seats_in_doubt:
+        return Prompt(tr("Whose wagers? Give the seats"), tr("Until then, each wager is answered alone."), Tone.WARNING)
+    if incident.void and incident.laid == incident.coup:
+        return Prompt(incident.ruling[0], more, Tone.WARNING)
     if incident.dealt_rightly:
         return Prompt(f"{tr('Dealt rightly.')} {incident.ruling[0]}", more, Tone.RIGHT)
     return Prompt(f"{tr('Misdealt.')} {incident.ruling[0]}", more, Tone.WARNING)

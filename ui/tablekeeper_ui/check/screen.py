@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tablekeeper.audit.checks.incident import Incident, Particulars
 from tablekeeper.audit.dispute_entry.answer import DisputeAnswer
 from tablekeeper.audit.dispute_entry.entry import DisputeEntry
+from tablekeeper.audit.dispute_entry.on_record import CoupOnRecord, recent_coup
 from tablekeeper.audit.dispute_entry.wagers import WagerField
 from tablekeeper.entry.intents import Cancel, Confirm, Intent, TurnPage
 from tablekeeper.entry.keys import Expecting
@@ -20,6 +21,7 @@ from tablekeeper.journal.writer import local_now, stamp
 from tablekeeper.text import tr
 from tablekeeper_ui.check.felt import CheckFelt
 from tablekeeper_ui.check.prompts import ask_about_card
+from tablekeeper_ui.check.source_bar import LOAD_KEY, SourceBar
 from tablekeeper_ui.check.verdict_panel import VerdictPanel
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.editors.card_keys import CardKeyStrip
@@ -30,7 +32,6 @@ from tablekeeper_ui.kit.forms import ESCAPE_KEY, button, label, relabel, with_ke
 from tablekeeper_ui.kit.layouts import Margins, column, group, row
 from tablekeeper_ui.kit.main_and_side import WIDE_SIDE, inside_page, main_and_side
 from tablekeeper_ui.kit.rules_choice import RulesChoice
-from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.incident_dialog import IncidentDialog
 
 _REPORT_KEY = "Ctrl+P"
@@ -51,6 +52,9 @@ class CheckScreen(Receiver):
         # What starting again last cleared, so that it can be brought back.
         self._cleared = DisputeEntry(controller.rules)
         self._follows_table_rules = True
+        # The entry that Last coup made, and how far back it went. Pressed again, it goes back one more.
+        self._last_loaded: DisputeEntry | None = None
+        self._coups_back = 0
         self.felt = CheckFelt(self.entry)
         self._keys = self._make_keys()
         self._side = self._make_side()
@@ -71,12 +75,14 @@ class CheckScreen(Receiver):
 
     def _make_side(self) -> QWidget:
         self.verdict = VerdictPanel(self.entry.rules)
+        self.source = SourceBar(self.load_recent)
         self.rules_choice = RulesChoice()
         self.rules_choice.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._again = button("", self.start_again, focus=False)
         self._report = button(tr("Incident report"), self.open_report, "primary", key=_REPORT_KEY, focus=False)
         rules = row(label(with_key(tr("Rules"), _RULES_KEY), "muted"), self.rules_choice, stretch=(0, 1))
-        return group(column(self.verdict, rules, row(self._again, self._report), margins=_SIDE_MARGINS, stretch=(1,)))
+        buttons = row(self._again, self._report)
+        return group(column(self.source, self.verdict, rules, buttons, margins=_SIDE_MARGINS, stretch=(0, 1)))
 
     def _connect(self) -> None:
         grid = self.felt.grid
@@ -85,6 +91,28 @@ class CheckScreen(Receiver):
         grid.remove_touched.connect(lambda row: self._change(partial(self.entry.remove, row)))
         grid.addAction(tr("Paste"), self.paste)
         self.rules_choice.chosen.connect(self.use_rules)
+        self.controller.changed.connect(self._table_changed)
+
+    def _table_changed(self) -> None:
+        self._last_loaded = None
+
+    def load(self, record: CoupOnRecord) -> None:
+        """Show a recorded coup. Starting again brings back whatever was typed before."""
+        if self.dialog:
+            self.dialog.dismiss()
+        self._show_entry(self.entry.replaced_by(record))
+
+    def load_recent(self) -> None:
+        """Load the coup just dealt at the table, or if that is on show, the one before it."""
+        coups_back = self._coups_back + 1 if self.entry is self._last_loaded else 0
+        try:
+            record = recent_coup(self.controller.table, self.controller.journal, stamp(local_now()), coups_back)
+        except TablekeeperError as problem:
+            self.show_refusal(problem)
+            return
+        self._coups_back = coups_back
+        self._last_loaded = self.entry.replaced_by(record)
+        self._show_entry(self._last_loaded)
 
     def use_rules(self, rules: HouseRules) -> None:
         self.entry.use_rules(rules)
@@ -92,13 +120,21 @@ class CheckScreen(Receiver):
         self.refresh()
 
     def start_again(self) -> None:
-        """Clear the screen; on an empty one, bring back what was last cleared."""
+        """Clear the screen; or bring back what a loaded coup replaced, or on an empty one, what was last cleared."""
         left = self.entry
-        if left.empty:
-            self.entry = self._cleared
+        if left.replaced:
+            following = left.replaced
+        elif left.empty:
+            following = self._cleared
         else:
-            self.entry = DisputeEntry(self.controller.rules if self._follows_table_rules else left.rules)
+            following = DisputeEntry(self.controller.rules if self._follows_table_rules else left.rules)
+        left.replaced = None
         self._cleared = left
+        self._last_loaded = None
+        self._show_entry(following)
+
+    def _show_entry(self, entry: DisputeEntry) -> None:
+        self.entry = entry
         self.rules_choice.offer(self.controller.rules, self.entry.rules)
         self.refresh()
 
@@ -108,12 +144,20 @@ class CheckScreen(Receiver):
     def open_report(self) -> None:
         if not self.incident or self.dialog:
             return
-        known = Particulars(time=show_moment(stamp(local_now())))
-        if self.controller.keeper:
-            pit = self.controller.table.pit
-            known = known._replace(table=pit.table, dealer=pit.dealer)
-        self.dialog = IncidentDialog(self, self.incident, known)
+        record = self.entry.record
+        origin = record.origin._replace(changed=not self.entry.as_recorded) if record else None
+        self.dialog = IncidentDialog(self, self.incident, self._particulars(), origin)
         self.dialog.closed.connect(self._report_closed)
+
+    def _particulars(self) -> Particulars:
+        """A loaded coup's own. One that was typed is taken to be at this table, now."""
+        if self.entry.record:
+            return self.entry.record.particulars
+        now = Particulars(time=stamp(local_now()))
+        if not self.controller.keeper:
+            return now
+        pit = self.controller.table.pit
+        return now._replace(table=pit.table, dealer=pit.dealer)
 
     def _report_closed(self) -> None:
         self.dialog = None
@@ -162,6 +206,7 @@ class CheckScreen(Receiver):
         self.felt.show_entry(self.entry, answer)
         self._show_verdict(answer)
         self._show_buttons()
+        self.source.show_entry(self.entry, goes_further_back=self.entry is self._last_loaded)
         # With no editor open, the proxy is None and the screen itself takes the keys.
         self.setFocusProxy(self.felt.grid.editor)  # type: ignore[arg-type]
         if self.isVisible() and not self.dialog:
@@ -185,7 +230,7 @@ class CheckScreen(Receiver):
         for key in (self.paying_keys.take, self.paying_keys.leave):
             key.setEnabled(cell is not None and cell.field is WagerField.PAID)
         self._report.setEnabled(bool(self.incident))
-        can_bring_back = self.entry.empty and not self._cleared.empty
+        can_bring_back = self.entry.replaced or (self.entry.empty and not self._cleared.empty)
         relabel(self._again, tr("Bring back") if can_bring_back else tr("Start again"), ESCAPE_KEY)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -195,6 +240,8 @@ class CheckScreen(Receiver):
             self.paste()
         elif pressed == QKeySequence(_REPORT_KEY):
             self.open_report()
+        elif pressed == QKeySequence(LOAD_KEY):
+            self.load_recent()
         elif pressed == QKeySequence(_RULES_KEY):
             self.rules_choice.showPopup()
         elif event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
@@ -210,7 +257,7 @@ class CheckScreen(Receiver):
         return False
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self.entry.empty and self._follows_table_rules:
+        if self.entry.empty and not self.entry.record and self._follows_table_rules:
             self.entry.use_rules(self.controller.rules)
         self.rules_choice.offer(self.controller.rules, self.entry.rules)
         self.refresh()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tablekeeper.audit.checks.incident import Incident
+from tablekeeper.audit.checks.incident import DisputedWager, Incident
 from tablekeeper.game.coup import Hand
 from tablekeeper.money import Currency
 from tablekeeper.text import tr
@@ -30,8 +30,13 @@ class Verdict(NamedTuple):
 def verdict_on(incident: Incident) -> Verdict:
     currency = incident.rules.currency
     items = incident.items
+    if incident.separate_debts:
+        debts = _by_seat(incident.debts, currency) + tuple(
+            _on_wager(item, incident) for item in incident.separate_debts
+        )
+        return _on_debts(debts, incident.separate_debts[0].overpaid, tr("Whose wagers? Give the seats"))
     if incident.debts:
-        return _on_debts(incident.debts, currency)
+        return _on_debts(_by_seat(incident.debts, currency), sum(incident.debts.values()), tr("To put right"))
     if any(item.overpaid for item in items):
         return Verdict(tr("The differences cancel out"), currency.show(0))
     if items and all(item.gain is not None for item in items):
@@ -41,14 +46,25 @@ def verdict_on(incident: Incident) -> Verdict:
     return _on_the_dealing(incident)
 
 
-def _on_debts(overpaid_by_seat: dict[str, int], currency: Currency) -> Verdict:
-    debts = tuple(
+def _on_debts(debts: tuple[DebtLine, ...], overpaid: int, heading: str) -> Verdict:
+    """Several debts under a `heading`, or a lone one with the chips that make `overpaid`."""
+    if len(debts) > 1:
+        return Verdict(heading, debts=debts)
+    return Verdict(debts[0].who, debts[0].amount, chips=abs(overpaid))
+
+
+def _by_seat(overpaid_by_seat: dict[str, int], currency: Currency) -> tuple[DebtLine, ...]:
+    return tuple(
         DebtLine(_who_owes(seat, overpaid), currency.show(abs(overpaid))) for seat, overpaid in overpaid_by_seat.items()
     )
-    if len(debts) > 1:
-        return Verdict(tr("To put right"), debts=debts)
-    (overpaid,) = overpaid_by_seat.values()
-    return Verdict(debts[0].who, debts[0].amount, chips=abs(overpaid))
+
+
+def _on_wager(item: DisputedWager, incident: Incident) -> DebtLine:
+    bet = incident.rules.label(item.wager.bet)
+    amount = incident.rules.currency.show(abs(item.overpaid))
+    if item.overpaid > 0:
+        return DebtLine(tr("The bettor on {bet} owes", bet=bet), amount)
+    return DebtLine(tr("The bettor on {bet} is owed", bet=bet), amount)
 
 
 def _who_owes(seat: str, overpaid: int) -> str:
@@ -67,7 +83,7 @@ def _on_what_is_due(due: int, currency: Currency) -> Verdict:
 def _on_the_dealing(incident: Incident) -> Verdict:
     coup = incident.coup
     if incident.void:
-        return Verdict(tr("Misdealt: stakes go back"), tr("Void"), theme.BAD)
+        return Verdict(tr("Stakes go back"), tr("Void"), theme.BAD)
     if coup.next:
         return Verdict(tr("A card is owed to"), incident.rules.names.of(coup.next), theme.BAD)
     high, low = sorted(map(coup.total, Hand), reverse=True)

@@ -8,7 +8,7 @@ from tablekeeper.game.calls import Names
 from tablekeeper.game.coup import Coup, Hand, Winner
 from tablekeeper.game.misdeal import show_hands
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import at_seat, tr
+from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.check.banner import Banner
 from tablekeeper_ui.check.verdict import Verdict, verdict_on
@@ -77,7 +77,7 @@ class VerdictPanel(QFrame):
         self._working_heading = label(tr("THE ARITHMETIC"), "heading")
         self._working = label(wrap=True)
         self._remarks = label(role="warning", wrap=True)
-        details = (self._dealing, self.restored, self._ruling, self._working_heading, self._working, self._remarks)
+        details = (self._dealing, self.restored, self._ruling, self._remarks, self._working_heading, self._working)
         self._details = scrolling(column(*details, None))
         self.setLayout(column(self.banner, self._details, margins=_MARGINS))
 
@@ -99,7 +99,8 @@ class VerdictPanel(QFrame):
         self.restored.show_coup(incident.coup, incident.rules)
         self.restored.setVisible(incident.laid != incident.coup and not incident.void)
         self._ruling.setText(" ".join(incident.ruling))
-        self._working.setText("\n\n".join(_working(incident, item) for item in incident.items))
+        wrong_first = sorted(incident.items, key=lambda item: not item.overpaid)
+        self._working.setText("\n\n".join(_working(incident, item) for item in wrong_first))
         self._working.setVisible(bool(incident.items))
         self._working_heading.setVisible(bool(incident.items))
         self._remarks.setText("\n".join(f"⚠ {remark}" for remark in incident.remarks))
@@ -110,7 +111,7 @@ def _how_dealt(incident: Incident) -> str:
     if incident.dealt_rightly:
         return f"✓ {tr('Dealt rightly')}"
     if incident.void:
-        return f"✕ {tr('Misdealt, and void')}"
+        return f"✕ {tr('Void coup')}"
     if incident.laid != incident.coup:
         return f"✕ {tr('Misdealt. It should have been:')}"
     return f"✕ {tr('Not dealt to the end')}"
@@ -118,7 +119,4 @@ def _how_dealt(incident: Incident) -> str:
 
 def _working(incident: Incident, item: DisputedWager) -> str:
     """One wager, and under it a line for each step of its arithmetic."""
-    rules = incident.rules
-    wager = item.wager
-    heading = at_seat(wager.seat, f"{rules.label(wager.bet)} {rules.currency.show(wager.stake)}")
-    return "\n".join([heading, *incident.working(item)])
+    return "\n".join([incident.name_of(item), *incident.working(item)])

@@ -152,6 +152,8 @@ class WagerModel(QAbstractTableModel):
 
 def done_with_stake(wager: TypedWager) -> str:
     """What the dealer did that an amount alone does not say."""
+    if wager.taken and wager.amount_taken not in ("", wager.stake):
+        return tr("took {amount}", amount=wager.amount_taken)
     if wager.taken:
         return tr("took the stake")
     return tr("left it alone") if wager.paid == NOTHING_PAID else ""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tablekeeper.audit.checks.incident import Incident, Particulars
+from tablekeeper.audit.checks.incident import Incident, Origin, Particulars
 from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.table.words import LONGEST_NAME, LONGEST_REASON
@@ -14,7 +14,8 @@ from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import captioned, field, label
 from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.kit.saved_note import SavedNote
-from tablekeeper_ui.paper.incident_report import Origin, particular_names, write_incident_report
+from tablekeeper_ui.language import show_moment
+from tablekeeper_ui.paper.incident_report import particular_names, write_incident_report
 
 _WIDTH = 760
 # The fields of `Particulars`, line by line.
@@ -59,10 +60,12 @@ class IncidentDialog(Dialog):
 
 
 def _with_suggestions(known: Particulars, incident: Incident) -> Particulars:
-    """Fill a blank seat and a blank decision from the ruling."""
+    """Fill a blank seat and a blank decision from the ruling, and write the time for people."""
     seats = dict.fromkeys(item.wager.seat for item in incident.items if item.overpaid and item.wager.seat)
     decision = " ".join([incident.ruling[0], *incident.who_owes()])
-    return known._replace(seat=known.seat or ", ".join(seats), decision=known.decision or decision)
+    return known._replace(
+        time=show_moment(known.time), seat=known.seat or ", ".join(seats), decision=known.decision or decision
+    )
 
 
 def _fields(known: Particulars) -> dict[str, QLineEdit]:

@@ -2,15 +2,22 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from tablekeeper.audit.checks.incident import DisputedWager, Incident, Particulars, show_difference, show_due, show_gain
+from tablekeeper.audit.checks.incident import (
+    DisputedWager,
+    Incident,
+    Origin,
+    Particulars,
+    show_difference,
+    show_due,
+    show_gain,
+)
 from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Coup, Hand
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import at_seat, tr
+from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_card
 from tablekeeper_ui.kit.brush import Brush
@@ -34,14 +41,6 @@ _CARD_STEP = 46
 _GAP_BETWEEN_CARDS = 7
 _CARD_LINE_WEIGHT = 0.8
 _CARD_RADIUS = 3
-
-
-class Origin(NamedTuple):
-    """The file that a coup was read from. A spreadsheet has no hash."""
-
-    file: str
-    last_hash: str = ""
-    simulated: bool = False
 
 
 def particular_names() -> Particulars:
@@ -86,11 +85,19 @@ def _add_decision(pages: Pages, given: Particulars, rules: HouseRules, origin: O
     facts = [
         (names.by, given.by or _NAME_BLANK),
         (tr("Rules in force"), rules.summary),
-        (tr("Record"), origin.file if origin else tr("Entered by hand on the Check screen")),
+        (tr("Record"), _describe_origin(origin)),
     ]
     if origin and origin.last_hash:
         facts.append((tr("Journal’s last hash"), origin.last_hash))
     pages.facts(facts)
+
+
+def _describe_origin(origin: Origin | None) -> str:
+    if origin is None:
+        return tr("Entered by hand on the Check screen")
+    if origin.changed:
+        return tr("Taken from {file}, then changed by hand on the Check screen", file=origin.file)
+    return origin.file
 
 
 def _coups_to_show(incident: Incident) -> list[tuple[str, Coup]]:
@@ -129,8 +136,8 @@ def _draw_hands(coup: Coup, brush: Brush, place: QRectF) -> None:
 
 def _add_money(pages: Pages, incident: Incident, seat: str) -> None:
     rules = incident.rules
-    if any(item.wager.seat for item in incident.items):
-        # The seat that was typed in stands only for wagers that all lack one.
+    if any(item.wager.seat for item in incident.items) or incident.seats_in_doubt:
+        # The seat that was typed in stands only for one bettor's wagers that all lack one.
         seat = ""
     pages.heading(tr("The money"))
     pages.table(
@@ -143,9 +150,8 @@ def _add_money(pages: Pages, incident: Incident, seat: str) -> None:
     # On a full table only the wagers in dispute need their arithmetic.
     disputed = [item for item in incident.items if item.overpaid]
     for item in disputed or incident.items:
-        name = f"{rules.label(item.wager.bet)} {rules.currency.show(item.wager.stake)}"
         working = " ".join(incident.working(item))
-        pages.paragraph(at_seat(item.wager.seat, f"{name}. {working}"))
+        pages.paragraph(f"{incident.name_of(item)}. {working}")
 
 
 def _row(item: DisputedWager, rules: HouseRules, seat: str) -> list[str]:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.review.coup import number_of, result_label
-from tablekeeper.entry.intents import TurnPage
+from tablekeeper.entry.intents import Shortcut, TurnPage
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
@@ -16,6 +16,7 @@ from tablekeeper_ui.kit.forms import SignButton, button, label, relabel, with_ke
 from tablekeeper_ui.kit.layouts import Margins, column, ignore_width_hint, row
 from tablekeeper_ui.kit.rows import STRETCH, Column, RowsView
 
+OPEN_IN_CHECK = Shortcut("C")
 _MARGINS = Margins(6, 6, 6, 6)
 _BUTTON_SPACING = 3
 _NUMBER_WIDTH = 54
@@ -42,7 +43,9 @@ class CoupList(QFrame):
         before = self._shoe_button("‹", tr("The shoe before"), -1)
         after = self._shoe_button("›", tr("The next shoe"), 1)
         top = row(before, self._name, after, spacing=_BUTTON_SPACING)
-        self.setLayout(column(top, self._about, self.view, margins=_MARGINS))
+        check = partial(send, self, OPEN_IN_CHECK)
+        self._check = ignore_width_hint(button(tr("Open in Check"), check, key=OPEN_IN_CHECK.key, focus=False))
+        self.setLayout(column(top, self._about, self.view, self._check, margins=_MARGINS))
 
     def _shoe_button(self, sign: str, name: str, step: int) -> QPushButton:
         made = SignButton(sign, name, partial(send, self, TurnPage(step)))
@@ -67,6 +70,7 @@ class CoupList(QFrame):
             self._signs |= {finding.where.coup_index: "⚠" for finding in shoe.findings}
         relabel(self._name, tr("Shoe {name}", name=shoe.name) if shoe and shoe.name else tr("Go to"))
         self._about.setText(about)
+        self._check.setEnabled(bool(coups))
         self.view.show_rows(coups)
 
 

@@ -69,7 +69,7 @@ class Opening:
 
     def ask(self, besides: Review | None = None) -> None:
         """Ask which files to open."""
-        kinds = tr("Journals and spreadsheets (*.db *.csv *.tsv *.txt *.xlsx);;All files (*)")
+        kinds = tr("Journals and spreadsheets (*.db *.csv *.tsv *.txt *.xlsx *.xls *.ods);;All files (*)")
         if paths := file_dialogs.ask_to_open(self._screen, tr("Open for review"), kinds, several=True):
             self.open(paths, besides)
 

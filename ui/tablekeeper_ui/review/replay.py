@@ -19,7 +19,7 @@ from tablekeeper_ui.inputs.keyboard import read_key
 from tablekeeper_ui.inputs.route import Receiver
 from tablekeeper_ui.kit.main_and_side import GAP
 from tablekeeper_ui.kit.rows import RowsView
-from tablekeeper_ui.review.coup_list import CoupList
+from tablekeeper_ui.review.coup_list import OPEN_IN_CHECK, CoupList
 from tablekeeper_ui.review.coup_notes import CoupNotes
 from tablekeeper_ui.review.frames import SWAP_ORIGINAL, Frame
 from tablekeeper_ui.theme import px
@@ -44,9 +44,10 @@ _KEYPAD_MOVES: dict[KeyPress | None, Intent] = {
 
 
 class ShoeReplay(Receiver):
-    """The Coups page. `shoe_stepped` asks for the shoe before (-1) or after (1)."""
+    """The Coups page. `shoe_stepped` asks for the shoe before (-1) or after (1), and `check_wanted` for Check."""
 
     shoe_stepped = Signal(int)
+    check_wanted = Signal()
 
     def __init__(self, rules: HouseRules) -> None:
         super().__init__()
@@ -107,6 +108,8 @@ class ShoeReplay(Receiver):
                 self._show_frame(self.frame.stepped(right))
             case _ if intent == SWAP_ORIGINAL and self.frame:
                 self._show_frame(self.frame.swapped())
+            case _ if intent == OPEN_IN_CHECK and self.frame:
+                self.check_wanted.emit()
             case _:
                 return False
         return True

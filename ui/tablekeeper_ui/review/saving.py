@@ -5,18 +5,16 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.audit.checks.incident import Particulars
+from tablekeeper.audit.checks.incident import Origin
 from tablekeeper.audit.journals.export import ExportSummary, export_journal
 from tablekeeper.audit.review.browser import Review
-from tablekeeper.audit.review.coup import incident_of
+from tablekeeper.audit.review.coup import incident_of, particulars_of
 from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.kit import files as file_dialogs
-from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.incident_dialog import IncidentDialog
-from tablekeeper_ui.paper.incident_report import Origin
 from tablekeeper_ui.review.foot import Foot
 from tablekeeper_ui.review.replay import ShoeReplay
 from tablekeeper_ui.review.toolbar import MenuItems
@@ -74,9 +72,7 @@ class Saving:
             self._foot.refuse(error)
             return
         coup = shoe.coups[frame.coup.index]
-        by = ", ".join(dict.fromkeys(correction.by for correction in shoe.corrections_of(coup) if correction.by))
-        known = Particulars(shoe.table_name, shoe.name, coup.number, show_moment(coup.at), coup.dealer, by=by)
-        IncidentDialog(self._screen, incident_of(shoe, coup), known, origin)
+        IncidentDialog(self._screen, incident_of(shoe, coup), particulars_of(shoe, coup), origin)
 
     def _ask_for_target(self, review: Review, name: str, kinds: str) -> Path | None:
         """Where to save. None if the user cancels, or picks a file that must not be written over."""

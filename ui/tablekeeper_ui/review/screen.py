@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from tablekeeper.audit.corrections import ListedCorrection
+from tablekeeper.audit.dispute_entry.on_record import audited_coup
 from tablekeeper.audit.findings import Finding
 from tablekeeper.audit.review.browser import Review
 from tablekeeper.audit.review.coup import number_of
@@ -42,7 +43,9 @@ _SPACING = 6
 
 
 class ReviewScreen(QWidget):
-    """The toolbar and the filters over one of four pages."""
+    """The toolbar and the filters over one of four pages. `check_wanted` carries a `CoupOnRecord` to open in Check."""
+
+    check_wanted = Signal(object)
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -89,6 +92,7 @@ class ReviewScreen(QWidget):
             ending.connect(lambda: self.show_page(self._page))
         self.filters.changed.connect(self.narrow)
         self.replay.shoe_stepped.connect(self._step_shoe)
+        self.replay.check_wanted.connect(self._open_in_check)
         self.replay.coup_list.go_to_pressed.connect(self._ask_where)
         for listing in (self.findings, self.corrections):
             listing.opened.connect(self._open_listed)
@@ -264,6 +268,15 @@ class ReviewScreen(QWidget):
         self.show_page(ReviewPage.COUPS)
         if not self._dialog_is_open:
             self.replay.setFocus()
+
+    def _open_in_check(self) -> None:
+        """Hand over the whole of the coup on show, whatever the filters hide."""
+        review = self.review
+        index = self._coup_index
+        if review and review.at and review.shoe and index is not None:
+            with self._showing_refusals():
+                last_hash = review.source(review.at.file).last_hash
+                self.check_wanted.emit(audited_coup(review.shoe, review.shoe.coups[index], last_hash))
 
     def _ask_where(self) -> None:
         GoToDialog(self, self.replay.shoe.name if self.replay.shoe else "", self.go_to)
