@@ -24,6 +24,8 @@ class FindingKind(StrEnum):
     FACTORY_ORDER = "factory_order"
     UNREADABLE = "unreadable"
     ALTERED = "altered"
+    LATE_WAGER = "late_wager"
+    UNCHECKED = "unchecked"
 
     @property
     def label(self) -> str:
@@ -44,6 +46,8 @@ _LABELS = {
     FindingKind.FACTORY_ORDER: mark("Factory order"),
     FindingKind.UNREADABLE: mark("Unreadable"),
     FindingKind.ALTERED: mark("Altered record"),
+    FindingKind.LATE_WAGER: mark("Late wager"),
+    FindingKind.UNCHECKED: mark("Not checked"),
 }
 # The file itself is at fault, so nobody can say what it should have held.
 BROKEN_RECORD_KINDS = (FindingKind.ALTERED, FindingKind.UNREADABLE)
@@ -107,6 +111,7 @@ class Finding:
     """One thing that is not as it should be.
 
     `difference` is a positive amount, for a wrong payment. An audit fills in `where` and `currency`.
+    `cards_known` is for a late wager. `collected_at` is when commission that was overdue was at last collected.
     """
 
     kind: FindingKind
@@ -116,6 +121,8 @@ class Finding:
     bet: str = ""
     where: Where = field(default_factory=Where)
     currency: Currency = field(default_factory=Currency)
+    cards_known: int = 0
+    collected_at: str = ""
 
     def placed(self, where: Where, currency: Currency) -> "Finding":
         """This finding with its place and its currency filled in."""
@@ -124,4 +131,5 @@ class Finding:
     def as_json(self, currency: Currency) -> dict[str, object]:
         difference = None if self.difference is None else currency.plain(self.difference)
         optional = without_blanks({"difference": difference, "seat": self.seat, "bet": self.bet})
+        optional |= without_blanks({"cards_known": self.cards_known, "collected_at": self.collected_at})
         return {"kind": self.kind.value, **self.where.as_json(), "message": self.message, **optional}

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from tablekeeper.betting.bets import Wager
 from tablekeeper.betting.settlement import returned
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import CardPlace, Coup
@@ -12,8 +13,10 @@ from tablekeeper.game.misdeal import Remedy, burned_by
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.table import events as e
 from tablekeeper.table.accounts import add_coup, add_owed, remove_coup
+from tablekeeper.table.payments import after_amendment, after_recording, latest_gains, without_put_right
 from tablekeeper.table.pit import Tray
 from tablekeeper.table.state import Correction, PlayedCoup, Table, standing_wagers
+from tablekeeper.table.trail import NO_TRAIL, Trail
 
 _E = TypeVar("_E", bound=e.Event)
 _Handler = Callable[[Table, _E, str], Table]
@@ -23,7 +26,8 @@ _HANDLERS: dict[type, _Handler[Any]] = {}
 def open_shoe(event: e.ShoeOpened) -> Table:
     """The table at the start of a shoe. It needs no earlier table."""
     rules = event.rules.load()
-    return Table(rules, event.number, Shoe(rules.decks), event.pit)
+    trail = Trail(withdrawn=event.withdrawn) if event.withdrawn else NO_TRAIL
+    return Table(rules, event.number, Shoe(rules.decks), event.pit, trail=trail)
 
 
 def apply(table: Table, event: e.Event, at: str = "") -> Table:
@@ -76,7 +80,28 @@ def _cut_card_shown(table: Table, event: e.CutCardShown, at: str) -> Table:
 
 @_on(e.WagersSet)
 def _wagers_set(table: Table, event: e.WagersSet, at: str) -> Table:
+    if table.trail is not NO_TRAIL or table.coup.player:
+        table = _note_wager_changes(table, event.wagers, at)
     return replace(table, wagers=standing_wagers(table.wagers + event.wagers), showing=False)
+
+
+@_on(e.LateWagersSet)
+def _late_wagers_set(table: Table, event: e.LateWagersSet, at: str) -> Table:
+    if not table.rules.wagers_after_cards:
+        table = _note_wager_changes(table, event.wagers, at)
+    return replace(table, wagers=standing_wagers(table.wagers + event.wagers))
+
+
+def _note_wager_changes(table: Table, wagers: tuple[Wager, ...], at: str) -> Table:
+    return replace(table, trail=table.trail.changing(table.wagers, wagers, table.coup, at))
+
+
+@_on(e.LateWagersSigned)
+def _late_wagers_signed(table: Table, event: e.LateWagersSigned, at: str) -> Table:
+    if event.number == table.number:
+        return replace(table, trail=table.trail.signed(table.coup, event.by))
+    old = table.played_coup(event.number)
+    return _replace_played(table, event.number, replace(old, trail=old.trail.signed(old.first_settled.coup, event.by)))
 
 
 @_on(e.CardDealt)
@@ -87,6 +112,9 @@ def _card_dealt(table: Table, event: e.CardDealt, at: str) -> Table:
 @_on(e.CardNamed)
 def _card_named(table: Table, event: e.CardNamed, at: str) -> Table:
     place = CardPlace(event.hand, event.position)
+    # Giving a card another suit than it had can change a result, as retyping it can.
+    if table.coup.card(place).suit:
+        table = replace(table, trail=table.trail.taking_back(table.coup))
     return replace(table, coup=table.coup.replacing(place, event.card))
 
 
@@ -95,7 +123,17 @@ def _card_taken_back(table: Table, event: e.CardTakenBack, at: str) -> Table:
     kept = table.coup.hand(event.hand)[:-1]
     coup = table.coup.with_hand(event.hand, kept)
     # With no card out the wagers can change, and a payment on record would lose its meaning.
-    return replace(table, coup=coup, moved=table.moved if coup.size else ())
+    return replace(table, coup=coup, moved=table.moved if coup.size else (), trail=table.trail.taking_back(table.coup))
+
+
+@_on(e.CardReplaced)
+def _card_replaced(table: Table, event: e.CardReplaced, at: str) -> Table:
+    return replace(table, coup=event.coup, trail=table.trail.taking_back(table.coup))
+
+
+@_on(e.CardsWithdrawn)
+def _cards_withdrawn(table: Table, event: e.CardsWithdrawn, at: str) -> Table:
+    return replace(table, coup=Coup(), trail=table.trail.withdrawing(table.coup))
 
 
 @_on(e.CardAccepted)
@@ -105,7 +143,9 @@ def _card_accepted(table: Table, event: e.CardAccepted, at: str) -> Table:
 
 @_on(e.CoupSettled)
 def _coup_settled(table: Table, event: e.CoupSettled, at: str) -> Table:
-    played = PlayedCoup(event.number, event.coup, event.payouts, table.moved, table.pit.dealer, at, table.corrections)
+    played = PlayedCoup(
+        event.number, event.coup, event.payouts, table.moved, table.pit.dealer, at, table.corrections, trail=table.trail
+    )
     return _finish_coup(table, played)
 
 
@@ -116,9 +156,34 @@ def _coup_voided(table: Table, event: e.CoupVoided, at: str) -> Table:
     table = _note_correction(table, event, at)
     stakes = tuple(map(returned, table.wagers))
     played = PlayedCoup(
-        event.number, event.coup, stakes, table.moved, table.pit.dealer, at, table.corrections, void=True
+        event.number,
+        event.coup,
+        stakes,
+        table.moved,
+        table.pit.dealer,
+        at,
+        table.corrections,
+        void=True,
+        trail=table.trail,
     )
-    return _finish_coup(table, played)
+    if event.dealt:
+        return _finish_coup(table, played)
+    return _finish_undealt_coup(table, played)
+
+
+def _finish_undealt_coup(table: Table, played: PlayedCoup) -> Table:
+    """Finish a void coup whose cards never left the shoe. What the shoe had in store for it passes to the next."""
+    number = played.number
+    after = _finish_coup(table, replace(played, coup=Coup()))
+    if not table.wagers:
+        after = _change_pit(after, last_wagers=table.pit.last_wagers)
+    if table.last_coup is not None:
+        after = replace(after, last_coup=table.last_coup + 1)
+    if table.waiting_cards:
+        after = replace(after, held_for=number + 1)
+    if table.free_hand:
+        after = replace(after, free_hands=table.free_hands | {number + 1})
+    return replace(after, trail=Trail(withdrawn=table.trail.withdrawing(played.coup).openings))
 
 
 def _note_correction(table: Table, event: e.Event, at: str) -> Table:
@@ -140,6 +205,7 @@ def _finish_coup(table: Table, played: PlayedCoup) -> Table:
         wagers=(),
         moved=(),
         corrections=(),
+        trail=NO_TRAIL,
         played=(*table.played, played),
         showing=True,
     )
@@ -152,8 +218,24 @@ def _finish_coup(table: Table, played: PlayedCoup) -> Table:
 def _coup_amended(table: Table, event: e.CoupAmended, at: str) -> Table:
     old = table.played_coup(event.number)
     new = replace(old.corrected_by(event, at), coup=event.coup, payouts=event.payouts, void=event.void, original=old)
+    new = replace(new, moved=after_amendment(old, event))
     shoe = table.shoe.returning(old.coup.cards).dealing(new.coup.cards)
+    table = _repeat_as_amended(table, old, new)
     return _replace_played(replace(table, shoe=shoe), event.number, new)
+
+
+def _repeat_as_amended(table: Table, old: PlayedCoup, new: PlayedCoup) -> Table:
+    """Make the amended wagers the ones to repeat, if theirs was the last coup to take wagers."""
+    later_coups = range(old.number + 1, table.number)
+    if not table.free_hands.issuperset(later_coups) or set(old.wagers) == set(new.wagers):
+        return table
+    have_left = {wager.seat for wager in old.wagers} - {wager.seat for wager in table.pit.last_wagers}
+    return _change_pit(table, last_wagers=tuple(wager for wager in new.wagers if wager.seat not in have_left))
+
+
+@_on(e.FinishedShoeChanged)
+def _finished_shoe_changed(table: Table, event: e.FinishedShoeChanged, at: str) -> Table:
+    return replace(table, pit=event.pit)
 
 
 @_on(e.MisdealRuled)
@@ -178,21 +260,24 @@ def _face_up_ruled(table: Table, event: e.FaceUpRuled, at: str) -> Table:
 @_on(e.PaymentsRecorded)
 def _payments_recorded(table: Table, event: e.PaymentsRecorded, at: str) -> Table:
     if event.number == table.number:
-        return replace(table, moved=_latest_gains(table.moved + event.moved))
+        return replace(table, moved=latest_gains(table.moved + event.moved))
     old = table.played_coup(event.number)
-    return _replace_played(table, event.number, replace(old, moved=_latest_gains(old.moved + event.moved)))
+    return _replace_played(table, event.number, replace(old, moved=after_recording(old, event, at)))
 
 
 @_on(e.PaymentsPutRight)
 def _payments_put_right(table: Table, event: e.PaymentsPutRight, at: str) -> Table:
     if event.number == table.number:
-        return replace(_note_correction(table, event, at), moved=())
+        return replace(_note_correction(table, event, at), moved=without_put_right(table.moved, event))
     old = table.played_coup(event.number)
+    new = replace(old.corrected_by(event, at), moved=without_put_right(old.moved, event))
+    if not new.differences:
+        new = replace(new, moved=())
     tray = table.pit.open_tray
     if tray and event.number < table.tray_from:
         # The coup came before the opening count, but the chips that put it right move now.
-        table = _change_pit(table, tray=replace(tray, overpaid=tray.overpaid - old.overpaid))
-    return _replace_played(table, event.number, replace(old.corrected_by(event, at), moved=()))
+        table = _change_pit(table, tray=replace(tray, overpaid=tray.overpaid - old.overpaid + new.overpaid))
+    return _replace_played(table, event.number, new)
 
 
 def _replace_played(table: Table, number: int, new: PlayedCoup) -> Table:
@@ -220,11 +305,6 @@ def _hold_over(table: Table, event: e.MisdealRuled) -> Table:
         free_hands |= {next_number}
     held_over = ruling.surplus if ruling.holds_over else ()
     return replace(table, held_over=held_over, held_for=next_number, free_hands=free_hands)
-
-
-def _latest_gains(gains: tuple[e.RecordedGain, ...]) -> tuple[e.RecordedGain, ...]:
-    """The last gain recorded on each spot."""
-    return tuple({recorded.spot: recorded for recorded in gains}.values())
 
 
 # The commission boxes and the tray

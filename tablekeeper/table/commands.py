@@ -8,6 +8,7 @@ from tablekeeper.game.coup import CardPlace, Coup, Hand
 from tablekeeper.game.misdeal import Misdeal
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.pit import Movement, Supervisor
+from tablekeeper.table.state import FinishedShoe
 
 
 class Command(Struct, frozen=True):
@@ -15,7 +16,9 @@ class Command(Struct, frozen=True):
 
 
 class NewShoe(Command, frozen=True):
-    """Start the next shoe."""
+    """Start the next shoe. With `rules` it starts under those, or nothing changes."""
+
+    rules: HouseRules | None = None
 
 
 class ChooseRules(Command, frozen=True):
@@ -40,8 +43,20 @@ class SetWagers(Command, frozen=True):
     wagers: tuple[Wager, ...]
 
 
+class EnterLateWagers(Command, frozen=True):
+    """Place, change or remove wagers after a card, until the coup is settled. A stake of 0 takes a wager off."""
+
+    wagers: tuple[Wager, ...]
+
+
+class SignLateWagers(Command, frozen=True):
+    """Sign, as a supervisor, for the late wagers of coup `number`."""
+
+    number: int
+
+
 class RepeatWagers(Command, frozen=True):
-    """Place the last coup's wagers again."""
+    """Place the last coup's wagers again, as last amended."""
 
 
 class DealCard(Command, frozen=True):
@@ -64,6 +79,18 @@ class TakeBack(Command, frozen=True):
     """Undo the last card entered, or the burn."""
 
 
+class ReplaceCard(Command, frozen=True):
+    """Correct one card of the coup in play. A `reason` accepts a card that the shoe cannot hold."""
+
+    place: CardPlace
+    card: Card
+    reason: str = ""
+
+
+class WithdrawCards(Command, frozen=True):
+    """Clear the cards of the coup in play, because they were a wager typed without the bet line."""
+
+
 class Settle(Command, frozen=True):
     """Settle the complete coup in play."""
 
@@ -78,15 +105,17 @@ class RecordPayment(Command, frozen=True):
 
 
 class PutRight(Command, frozen=True):
-    """Record that the wrong payments of coup `number` were made good."""
+    """Record that the wrong payments of coup `number` were made good: those of one `seat`, or else all."""
 
     number: int
+    seat: str | None = None
 
 
 class VoidCoup(Command, frozen=True):
-    """Void the coup in play: stakes go back and its cards stay out."""
+    """Void the coup in play: stakes go back. Its cards stay out if it was `dealt`, and otherwise go back."""
 
     reason: str
+    dealt: bool = True
 
 
 class RuleMisdeal(Command, frozen=True):
@@ -104,7 +133,11 @@ class RuleFaceUp(Command, frozen=True):
 
 
 class Amend(Command, frozen=True):
-    """Correct a settled coup of this shoe. `money_moved` means that bettors were paid as first settled."""
+    """Correct a settled coup.
+
+    With `money_moved`, bettors were paid as the screen showed. Without it they were paid as the felt showed, which
+    is as amended. A `void` coup that was never `dealt` puts its cards back in the shoe.
+    """
 
     number: int
     coup: Coup
@@ -112,6 +145,14 @@ class Amend(Command, frozen=True):
     reason: str
     void: bool = False
     money_moved: bool = True
+    dealt: bool = True
+
+
+class InFinishedShoe(Command, frozen=True):
+    """Carry out a command on a coup of an earlier shoe, as `history.finished_shoe` read it."""
+
+    shoe: FinishedShoe
+    command: Amend | RecordPayment | PutRight | SignLateWagers
 
 
 class CollectCommission(Command, frozen=True):

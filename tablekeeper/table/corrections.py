@@ -11,6 +11,7 @@ from tablekeeper.game.misdeal import face_down_count
 from tablekeeper.table import commands as c
 from tablekeeper.table import events as e
 from tablekeeper.table.dealing import nothing_on, require_due, require_on_layout, require_payouts
+from tablekeeper.table.payments import paid_as_felt, paid_as_screen
 from tablekeeper.table.state import PlayedCoup, Table, standing_wagers
 from tablekeeper.table.words import required_reason
 from tablekeeper.text import tr
@@ -36,17 +37,20 @@ def record_payment(table: Table, command: c.RecordPayment, by: str) -> list[e.Ev
     """Record what was really paid or taken on one wager."""
     played = _require_payable(table, command.number)
     spot = Spot(command.seat, command.bet)
-    if not any(payout.spot == spot for payout in played.payouts):
+    if not any(payment.payout.spot == spot for payment in played.payments):
         raise nothing_on(spot, table.rules)
     return [e.PaymentsRecorded(command.number, (e.RecordedGain.on(spot, command.gain),))]
 
 
 def put_right(table: Table, command: c.PutRight, by: str) -> list[e.Event]:
-    """Record that a coup's wrong payments were made good."""
+    """Record that a coup's wrong payments were made good, for one seat or for all."""
     differences = _require_payable(table, command.number).differences
     if not differences:
         raise Refusal(tr("Every wager of this coup was paid as due."))
-    return [e.PaymentsPutRight(command.number, _as_recorded(differences))]
+    chosen = [payment for payment in differences if command.seat in (None, payment.payout.seat)]
+    if not chosen:
+        raise Refusal(tr("Seat {seat} was paid as due in this coup.", seat=command.seat))
+    return [e.PaymentsPutRight(command.number, _as_recorded(chosen), by)]
 
 
 def require_voidable(table: Table) -> None:
@@ -57,36 +61,48 @@ def require_voidable(table: Table) -> None:
 
 def void_coup(table: Table, command: c.VoidCoup, by: str) -> list[e.Event]:
     require_voidable(table)
+    reason = required_reason(command.reason)
+    if not command.dealt:
+        _require_no_ruling(table, table.number)
+        return [e.CoupVoided(table.number, table.coup, reason, by, dealt=False)]
     unseen = face_down_count(table.coup, table.rules.entry_order)
-    return [e.CoupVoided(table.number, table.coup, required_reason(command.reason), by, unseen)]
+    return [e.CoupVoided(table.number, table.coup, reason, by, unseen)]
+
+
+def _require_no_ruling(table: Table, number: int) -> None:
+    if table.last_ruling(number):
+        raise Refusal(tr("This coup was dealt: a misdeal was ruled on it."), tr("Its cards stay out of the shoe."))
 
 
 def amend(table: Table, command: c.Amend, by: str) -> list[e.Event]:
     """Replace a settled coup's cards or wagers, and record what had been paid on it."""
     old = require_settled(table, command.number)
-    payments = amended_money(table, command)
-    payouts = tuple(payment.payout for payment in payments)
-    if command.coup == old.coup and command.void == old.void and set(payouts) == set(old.payouts):
+    new = _amended(table, command)
+    if new.coup == old.coup and new.void == old.void and set(new.payouts) == set(old.payouts):
         raise Refusal(tr("Nothing has been changed."))
     reason = required_reason(command.reason)
-    events: list[e.Event] = [e.CoupAmended(old.number, command.coup, payouts, reason, command.void, by)]
-    # If no money moved, payments recorded earlier must be overwritten with what is now due.
-    if payments and (command.money_moved or old.moved):
-        events.append(e.PaymentsRecorded(old.number, _as_recorded(payments)))
-    return events
+    as_felt = not command.money_moved
+    return [e.CoupAmended(old.number, new.coup, new.payouts, reason, new.void, by, new.moved, as_felt)]
 
 
 def amended_money(table: Table, command: c.Amend) -> list[Payment]:
-    """Each wager's due after an amendment, with what was paid on it as first settled."""
+    """Each wager's due after an amendment, with what was paid on it. A wager amended away has a stake of 0."""
+    new = _amended(table, command)
+    return [Payment(payment.payout, new.gain(payment.payout)) for payment in new.payments]
+
+
+def _amended(table: Table, command: c.Amend) -> PlayedCoup:
+    """The coup as an amendment would leave it."""
     for wager in command.wagers:
         require_on_layout(wager, table.rules)
     old = require_settled(table, command.number)
     payouts = _amended_payouts(table, command)
-    if not command.money_moved:
-        return [Payment(payout, payout.due) for payout in payouts]
-    gains = {payout.spot: old.gain(payout) for payout in old.payouts}
-    # Nothing was paid on a wager that the amendment adds.
-    return [Payment(payout, gains.get(payout.spot, 0)) for payout in payouts]
+    moved = paid_as_screen(old, payouts) if command.money_moved else paid_as_felt(old, payouts)
+    coup = command.coup
+    if command.void and not command.dealt:
+        _require_no_ruling(table, command.number)
+        coup = Coup()
+    return PlayedCoup(old.number, coup, payouts, moved, void=command.void)
 
 
 def _amended_payouts(table: Table, command: c.Amend) -> tuple[Payout, ...]:

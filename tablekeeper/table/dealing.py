@@ -14,6 +14,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.money import LARGEST
 from tablekeeper.table import commands as c
 from tablekeeper.table import events as e
+from tablekeeper.table.outstanding import money_owed, pit_after_shoe
 from tablekeeper.table.state import PlayedCoup, Table, payouts_of
 from tablekeeper.table.words import plain_words
 from tablekeeper.text import quote, tr
@@ -41,40 +42,49 @@ def require_ready_to_deal(table: Table) -> None:
 def new_shoe(table: Table, command: c.NewShoe, by: str) -> list[e.Event]:
     """Open the next shoe. One that has dealt nothing is opened again under its own number."""
     require_between_coups(table)
-    if table.fresh:
+    rules = command.rules or table.coming_rules
+    chosen = choose_rules(table, c.ChooseRules(rules), by)
+    if table.fresh and not chosen:
         raise Refusal(tr("This shoe is new: no card has left it."))
-    rules = table.coming_rules
+    if table.untouched and chosen:
+        return chosen
     number = table.shoe_number if table.at_start else table.shoe_number + 1
-    events: list[e.Event] = [_shoe_opening(table, number, rules, by)]
+    events: list[e.Event] = [*chosen, _shoe_opening(table, number, rules, by)]
     # Wagers already on the layout stay there for the new shoe.
-    if kept := _still_valid(table.wagers, table.rules, rules):
+    if kept := still_valid(table.wagers, table.rules, rules):
         events.append(e.WagersSet(kept))
     return events
 
 
 def choose_rules(table: Table, command: c.ChooseRules, by: str) -> list[e.Event]:
     """Change the rules at once if the shoe is untouched, and otherwise from the next shoe."""
-    stored = e.StoredRules.of(command.rules)
-    if stored.load() == table.coming_rules:
+    if not changes_rules(table, command.rules):
         return []
     if table.untouched:
         return [_shoe_opening(table, table.shoe_number, command.rules, by)]
-    return [e.RulesChosen(stored, by)]
+    return [e.RulesChosen(e.StoredRules.of(command.rules), by)]
+
+
+def changes_rules(table: Table, rules: HouseRules) -> bool:
+    """Whether these rules differ from those that the next shoe would have."""
+    return e.StoredRules.of(rules).load() != table.coming_rules
 
 
 def _shoe_opening(table: Table, number: int, rules: HouseRules, by: str) -> e.ShoeOpened:
     """The event that opens a shoe, with as much of the pit as carries over to its rules."""
-    pit = replace(table.pit, last_wagers=_still_valid(table.pit.last_wagers, table.rules, rules))
+    pit = replace(pit_after_shoe(table), last_wagers=still_valid(table.pit.last_wagers, table.rules, rules))
     if rules.currency != table.rules.currency:
         if pit.owed or pit.open_tray:
             raise Refusal(
                 tr("The new rules use another currency."), tr("Clear the commission boxes and close the tray first.")
             )
+        if money_owed(table):
+            raise Refusal(tr("The new rules use another currency."), tr("Put right the money still owed first."))
         pit = replace(pit, tray=None)
-    return e.ShoeOpened(number, e.StoredRules.of(rules), pit, by)
+    return e.ShoeOpened(number, e.StoredRules.of(rules), pit, by, table.trail.openings)
 
 
-def _still_valid(wagers: tuple[Wager, ...], old: HouseRules, new: HouseRules) -> tuple[Wager, ...]:
+def still_valid(wagers: tuple[Wager, ...], old: HouseRules, new: HouseRules) -> tuple[Wager, ...]:
     """The wagers that mean the same under the new rules as under the old."""
     if old.currency != new.currency:
         return ()
@@ -94,14 +104,14 @@ def burn_cards(table: Table, command: c.BurnCards, by: str) -> list[e.Event]:
     return [e.Burned(turned, turned.burn_value)]
 
 
-def _changeable_burn(table: Table) -> e.Burned | None:
+def changeable_burn(table: Table) -> e.Burned | None:
     """The burn, if no card has been dealt or ruled on since."""
     return table.burn if table.at_start and not table.corrections else None
 
 
 def _adds_suit_to_burn(table: Table, card: Card | None) -> bool:
     """Whether `card` is the card already turned for the burn, now with its suit."""
-    burn = _changeable_burn(table)
+    burn = changeable_burn(table)
     if burn is None or burn.turned is None or card is None:
         return False
     return card.rank == burn.turned.rank and bool(card.suit)
@@ -140,14 +150,19 @@ def nothing_on(spot: Spot, rules: HouseRules) -> Refusal:
     return Refusal(tr("Seat {seat} has nothing on {bet}.", seat=spot.seat, bet=rules.label(spot.bet)))
 
 
-def set_wagers(table: Table, command: c.SetWagers, by: str) -> list[e.Event]:
-    _require_open_betting(table)
-    for wager in command.wagers:
+def require_placeable(table: Table, wagers: tuple[Wager, ...]) -> None:
+    """Refuse unless every wager can go on this coup's layout, or come off it."""
+    for wager in wagers:
         require_on_layout(wager, table.rules)
         if wager.stake and table.free_hand:
             raise Refusal(tr("This coup is a free hand: it takes no wagers."))
         if not wager.stake and wager.spot not in table.staked_spots:
             raise nothing_on(wager.spot, table.rules)
+
+
+def set_wagers(table: Table, command: c.SetWagers, by: str) -> list[e.Event]:
+    _require_open_betting(table)
+    require_placeable(table, command.wagers)
     return [e.WagersSet(command.wagers)] if command.wagers else []
 
 
@@ -169,8 +184,9 @@ def repeat_wagers(table: Table, command: c.RepeatWagers, by: str) -> list[e.Even
 def deal_card(table: Table, command: c.DealCard, by: str) -> list[e.Event]:
     require_ready_to_deal(table)
     hand = _require_next_hand(table, command.aim)
-    _require_held_card_first(table, command.card)
-    acceptance = _accept_if_impossible(table, table.shoe_now, command.card, command.reason, by)
+    if not table.coup.size:
+        require_held_card(table, command.card)
+    acceptance = accept_if_impossible(table, table.shoe_now, command.card, command.reason, by)
     return [*acceptance, e.CardDealt(hand, command.card)]
 
 
@@ -186,8 +202,9 @@ def _require_next_hand(table: Table, aim: Hand | None) -> Hand:
     return hand
 
 
-def _require_held_card_first(table: Table, card: Card) -> None:
-    if table.coup.size or not table.waiting_cards:
+def require_held_card(table: Table, card: Card) -> None:
+    """Refuse a coup's first card if a ruling held another over for it."""
+    if not table.waiting_cards:
         return
     held = table.waiting_cards[0]
     # A card that was held over unseen can turn out to be anything.
@@ -197,7 +214,7 @@ def _require_held_card_first(table: Table, card: Card) -> None:
         )
 
 
-def _accept_if_impossible(table: Table, shoe: Shoe, card: Card, reason: str, by: str) -> list[e.Event]:
+def accept_if_impossible(table: Table, shoe: Shoe, card: Card, reason: str, by: str) -> list[e.Event]:
     """Nothing if the shoe can hold the card; otherwise its acceptance, or a refusal."""
     why = shoe.cannot_hold(card)
     if why is None:
@@ -226,22 +243,7 @@ def name_card(table: Table, command: c.NameCard, by: str) -> list[e.Event]:
     if shoe.cannot_hold(old):
         # It was accepted when it was dealt, and needs no second reason.
         return [named]
-    return [*_accept_if_impossible(table, shoe, card, command.reason, by), named]
-
-
-def take_back(table: Table, command: c.TakeBack, by: str) -> list[e.Event]:
-    """Undo the last card entered, or else the burn."""
-    ruled = table.last_ruling(table.number)
-    if ruled and ruled.ruling.coup and table.coup.size <= ruled.ruling.coup.size:
-        raise Refusal(tr("A ruling fixed these cards."), tr("To change them, rule on the misdeal again."))
-    if table.coup.size:
-        last_place = table.coup.entered(table.rules.entry_order)[-1]
-        return [e.CardTakenBack(last_place.hand)]
-    if _changeable_burn(table):
-        return [e.Burned()]
-    if table.showing:
-        raise Refusal(tr("This coup is settled."), tr("To change it, amend it."))
-    raise Refusal(tr("There is no card to take back."))
+    return [*accept_if_impossible(table, shoe, card, command.reason, by), named]
 
 
 # Settling

@@ -5,10 +5,18 @@ from typing import Any
 
 from tablekeeper.errors import NeedsSupervisor, Refusal
 from tablekeeper.table import commands as c
-from tablekeeper.table import corrections, dealing, housekeeping, rulings
+from tablekeeper.table import corrections, dealing, finished, housekeeping, late, rulings, slips
 from tablekeeper.table.events import Event
+from tablekeeper.table.pit import Movement
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
+
+
+def _in_finished_shoe(table: Table, command: c.InFinishedShoe, by: str) -> list[Event]:
+    past = finished.taken_up(table, command.shoe)
+    events = _DECIDERS[type(command.command)](past, command.command, by)
+    return finished.record_change(table, command.shoe, events)
+
 
 _DECIDERS: dict[type[c.Command], Callable[[Table, Any, str], list[Event]]] = {
     c.NewShoe: dealing.new_shoe,
@@ -17,9 +25,13 @@ _DECIDERS: dict[type[c.Command], Callable[[Table, Any, str], list[Event]]] = {
     c.ToggleCutCard: dealing.toggle_cut_card,
     c.SetWagers: dealing.set_wagers,
     c.RepeatWagers: dealing.repeat_wagers,
+    c.EnterLateWagers: late.enter_late_wagers,
+    c.SignLateWagers: late.sign_late_wagers,
     c.DealCard: dealing.deal_card,
     c.NameCard: dealing.name_card,
-    c.TakeBack: dealing.take_back,
+    c.TakeBack: slips.take_back,
+    c.ReplaceCard: slips.replace_card,
+    c.WithdrawCards: slips.withdraw_cards,
     c.Settle: dealing.settle,
     c.RecordPayment: corrections.record_payment,
     c.PutRight: corrections.put_right,
@@ -27,6 +39,7 @@ _DECIDERS: dict[type[c.Command], Callable[[Table, Any, str], list[Event]]] = {
     c.RuleMisdeal: rulings.rule_misdeal,
     c.RuleFaceUp: rulings.rule_face_up,
     c.Amend: corrections.amend,
+    c.InFinishedShoe: _in_finished_shoe,
     c.CollectCommission: housekeeping.collect_commission,
     c.WriteOff: housekeeping.write_off,
     c.Leave: housekeeping.leave,
@@ -37,8 +50,18 @@ _DECIDERS: dict[type[c.Command], Callable[[Table, Any, str], list[Event]]] = {
     c.CountTray: housekeeping.count_tray,
     c.MoveChips: housekeeping.move_chips,
 }
-# The commands that take a supervisor's PIN.
-GUARDED = (c.ChooseRules, c.VoidCoup, c.RuleMisdeal, c.Amend, c.WriteOff, c.Enrol, c.RemoveSupervisor)
+# The commands that always take a supervisor's PIN.
+GUARDED = (
+    c.ChooseRules,
+    c.VoidCoup,
+    c.RuleMisdeal,
+    c.Amend,
+    c.PutRight,
+    c.SignLateWagers,
+    c.WriteOff,
+    c.Enrol,
+    c.RemoveSupervisor,
+)
 
 
 def decide(table: Table, command: c.Command, by: str = "") -> list[Event]:
@@ -51,7 +74,20 @@ def decide(table: Table, command: c.Command, by: str = "") -> list[Event]:
 
 def needs_supervisor(table: Table, command: c.Command) -> bool:
     """Whether the command takes a PIN. None does until a supervisor is enrolled."""
-    return bool(table.pit.supervisors) and isinstance(command, GUARDED)
+    return bool(table.pit.supervisors) and _is_guarded(table, command)
+
+
+def _is_guarded(table: Table, command: c.Command) -> bool:
+    match command:
+        case c.NewShoe():
+            return command.rules is not None and dealing.changes_rules(table, command.rules)
+        case c.MoveChips():
+            return command.movement is not Movement.DROP
+        case c.CountTray():
+            return housekeeping.leaves_a_gap(table, command)
+        case c.InFinishedShoe():
+            return _is_guarded(table, command.command)
+    return isinstance(command, GUARDED)
 
 
 def refusal(table: Table, command: c.Command) -> Refusal | None:

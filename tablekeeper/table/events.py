@@ -63,13 +63,15 @@ class Event(Struct, frozen=True, tag_field="event", omit_defaults=True):
 class ShoeOpened(Event, frozen=True, tag="ShoeOpened"):
     """A shoe was started. An untouched shoe may be opened again.
 
-    It holds all that later events need, so a reader can start here.
+    It holds all that later events need, so a reader can start here. `withdrawn` has hands that were taken back as
+    the shoe before it ended.
     """
 
     number: int
     rules: StoredRules
     pit: Pit
     by: str = ""
+    withdrawn: tuple[Coup, ...] = ()
 
 
 class RulesChosen(Event, frozen=True, tag="RulesChosen"):
@@ -98,6 +100,20 @@ class WagersSet(Event, frozen=True, tag="WagersSet"):
     wagers: tuple[Wager, ...]
 
 
+class LateWagersSet(Event, frozen=True, tag="LateWagersSet"):
+    """Wagers were entered as late, with `known` cards of their coup known. A stake of 0 takes a wager off."""
+
+    wagers: tuple[Wager, ...]
+    known: int
+
+
+class LateWagersSigned(Event, frozen=True, tag="LateWagersSigned"):
+    """A supervisor signed for a coup's late wagers so far."""
+
+    number: int
+    by: str
+
+
 class CardDealt(Event, frozen=True, tag="CardDealt"):
     """A card was entered for a hand."""
 
@@ -119,6 +135,19 @@ class CardTakenBack(Event, frozen=True, tag="CardTakenBack"):
     hand: Hand
 
 
+class CardReplaced(Event, frozen=True, tag="CardReplaced"):
+    """A mistyped card was replaced. `coup` is the hands after the tableau ran again."""
+
+    hand: Hand
+    position: int
+    card: Card
+    coup: Coup
+
+
+class CardsWithdrawn(Event, frozen=True, tag="CardsWithdrawn"):
+    """The cards of the coup in play were cleared, because they were a wager typed without the bet line."""
+
+
 class CardAccepted(Event, frozen=True, tag="CardAccepted"):
     """A card that the shoe cannot hold was let stand."""
 
@@ -136,17 +165,25 @@ class CoupSettled(Event, frozen=True, tag="CoupSettled"):
 
 
 class CoupVoided(Event, frozen=True, tag="CoupVoided"):
-    """The coup in play was voided. `unseen` counts cards that were dealt face down and never turned over."""
+    """The coup in play was voided. `unseen` counts cards that were dealt face down and never turned over.
+
+    Unless it was `dealt`, its cards were only typed, and are still in the shoe.
+    """
 
     number: int
     coup: Coup
     reason: str
     by: str = ""
     unseen: int = 0
+    dealt: bool = True
 
 
 class CoupAmended(Event, frozen=True, tag="CoupAmended"):
-    """A settled coup was given other cards or wagers, or voided."""
+    """A settled coup was given other cards or wagers, or voided.
+
+    `moved` replaces the coup's payments on record, and `as_felt` says that bettors were paid as the felt showed.
+    A ruling gives no `moved`, and nor does an amendment in a journal of format 1: see `payments.py`.
+    """
 
     number: int
     coup: Coup
@@ -154,6 +191,8 @@ class CoupAmended(Event, frozen=True, tag="CoupAmended"):
     reason: str
     void: bool = False
     by: str = ""
+    moved: tuple[RecordedGain, ...] | None = None
+    as_felt: bool = False
 
 
 class MisdealRuled(Event, frozen=True, tag="MisdealRuled"):
@@ -188,10 +227,27 @@ class PaymentsRecorded(Event, frozen=True, tag="PaymentsRecorded"):
 
 
 class PaymentsPutRight(Event, frozen=True, tag="PaymentsPutRight"):
-    """A coup's wrong payments were made good. `moved` is what had crossed the table before that."""
+    """Some of a coup's wrong payments were made good. `moved` is what had crossed the table on them before that."""
 
     number: int
     moved: tuple[RecordedGain, ...]
+    by: str = ""
+
+
+# What can still happen to a coup after its shoe has ended.
+CoupChange = CoupAmended | PaymentsRecorded | PaymentsPutRight | LateWagersSigned
+
+
+class FinishedShoeChanged(Event, frozen=True, tag="FinishedShoeChanged"):
+    """A coup of an earlier shoe was changed. That shoe has the number `shoe`, and was `opened` at that time.
+
+    `pit` is the pit after the change, so that a reader of the open shoe needs no other.
+    """
+
+    shoe: int
+    opened: str
+    changes: tuple[CoupChange, ...]
+    pit: Pit
 
 
 class CommissionCollected(Event, frozen=True, tag="CommissionCollected"):
@@ -256,6 +312,7 @@ class TrayCounted(Event, frozen=True, tag="TrayCounted"):
 
     chips: tuple[tuple[int, int], ...]
     closing: bool = False
+    by: str = ""
 
     @property
     def total(self) -> int:
@@ -267,6 +324,12 @@ class TrayMoved(Event, frozen=True, tag="TrayMoved"):
 
     movement: Movement
     amount: int
+    by: str = ""
+
+
+def body_start(kind: type[Event]) -> bytes:
+    """How the stored body of every event of one kind begins."""
+    return f'{{"event":"{kind.__struct_config__.tag}"'.encode()
 
 
 def _decode_card(kind: type, text: Any) -> Card:

@@ -82,7 +82,13 @@ def count_tray(table: Table, command: c.CountTray, by: str) -> list[e.Event]:
     if not all(value > 0 and 0 <= count <= MOST_OF_A_CHIP for value, count in command.chips):
         raise Refusal(tr("A count is a whole number of chips, from 0 to {most}.", most=MOST_OF_A_CHIP))
     chips = tuple((value, count) for value, count in command.chips if count)
-    return [e.TrayCounted(chips, closing=table.pit.open_tray is not None)]
+    return [e.TrayCounted(chips, closing=table.pit.open_tray is not None, by=by)]
+
+
+def leaves_a_gap(table: Table, command: c.CountTray) -> bool:
+    """Whether the count closes the tray with more or less than the journal expects."""
+    tray = table.pit.open_tray
+    return tray is not None and tray.gap(e.TrayCounted(command.chips).total) != 0
 
 
 def move_chips(table: Table, command: c.MoveChips, by: str) -> list[e.Event]:
@@ -92,4 +98,4 @@ def move_chips(table: Table, command: c.MoveChips, by: str) -> list[e.Event]:
         raise Refusal(tr("Count the opening tray first."))
     if not command.amount or tray.moved(command.movement) + command.amount < 0:
         raise Refusal(tr("Enter an amount."), tr("A minus corrects an earlier entry, and cannot exceed it."))
-    return [e.TrayMoved(command.movement, command.amount)]
+    return [e.TrayMoved(command.movement, command.amount, by)]

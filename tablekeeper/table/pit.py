@@ -1,6 +1,7 @@
-"""What outlives a shoe: the staff, the commission boxes and the tray."""
+"""What outlives a shoe: the staff, the commission boxes, the tray, and what earlier shoes left outstanding."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -60,11 +61,30 @@ class Tray(Struct, frozen=True, omit_defaults=True):
         return self.counted_win(closing) - self.expected_win
 
 
+class CoupNumber(NamedTuple):
+    """One coup of a journal, by its shoe's number and its own."""
+
+    shoe: int
+    number: int
+
+
+class Debt(NamedTuple):
+    """A wrong payment that has not been put right. The bettor owes `overpaid`; if it is negative, the house owes."""
+
+    shoe: int
+    number: int
+    seat: str
+    bet: str
+    overpaid: int
+
+
 class Pit(Struct, frozen=True, omit_defaults=True):
     """The state that carries over from shoe to shoe.
 
     `owed` is each bettor's commission; it is negative where an amendment leaves the house owing.
     `wrong_pins` counts wrong tries in a row, and `wrong_pin_second` is the Unix time of the last try.
+    `debts` and `unsigned` are of finished shoes only: see `outstanding.py`. `finished_changes` counts the changes
+    made to finished shoes.
     """
 
     table: str = ""
@@ -76,6 +96,9 @@ class Pit(Struct, frozen=True, omit_defaults=True):
     tray: Tray | None = None
     last_wagers: tuple[Wager, ...] = ()
     simulated: bool = False
+    debts: tuple[Debt, ...] = ()
+    unsigned: tuple[CoupNumber, ...] = ()
+    finished_changes: int = 0
 
     @property
     def open_tray(self) -> Tray | None:

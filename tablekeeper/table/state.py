@@ -7,13 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablekeeper.betting.bets import Spot, Undetermined, Wager
-from tablekeeper.betting.settlement import Payment, Payout
+from tablekeeper.betting.settlement import Payment, Payout, returned
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup
 from tablekeeper.game.shoe import Burn, Shoe
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import Burned, Event, MisdealRuled, RecordedGain, StoredRules
 from tablekeeper.table.pit import Pit
+from tablekeeper.table.trail import NO_TRAIL, Trail, WagerChange
 
 # Equal to `.spot` and several times faster, which counts when an audit reads every wager of a year.
 _spot_of = attrgetter(*Spot._fields)
@@ -38,6 +39,17 @@ class PlayedCoup(Struct, frozen=True):
     corrections: tuple[Correction, ...] = ()
     void: bool = False
     original: "PlayedCoup | None" = None
+    trail: Trail = NO_TRAIL
+
+    @property
+    def first_settled(self) -> "PlayedCoup":
+        """The coup before any amendment."""
+        return self.original.first_settled if self.original else self
+
+    @property
+    def late(self) -> list[WagerChange]:
+        """The wagers that were placed, changed or removed after a card was known."""
+        return self.trail.late(self.first_settled.coup)
 
     @property
     def wagers(self) -> tuple[Wager, ...]:
@@ -56,14 +68,19 @@ class PlayedCoup(Struct, frozen=True):
         return payout.due
 
     @property
+    def payments(self) -> list[Payment]:
+        """Each wager with its payment on record, then any money that moved on a spot that now has no wager."""
+        gains = {recorded.spot: recorded.gain for recorded in self.moved}
+        payments = [Payment(payout, gains.pop(payout.spot, None)) for payout in self.payouts]
+        return payments + [Payment(returned(Wager(*spot, 0)), gain) for spot, gain in gains.items() if gain]
+
+    @property
     def differences(self) -> list[Payment]:
         """The wagers that were wrongly paid."""
         # Most coups have no payment on record, and an audit asks this of every one.
         if not self.moved:
             return []
-        gains = {recorded.spot: recorded.gain for recorded in self.moved}
-        payments = (Payment(payout, gains.get(payout.spot)) for payout in self.payouts)
-        return [payment for payment in payments if payment.overpaid]
+        return [payment for payment in self.payments if payment.overpaid]
 
     @property
     def overpaid(self) -> int:
@@ -101,6 +118,7 @@ class Table(Struct, frozen=True):
     wagers: tuple[Wager, ...] = ()
     moved: tuple[RecordedGain, ...] = ()
     corrections: tuple[Correction, ...] = ()
+    trail: Trail = NO_TRAIL
 
     played: tuple[PlayedCoup, ...] = ()
     showing: bool = False  # the last result stays on screen until the next wager or card
@@ -184,6 +202,14 @@ class Table(Struct, frozen=True):
     def played_coup(self, number: int) -> PlayedCoup:
         return self.played[number - 1]
 
+    def late_in(self, number: int) -> list[WagerChange]:
+        """The late wagers of a coup, whether in play or settled."""
+        return self.trail.late(self.coup) if number == self.number else self.played_coup(number).late
+
+    def unsigned_in(self, number: int) -> list[WagerChange]:
+        """The late wagers of a coup that no supervisor has signed for."""
+        return [change for change in self.late_in(number) if not change.by]
+
     def last_ruling(self, number: int) -> MisdealRuled | None:
         """The latest misdeal ruling on a coup, whether in play or settled."""
         corrections = self.corrections if number == self.number else self.played_coup(number).corrections
@@ -197,7 +223,9 @@ class Table(Struct, frozen=True):
         if not self.coup.complete:
             return None
         payouts = payouts_of(self.rules, self.wagers, self.coup)
-        return PlayedCoup(self.number, self.coup, payouts, self.moved, self.pit.dealer, corrections=self.corrections)
+        return PlayedCoup(
+            self.number, self.coup, payouts, self.moved, self.pit.dealer, corrections=self.corrections, trail=self.trail
+        )
 
     def undetermined(self) -> Undetermined | None:
         """The rank or suit that the coup in play needs before it can settle, if it needs one."""
@@ -206,3 +234,16 @@ class Table(Struct, frozen=True):
         except Undetermined as missing:
             return missing
         return None
+
+
+class FinishedShoe(Struct, frozen=True):
+    """An earlier shoe as it now stands, with every later change to it.
+
+    `counted_since` says that the tray has been counted since it ended. `changes_read` is the pit's
+    `finished_changes` when it was read.
+    """
+
+    table: Table
+    opened: str
+    counted_since: bool
+    changes_read: int

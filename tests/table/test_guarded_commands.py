@@ -2,7 +2,8 @@
 
 import pytest
 
-from dealer import bet, coup_of, misdeal, play
+from dealer import bet, coup_of, enter, misdeal
+from tablekeeper.betting.bets import Wager
 from tablekeeper.errors import NeedsSupervisor, Refusal
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Signature
@@ -19,6 +20,8 @@ NEEDS_A_PIN = {
     "misdeal that voids": c.RuleMisdeal(2, misdeal("Kp 2b 6p", order_known=False), "Why"),
     "misdeal just settled": c.RuleMisdeal(1, misdeal("Kp 9b Kp Kb 4p"), "Why"),
     "amendment": c.Amend(1, coup_of("9 K K K"), (), "Why"),
+    "putting right": c.PutRight(1),
+    "late wager": c.SignLateWagers(1),
     "write-off": c.WriteOff("1", 100, "Why"),
     "rule change": c.ChooseRules(load_rules("side-bets")),
     "enrolment": c.Enrol(SUPERVISOR),
@@ -31,7 +34,10 @@ every_guarded_command = pytest.mark.parametrize("command", NEEDS_A_PIN.values(),
 def keeper(keeper_of):
     """A table with a supervisor, at which every command of the list is otherwise allowed."""
     keeper = keeper_of('[commission]\ncollect = "boxes"')
-    play(keeper, "K 9 K K", "1 banker 100")
+    enter(keeper, "K 9 K K")
+    keeper.do(c.EnterLateWagers((Wager("1", "banker", 10000),)))
+    keeper.do(c.Settle())
+    keeper.do(c.RecordPayment(1, "1", "banker", 9000))
     bet(keeper, "1 banker 5")
     keeper.do(c.Enrol(SUPERVISOR))
     return keeper

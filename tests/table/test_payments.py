@@ -136,7 +136,7 @@ def test_an_amendment_changes_only_its_own_coup_and_records_who_when_and_why():
     keeper = in_memory()
     first, _, third = (play(keeper, PLAYER_WINS) for _ in range(3))
     table = keeper.do(c.Amend(2, coup_of(BANKER_WINS), (), "Slip"), by="Ann", at="noon")
-    assert keeper.events == [e.CoupAmended(2, coup_of(BANKER_WINS), (), "Slip", void=False, by="Ann")]
+    assert keeper.events == [e.CoupAmended(2, coup_of(BANKER_WINS), (), "Slip", void=False, by="Ann", moved=())]
     assert (table.played[0], table.played[2]) == (first, third)
     assert [(each.at, each.event) for each in table.played[1].corrections] == [("noon", keeper.events[0])]
     assert [played.coup.winner for played in table.scored] == ["player", "banker", "player"]
@@ -168,7 +168,8 @@ def test_a_wager_added_by_an_amendment_was_paid_nothing_and_one_of_0_is_gone():
     played = play(keeper, PLAYER_WINS, "1 player 10")
     wagers = (*played.wagers, Wager("1", "player", 0), Wager("2", "player", 2000))
     amended = keeper.do(c.Amend(1, played.coup, wagers, "Wrong seat")).played[0]
-    assert (amended.wagers, overpaid(amended)) == ((Wager("2", "player", 2000),), {("2", "player"): -2000})
+    assert amended.wagers == (Wager("2", "player", 2000),)
+    assert overpaid(amended) == {("2", "player"): -2000, ("1", "player"): 1000}
 
 
 def test_an_amendment_starts_from_what_was_really_paid():
@@ -179,14 +180,14 @@ def test_an_amendment_starts_from_what_was_really_paid():
     assert overpaid(amended) == {("1", "player"): 2200}
 
 
-@pytest.mark.parametrize(("recorded", "events"), [(False, 1), (True, 2)])
-def test_a_slip_of_the_screen_alone_leaves_no_difference(recorded, events):
+@pytest.mark.parametrize(("recorded", "differences"), [(None, {}), (1000, {}), (1200, {("1", "player"): 2200})])
+def test_a_slip_of_the_screen_blames_nobody_but_a_known_wrong_payment_stands(recorded, differences):
     keeper = in_memory()
     played = play(keeper, PLAYER_WINS, "1 player 10")
     if recorded:
-        keeper.do(c.RecordPayment(1, "1", "player", 1200))
+        keeper.do(c.RecordPayment(1, "1", "player", recorded))
     table = keeper.do(c.Amend(1, coup_of(BANKER_WINS), played.wagers, "Slip", money_moved=False))
-    assert (table.played[0].differences, len(keeper.events)) == ([], events)
+    assert overpaid(table.played[0]) == differences
 
 
 def test_the_boxes_and_the_tray_follow_an_amendment():

@@ -500,6 +500,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Late wager</source>
+   <translation>Puntata tardiva</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
+   <source>Not checked</source>
+   <translation>Non controllato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/findings.py" />
    <source>shoe {name}</source>
    <translation>sabot {name}</translation>
   </message>
@@ -1312,6 +1322,16 @@
    <location filename="../../../tablekeeper/game/shoe.py" />
    <source>{n} decks hold only {most} × {card}, and all have been seen.</source>
    <translation>{n} mazzi contengono solo {most} × {card}, e sono già uscite tutte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/history.py" />
+   <source>This journal has no finished shoe {number}.</source>
+   <translation>Questo registro non ha un sabot {number} concluso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/history.py" />
+   <source>Shoe {number} is damaged, so it cannot be changed.</source>
+   <translation>Il sabot {number} è danneggiato, quindi non si può modificare.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/available_rules.py" />
@@ -2825,6 +2845,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>Seat {seat} was paid as due in this coup.</source>
+   <translation>In questo colpo il posto {seat} è stato pagato come dovuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
    <source>No coup is in play.</source>
    <translation>Nessun colpo è in corso.</translation>
   </message>
@@ -2832,6 +2857,16 @@
    <location filename="../../../tablekeeper/table/corrections.py" />
    <source>To void a settled one, amend it.</source>
    <translation>Per rendere nullo un colpo liquidato, rettificalo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>This coup was dealt: a misdeal was ruled on it.</source>
+   <translation>Questo colpo è stato distribuito: c’è una decisione su un’irregolarità.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/corrections.py" />
+   <source>Its cards stay out of the shoe.</source>
+   <translation>Le sue carte restano fuori dal sabot.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/corrections.py" />
@@ -2882,6 +2917,11 @@
    <location filename="../../../tablekeeper/table/dealing.py" />
    <source>Clear the commission boxes and close the tray first.</source>
    <translation>Prima azzera le commissioni e chiudi la cassa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/dealing.py" />
+   <source>Put right the money still owed first.</source>
+   <translation>Prima regola le somme ancora dovute.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
@@ -2965,31 +3005,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>A ruling fixed these cards.</source>
-   <translation>Queste carte sono fissate da una decisione.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>To change them, rule on the misdeal again.</source>
-   <translation>Per cambiarle, decidi di nuovo sull’irregolarità.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>This coup is settled.</source>
-   <translation>Questo colpo è liquidato.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>To change it, amend it.</source>
-   <translation>Per cambiarlo, rettificalo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>There is no card to take back.</source>
-   <translation>Non c’è nessuna carta da togliere.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/dealing.py" />
    <source>There is nothing to settle: no card is out.</source>
    <translation>Nulla da liquidare: non è uscita nessuna carta.</translation>
   </message>
@@ -3002,6 +3017,16 @@
    <location filename="../../../tablekeeper/table/decide.py" />
    <source>This needs a supervisor’s PIN.</source>
    <translation>Serve il PIN di un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/finished.py" />
+   <source>Shoe {number} has changed since it was shown.</source>
+   <translation>Il sabot {number} è cambiato da quando è stato mostrato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/finished.py" />
+   <source>Choose it again.</source>
+   <translation>Sceglilo di nuovo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/housekeeping.py" />
@@ -3059,6 +3084,26 @@
    <translation>Il segno meno corregge una voce precedente, senza superarla.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/table/late.py" />
+   <source>This coup is settled.</source>
+   <translation>Questo colpo è liquidato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/late.py" />
+   <source>To change it, amend it.</source>
+   <translation>Per cambiarlo, rettificalo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/late.py" />
+   <source>Coup {number} has no late wager to sign for.</source>
+   <translation>Il colpo {number} non ha puntate tardive da firmare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/late.py" />
+   <source>Only a supervisor can sign for a late wager.</source>
+   <translation>Solo un ispettore può firmare una puntata tardiva.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/table/rulings.py" />
    <source>Enter the cards in the order they left the shoe.</source>
    <translation>Inserisci le carte nell’ordine di uscita dal sabot.</translation>
@@ -3092,6 +3137,46 @@
    <location filename="../../../tablekeeper/table/rulings.py" />
    <source>Enter it when its turn comes.</source>
    <translation>Inseriscila al suo turno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/slips.py" />
+   <source>With the {card}, the coup ends before the {surplus}.</source>
+   <translation>Con {card}, il colpo finisce prima di {surplus}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/slips.py" />
+   <source>If too many cards were drawn, rule on a misdeal. If not, take them back first.</source>
+   <translation>Se sono state tirate troppe carte, decidi sull’irregolarità. Altrimenti prima ritirale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/slips.py" />
+   <source>No card lies there.</source>
+   <translation>Lì non c’è nessuna carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/slips.py" />
+   <source>A payment is on record for these cards.</source>
+   <translation>Per queste carte è registrato un pagamento.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/slips.py" />
+   <source>Take them back, or void the coup.</source>
+   <translation>Ritirale, oppure annulla il colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/slips.py" />
+   <source>A ruling fixed these cards.</source>
+   <translation>Queste carte sono fissate da una decisione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/slips.py" />
+   <source>To change them, rule on the misdeal again.</source>
+   <translation>Per cambiarle, decidi di nuovo sull’irregolarità.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/slips.py" />
+   <source>There is no card to take back.</source>
+   <translation>Non c’è nessuna carta da togliere.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/tray.py" />

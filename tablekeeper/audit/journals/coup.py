@@ -14,7 +14,6 @@ from tablekeeper.betting.settlement import Payment, Payout, returned, settle
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup, Hand, Winner, restore
-from tablekeeper.game.pairs import possible_pairs
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup
@@ -34,20 +33,21 @@ class PayoutCache:
 
     def __init__(self, rules: HouseRules) -> None:
         self.rules = rules
-        self._pairs_matter = any(bet.about_pairs for bet in rules.bets.values())
+        # These bets can end otherwise in two coups with the same totals.
+        self._need_cards = {bet.id for bet in rules.bets.values() if bet.about_pairs}
         self._by_result: dict[tuple[str, BetResult], _KnownPayouts] = defaultdict(dict)
         # The same payouts again, by ending and bet, so that a wager costs no hashing of a price.
-        self._by_ending: dict[object, dict[str, tuple[BetResult, _KnownPayouts]]] = defaultdict(dict)
+        self._by_ending: dict[Ending, dict[str, tuple[BetResult, _KnownPayouts]]] = defaultdict(dict)
 
     def settle(self, stored: Sequence[Payout], coup: Coup) -> tuple[Payout, ...]:
         """What is due on `coup` for the wager of each stored payout."""
         rules = self.rules
         ending = Ending.of(coup)
-        by_bet = self._by_ending[ending, self._pairs(coup)]
+        by_bet = self._by_ending[ending]
         payouts = []
         for key in map(wager_key, stored):
             _, bet_id, _ = key
-            if bet_id not in by_bet:
+            if bet_id not in by_bet or bet_id in self._need_cards:
                 result = rules.bet(bet_id).result(coup, ending)
                 by_bet[bet_id] = (result, self._by_result[bet_id, result])
             result, known = by_bet[bet_id]
@@ -59,11 +59,6 @@ class PayoutCache:
                 known[key] = payout
             payouts.append(payout)
         return tuple(payouts)
-
-    def _pairs(self, coup: Coup) -> object:
-        if not self._pairs_matter:
-            return None
-        return possible_pairs(*coup.player[:2]), possible_pairs(*coup.banker[:2])
 
 
 payout_cache_for = lru_cache(maxsize=_MOST_CACHES_KEPT)(PayoutCache)
