@@ -31,6 +31,8 @@ FELT_LINE = "#6aa88e"
 FELT_TEXT = "#d3e6dc"
 FELT_GOLD = "#ffe08c"
 FELT_BAD = "#ffd0cc"
+# Marks what is being entered: wagers not yet placed, the seat in hand, the chosen card.
+ENTERING = "#a8dcff"
 PAPER = "#f8f5ed"
 GRID = "#dcd8cc"
 INK = "#1b1b1f"
@@ -49,6 +51,7 @@ SHADOW = "#50000000"
 BEHIND_DIALOG = "#a0000000"
 GOLD_TINT = "#30e8c468"
 BLUE_TINT = "#24b5d5ff"
+ENTERING_TINT = "#38a8dcff"
 WHITE_TINT = "#18ffffff"
 FAINT_LINE = "#50ffffff"
 # For printed pages.
@@ -111,10 +114,12 @@ def scale_for(window: QSize) -> float:
 
 
 @lru_cache(maxsize=256)
-def font(size: int, bold: bool = False) -> QFont:
+def font(size: int, bold: bool = False, stretch: int = 0) -> QFont:
+    """`stretch` is the letters' width in per cent, or 0 for their own."""
     made = QFont(QApplication.font().family())
     made.setPixelSize(max(1, size))
     made.setBold(bold)
+    made.setStretch(stretch)
     # A ligature would spoil a hash that is copied from a PDF.
     made.setFeature(QFont.Tag("liga"), 0)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -9,10 +9,11 @@ from tablekeeper.table.state import Table
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.kit.brush import RIGHT, Brush, text_width
+from tablekeeper_ui.kit.brush import RIGHT, Brush, cut_left, text_width
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 from tablekeeper_ui.kit.forms import button, label
 from tablekeeper_ui.kit.layouts import Margins, row
+from tablekeeper_ui.kit.table_title import table_title
 from tablekeeper_ui.places import PLACES
 from tablekeeper_ui.theme import px
 
@@ -20,7 +21,10 @@ _MARGINS = Margins(16, 3, 6, 3)
 _SPACING = 2
 _GAP_AFTER_TITLE = 16
 _STATUS_TEXT_SIZE = 13
-_BETWEEN_FACTS = " " * 5
+_TITLE_SIZE = 15
+_AROUND_TITLE = 28
+_MOST_FOR_TITLE = 0.3
+_BETWEEN_FACTS = " " * 4
 _SAVED_PADDING = 4
 _LAMP_RADIUS = 4
 _LAMP_OFFSET = 7
@@ -42,13 +46,14 @@ def _facts_of(table: Table) -> list[str]:
 
 
 class TableStatus(Canvas):
-    """The rules, shoe, coup and dealer in one line, and whether the last entry was saved."""
+    """The table's name, rules, shoe, coup and dealer in one line, and whether the last entry was saved."""
 
     touched = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(tr("Table status"))
         self._controller = controller
+        self.title = ""
         self.words = ""
         self.saved = True
         controller.changed.connect(self._refresh)
@@ -57,9 +62,11 @@ class TableStatus(Canvas):
     def _refresh(self) -> None:
         controller = self._controller
         words = _BETWEEN_FACTS.join(_facts_of(controller.table)) if controller.keeper else ""
+        title = table_title(controller.table.pit.table) if controller.keeper else ""
         saved = controller.failure is None
         # Most cards change nothing here, and so repaint nothing.
-        if words != self.words or saved != self.saved:
+        if (title, words, saved) != (self.title, self.words, self.saved):
+            self.title = title
             self.words = words
             self.saved = saved
             self.update()
@@ -69,7 +76,7 @@ class TableStatus(Canvas):
         return tr("Saved") if self.saved else tr("NOT SAVED")
 
     def describe(self) -> str:
-        return f"{self.words}{_BETWEEN_FACTS}{self._saved_words}".strip()
+        return _BETWEEN_FACTS.join(filter(None, (self.title, self.words, self._saved_words)))
 
     def touch_areas(self) -> list[TouchArea]:
         return [TouchArea("", self.area, press=self.touched.emit, explain=lambda: str(self._controller.journal))]
@@ -83,7 +90,19 @@ class TableStatus(Canvas):
         facts = area.adjusted(0, 0, -saved_width - _ROOM_FOR_LAMP, 0)
         brush.text(saved, self._saved_words, _STATUS_TEXT_SIZE, theme.BAD if alarm else theme.MUTED, RIGHT, bold=alarm)
         brush.disc(lamp, _LAMP_RADIUS, theme.BAD if alarm else theme.GOOD)
-        brush.text(facts, self.words, _STATUS_TEXT_SIZE, theme.MUTED, RIGHT)
+        self._draw_facts(brush, facts)
+
+    def _draw_facts(self, brush: Brush, place: QRectF) -> None:
+        """The table's name comes first, in bolder type. The rest is condensed to leave it room."""
+        wanted = text_width(self.title, _TITLE_SIZE, bold=True) + _AROUND_TITLE if self.title else 0
+        title_width = min(wanted, place.width() * _MOST_FOR_TITLE)
+        words_width = min(
+            text_width(self.words, round(_STATUS_TEXT_SIZE * theme.text_size())), place.width() - title_width
+        )
+        before, words = cut_left(place, place.width() - words_width)
+        title = before.adjusted(0, 0, -_AROUND_TITLE / 2, 0)
+        brush.text(title, self.title, _TITLE_SIZE, theme.TEXT, RIGHT, bold=True, narrow=True)
+        brush.text(words, self.words, _STATUS_TEXT_SIZE, theme.MUTED, RIGHT, narrow=True)
 
 
 class TopBar(QWidget):

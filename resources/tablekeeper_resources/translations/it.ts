@@ -5735,8 +5735,38 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/boxes.py" />
-   <source>take</source>
-   <translation>ritira</translation>
+   <source>#{number}</source>
+   <translation>n.{number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/boxes.py" />
+   <source>+{count} more</source>
+   <translation>ancora {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/dragging.py" />
+   <source>Wager in hand</source>
+   <translation>Puntata in esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/dragging.py" />
+   <source>Take off</source>
+   <translation>Togli</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/entry_sign.py" />
+   <source>What the keys enter</source>
+   <translation>Che cosa inseriscono i tasti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/entry_sign.py" />
+   <source>TAKING BETS</source>
+   <translation>INSERISCI PUNTATE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/entry_sign.py" />
+   <source>TAKING CARDS</source>
+   <translation>INSERISCI CARTE</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/felt.py" />
@@ -5764,6 +5794,11 @@
    <translation>CARTA</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/hands.py" />
+   <source>CHANGE</source>
+   <translation>CAMBIA</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
    <source>Betting layout</source>
    <translation>Tappeto</translation>
@@ -5775,18 +5810,53 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
-   <source>Side bets</source>
-   <translation>Puntate laterali</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
-   <source>touch a box to open</source>
-   <translation>tocca per aprire</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/layout.py" />
    <source>commission owed</source>
    <translation>commissione dovuta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/list_fitting.py" />
+   <source>WAGERS</source>
+   <translation>PUNTATE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/list_fitting.py" />
+   <source>TAKE</source>
+   <translation>RITIRA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/list_fitting.py" />
+   <source>RETURN</source>
+   <translation>RESTITUISCI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/list_fitting.py" />
+   <source>PUSH</source>
+   <translation>PARI</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/list_fitting.py" />
+   <source>PAY</source>
+   <translation>PAGA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/list_fitting.py" />
+   <source>entered late</source>
+   <translation>inserita in ritardo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/list_lines.py" />
+   <source>Seat {seat}</source>
+   <translation>Posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/list_lines.py" />
+   <source>mark {amount}</source>
+   <translation>segna {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/list_lines.py" />
+   <source>no chip for {amount}</source>
+   <translation>manca il gettone per {amount}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/prompt.py" />
@@ -5819,49 +5889,24 @@
    <translation>rettificato</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/row_labels.py" />
+   <source>Side bets</source>
+   <translation>Puntate laterali</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/row_labels.py" />
+   <source>* example</source>
+   <translation>* esempio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/row_labels.py" />
+   <source>touch a box to open</source>
+   <translation>tocca per aprire</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
    <source>Settlement</source>
    <translation>Liquidazione</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
-   <source>WAGERS</source>
-   <translation>PUNTATE</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
-   <source>TAKE</source>
-   <translation>RITIRA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
-   <source>RETURN</source>
-   <translation>RESTITUISCI</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
-   <source>PUSH</source>
-   <translation>PARI</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
-   <source>PAY</source>
-   <translation>PAGA</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
-   <source>Seat {seat}</source>
-   <translation>Posto {seat}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
-   <source>mark {amount}</source>
-   <translation>segna {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
-   <source>no chip for {amount}</source>
-   <translation>manca il gettone per {amount}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
@@ -5869,14 +5914,19 @@
    <translation>Casa, questo colpo</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
-   <source>{dealt} dealt · {burned} burned · {left} left</source>
-   <translation>uscite {dealt} · bruciate {burned} · restano {left}</translation>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>{count} more below</source>
+   <translation>Ancora {count} più sotto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>Back to the top</source>
+   <translation>Torna all’inizio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
-   <source>SHOE {number}</source>
-   <translation>SABOT {number}</translation>
+   <source>{dealt} dealt · {burned} burned · {left} left</source>
+   <translation>uscite {dealt} · bruciate {burned} · restano {left}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
@@ -5889,6 +5939,11 @@
    <translation>Non ancora viste</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/shoe.py" />
+   <source>SHOE {number}</source>
+   <translation>SABOT {number}</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/felt/side_bets.py" />
    <source>Side bets for seat {seat}</source>
    <translation>Puntate laterali del posto {seat}</translation>
@@ -5897,6 +5952,16 @@
    <location filename="../../../ui/tablekeeper_ui/felt/side_bets.py" />
    <source>Done</source>
    <translation>Fatto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/stake_painter.py" />
+   <source>off</source>
+   <translation>via</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/stake_painter.py" />
+   <source>take</source>
+   <translation>ritira</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
@@ -6027,6 +6092,11 @@
    <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
    <source>Type one, or press ↓ for the usual ones</source>
    <translation>Scrivilo, o premi ↓ per i più comuni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/table_title.py" />
+   <source>Table {name}</source>
+   <translation>Tavolo {name}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/language.py" />
@@ -6522,6 +6592,41 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/void.py" />
    <source>Too few cards left</source>
    <translation>Restano troppo poche carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />
+   <source>Money still owed</source>
+   <translation>Denaro ancora dovuto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />
+   <source>Seat {seat}, coup {coup}</source>
+   <translation>Posto {seat}, colpo {coup}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />
+   <source>Seat {seat}, shoe {shoe}, coup {coup}</source>
+   <translation>Posto {seat}, sabot {shoe}, colpo {coup}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />
+   <source>bettor owes {amount}</source>
+   <translation>il giocatore deve {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />
+   <source>house owes {amount}</source>
+   <translation>la casa deve {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />
+   <source>STILL OWED</source>
+   <translation>ANCORA DOVUTO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />
+   <source>Put right</source>
+   <translation>Regola</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
@@ -9219,11 +9324,6 @@ Pick a chip and touch a box, or press B and type 3 banker 100.</source>
    <translation>Ancora nessuna puntata.
 
 Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/wagers.py" />
-   <source>Wager in hand</source>
-   <translation>Puntata in esame</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/wagers.py" />

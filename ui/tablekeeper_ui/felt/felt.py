@@ -1,18 +1,18 @@
 """The felt: hands, prompt and layout, sharing whatever height there is."""
 
 from PySide6.QtCore import QMargins, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRadialGradient, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRadialGradient, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.hands import Hands
-from tablekeeper_ui.felt.layout import LayoutView, plan_rows
+from tablekeeper_ui.felt.layout import LayoutView, rows_high
 from tablekeeper_ui.felt.pieces import picture
 from tablekeeper_ui.felt.prompt import BAR_HEIGHT, PromptBar
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.felt.side_bets import SideBets
-from tablekeeper_ui.kit.brush import colour_of, pen_of
+from tablekeeper_ui.kit.brush import colour_of, drawing_on, pen_of
 from tablekeeper_ui.kit.layouts import Margins
 from tablekeeper_ui.theme import px
 
@@ -21,6 +21,8 @@ _GAP = 6
 _USUAL_HANDS = 160
 _LOWEST_HANDS = 72
 _TALLEST_ROW = 62
+_CORNER = 14
+_BETTING_RIM = 4
 
 
 class Cloth(QWidget):
@@ -44,7 +46,7 @@ class Cloth(QWidget):
 
 
 class Felt(Cloth):
-    """The hands, the prompt bar and the layout of one scene."""
+    """The hands, the prompt bar and the layout of one scene. Its rim is lit while the keys enter bets."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -66,6 +68,23 @@ class Felt(Cloth):
         self.side_bets.show_scene(scene)
         if scene.rules is not old.rules:
             self._arrange()
+        if bool(scene.betting) != bool(old.betting):
+            self.update(self._rim())
+
+    def _rim(self) -> QRegion:
+        """The felt's edge and corners. Repainting no more than these keeps a coup's first card fast."""
+        edge = px(_BETTING_RIM) + 1
+        corner = px(_CORNER)
+        whole = self.rect()
+        inside = QRegion(whole.adjusted(corner, edge, -corner, -edge))
+        return QRegion(whole).subtracted(inside.united(whole.adjusted(edge, corner, -edge, -corner)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.scene.betting and event.region().intersects(self._rim()):
+            with drawing_on(self) as (brush, area):
+                half = _BETTING_RIM / 2
+                brush.box(area.adjusted(half, half, -half, -half), "", theme.ENTERING, _BETTING_RIM, _CORNER - half)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -75,7 +94,7 @@ class Felt(Cloth):
         room = self.rect().marginsRemoved(QMargins(*map(px, _MARGINS)))
         gap = px(_GAP)
         prompt = px(BAR_HEIGHT)
-        rows = len(plan_rows(self.scene.rules, room.width() / theme.scale())) + 1
+        rows = rows_high(self.scene.rules, room.width() / theme.scale())
         shared = room.height() - prompt - 2 * gap
         row = _row_height(shared, rows)
         hands = shared - rows * row
@@ -101,5 +120,5 @@ def _render_felt(width: int, height: int, density: float) -> QPixmap:
         light.setColorAt(1, colour_of(theme.FELT_EDGE))
         brush.painter.setBrush(light)
         brush.painter.setPen(pen_of(theme.FELT_RIM))
-        brush.painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), px(14), px(14))
+        brush.painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), px(_CORNER), px(_CORNER))
     return made

@@ -4,18 +4,19 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.entry.intents import Aim
+from tablekeeper.entry.intents import Aim, PointAtCard
 from tablekeeper.game.cards import Card, show_cards
 from tablekeeper.game.coup import CardPlace, Hand, Winner
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
+from tablekeeper_ui.felt.entry_sign import SIGN_WIDTH, EntrySign
 from tablekeeper_ui.felt.pieces import draw_card, draw_frame, picture
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.inputs.route import send
-from tablekeeper_ui.kit.brush import Brush
+from tablekeeper_ui.kit.brush import Brush, cut_top
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 from tablekeeper_ui.kit.layouts import row
 
@@ -25,7 +26,12 @@ _CARD_HEIGHT_SHARE = 0.74
 _CARD_WIDTH_TO_HEIGHT = 0.72
 _BETWEEN_CARDS = 8
 _BEFORE_A_SIDEWAYS_CARD = 14
+_BESIDE_SIGN = 6
+_SMALLEST_WORDS = 15
 _CORNER = 12
+_CHOSEN_RIM = 5
+_CHOSEN_TAG_HEIGHT = 16
+_CHOSEN_TAG_SIZE = 11
 _NEXT = "next"
 
 
@@ -50,7 +56,7 @@ def _total_picture(total: int, size: int, density: float) -> QPixmap:
 
 
 class HandView(Canvas):
-    """One hand in its frame. Touching it aims the next card there."""
+    """One hand in its frame. Touching it aims the next card there, and touching a card picks that card."""
 
     def __init__(self, hand: Hand, scene: Scene) -> None:
         super().__init__(scene.rules.names.of(hand))
@@ -67,7 +73,8 @@ class HandView(Canvas):
         """All that the picture depends on besides its slots."""
         scene = self.scene
         name = scene.rules.names.of(self.hand)
-        return name, self._verdict(), scene.aim is self.hand, scene.asked, scene.concealed, len(self._slots())
+        marks = scene.aim is self.hand, scene.asked, scene.chosen_card
+        return name, self._verdict(), marks, scene.concealed, len(self._slots())
 
     def _slots(self) -> list[str | None]:
         """What lies in each place: a card, the mark for the next one, or nothing."""
@@ -93,7 +100,15 @@ class HandView(Canvas):
                     self.redraw(place.adjusted(-3, -4, 3, 4))
 
     def touch_areas(self) -> list[TouchArea]:
-        return [TouchArea(self.hand, self.area, partial(send, self, Aim(self.hand)))]
+        whole_hand = TouchArea(self.hand, self.area, partial(send, self, Aim(self.hand)))
+        if self.scene.concealed or self.scene.betting is None:
+            return [whole_hand]
+        cards = [CardPlace(self.hand, position) for position in range(len(self._cards))]
+        on_cards = zip(cards, self._card_places(), strict=False)
+        return [
+            *(TouchArea(card, place, partial(send, self, PointAtCard(card))) for card, place in on_cards),
+            whole_hand,
+        ]
 
     def describe(self) -> str:
         parts = [show_cards(self._cards)]
@@ -142,13 +157,19 @@ class HandView(Canvas):
             draw_frame(brush, box, theme.SHADE, theme.FELT_LINE, 1, _CORNER)
         if self.needs(self._band(_NAME).adjusted(0, 0, 0, -2)):
             name = scene.rules.names.of(self.hand).upper()
-            brush.text(self._band(_NAME), name, box.height() * 0.125, theme.LIGHT_OF[self.hand], bold=True)
+            brush.text(
+                self._band(_NAME),
+                name,
+                max(_SMALLEST_WORDS, box.height() * 0.125),
+                theme.LIGHT_OF[self.hand],
+                bold=True,
+            )
         if self._cards and not scene.concealed:
             place = self._band(_TOTAL)
             total = _total_picture(scene.coup.total(self.hand), round(place.height()), brush.density)
             brush.stamp(total, place.center())
         if verdict:
-            brush.text(self._band(_VERDICT), verdict, box.height() * 0.115, theme.GOLD, bold=True)
+            brush.text(self._band(_VERDICT), verdict, max(_SMALLEST_WORDS, box.height() * 0.115), theme.GOLD, bold=True)
         self._draw_cards(brush)
 
     def _draw_cards(self, brush: Brush) -> None:
@@ -158,6 +179,8 @@ class HandView(Canvas):
                 draw_card(brush, place, cards[position])
                 if self.scene.asked == CardPlace(self.hand, position):
                     brush.box(place.adjusted(-3, -3, 3, 3), "", theme.GOLD, 4, 9)
+                if self.scene.chosen_card == CardPlace(self.hand, position):
+                    _draw_chosen_mark(brush, place)
             elif position == len(cards) and self.scene.next is self.hand:
                 draw_frame(brush, place, theme.GOLD_TINT, theme.GOLD, 2.5, 7, dashed=True)
                 size = max(place.width(), place.height()) * 0.17
@@ -166,14 +189,34 @@ class HandView(Canvas):
                 draw_frame(brush, place, "", theme.FAINT_LINE, 1, 7)
 
 
+def _draw_chosen_mark(brush: Brush, card: QRectF) -> None:
+    """A rim and a tag on the card that the next card key replaces."""
+    rim = card.adjusted(-_CHOSEN_RIM, -_CHOSEN_RIM, _CHOSEN_RIM, _CHOSEN_RIM)
+    brush.box(rim, "", theme.ENTERING, 4, _CORNER)
+    _, tag = cut_top(rim.translated(0, _CHOSEN_RIM), rim.height() - _CHOSEN_TAG_HEIGHT)
+    brush.box(tag, theme.ENTERING, radius=_CHOSEN_RIM)
+    brush.text(tag, tr("CHANGE"), _CHOSEN_TAG_SIZE, theme.INK, bold=True, narrow=True)
+
+
 class Hands(QWidget):
-    """Player on the left, Banker on the right."""
+    """Player on the left, Banker on the right. Where cards and bets are entered, a sign stands between them."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.views = {hand: HandView(hand, scene) for hand in Hand}
-        self.setLayout(row(*self.views.values()))
+        self.sign = EntrySign()
+        self.sign.setFixedWidth(theme.px(SIGN_WIDTH))
+        self.setLayout(row(self.views[Hand.PLAYER], self.sign, self.views[Hand.BANKER], spacing=_BESIDE_SIGN))
+        self.sign.hide()
+        self.show_scene(scene)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sign.setFixedWidth(theme.px(SIGN_WIDTH))
 
     def show_scene(self, scene: Scene) -> None:
         for view in self.views.values():
             view.show_scene(scene)
+        self.sign.show_betting(scene.betting)
+        # Once shown it keeps its place, so that the cards never move.
+        if scene.betting is not None:
+            self.sign.show()

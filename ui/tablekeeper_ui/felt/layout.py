@@ -6,28 +6,35 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 
-from tablekeeper.betting.bets import MAIN_BETS, Bet, Spot, Wager, printed_odds
+from tablekeeper.betting.bets import MAIN_BETS, Bet, Spot, Wager
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import localise, tr
+from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.felt.boxes import BoxPainter, box_touch_area, describe_wagers
+from tablekeeper_ui.felt.boxes import BoxPainter, box_in, box_touch_area, describe_wagers
+from tablekeeper_ui.felt.dragging import BoxCanvas
 from tablekeeper_ui.felt.pieces import draw_frame
+from tablekeeper_ui.felt.row_labels import draw_bet_names, draw_name, draw_side_bet_prices
 from tablekeeper_ui.felt.scene import Scene
-from tablekeeper_ui.kit.brush import LEFT, Brush, split_across
-from tablekeeper_ui.kit.canvas import Canvas, TouchArea
+from tablekeeper_ui.felt.sharing import Slot, bet_numbers, share_box, side_bets
+from tablekeeper_ui.felt.stakes import ShownStake, shown_stakes
+from tablekeeper_ui.kit.brush import Brush, centred_in, cut_top, split_across
+from tablekeeper_ui.kit.canvas import TouchArea
 
 # The bet of the one box that holds all of a seat's side bets.
 ALL_SIDE_BETS = ""
 _LABELS_WIDTH = 138
+_CLEAR_OF_BOXES = 4
 _MOST_ROWS = 5
-_MOST_PRICES = 10
 _NARROWEST_PAIR_OF_BOXES = 2 * theme.TOUCH + 4
 _SEAT_BADGE = 36
 _WIDEST_SEAT_BADGE = 84
-_LETTERS_IN_A_LABEL_LINE = 22
+_SEAT_SIZE = 15
+_SEAT_OVER_OWED_HEIGHT = 19
+_OWED_SIZE = 12
+_CORNER = 8
 
 
 class RowKind(Enum):
@@ -35,8 +42,6 @@ class RowKind(Enum):
 
     # A box at each seat for each of the row's bets.
     BOXES = auto()
-    # The side bets' prices, where they have no rows of their own.
-    PRICES = auto()
     # One box at each seat for all its side bets.
     SIDE_BETS = auto()
     SEATS = auto()
@@ -48,9 +53,10 @@ class LayoutRow(NamedTuple):
     kind: RowKind
     bets: tuple[Bet, ...] = ()
 
-
-def side_bets(rules: HouseRules) -> list[Bet]:
-    return [bet for bet in rules.bets.values() if not bet.main]
+    @property
+    def height(self) -> int:
+        """In plain rows. A box of side bets holds several stakes and their names."""
+        return 2 if self.kind is RowKind.SIDE_BETS else 1
 
 
 def plan_rows(rules: HouseRules, width: float) -> list[LayoutRow]:
@@ -62,31 +68,43 @@ def plan_rows(rules: HouseRules, width: float) -> list[LayoutRow]:
     side_rows = [LayoutRow(RowKind.BOXES, sides[index : index + abreast]) for index in range(0, len(sides), abreast)]
     if len(side_rows) + len(main_rows) <= _MOST_ROWS:
         return side_rows + main_rows
-    prices = [LayoutRow(RowKind.PRICES, sides)] if len(sides) <= _MOST_PRICES else []
-    return [*prices, LayoutRow(RowKind.SIDE_BETS), *main_rows]
+    return [LayoutRow(RowKind.SIDE_BETS), *main_rows]
 
 
-class LayoutView(Canvas):
+def rows_high(rules: HouseRules, width: float) -> int:
+    """The layout's height in plain rows, with its row of seats."""
+    return sum(row.height for row in plan_rows(rules, width)) + 1
+
+
+def _shown_in_boxes(scene: Scene) -> object:
+    return scene.wagers, scene.pending, scene.result, scene.late
+
+
+class LayoutView(BoxCanvas):
     """The boxes of every seat, with their chips. `side_bets_wanted` carries a bettor, such as `3` or `3b`."""
 
     side_bets_wanted = Signal(str)
 
     def __init__(self, scene: Scene) -> None:
-        super().__init__(tr("Betting layout"))
-        self.scene = scene
+        super().__init__(tr("Betting layout"), scene)
         self._bettor_at: dict[str, str] = {}
 
     def show_scene(self, scene: Scene) -> None:
+        """Repaints only what has changed. Most cards change nothing here."""
         old = self.scene
         self.scene = scene
         if scene.rules is not old.rules:
             self._bettor_at = {}
-        if scene.rules is not old.rules or scene.owed != old.owed:
+        if scene.rules is not old.rules or (scene.owed, scene.seat_in_hand) != (old.owed, old.seat_in_hand):
             self.update()
-        elif (scene.wagers, scene.result) != (old.wagers, old.result):
-            # The labels and the seats stay as they are.
-            _, seats = self._bands()[-1]
-            self.redraw(QRectF(seats.left(), 0, seats.width(), seats.top()))
+        elif _shown_in_boxes(scene) != _shown_in_boxes(old):
+            # The seats stay as they are, and so do the labels, but for the side bets' prices.
+            bands = self._bands()
+            _, seats = bands[-1]
+            self.redraw(QRectF(seats.left() - _CLEAR_OF_BOXES, 0, seats.width() + _CLEAR_OF_BOXES, seats.top()))
+            top_row, top_band = bands[0]
+            if top_row.kind is RowKind.SIDE_BETS:
+                self.redraw(QRectF(0, 0, _LABELS_WIDTH, top_band.height()))
 
     def bettor(self, seat: str) -> str:
         """Whose chips a touch places at this seat."""
@@ -101,8 +119,13 @@ class LayoutView(Canvas):
         """Each row with its place, the seats last."""
         area = self.area
         rows = [*plan_rows(self.scene.rules, area.width()), LayoutRow(RowKind.SEATS)]
-        top_band = QRectF(_LABELS_WIDTH, 0, area.width() - _LABELS_WIDTH, area.height() / len(rows))
-        return [(row, top_band.translated(0, index * top_band.height())) for index, row in enumerate(rows)]
+        plain_height = area.height() / sum(row.height for row in rows)
+        rest = area.adjusted(_LABELS_WIDTH, 0, 0, 0)
+        bands = []
+        for row in rows:
+            band, rest = cut_top(rest, row.height * plain_height)
+            bands.append((row, band))
+        return bands
 
     def _cells(self, band: QRectF) -> list[tuple[str, QRectF]]:
         """Each seat with its part of a row."""
@@ -129,44 +152,75 @@ class LayoutView(Canvas):
                 box_touch_area(self, self.scene, Spot(bettor, bet.id), box)._replace(key=Spot(seat, bet.id))
                 for bet, box in boxes
             ]
-        key = Spot(seat, ALL_SIDE_BETS) if row.kind is RowKind.SIDE_BETS else None
-        return [TouchArea(key, cell, partial(self.side_bets_wanted.emit, bettor))]
+        return [TouchArea(Spot(seat, ALL_SIDE_BETS), cell, partial(self.side_bets_wanted.emit, bettor))]
 
     def place_of(self, spot: Spot) -> QRectF:
-        """Where a wager lies: in its own box, or else among its seat's side bets."""
+        """Where a wager lies: its box, or its slot if it shares the box with others."""
         seat = self.scene.rules.bettors[spot.seat]
         places = {area.key: area.place for area in self.touch_areas()}
-        return places.get(Spot(seat, spot.bet)) or places[Spot(seat, ALL_SIDE_BETS)]
+        box = Spot(seat, spot.bet if Spot(seat, spot.bet) in places else ALL_SIDE_BETS)
+        slots = self._slots_of(box, places[box])
+        own = [slot.place for slot in slots if slot.stake.wager.spot == spot]
+        return own[0].adjusted(-3, -1, 3, 1) if own and len(slots) > 1 else places[box]
+
+    def _slots_of(self, box: Spot, place: QRectF) -> list[Slot]:
+        long_names = box.bet == ALL_SIDE_BETS and not bet_numbers(self.scene.rules)
+        return share_box(box_in(place), self._stakes_by_box()[box], long_names).slots
+
+    def wager_at(self, point: QPointF) -> Wager | None:
+        touched = self.touch_area_at(point * self.zoom)
+        if not touched or not isinstance(touched.key, Spot):
+            return None
+        placed = [slot for slot in self._slots_of(touched.key, touched.place) if not slot.stake.pending]
+        nearest = min(placed, key=lambda slot: (slot.place.center() - point).manhattanLength(), default=None)
+        return nearest.stake.wager if nearest else None
+
+    def target_at(self, point: QPointF, source: Spot) -> Spot | None:
+        touched = self.touch_area_at(point * self.zoom)
+        if touched is None:
+            return None
+        # A seat's badge takes a wager on the same bet.
+        box = touched.key if isinstance(touched.key, Spot) else Spot(str(touched.key), source.bet)
+        same_seat = self.scene.rules.bettors.get(source.seat) == box.seat
+        bettor = source.seat if same_seat else self.bettor(box.seat)
+        if box.bet != ALL_SIDE_BETS:
+            return Spot(bettor, box.bet)
+        return source if source.bet in MAIN_BETS else Spot(bettor, source.bet)
 
     def describe(self) -> str:
         return describe_wagers(self.scene.wagers, self.scene.rules)
 
-    def _wagers_by_box(self) -> dict[Spot, list[Wager]]:
+    def _stakes_by_box(self) -> dict[Spot, list[ShownStake]]:
         """Bettors who share a seat share its boxes."""
-        rules = self.scene.rules
-        placed: dict[Spot, list[Wager]] = defaultdict(list)
-        for wager in sorted(self.scene.wagers, key=rules.layout_order):
-            seat = rules.bettors.get(wager.seat, wager.seat)
-            placed[Spot(seat, wager.bet)].append(wager)
+        placed: dict[Spot, list[ShownStake]] = defaultdict(list)
+        for stake in shown_stakes(self.scene):
+            wager = stake.wager
+            seat = self.scene.rules.bettors.get(wager.seat, wager.seat)
+            placed[Spot(seat, wager.bet)].append(stake)
             if wager.bet not in MAIN_BETS:
-                placed[Spot(seat, ALL_SIDE_BETS)].append(wager)
+                placed[Spot(seat, ALL_SIDE_BETS)].append(stake)
         return placed
 
     def draw(self, brush: Brush) -> None:
         painter = BoxPainter(brush, self.scene)
-        placed = self._wagers_by_box()
+        placed = self._stakes_by_box()
+        self._draw_column_in_hand(brush)
         for row, band in self._bands():
-            label = QRectF(2, band.top(), _LABELS_WIDTH - 8, band.height())
-            if self.needs(label):
-                self._draw_label(brush, row, label)
-            if self.needs(band.adjusted(0, 2, 0, -2)):
+            label = QRectF(2, band.top(), _LABELS_WIDTH - 2 * _CLEAR_OF_BOXES, band.height())
+            if self.needs(label.adjusted(0, 0, -2, 0)):
+                self._draw_label(painter, row, label)
+            if self.needs(band):
                 self._draw_row(painter, row, band, placed)
 
-    def _draw_row(self, painter: BoxPainter, row: LayoutRow, band: QRectF, placed: dict[Spot, list[Wager]]) -> None:
-        if row.kind is RowKind.PRICES:
-            for bet, box in zip(row.bets, split_across(band, len(row.bets)), strict=True):
-                painter.draw_price(box, bet)
-            return
+    def _draw_column_in_hand(self, brush: Brush) -> None:
+        in_hand = self.scene.rules.bettors.get(self.scene.seat_in_hand)
+        for seat, column in self._cells(self.area.adjusted(_LABELS_WIDTH, 1, -1, -1)):
+            if seat == in_hand:
+                draw_frame(brush, column, theme.ENTERING_TINT, theme.ENTERING, 2, _CORNER)
+
+    def _draw_row(
+        self, painter: BoxPainter, row: LayoutRow, band: QRectF, placed: dict[Spot, list[ShownStake]]
+    ) -> None:
         letters = _letters(row.bets, self.scene.rules)
         for seat, cell in self._cells(band):
             if row.kind is RowKind.SEATS:
@@ -177,48 +231,33 @@ class LayoutView(Canvas):
                 for bet, box, letter in zip(row.bets, split_across(cell, len(row.bets)), letters, strict=True):
                     painter.draw_box(box, bet, placed[Spot(seat, bet.id)], letter)
 
-    def _draw_label(self, brush: Brush, row: LayoutRow, place: QRectF) -> None:
+    def _draw_label(self, painter: BoxPainter, row: LayoutRow, place: QRectF) -> None:
         rules = self.scene.rules
-        if row.kind is RowKind.PRICES:
-            groups = {bet.group for bet in row.bets}
-            shared_name = localise(groups.pop()) if len(groups) == 1 else ""
-            legend = tr("* example price") if any(bet.example for bet in row.bets) else ""
-            _draw_name(brush, place, shared_name or tr("Side bets"), legend)
-        elif row.kind is RowKind.SIDE_BETS:
-            _draw_name(brush, place, tr("Side bets"), tr("touch a box to open"))
+        if row.kind is RowKind.SIDE_BETS:
+            draw_side_bet_prices(painter, place)
         elif row.kind is RowKind.SEATS:
             marks_commission = rules.terms.collect is Collect.BOXES or self.scene.owed
-            _draw_name(brush, place, tr("Seat"), tr("commission owed") if marks_commission else "", theme.FELT_TEXT)
-        elif len(row.bets) == 1:
-            bet = row.bets[0]
-            _draw_name(brush, place, rules.label(bet.id), printed_odds(bet), theme.LIGHT_OF.get(bet.id, theme.TEXT))
+            note = tr("commission owed") if marks_commission else ""
+            draw_name(painter.brush, place, tr("Seat"), note, theme.FELT_TEXT)
         else:
-            line = QRectF(place.left(), place.top() + 4, place.width(), place.height() / 2 - 4)
-            for index, bet in enumerate(row.bets):
-                words = f"{rules.label(bet.id)}  {printed_odds(bet)}"
-                brush.text(line.translated(0, index * line.height()), words, 12, align=LEFT)
+            draw_bet_names(painter.brush, place, row.bets, rules)
 
     def _draw_seat(self, brush: Brush, seat: str, cell: QRectF) -> None:
         rules = self.scene.rules
-        bettor = self.bettor(seat)
+        in_hand = rules.bettors.get(self.scene.seat_in_hand) == seat
+        bettor = self.scene.seat_in_hand if in_hand else self.bettor(seat)
         owed = sum(amount for debtor, amount in self.scene.owed if rules.bettors.get(debtor) == seat)
         wide = owed or len(bettor) > 2
-        badge = QRectF(0, 0, min(cell.width() - 6, _WIDEST_SEAT_BADGE) if wide else _SEAT_BADGE, _SEAT_BADGE)
-        badge.moveCenter(cell.center())
+        badge = centred_in(cell, min(cell.width() - 6, _WIDEST_SEAT_BADGE) if wide else _SEAT_BADGE, _SEAT_BADGE)
+        fill = theme.ENTERING if in_hand else theme.FELT_SHADE
         outline = theme.GOLD if bettor != seat else ""
-        draw_frame(brush, badge, theme.FELT_SHADE, outline, 2, 8 if owed else _SEAT_BADGE / 2)
-        brush.text(badge.adjusted(2, 0, -2, -16 if owed else 0), bettor, 15, bold=True)
+        draw_frame(brush, badge, fill, outline, 2, _CORNER if owed else _SEAT_BADGE / 2)
+        number = badge.adjusted(2, 0, -2, 0)
         if owed:
-            brush.text(badge.adjusted(2, 18, -2, -2), rules.currency.show(owed), 12, theme.GOLD, bold=True)
-
-
-def _draw_name(brush: Brush, place: QRectF, name: str, note: str, colour: str = theme.TEXT) -> None:
-    """A row's name in capitals, over its note if it has one."""
-    middle = place.center().y()
-    name_place = QRectF(place.left(), middle - (18 if note else 9), place.width(), 18)
-    brush.text(name_place, name.upper(), 14, colour, LEFT, bold=True)
-    note_height = 24 if len(note) > _LETTERS_IN_A_LABEL_LINE else 20
-    brush.text(QRectF(place.left(), middle - 2, place.width(), note_height), note, 12, theme.FELT_TEXT, LEFT, wrap=True)
+            number, beneath = cut_top(number, _SEAT_OVER_OWED_HEIGHT)
+            ink = theme.INK if in_hand else theme.GOLD
+            brush.text(beneath.translated(0, -1), rules.currency.show(owed), _OWED_SIZE, ink, bold=True, narrow=True)
+        brush.text(number, bettor, _SEAT_SIZE, theme.INK if in_hand else theme.TEXT, bold=True)
 
 
 def _letters(bets: Sequence[Bet], rules: HouseRules) -> list[str]:

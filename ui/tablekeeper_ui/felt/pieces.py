@@ -13,13 +13,21 @@ from tablekeeper.game.cards import ANY_TEN, RED_SUITS, Card, rank_face
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import language
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.brush import Brush, colour_of
+from tablekeeper_ui.kit.brush import Brush, colour_of, text_width
 
 # A chip lighter than this is printed in dark ink.
 _PALE = 0.53
 # The share of a chip's width that its figure may take, and the least width of one digit.
 _CHIP_FACE = 0.76
 _DIGIT_WIDTH = 6.3
+_PLAQUE_RADIUS = 4
+_PLAQUE_LARGEST_SIZE = 16
+_PLAQUE_TEXT_SHARE = 0.74
+_PLAQUE_SMALLEST_SIZE = 11
+# A plaque has a chip's edge spots at each end, if its figure leaves this much room for them.
+_ROOM_FOR_SPOTS = 14
+_SPOT_WIDTH = 3
+_LATE_MARK = 14
 
 
 @contextmanager
@@ -34,7 +42,7 @@ def picture(
         yield made, Brush(painter, density)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=128)
 def _frame(width: int, height: int, look: tuple[str, str, float, float, bool], density: float) -> QPixmap:
     with picture(width + 4, height + 4, density) as (made, brush):
         brush.box(QRectF(2, 2, width, height), *look)
@@ -144,12 +152,51 @@ def _chip_text(amount: int, decimals: int, mark: str) -> str:
     return digits.replace(".", mark) + letter
 
 
+def _colour_of_largest_chip(amount: int, rules: HouseRules) -> str:
+    return max([chip for chip in rules.chips if chip.value <= amount] or [min(rules.chips)]).colour
+
+
+def draw_blank_chip(brush: Brush, centre: QPointF, size: int, colour: str) -> None:
+    brush.stamp(_chip(colour, "", size, brush.density), centre)
+
+
 def draw_chip(brush: Brush, centre: QPointF, size: float, amount: int, rules: HouseRules) -> None:
     """An amount, in the colour of the largest chip in it. One too long to print on a chip is left off."""
-    colour = max([chip for chip in rules.chips if chip.value <= amount] or [min(rules.chips)]).colour
+    colour = _colour_of_largest_chip(amount, rules)
     text = chip_text(amount, rules)
     brush.stamp(_chip(colour, text if fits_chip(text, size) else "", round(size), brush.density), centre)
 
 
 def fits_chip(text: str, size: float) -> bool:
     return len(text) * _DIGIT_WIDTH <= size * _CHIP_FACE
+
+
+@lru_cache(maxsize=512)
+def _plaque(colour: str, text: str, width: int, height: int, density: float) -> QPixmap:
+    body = theme.CHIP_COLOURS[colour]
+    pale = QColor(body).lightnessF() > _PALE
+    with picture(width + 2, height + 2, density) as (made, brush):
+        face = QRectF(1, 1, width, height)
+        brush.box(face, body, theme.FAINT_LINE, radius=_PLAQUE_RADIUS)
+        size = round(min(_PLAQUE_LARGEST_SIZE, max(_PLAQUE_SMALLEST_SIZE, height * _PLAQUE_TEXT_SHARE)))
+        if text_width(text, size, True) + _ROOM_FOR_SPOTS <= width:
+            for left in (face.left(), face.right() - _SPOT_WIDTH):
+                spot = QRectF(left, face.center().y() - height / 5, _SPOT_WIDTH, 2 * height / 5)
+                brush.painter.fillRect(spot, colour_of(theme.CARD_BACK if pale else theme.PAPER))
+        brush.text(face.adjusted(2, 0, -2, 0), text, size, theme.INK if pale else theme.WHITE, bold=True, narrow=True)
+    return made
+
+
+def draw_plaque(brush: Brush, place: QRectF, amount: int, rules: HouseRules) -> None:
+    """An amount in full on an oblong chip, for where a round one could not print it."""
+    colour = _colour_of_largest_chip(amount, rules)
+    text = rules.currency.brief(amount)
+    brush.stamp(_plaque(colour, text, round(place.width()), round(place.height()), brush.density), place.center())
+
+
+def draw_late_mark(brush: Brush, centre: QPointF) -> None:
+    """A small clock, for a wager that was entered late."""
+    radius = _LATE_MARK / 2
+    brush.disc(centre, radius, theme.PAPER, theme.INK, 1.2)
+    brush.line(centre, centre + QPointF(0, -radius * 0.62), theme.INK, 1.5)
+    brush.line(centre, centre + QPointF(radius * 0.48, radius * 0.2), theme.INK, 1.5)

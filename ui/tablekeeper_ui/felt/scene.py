@@ -1,11 +1,13 @@
 """What the table's widgets draw. The live table, a replay and an exam each make their own."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tablekeeper.betting.bets import Spot, Wager
 from tablekeeper.game.coup import CardPlace, Coup, Hand
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.state import PlayedCoup, Table
+from tablekeeper.table.trail import WagerChange
 
 
 @dataclass(frozen=True)
@@ -38,10 +40,15 @@ class Scene:
         owed = tuple(table.pit.owed.items())
         if table.showing:
             last = table.played[-1]
-            return cls(rules, last.coup, last.wagers, last, aim=aim, owed=owed)
+            return cls(rules, last.coup, last.wagers, last, aim=aim, owed=owed, late=_spots(last.late))
         undetermined = table.undetermined()
         due = None if undetermined else table.due()
         asked = undetermined.question.place if undetermined else None
         dealing = not (table.shoe_finished or table.must_burn)
         hand = table.coup.next_entry(rules.entry_order) if dealing else None
-        return cls(rules, table.coup, table.wagers, due, hand, aim, asked, owed)
+        late = _spots(table.late_in(table.number))
+        return cls(rules, table.coup, table.wagers, due, hand, aim, asked, owed, late=late)
+
+
+def _spots(changes: Iterable[WagerChange]) -> frozenset[Spot]:
+    return frozenset(change.spot for change in changes)

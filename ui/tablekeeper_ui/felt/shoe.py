@@ -9,14 +9,14 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, colour_of, split_across
 from tablekeeper_ui.kit.canvas import Canvas
 
-_CAPTION_TOP = 34
+PROGRESS_HEIGHT = 34
 _BARS_TOP = 48
 _FIGURE_HEIGHT = 14
 _NAME_WIDTH = 84
 
 
 class ShoeView(Canvas):
-    """A bar for the whole shoe, over a bar for each rank."""
+    """A bar for the whole shoe, over a bar for each rank if there is room for them."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(tr("Shoe"))
@@ -41,7 +41,7 @@ class ShoeView(Canvas):
         if heading != self._seldom_changing():
             self.update()
         elif shoe != self._shoe:
-            self.redraw(QRectF(0, 0, self.area.width(), _CAPTION_TOP))
+            self.redraw(QRectF(0, 0, self.area.width(), PROGRESS_HEIGHT))
             for rank, place in zip(RANKS, self._columns(), strict=True):
                 if unseen[rank] != self._unseen[rank]:
                     self.redraw(place)
@@ -60,6 +60,13 @@ class ShoeView(Canvas):
     def draw(self, brush: Brush) -> None:
         brush.painter.fillRect(self.area.adjusted(-1, -1, 1, 1), colour_of(theme.PANEL))
         self._draw_progress(brush)
+        if self.area.height() >= _BARS_TOP + 2 * _FIGURE_HEIGHT:
+            self._draw_ranks(brush)
+
+    def _draw_ranks(self, brush: Brush) -> None:
+        tens = self._shoe.unnamed_tens
+        caption = tr("Not yet seen, less {count} entered as 0", count=tens) if tens else tr("Not yet seen")
+        brush.text(QRectF(6, PROGRESS_HEIGHT, self.area.width() - 12, _FIGURE_HEIGHT), caption, 11, theme.MUTED, LEFT)
         for place, (rank, count) in zip(self._columns(), self._unseen.items(), strict=True):
             if self.needs(place.adjusted(2, 2, -2, 0)):
                 left = place.left()
@@ -72,7 +79,6 @@ class ShoeView(Canvas):
 
     def _draw_progress(self, brush: Brush) -> None:
         shoe = self._shoe
-        tens = shoe.unnamed_tens
         top = QRectF(6, 0, self.area.width() - 12, 20)
         name = tr("SHOE {number}", number=self._number)
         brush.text(top.adjusted(0, 0, _NAME_WIDTH - top.width(), 0), name, 13, theme.MUTED, LEFT, bold=True)
@@ -82,5 +88,3 @@ class ShoeView(Canvas):
         brush.box(bar.adjusted(0, 0, -bar.width() * shoe.left / shoe.size, 0), theme.GOLD, radius=4)
         cut = bar.right() - bar.width() * min(1, self._cut_card / shoe.size)
         brush.line(QPointF(cut, 21), QPointF(cut, 33), theme.BAD, 2.5)
-        caption = tr("Not yet seen, less {count} entered as 0", count=tens) if tens else tr("Not yet seen")
-        brush.text(QRectF(top.left(), _CAPTION_TOP, top.width(), 14), caption, 11, theme.MUTED, LEFT)

@@ -2,29 +2,30 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
-from tablekeeper.betting.bets import Bet, Spot, printed_odds
+from tablekeeper.betting.bets import Bet, Spot, Wager, printed_odds
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.boxes import BoxPainter, box_touch_area, describe_wagers
-from tablekeeper_ui.felt.layout import side_bets
+from tablekeeper_ui.felt.dragging import BoxCanvas
 from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.felt.sharing import side_bets
+from tablekeeper_ui.felt.stakes import shown_stakes
 from tablekeeper_ui.kit.brush import LEFT, Brush
-from tablekeeper_ui.kit.canvas import Canvas, TouchArea
+from tablekeeper_ui.kit.canvas import TouchArea
 
 _USUAL_COLUMNS = 5
 _TITLE_HEIGHT = 28
-_CHIP_WIDTH = 52
+_CHIP_WIDTH = 60
 _LINE_HEIGHT = 17
 
 
-class SideBets(Canvas):
+class SideBets(BoxCanvas):
     """A box for each side bet of one `bettor`, and a button that closes them."""
 
     def __init__(self, scene: Scene) -> None:
-        super().__init__(tr("Side bets"))
-        self.scene = scene
+        super().__init__(tr("Side bets"), scene)
         self.bettor = ""
 
     def show_scene(self, scene: Scene) -> None:
@@ -61,6 +62,17 @@ class SideBets(Canvas):
         # A touch between the boxes must not reach the hands beneath.
         return [*areas, TouchArea("", self.area, self.update)]
 
+    def wager_at(self, point: QPointF) -> Wager | None:
+        touched = self.touch_area_at(point * self.zoom)
+        spot = (self.bettor, touched.key if touched else None)
+        return next((wager for wager in self.scene.wagers if wager.spot == spot), None)
+
+    def target_at(self, point: QPointF, source: Spot) -> Spot | None:
+        if not self.area.contains(point):
+            return None
+        boxes = [Spot(self.bettor, bet.id) for bet, cell in self._cells() if bet and cell.contains(point)]
+        return boxes[0] if boxes else source
+
     def describe(self) -> str:
         rules = self.scene.rules
         theirs = [wager for wager in self.scene.wagers if wager.seat == self.bettor and not rules.bets[wager.bet].main]
@@ -69,6 +81,7 @@ class SideBets(Canvas):
     def draw(self, brush: Brush) -> None:
         rules = self.scene.rules
         boxes = BoxPainter(brush, self.scene)
+        stakes = shown_stakes(self.scene)
         brush.box(self.area.adjusted(1, 1, -1, -1), theme.FELT_EDGE, theme.GOLD, 2, 12)
         title = tr("Side bets for seat {seat}", seat=self.bettor)
         if any(bet.example for bet in rules.bets.values()):
@@ -79,11 +92,11 @@ class SideBets(Canvas):
                 brush.box(cell.adjusted(2, 2, -2, -2), theme.GOLD)
                 brush.text(cell, tr("Done"), 15, theme.INK, bold=True)
                 continue
-            wagers = [wager for wager in self.scene.wagers if wager.spot == Spot(self.bettor, bet.id)]
-            chips = _CHIP_WIDTH if wagers else 0
+            staked = [stake for stake in stakes if stake.wager.spot == Spot(self.bettor, bet.id)]
+            chips = _CHIP_WIDTH if staked else 0
             boxes.draw_box(cell, bet, [])
-            if wagers:
-                boxes.draw_box(cell.adjusted(cell.width() - chips, 0, 0, 0), bet, wagers)
+            if staked:
+                boxes.draw_box(cell.adjusted(cell.width() - chips, 0, 0, 0), bet, staked)
             words = QRectF(cell.left() + 10, cell.center().y() - _LINE_HEIGHT, cell.width() - 14 - chips, _LINE_HEIGHT)
-            brush.text(words, rules.label(bet.id), 13, align=LEFT, bold=True)
-            brush.text(words.translated(0, _LINE_HEIGHT), printed_odds(bet), 12, theme.FELT_TEXT, LEFT)
+            brush.text(words, rules.label(bet.id), 13, align=LEFT, bold=True, narrow=True)
+            brush.text(words.translated(0, _LINE_HEIGHT), printed_odds(bet), 12, theme.FELT_TEXT, LEFT, narrow=True)

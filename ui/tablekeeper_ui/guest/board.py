@@ -25,8 +25,9 @@ from tablekeeper_ui.felt.road_marks import (
 )
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.guest.layout import NARROW_GAP, GuestLayout, lay_out, split_across, split_down, zoom_for
-from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, cut_left, text_width
 from tablekeeper_ui.kit.canvas import Canvas
+from tablekeeper_ui.kit.table_title import table_title
 
 _WINNERS = (Winner.BANKER, Winner.PLAYER, Winner.TIE)
 _THIRDS = (1, 1, 1)
@@ -37,7 +38,9 @@ _HANDS_MARGINS = QMarginsF(8, 34, 8, 8)
 _COUP_TITLE_MARGINS = QMarginsF(16, 4, 16, 0)
 _COUP_TITLE_HEIGHT = 30
 _COUP_TITLE_SIZE = 22
+_AFTER_TABLE_NAME = 28
 _CLOSING_HINT_SIZE = 14
+_CLOSING_HINT_WIDTH = 200
 
 _COUNTS_MARGINS = QMarginsF(16, 10, 18, 10)
 _COUNT_BEAD_SIZE = 48
@@ -70,6 +73,7 @@ class ShownShoe(NamedTuple):
     rules: HouseRules
     number: int = 1
     played: tuple[PlayedCoup, ...] = ()
+    table_name: str = ""
 
 
 def _right_end(place: QRectF, width: float) -> QRectF:
@@ -116,7 +120,8 @@ class GuestBoard(Canvas):
         names = self.shoe.rules.names
         counts = ", ".join(f"{names.of(winner)} {self._roads.wins(winner)}" for winner in _WINNERS)
         limits = [f"{bets}: {amounts}" for bets, amounts in limit_lines(self.shoe.rules)]
-        return ". ".join([self._coup_title(), counts, *limits, localise(CAPTION)])
+        facts = [table_title(self.shoe.table_name), self._coup_title(), counts, *limits, localise(CAPTION)]
+        return ". ".join(filter(None, facts))
 
     def _layout(self) -> GuestLayout:
         return lay_out(self.area, with_ask_road=self._with_ask_road)
@@ -156,9 +161,15 @@ class GuestBoard(Canvas):
         brush.box(place, theme.FELT, radius=_PANEL_RADIUS)
         title = place.marginsRemoved(_COUP_TITLE_MARGINS)
         title.setHeight(_COUP_TITLE_HEIGHT)
-        brush.text(title, self._coup_title(), _COUP_TITLE_SIZE, theme.TEXT, LEFT, bold=True)
         if self.over_table:
-            brush.text(title, tr("Esc or a touch closes this"), _CLOSING_HINT_SIZE, theme.FELT_TEXT, RIGHT)
+            title, hint = cut_left(title, title.width() - _CLOSING_HINT_WIDTH)
+            brush.text(hint, tr("Esc or a touch closes this"), _CLOSING_HINT_SIZE, theme.FELT_TEXT, RIGHT, narrow=True)
+        if name := table_title(self.shoe.table_name):
+            wanted = text_width(name, _COUP_TITLE_SIZE, bold=True) + _AFTER_TABLE_NAME
+            name_place, title = cut_left(title, min(wanted, title.width() / 2))
+            name_place.setWidth(name_place.width() - _AFTER_TABLE_NAME / 2)
+            brush.text(name_place, name, _COUP_TITLE_SIZE, theme.FELT_GOLD, LEFT, bold=True, narrow=True)
+        brush.text(title, self._coup_title(), _COUP_TITLE_SIZE, theme.TEXT, LEFT, bold=True, narrow=True)
 
     def _draw_counts(self, brush: Brush, place: QRectF) -> None:
         brush.box(place, theme.PANEL, radius=_PANEL_RADIUS)

@@ -66,7 +66,7 @@ class GuestDisplay(QWidget):
         if self._controller.keeper is None:
             return ShownShoe(self._controller.rules)
         table = self._controller.table
-        return ShownShoe(table.rules, table.shoe_number, table.played)
+        return ShownShoe(table.rules, table.shoe_number, table.played, table.pit.table)
 
     def _table_changed(self) -> None:
         # A card or a wager leaves all three parts the same objects, so this is three identity checks.

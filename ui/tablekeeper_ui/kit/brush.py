@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper_ui import theme
@@ -15,6 +15,9 @@ RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _SMALLEST = 9
+# The widths, in per cent, at which narrow text is tried. 0 is the letters' own.
+_STRETCHES = (0, 87, 75)
+_NARROWEST = 64
 _NO_PEN = QPen(Qt.PenStyle.NoPen)
 _NO_BRUSH = Qt.BrushStyle.NoBrush
 
@@ -32,16 +35,22 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
 
 
-@lru_cache(maxsize=1024)
-def _fitted(text: str, size: int, bold: bool, width: int, height: int, wrap: bool) -> tuple[int, str]:
-    """The largest size up to `size` at which the text fits; failing that, the text cut short."""
-    for trial in range(size, min(size, _SMALLEST) - 1, -1):
-        metrics = QFontMetricsF(theme.font(trial, bold))
+@lru_cache(maxsize=2048)
+def _fitted(text: str, size: int, bold: bool, width: int, height: int, wrap: bool, narrow: bool) -> tuple[QFont, str]:
+    """The largest type up to `size` in which the text fits; failing that, the text cut short."""
+    smallest = min(size, _SMALLEST)
+    stretches = _STRETCHES if narrow else _STRETCHES[:1]
+    trials = [(trial, stretch) for trial in range(size, smallest - 1, -1) for stretch in stretches]
+    if narrow:
+        trials.append((smallest, _NARROWEST))
+    for trial, stretch in trials:
+        font = theme.font(trial, bold, stretch)
+        metrics = QFontMetricsF(font)
         needed = metrics.boundingRect(QRectF(0, 0, width, height), _WRAP if wrap else 0, text)
         low_enough = needed.height() <= height + 1 if wrap else trial <= height
         if low_enough and needed.width() <= width + 1:
-            return trial, text
-    return trial, text if wrap else metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+            return font, text
+    return font, text if wrap else metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 class Brush:
@@ -80,11 +89,12 @@ class Brush:
         *,
         bold: bool = False,
         wrap: bool = False,
+        narrow: bool = False,
     ) -> None:
-        """Draw text at `size`, or smaller if that is what fits its place."""
+        """Draw text at `size`, or smaller if that is what fits its place. `narrow` text is condensed first."""
         wanted = max(1, round(size * theme.text_size()))
-        fitted, shown = _fitted(text, wanted, bold, int(place.width()), int(place.height()), wrap)
-        self.painter.setFont(theme.font(fitted, bold))
+        font, shown = _fitted(text, wanted, bold, int(place.width()), int(place.height()), wrap, narrow)
+        self.painter.setFont(font)
         self.painter.setPen(pen_of(colour))
         self.painter.drawText(place, align | (_WRAP if wrap else int(Qt.TextFlag.TextDontClip)), shown)
 
@@ -118,3 +128,18 @@ def split_across(place: QRectF, parts: int) -> list[QRectF]:
     """A rectangle cut into equal parts, side by side."""
     width = place.width() / parts
     return [QRectF(place.left() + index * width, place.top(), width, place.height()) for index in range(parts)]
+
+
+def cut_left(place: QRectF, width: float) -> tuple[QRectF, QRectF]:
+    """A rectangle's left part of this width, and the rest."""
+    return place.adjusted(0, 0, width - place.width(), 0), place.adjusted(width, 0, 0, 0)
+
+
+def cut_top(place: QRectF, height: float) -> tuple[QRectF, QRectF]:
+    """A rectangle's top part of this height, and the rest."""
+    return place.adjusted(0, 0, 0, height - place.height()), place.adjusted(0, height, 0, 0)
+
+
+def centred_in(place: QRectF, width: float, height: float) -> QRectF:
+    centre = place.center()
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)

@@ -7,13 +7,17 @@ from tablekeeper.table.commands import BurnCards
 from tablekeeper.table.decide import refusal
 from tablekeeper.table.state import Table
 from tablekeeper.text import localise
-from tablekeeper_ui.felt.shoe import ShoeView
+from tablekeeper_ui.felt.shoe import PROGRESS_HEIGHT, ShoeView
 from tablekeeper_ui.inputs.key_buttons import key_button
 from tablekeeper_ui.kit.forms import plain_tooltip
 from tablekeeper_ui.kit.layouts import Margins, column, row
 from tablekeeper_ui.live_table.actions import BURN, CUT_CARD, MISDEAL, NEW_SHOE
+from tablekeeper_ui.theme import TOUCH
 
-_MARGINS = Margins(6, 6, 6, 5)
+_MARGINS = Margins(6, 5, 6, 5)
+_SPACING = 3
+# With room for the progress bar and the buttons, and none for the rank counts.
+FOLDED_HEIGHT = _MARGINS.top + PROGRESS_HEIGHT + _SPACING + TOUCH + _MARGINS.bottom
 
 
 class ShoePanel(QFrame):
@@ -28,8 +32,8 @@ class ShoePanel(QFrame):
             for action in (BURN, CUT_CARD, NEW_SHOE, MISDEAL)
         }
         self.buttons[CUT_CARD].setCheckable(True)
-        buttons = row(*self.buttons.values(), spacing=3)
-        self.setLayout(column(self.view, buttons, spacing=4, margins=_MARGINS, stretch=(1, 0)))
+        buttons = row(*self.buttons.values(), spacing=_SPACING)
+        self.setLayout(column(self.view, buttons, spacing=_SPACING, margins=_MARGINS, stretch=(1, 0)))
 
     def show_table(self, table: Table) -> None:
         self.view.show_table(table)
