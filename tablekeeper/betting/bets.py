@@ -1,20 +1,18 @@
 """A bet is a list of pay lines. None has code of its own."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
-from itertools import product
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from tablekeeper.betting.conditions import PAIR_CONDITIONS, Ending, When, matches
+from tablekeeper.betting.conditions import CardDetail, Ending, When, needs_cards
+from tablekeeper.betting.matching import LineMatcher
 from tablekeeper.errors import Ambiguous, Unreadable
-from tablekeeper.game.cards import ANY_TEN
-from tablekeeper.game.coup import CardPlace, Coup, Hand, Winner
-from tablekeeper.game.pairs import Pair, possible_pairs
+from tablekeeper.game.coup import Coup, Winner
 from tablekeeper.money import exact_decimal, read_number, show_number
 from tablekeeper.text import quote, tr
 
@@ -68,11 +66,8 @@ class PayLine:
     result: BetResult
 
 
-class MissingDetail(NamedTuple):
+class MissingDetail(CardDetail):
     """The card whose rank, or else whose suit, is needed to settle a bet."""
-
-    place: CardPlace
-    rank: bool
 
 
 class Undetermined(Ambiguous):
@@ -103,63 +98,51 @@ class Bet:
     commission: Fraction = Fraction(0)
     example: bool = False
     group: str = ""
-    # An audit settles millions of wagers on a few hundred endings, so each ending is matched only once.
-    _results: dict[Ending, BetResult] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def main(self) -> bool:
         """Whether this is Player, Banker or Tie, and not a side bet."""
         return self.id in MAIN_BETS
 
+    @property
+    def whens(self) -> list[When]:
+        """The conditions of each line."""
+        return [line.when for line in self.lines]
+
     @cached_property
+    def needs_cards(self) -> bool:
+        """Whether any line asks for more than totals and card counts."""
+        return needs_cards(self.whens)
+
+    @property
     def about_pairs(self) -> bool:
-        """Whether any line asks about pairs."""
-        return any(PAIR_CONDITIONS.intersection(line.when) for line in self.lines)
+        return self.needs_cards
+
+    @cached_property
+    def _matcher(self) -> LineMatcher[BetResult]:
+        return LineMatcher(self.whens, [line.result for line in self.lines], otherwise=LOSES)
 
     def result_of(self, ending: Ending) -> BetResult:
-        """The result of the first line that matches. With no match the bet loses."""
-        known = self._results.get(ending)
-        if known is None:
-            known = next((line.result for line in self.lines if matches(line.when, ending)), LOSES)
-            self._results[ending] = known
-        return known
+        """The result of the first line that matches, for a bet that does not need the cards. With no match it loses."""
+        return self._matcher.result_of(ending)
 
     def result(self, coup: Coup, ending: Ending | None = None) -> BetResult:
         """The result for the hands as they lie. Raises `Undetermined` instead of guessing."""
         ending = ending or Ending.of(coup)
-        if not self.about_pairs:
+        if not self.needs_cards:
             return self.result_of(ending)
         # With a rank or a suit unknown, the result stands only if it is the same for all that the cards could be.
-        possible = product(possible_pairs(*coup.player[:2]), possible_pairs(*coup.banker[:2]))
-        results = {pairs: self.result_of(ending.with_pairs(*pairs)) for pairs in possible}
-        first, *others = results.values()
-        if all(other == first for other in others):
+        first, *others = self._matcher.possible_results(coup, ending)
+        if others.count(first) == len(others):
             return first
-        raise Undetermined(self.id, _missing_detail(coup, _deciding_hand(results)))
-
-
-def _deciding_hand(results: dict[tuple[Pair | None, Pair | None], BetResult]) -> Hand:
-    """Player, if Player's pair alone can change the result, and otherwise Banker."""
-    result_by_banker_pair: dict[Pair | None, BetResult] = {}
-    for (_, banker_pair), result in results.items():
-        if result_by_banker_pair.setdefault(banker_pair, result) != result:
-            return Hand.PLAYER
-    return Hand.BANKER
-
-
-def _missing_detail(coup: Coup, hand: Hand) -> MissingDetail:
-    """The first unknown rank in a hand's first two cards, or else the first unknown suit."""
-    places = (CardPlace(hand, 0), CardPlace(hand, 1))
-    for place in places:
-        if coup.card(place).rank == ANY_TEN:
-            return MissingDetail(place, rank=True)
-    without_suit = next(place for place in places if not coup.card(place).suit)
-    return MissingDetail(without_suit, rank=False)
+        raise Undetermined(self.id, MissingDetail(*self._matcher.detail_to_ask(coup)))
 
 
 def read_odds(text: str) -> Fraction:
-    """Read `8:1`, `2.5:1`, `19:20`, `8 to 1` or a number, exactly."""
-    parts = re.split(r":|/| to | a ", text.lower())
+    """Read `8:1`, `2.5:1`, `19:20`, `8 to 1`, `9 for 1` or a number, exactly."""
+    with_stake = re.split(r"for|per", text.lower())
+    includes_stake = len(with_stake) > 1
+    parts = with_stake if includes_stake else re.split(r":|/| to | a ", text.lower())
     if len(parts) == 1:
         parts.append("1")
     try:
@@ -168,8 +151,10 @@ def read_odds(text: str) -> Fraction:
         numbers = []
     if len(numbers) != 2 or min(numbers) <= 0:
         raise Unreadable(tr("{text} is not a price.", text=quote(text)), tr("Write it like 8:1 or 2.5 to 1."))
-    win, stake = numbers
-    odds = win / stake
+    paid, stake = numbers
+    odds = (paid - stake if includes_stake else paid) / stake
+    if odds <= 0:
+        raise Unreadable(tr("{text} wins nothing.", text=quote(text)), tr("9 for 1 includes the stake: it is 8 to 1."))
     if odds > LONGEST_ODDS or odds.denominator > LONGEST_ODDS:
         raise Unreadable(tr("{text} is beyond any real price.", text=quote(text)))
     return odds

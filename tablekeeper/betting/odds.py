@@ -1,27 +1,25 @@
 """Exact odds for the next coup of any shoe. They are counted, never sampled."""
 
 from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache, lru_cache, reduce
+from functools import lru_cache
 from math import perm
-from operator import mul, or_
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from tablekeeper.betting.bets import Bet, Outcome
-from tablekeeper.betting.conditions import PAIR_CONDITIONS, Value, When, matches
-from tablekeeper.betting.odds_pairs import PAIRS, pair_chances
-from tablekeeper.betting.odds_totals import LONGEST_COUP, VALUES, Counts, count_deals, endings
+from tablekeeper.betting.conditions import Value, When, details_read, needs_cards
+from tablekeeper.betting.odds_cards import card_line_chances
+from tablekeeper.betting.odds_deals import endings_meeting
+from tablekeeper.betting.odds_totals import LONGEST_COUP, VALUES, Counts, count_deals
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.game.cards import ANY_TEN, CARDS, RANKS, SUITS
 from tablekeeper.game.coup import Winner
 from tablekeeper.game.shoe import CardCount, Shoe
 from tablekeeper.text import tr
 
-# Which endings something is true of, by [pairs, totals]. An axis that makes no difference has length 1.
-_Mask = NDArray[np.bool_]
+# A line's conditions in a form that can be the key of a cache.
+_FrozenWhen = tuple[tuple[str, tuple[Value, ...]], ...]
 
 
 class Uncountable(TablekeeperError):
@@ -38,15 +36,6 @@ class Odds(NamedTuple):
     push: Fraction
     edge: Fraction
     variance: Fraction
-
-
-class _Deals(NamedTuple):
-    """Counts of six-card deals. A hand's double is the value that its first two cards share, if they do."""
-
-    by_doubles_and_ending: Counts
-    by_doubles: Counts
-    by_ending: Counts
-    total: int
 
 
 def odds_of(bet: Bet, shoe: Shoe) -> Odds:
@@ -74,72 +63,50 @@ def winner_chances(shoe: Shoe) -> dict[Winner, Fraction]:
 
 def line_chances(bet: Bet, shoe: Shoe) -> list[Fraction]:
     """The chance that each line is the one that decides."""
-    chances = []
-    undecided = _matching({})
-    for line in bet.lines:
-        matching = _matching(line.when)
-        chances.append(_chance(undecided & matching, shoe))
-        undecided = undecided & ~matching
-    return chances
+    return list(_line_chances(_frozen(bet.whens), shoe))
 
 
 def chance_of(when: When, shoe: Shoe) -> Fraction:
     """The chance that the next coup meets these conditions."""
-    return _chance(_matching(when), shoe)
+    (chance,) = _line_chances(_frozen([when]), shoe)
+    return chance
 
 
-def _matching(when: When) -> _Mask:
-    """The endings that meet all of these conditions."""
-    mask = np.ones((1, 1), np.bool_)
-    for name, wanted in when.items():
-        mask = mask & reduce(or_, (_holding(name, value) for value in wanted))
-    return mask
+def _frozen(whens: Iterable[When]) -> tuple[_FrozenWhen, ...]:
+    return tuple(tuple(when.items()) for when in whens)
 
 
-@cache
-def _holding(name: str, value: Value) -> _Mask:
-    """The endings for which one condition has one value."""
-    when = {name: (value,)}
-    if name in PAIR_CONDITIONS:
-        # The totals make no difference to a pair, so any ending will do.
-        ending = endings()[0]
-        return np.array([[matches(when, ending._replace(**pairs._asdict()))] for pairs in PAIRS])
-    return np.array([[matches(when, ending) for ending in endings()]])
+# The Rules screen asks about every bet at each key, and a new price changes no chance.
+@lru_cache(maxsize=512)
+def _line_chances(lines: tuple[_FrozenWhen, ...], shoe: Shoe) -> tuple[Fraction, ...]:
+    whens = [dict(line) for line in lines]
+    undecided = _deals_by_ending(shoe).copy()
+    if needs_cards(whens):
+        if details_read(whens) and any(card.rank == ANY_TEN and card.suit for card in set(shoe.seen)):
+            raise Uncountable(
+                tr("Ranks and suits cannot be counted after a 0 with a suit."),
+                tr("Give its rank, or leave its suit out."),
+            )
+        return tuple(card_line_chances(whens, shoe))
+    all_deals = perm(shoe.size - len(shoe.seen), LONGEST_COUP)
+    chances = []
+    for when in whens:
+        meeting = endings_meeting(when)
+        chances.append(Fraction(int(undecided[meeting].sum()), all_deals))
+        undecided[meeting] = 0
+    return tuple(chances)
 
 
-def _chance(mask: _Mask, shoe: Shoe) -> Fraction:
-    deals = _deals(shoe)
-    pair_cases, total_cases = mask.shape
-    if pair_cases == 1:
-        return Fraction(int((deals.by_ending * mask).sum()), deals.total)
-    if any(card.rank == ANY_TEN and card.suit for card in set(shoe.seen)):
-        raise Uncountable(
-            tr("Pairs cannot be counted after a 0 with a suit."), tr("Give its rank, or leave its suit out.")
-        )
-    pairs = pair_chances(shoe)
-    counts = deals.by_doubles if total_cases == 1 else deals.by_doubles_and_ending
-    matching_deals = (counts @ mask.T.astype(np.int64))[pairs.cells]
-    # These products outgrow 64 bits, so they are summed as Python's own integers.
-    ways = sum(map(mul, matching_deals.tolist(), pairs.numerators))
-    return Fraction(ways, deals.total * pairs.denominator)
-
-
-# Every line of every bet asks about the same shoe.
+# Every bet asks about the same shoe.
 @lru_cache(maxsize=32)
-def _deals(shoe: Shoe) -> _Deals:
+def _deals_by_ending(shoe: Shoe) -> Counts:
+    """How many runs of six cards give each ending. Raises `Uncountable` for a shoe that has no exact odds."""
     _check_seen_cards(shoe)
-    unseen = shoe.size - len(shoe.seen)
-    if min(unseen, shoe.left) < LONGEST_COUP:
+    if min(shoe.size - len(shoe.seen), shoe.left) < LONGEST_COUP:
         raise Uncountable(tr("Fewer than six cards are left, so the next coup might not finish."))
     by_value = Counter(CARDS[rank].value for rank in RANKS * len(SUITS) * shoe.decks)
     by_value.subtract(card.value for card in shoe.seen)
-    deals = count_deals(tuple(by_value[value] for value in VALUES))
-    return _Deals(
-        by_doubles_and_ending=deals,
-        by_doubles=deals.sum(axis=2, keepdims=True),
-        by_ending=deals.sum(axis=(0, 1)),
-        total=perm(unseen, LONGEST_COUP),
-    )
+    return count_deals(tuple(by_value[value] for value in VALUES))
 
 
 def _check_seen_cards(shoe: Shoe) -> None:

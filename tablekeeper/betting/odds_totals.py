@@ -17,9 +17,6 @@ Counts = NDArray[np.int64]
 
 LONGEST_COUP = 6
 VALUES = range(10)
-# A hand's double is the value that its first two cards share, or this if they differ.
-UNLIKE = len(VALUES)
-DOUBLES = range(UNLIKE + 1)
 
 _CARD_OF_VALUE = {card.value: card for card in CARDS.values() if not card.suit}
 
@@ -27,23 +24,27 @@ _CARD_OF_VALUE = {card.value: card for card in CARDS.values() if not card.suit}
 class _Plan(NamedTuple):
     """What is the same for every shoe."""
 
-    endings: tuple[Ending, ...]
     # One row for each opening: the values of Player's first two cards, and of Banker's.
     openings: Counts
     # In how many orders each opening can be dealt.
     orders: Counts
-    # For each opening, fifth value and sixth value, its flat index in the result of `count_deals`.
+    # For each opening, fifth value and sixth value, the index of its ending.
     cells: Counts
 
 
 def endings() -> tuple[Ending, ...]:
     """Every pair of totals and hand sizes that the tableau allows."""
-    return _plan().endings
+    return _index_endings()[0]
+
+
+def ending_index() -> Counts:
+    """Which of `endings()` comes of [Player's opening total, Banker's, fifth value, sixth value]."""
+    return _index_endings()[1]
 
 
 @lru_cache(maxsize=32)
 def count_deals(by_value: tuple[int, ...]) -> Counts:
-    """Deals by [Player's double, Banker's double, ending], from a shoe with so many cards of each value."""
+    """Deals by ending, from a shoe with so many cards of each value."""
     plan = _plan()
     rows = np.arange(len(plan.openings))
     # For every opening at once: the ways to deal its four cards, and the cards that are then left.
@@ -55,41 +56,37 @@ def count_deals(by_value: tuple[int, ...]) -> Counts:
     ways_to_fifth = ways[:, None] * left
     left_after_fifth = left[:, None, :] - np.eye(len(VALUES), dtype=np.int64)
     ways_to_sixth = ways_to_fifth[:, :, None] * left_after_fifth
-    deals = np.zeros((len(DOUBLES), len(DOUBLES), len(plan.endings)), np.int64)
-    np.add.at(deals.ravel(), plan.cells, ways_to_sixth.ravel())
+    deals = np.zeros(len(endings()), np.int64)
+    np.add.at(deals, plan.cells, ways_to_sixth.ravel())
     return deals
 
 
 @cache
 def _plan() -> _Plan:
-    all_endings, ending_index = _index_endings()
-
     # Each two-card hand, whatever the order of its cards.
     hands = np.array(list(combinations_with_replacement(VALUES, 2)), np.int64)
     first, second = hands.T
     totals = (first + second) % len(VALUES)
-    doubles = np.where(first == second, first, UNLIKE)
     orders = np.where(first == second, 1, 2)
 
     # Each opening, as an index into `hands` for Player and one for Banker.
     players, bankers = np.indices((len(hands), len(hands))).reshape(2, -1)
-    first_cells = (doubles[players] * len(DOUBLES) + doubles[bankers]) * len(all_endings)
-    cells = first_cells[:, None, None] + ending_index[totals[players], totals[bankers]]
+    cells = ending_index()[totals[players], totals[bankers]]
     openings = np.hstack([hands[players], hands[bankers]])
-    return _Plan(all_endings, openings, orders[players] * orders[bankers], cells.ravel())
+    return _Plan(openings, orders[players] * orders[bankers], cells.ravel())
 
 
+@cache
 def _index_endings() -> tuple[tuple[Ending, ...], Counts]:
-    """Every ending, and which one comes of [Player's opening total, Banker's, fifth value, sixth value]."""
     indexes: dict[Ending, int] = {}
-    ending_index = np.zeros((len(VALUES),) * 4, np.int64)
+    by_values = np.zeros((len(VALUES),) * 4, np.int64)
     ten = _CARD_OF_VALUE[0]
     for player, banker in product(VALUES, repeat=2):
         opened = Coup((_CARD_OF_VALUE[player], ten), (_CARD_OF_VALUE[banker], ten))
         for drawn, ending in _play_out(opened, ()):
             # Where fewer than two cards are drawn, this fills in every value of the cards that are not.
-            ending_index[(player, banker, *drawn)] = indexes.setdefault(ending, len(indexes))
-    return tuple(indexes), ending_index
+            by_values[(player, banker, *drawn)] = indexes.setdefault(ending, len(indexes))
+    return tuple(indexes), by_values
 
 
 def _play_out(coup: Coup, drawn: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], Ending]]:

@@ -104,6 +104,8 @@ def settle(wager: Wager, bet: Bet, result: BetResult, terms: Terms) -> Payout:
     commission = _commission(win, bet, terms) if bet.commission else 0
     if terms.collect is Collect.BOXES or not bet.commission:
         due = _round_payment(win, terms)
+        # A payment that is rounded down can be less than the win, and a winner must not end up owing.
+        commission = min(commission, due)
         net = due - commission
     else:
         due = _round_payment(win - _deduction(win, commission, bet, terms), terms)

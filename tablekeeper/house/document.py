@@ -12,6 +12,8 @@ from tablekeeper.betting.conditions import CONDITIONS, Value
 from tablekeeper.betting.settlement import Terms
 from tablekeeper.errors import Problem, RulesError, TablekeeperError
 from tablekeeper.game.calls import Names, Script
+from tablekeeper.game.cards import RANKS
+from tablekeeper.game.hand_facts import TWO_RANKS, two_ranks
 from tablekeeper.game.misdeal import Remedies
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import BET_SETTINGS, DECIMALS, NAME, SETTINGS, RuleSetting
@@ -26,6 +28,7 @@ _LONGEST_KEY_SHOWN = 60
 # A price with more digits than this is refused in its short form, without being written out.
 _MOST_PRICE_DIGITS = 20
 _BET_ID = re.compile(r"[a-z][a-z0-9_]{0,39}")
+_TWO_RANKS = re.compile(f"([{RANKS}])[ -]?([{RANKS}])")
 
 Document = dict[str, Any]
 
@@ -203,13 +206,27 @@ class _DocumentReader:
 
     def condition_values(self, name: str, raw: object, place: str) -> tuple[Value, ...]:
         known = CONDITIONS[name].values
-        given = raw if isinstance(raw, list) and 0 < len(raw) <= _LONGEST_LIST else [raw]
+        longest = max(_LONGEST_LIST, 2 * len(known))
+        given = raw if isinstance(raw, list) and 0 < len(raw) <= longest else [raw]
+        if known is TWO_RANKS:
+            return self.ranks(given, f"{place}.when.{name}")
         values = [value.strip().lower() if isinstance(value, str) else value for value in given]
         for value in values:
             # Compared with their types, because True == 1.
             if not any(type(value) is type(choice) and value == choice for choice in known):
                 self.add_problem(f"{place}.when.{name}", _not_a_choice(value, known))
         return tuple(value for value in known if value in values)
+
+    def ranks(self, given: list[object], place: str) -> tuple[Value, ...]:
+        chosen = set()
+        for raw in given:
+            found = _TWO_RANKS.fullmatch(raw.strip().upper().replace("10", "T")) if isinstance(raw, str) else None
+            if found:
+                chosen.add(two_ranks(found.groups()))
+            else:
+                hint = tr('Write two of A, 2 to 10, J, Q and K together in quotes, like "KQ".')
+                self.add_problem(place, " ".join([tr("{text} is not two ranks.", text=quote(raw)), hint]))
+        return tuple(ranks for ranks in TWO_RANKS if ranks in chosen)
 
     def result(self, table: Mapping[str, Any], place: str) -> BetResult:
         pays = table.get("pays")

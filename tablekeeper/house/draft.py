@@ -4,17 +4,17 @@ import re
 import unicodedata
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
-from tablekeeper.betting.bets import MAIN_BETS, Bet
+from tablekeeper.betting.bets import MAIN_BETS
 from tablekeeper.errors import Problem, Refusal, RulesError
 from tablekeeper.files import data_folder, replacing
-from tablekeeper.game.coup import Hand, Winner
+from tablekeeper.game.coup import Hand
 from tablekeeper.house.available_rules import delete, free_name, make_folder, save
 from tablekeeper.house.document import MOST_BETS, Document, from_document, read_document, section_table, to_document
-from tablekeeper.house.loading import SHIPPED, load_rules
+from tablekeeper.house.offers import Offer
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import BET_LABEL, BET_SETTINGS, SETTINGS, RuleSetting
 from tablekeeper.text import localise, quote, tr
@@ -33,14 +33,6 @@ class _UnsavedDraft(msgspec.Struct):
 _UNSAVED_FORMAT = 1
 _LONGEST_ID_STEM = 30
 _PLACE_IN_BET = re.compile(r"bets\.(\w+)(?:\.lines\[(\d+)\]|\.(\w+))?")
-
-
-class Offer(NamedTuple):
-    """A shipped bet, or a group of them, that can be put on another layout."""
-
-    name: str
-    source: HouseRules
-    bets: tuple[str, ...]
 
 
 class Draft:
@@ -126,22 +118,6 @@ class Draft:
             for position, line in enumerate(self.bets[bet.id]["lines"])
             if (bet.example or bet.group in groups) and "pays" in line
         ]
-
-    def offers(self) -> list[Offer]:
-        """The shipped bets that this layout lacks. Those of one group are offered together."""
-        found: dict[str, Offer] = {}
-        for source in map(load_rules, SHIPPED):
-            missing = [bet for bet in source.bets.values() if bet.id not in self.bets]
-            for bet in missing:
-                name = self._offer_name(bet, source)
-                together = [other.id for other in missing if other.group == bet.group] if bet.group else [bet.id]
-                found.setdefault(name, Offer(name, source, tuple(together)))
-        return list(found.values())
-
-    def _offer_name(self, bet: Bet, source: HouseRules) -> str:
-        if bet.group:
-            return localise(bet.group)
-        return self.rules.names.of(Winner(bet.id)) if bet.main else source.label(bet.id)
 
     def add_offer(self, offer: Offer) -> str:
         """Add an offer's bets, and return the id of the first."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from tablekeeper.betting.bets import Bet, Outcome, Wager
@@ -11,6 +12,8 @@ from tablekeeper.house.loading import SHIPPED
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.wording import show_percent
 from tablekeeper.text import quote, tr
+
+_HIGHEST_LIKELY_EDGE = Fraction(1, 2)
 
 
 class Caution(NamedTuple):
@@ -25,15 +28,19 @@ def warnings(rules: HouseRules) -> list[str]:
     return [caution.message for caution in cautions(rules)]
 
 
-def bettor_edge_warnings(rules: HouseRules) -> list[str]:
-    """The one warning that is given wherever rules are loaded. Shipped rules are held to their edges by the tests."""
+def price_warnings(rules: HouseRules) -> list[str]:
+    """The warnings that are given wherever rules are loaded. Shipped rules are held to their edges by the tests."""
     if rules.id in SHIPPED:
         return []
-    return [caution.message for bet in rules.bets.values() for caution in _bettor_edge(bet, rules)]
+    checks = (_bettor_edge, _backwards_prices)
+    return [caution.message for check in checks for bet in rules.bets.values() for caution in check(bet, rules)]
+
+
+bettor_edge_warnings = price_warnings
 
 
 def cautions(rules: HouseRules) -> list[Caution]:
-    checks = (_bettor_edge, _unreachable_lines, _unpayable_wins)
+    checks = (_bettor_edge, _backwards_prices, _unreachable_lines, _unpayable_wins)
     found = [caution for check in checks for bet in rules.bets.values() for caution in check(bet, rules)]
     return [*found, *_shared_labels(rules), *_cut_card_too_deep(rules)]
 
@@ -52,6 +59,29 @@ def _bettor_edge(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
             share=show_percent(loss, places),
         )
         yield Caution("favours_bettor", f"bets.{bet.id}", message)
+
+
+def _backwards_prices(bet: Bet, rules: HouseRules) -> Iterator[Caution]:
+    """Each price under even money that would make a likelier bet the other way round, as `1:8` on a tie would."""
+    from tablekeeper.betting.odds import line_chances, odds_of
+
+    shoe = Shoe(rules.decks)
+    edge = odds_of(bet, shoe).edge
+    for number, (line, chance) in enumerate(zip(bet.lines, line_chances(bet, shoe), strict=True), 1):
+        outcome, pays = line.result
+        if outcome is not Outcome.WIN or pays >= 1 or not chance:
+            continue
+        edge_if_turned = edge - chance * (1 / pays - pays) * (1 - bet.commission)
+        if abs(edge_if_turned) < edge or edge > _HIGHEST_LIKELY_EDGE:
+            message = tr(
+                "{bet}, line {number}: {win} to {stake} pays less than the stake, and looks written backwards. "
+                "Did you mean {stake} to {win}?",
+                bet=rules.label(bet.id),
+                number=number,
+                win=pays.numerator,
+                stake=pays.denominator,
+            )
+            yield Caution("backwards_price", f"bets.{bet.id}.lines[{number}].pays", message)
 
 
 def _unreachable_lines(bet: Bet, rules: HouseRules) -> Iterator[Caution]:

@@ -8,7 +8,9 @@ from operator import attrgetter
 from tablekeeper.betting.bets import BetResult, Outcome, show_odds
 from tablekeeper.betting.conditions import CONDITIONS, Value, When
 from tablekeeper.game.calls import Names
+from tablekeeper.game.cards import rank_face
 from tablekeeper.game.coup import Hand, Winner
+from tablekeeper.game.hand_facts import TWO_RANKS
 from tablekeeper.game.pairs import PairKind
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import RuleSetting
@@ -21,6 +23,8 @@ _PAIR_KINDS = {PairKind.MIXED: mark("Mixed"), PairKind.COLOURED: mark("Coloured"
 _NUMBER_PHRASES = {
     "total": mark("{hand} has {values}"),
     "hand_cards": mark("{hand} has {values} cards"),
+    "two_card_total": mark("{hand}’s first two cards make {values}"),
+    "third_card": mark("{hand}’s third card is worth {values}"),
     "margin": mark("a margin of {values}"),
     "winning_total": mark("either hand wins on {values}"),
     "cards": mark("{values} cards in all"),
@@ -33,6 +37,10 @@ _VALUE_PHRASES: dict[tuple[str, Value], str] = {
     ("pair", PairKind.MIXED): mark("{hand} has a mixed pair"),
     ("pair", PairKind.COLOURED): mark("{hand} has a coloured pair"),
     ("pair", PairKind.PERFECT): mark("{hand} has a perfect pair"),
+    ("suited", True): mark("{hand}’s first two cards are suited"),
+    ("suited", False): mark("{hand}’s first two cards are not suited"),
+    ("trips", True): mark("{hand} has three of a kind"),
+    ("trips", False): mark("{hand} has no three of a kind"),
     ("same_pairs", True): mark("both hands pair in one rank"),
     ("same_pairs", False): mark("the hands do not pair in one rank"),
 }
@@ -55,6 +63,8 @@ def show_value(value: Value, names: Names) -> str:
         return tr("Yes") if value else tr("No")
     if isinstance(value, int):
         return str(value)
+    if value in TWO_RANKS:
+        return "-".join(map(rank_face, value))
     return localise(_PAIR_KINDS[PairKind(value)]) if value in _PAIR_KINDS else names.of(Winner(value))
 
 
@@ -67,6 +77,8 @@ def show_when(when: When, names: Names) -> str:
         phrases.append(_outcome(winners[0], rest, names))
     elif winners:
         phrases.append(_either([_outcome(winner, {}, names) for winner in winners]))
+    for hand in Hand:
+        phrases += _suited_ranks(hand, rest, names)
     phrases += [_phrase(name, values, names) for name, values in rest.items()]
     if not phrases:
         return tr("Any coup")
@@ -94,6 +106,15 @@ def _outcome(winner: Winner, rest: dict[str, tuple[Value, ...]], names: Names) -
     return tr("{hand} wins", hand=hand)
 
 
+def _suited_ranks(hand: Hand, rest: dict[str, tuple[Value, ...]], names: Names) -> list[str]:
+    """Word a hand's ranks and its being suited as one phrase, if both are asked, and remove them from `rest`."""
+    if f"{hand}_ranks" not in rest or rest.get(f"{hand}_suited") != (True,):
+        return []
+    del rest[f"{hand}_suited"]
+    ranks = _either([show_value(value, names) for value in rest.pop(f"{hand}_ranks")])
+    return [tr("{hand} starts with suited {ranks}", hand=names.of(hand), ranks=ranks)]
+
+
 def _phrase(name: str, values: Sequence[Value], names: Names) -> str:
     hand = ""
     topic = name
@@ -101,6 +122,9 @@ def _phrase(name: str, values: Sequence[Value], names: Names) -> str:
     if prefix in tuple(Hand):
         hand = names.of(Hand(prefix))
         topic = "hand_cards" if about_hand == "cards" else about_hand
+    if topic == "ranks":
+        ranks = _either([show_value(value, names) for value in values])
+        return tr("{hand} starts with {ranks}", hand=hand, ranks=ranks)
     if topic in _NUMBER_PHRASES:
         return localise(_NUMBER_PHRASES[topic]).format(hand=hand, values=_numbers(values))
     return _either([localise(_VALUE_PHRASES[topic, value]).format(hand=hand) for value in values])

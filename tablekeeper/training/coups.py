@@ -1,7 +1,7 @@
 """Make coups with wanted totals or results. Each obeys the tableau and holds only cards that the shoe has."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
 from random import Random
@@ -11,14 +11,12 @@ from tablekeeper.betting.bets import Bet, BetResult
 from tablekeeper.betting.conditions import Ending
 from tablekeeper.game.cards import CARDS, RANKS, SUITS, Card
 from tablekeeper.game.coup import Coup, Hand, deal, total_of
-from tablekeeper.game.pairs import PairKind
 from tablekeeper.game.shoe import CardCount
 from tablekeeper.game.tableau import banker_draws, player_draws
 
 DECK = tuple(CARDS[rank + suit] for rank in RANKS for suit in SUITS)
 _CARDS_BY_VALUE = [tuple(card for card in DECK if card.value == value) for value in range(10)]
 _OPENINGS_BY_TOTAL = [tuple(two for two in product(DECK, DECK) if total_of(two) == total) for total in range(10)]
-_SUITS_OF_PAIR = {PairKind.PERFECT: "ss hh dd cc", PairKind.COLOURED: "sc cs hd dh", PairKind.MIXED: "sh dc hc ds"}
 
 
 class Decision(NamedTuple):
@@ -106,38 +104,28 @@ def misread(coup: Coup, hand: Hand, by: int) -> Coup:
 
 def results_of(bet: Bet, decks: int) -> list[BetResult]:
     """Every result that the bet can have."""
-    return list(_endings_by_result(bet, decks))
+    if bet.needs_cards:
+        # Counting loads NumPy, which most drills never need.
+        from tablekeeper.training.card_coups import possible_results
+
+        return possible_results(bet, decks)
+    return list(_endings_by_result(bet))
 
 
 def coup_giving(bet: Bet, result: BetResult, rng: Random, decks: int = 8) -> Coup:
     """A complete coup on which the bet has this result, however rare."""
-    endings = _endings_by_result(bet, decks)[result]
-    while True:
-        ending = rng.choice(endings)
-        player, banker, *thirds = rng.choice(_values_by_ending()[_without_pairs(ending)])
-        coup = coup_from(player, banker, thirds, rng, decks)
-        for hand, kind in zip(Hand, (ending.player_pair, ending.banker_pair), strict=True):
-            if kind:
-                coup = _paired(coup, hand, kind, rng)
-        if fits_shoe(coup.cards, decks) and bet.result(coup) == result:
-            return coup
+    if bet.needs_cards:
+        from tablekeeper.training.card_coups import cards_giving
 
-
-def _paired(coup: Coup, hand: Hand, kind: PairKind, rng: Random) -> Coup:
-    """The same totals with a pair in one hand, if its total allows one."""
-    cards = coup.hand(hand)
-    ranks = [rank for rank in RANKS if total_of([CARDS[rank]] * 2) == total_of(cards[:2])]
-    if not ranks:
-        return coup
-    rank = rng.choice(ranks)
-    suits = rng.choice(_SUITS_OF_PAIR[kind].split())
-    pair = [CARDS[rank + suit] for suit in suits]
-    return coup.with_hand(hand, (*pair, *cards[2:]))
+        return dealt_out(cards_giving(bet, result, rng, decks), rng, decks)
+    ending = rng.choice(_endings_by_result(bet)[result])
+    player, banker, *thirds = rng.choice(_values_by_ending()[ending])
+    return coup_from(player, banker, thirds, rng, decks)
 
 
 @cache
 def _values_by_ending() -> dict[Ending, list[tuple[int, ...]]]:
-    """For each ending without its pairs: the two-card totals and third values that lead to it."""
+    """For each ending: the two-card totals and third values that lead to it."""
     ways = defaultdict(list)
 
     def walk(coup: Coup, values: tuple[int, ...]) -> None:
@@ -152,38 +140,8 @@ def _values_by_ending() -> dict[Ending, list[tuple[int, ...]]]:
     return dict(ways)
 
 
-def _without_pairs(ending: Ending) -> Ending:
-    return Ending(*ending[:4])
-
-
-def _with_pairs(ending: Ending, decks: int) -> Iterator[Ending]:
-    """The ending with every combination of pairs that it allows. Only an even two-card total can be a pair."""
-    no_pair: list[PairKind | None] = [None]
-    any_pair = no_pair + [kind for kind in PairKind if decks > 1 or kind is not PairKind.PERFECT]
-    openings = {
-        (player % 2 == 0, banker % 2 == 0, player == banker) for player, banker, *_ in _values_by_ending()[ending]
-    }
-    for player_even, banker_even, equal_totals in sorted(openings):
-        player_pairs = any_pair if player_even else no_pair
-        banker_pairs = any_pair if banker_even else no_pair
-        for player_pair, banker_pair in product(player_pairs, banker_pairs):
-            paired = ending._replace(player_pair=player_pair, banker_pair=banker_pair)
-            yield paired
-            if player_pair and banker_pair and equal_totals:
-                yield paired._replace(same_pairs=True)
-
-
-_endings_cache: dict[tuple[str, int], dict[BetResult, list[Ending]]] = {}
-
-
-def _endings_by_result(bet: Bet, decks: int) -> dict[BetResult, list[Ending]]:
-    # A bet's lines hold dictionaries, so it cannot be a cache key itself.
-    key = (repr(bet.lines), decks)
-    if key not in _endings_cache:
-        found = defaultdict(list)
-        for plain in _values_by_ending():
-            endings = _with_pairs(plain, decks) if bet.about_pairs else [plain]
-            for ending in dict.fromkeys(endings):
-                found[bet.result_of(ending)].append(ending)
-        _endings_cache[key] = dict(found)
-    return _endings_cache[key]
+def _endings_by_result(bet: Bet) -> dict[BetResult, list[Ending]]:
+    found = defaultdict(list)
+    for ending in _values_by_ending():
+        found[bet.result_of(ending)].append(ending)
+    return found

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from fractions import Fraction
+from itertools import combinations_with_replacement
 
 import pytest
 
@@ -15,8 +16,9 @@ from tablekeeper.betting.bets import (
     show_odds,
     write_odds,
 )
-from tablekeeper.betting.conditions import CONDITIONS, Ending, matches
+from tablekeeper.betting.conditions import CONDITIONS
 from tablekeeper.errors import Unreadable
+from tablekeeper.game.cards import RANKS
 from tablekeeper.game.coup import CardPlace, Hand
 from tablekeeper.house.loading import load_rules
 
@@ -89,6 +91,9 @@ def test_a_result_is_never_guessed_and_the_deciding_card_is_named(bet, cards, ha
     [
         ("8", "8", "8:1", "8 to 1"),
         ("2.5 TO 1", "5/2", "2.5:1", "2.5 to 1"),
+        ("9 for 1", "8", "8:1", "8 to 1"),
+        ("7 FOR 2", "5/2", "2.5:1", "2.5 to 1"),
+        ("1.5 per 1", "1/2", "1:2", "1 to 2"),
         ("19:20", "19/20", "0.95:1", "0.95 to 1"),
         ("0.5", "1/2", "1:2", "1 to 2"),
         ("1/3", "1/3", "1:3", "1 to 3"),
@@ -101,9 +106,15 @@ def test_a_price_is_read_and_written_exactly(text, odds, written, shown):
     assert (read_odds(text), write_odds(odds), show_odds(odds)) == (odds, written, shown)
 
 
-@pytest.mark.parametrize("text", ["", "evens", "8:0", "0:1", "-8", "8:1:1"])
+@pytest.mark.parametrize("text", ["", "evens", "8:0", "0:1", "-8", "8:1:1", "9 for", "9:1 for 1", "9 for 0"])
 def test_what_is_not_a_price_is_refused(text):
     with pytest.raises(Unreadable, match="is not a price"):
+        read_odds(text)
+
+
+@pytest.mark.parametrize("text", ["1 for 1", "1 for 9"])
+def test_a_price_that_gives_back_no_more_than_the_stake_is_refused(text):
+    with pytest.raises(Unreadable, match="wins nothing"):
         read_odds(text)
 
 
@@ -147,7 +158,13 @@ def test_a_main_bet_prints_only_the_totals_that_push_or_pay_less():
 def test_a_line_may_ask_for_the_values_that_the_manual_lists():
     totals = tuple(range(10))
     pairs = (True, False, "mixed", "coloured", "perfect")
-    assert {name: condition.values for name, condition in CONDITIONS.items()} == {
+    values = {name: condition.values for name, condition in CONDITIONS.items()}
+    for name in ("player_ranks", "banker_ranks"):
+        assert sorted(map(sorted, values.pop(name))) == sorted(map(sorted, combinations_with_replacement(RANKS, 2)))
+    assert values == {
+        **dict.fromkeys(["player_two_card_total", "banker_two_card_total"], totals),
+        **dict.fromkeys(["player_third_card", "banker_third_card"], totals),
+        **dict.fromkeys(["player_suited", "banker_suited", "player_trips", "banker_trips"], (True, False)),
         "winner": ("player", "banker", "tie"),
         **dict.fromkeys(["player_total", "banker_total", "margin"], totals),
         "winning_total": totals[1:],
@@ -170,4 +187,4 @@ def test_a_line_may_ask_for_the_values_that_the_manual_lists():
     ],
 )
 def test_a_line_matches_when_all_its_conditions_hold(cards, when, holds):
-    assert matches(when, Ending.of(coup_of(cards))) is holds
+    assert Bet("own", (PayLine(when, PUSH),), 1, 100).result(coup_of(cards)) == (PUSH if holds else LOSE)

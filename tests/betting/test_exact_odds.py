@@ -172,7 +172,7 @@ def test_the_command_says_what_it_cannot_count_and_counts_the_rest(cli):
     data = json.loads(cli("odds", "--seen", "0h", "--json")[1])
     assert data["bets"]["player_pair"]["edge"] is None
     assert data["bets"]["tie"]["edge"] > 0
-    assert "Player pair: Pairs cannot be counted" in cli("odds", "--seen", "0h")[1]
+    assert "Player pair: Ranks and suits cannot be counted" in cli("odds", "--seen", "0h")[1]
 
 
 def test_the_command_marks_example_prices(cli):

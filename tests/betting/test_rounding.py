@@ -53,6 +53,15 @@ def test_commission_is_never_more_than_the_win(collect, due):
     assert (payout.due, payout.commission, payout.net) == (due, 10, 0)
 
 
+@pytest.mark.parametrize(
+    ("stake", "due", "commission"), [(90, 0, 0), (190, 100, 100), (290, 200, 200), (600, 600, 500)]
+)
+def test_a_winner_never_owes_the_box_more_than_was_paid(stake, due, commission):
+    # Payments go down to whole units, and commission up to fives.
+    payout = settled(stake, Terms(100, DOWN, 500, UP, Collect.BOXES))
+    assert (payout.due, payout.marked, payout.net) == (due, commission, due - commission)
+
+
 @pytest.mark.parametrize(("paid", "collected"), [(None, None), (None, True), (0, True)])
 def test_a_collected_loser_over_the_maximum_is_recorded_at_the_maximum(paid, collected):
     payout = settled(3 * MAXIMUM, Terms(over_maximum=OverMaximum.UP_TO_MAXIMUM), "lose")
@@ -85,6 +94,8 @@ def model(stake, terms, outcome, pays, rate):
         return model_round(amount, terms.payment_step, terms.payment_rounding)
 
     if terms.collect == "boxes":
+        if commission > paid(win):
+            commission = paid(win)
         return paid(win), commission, paid(win) - commission
     rounded_once = win != math.floor(win) and terms.commission_step == 0
     due = paid(win * (1 - Fraction(rate))) if rounded_once else paid(win - commission)
@@ -111,4 +122,5 @@ def test_settling_agrees_with_a_plain_model(
         payout = settled(stake, terms, outcome, pays, rate)
         assert (payout.seat, payout.bet, payout.stake, payout.outcome) == ("3", "banker", stake, outcome)
         assert (payout.due, payout.commission, payout.net) == model(stake, terms, outcome, pays, rate)
+        assert outcome == "lose" or payout.net >= 0
         assert {type(payout.due), type(payout.commission), type(payout.net)} == {int}

@@ -2,7 +2,8 @@ import pytest
 
 from tablekeeper.errors import Unreadable
 from tablekeeper.game.cards import CARDS, read_card, read_cards, show_cards
-from tablekeeper.game.pairs import Pair, PairKind, is_pair, possible_pairs
+from tablekeeper.game.hand_facts import possible_facts
+from tablekeeper.game.pairs import is_pair
 
 
 @pytest.mark.parametrize(
@@ -65,8 +66,8 @@ def test_a_pair_is_equal_rank_in_the_first_two_cards(cards, pair):
     ],
 )
 def test_the_suits_decide_the_kind_of_pair(cards, kinds):
-    assert possible_pairs(*read_cards(cards)) == {Pair("4", PairKind(kind)) for kind in kinds.split()}
+    assert possible_facts(read_cards(cards)) == {("44", kind, "") for kind in kinds.split()}
 
 
 def test_an_unnamed_ten_may_or_may_not_pair_a_king():
-    assert possible_pairs(*read_cards("0h Kh")) == {Pair("K", PairKind.PERFECT), None}
+    assert possible_facts(read_cards("0h Kh")) == {(ranks, "perfect", "") for ranks in ("KK", "KQ", "KJ", "KT")}

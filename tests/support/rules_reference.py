@@ -8,6 +8,7 @@ from tablekeeper.betting.bets import printed_odds
 from tablekeeper.betting.chips import COLOURS
 from tablekeeper.betting.conditions import CONDITIONS
 from tablekeeper.betting.odds import odds_of
+from tablekeeper.game.hand_facts import TWO_RANKS
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.house import value_kinds as values
 from tablekeeper.house.loading import DEFAULT, SHIPPED, load_rules
@@ -53,6 +54,8 @@ def settings(listed):
 
 def conditions():
     def listed(known):
+        if known is TWO_RANKS:
+            return 'two ranks in either order, like `"KQ"`, `"A10"` or `"77"`'
         return f"{known[0]} to {known[-1]}" if type(known[0]) is int else ", ".join(map(code, known))
 
     rows = ([f"`{name}`", condition.label, listed(condition.values)] for name, condition in CONDITIONS.items())

@@ -865,6 +865,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>{text} wins nothing.</source>
+   <translation>{text} non vince nulla.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
+   <source>9 for 1 includes the stake: it is 8 to 1.</source>
+   <translation>9 per 1 comprende l’importo puntato: equivale a 8 a 1.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/bets.py" />
    <source>{text} is beyond any real price.</source>
    <translation>{text} va oltre qualsiasi quota reale.</translation>
   </message>
@@ -945,8 +955,38 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Player’s two-card total</source>
+   <translation>Totale di due carte del Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
    <source>Player’s pair</source>
    <translation>Coppia Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Player is suited</source>
+   <translation>Punto: stesso seme</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Player’s two ranks</source>
+   <translation>Le due carte del Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Player’s third card</source>
+   <translation>Terza carta del Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Player’s three of a kind</source>
+   <translation>Tris del Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Banker’s two-card total</source>
+   <translation>Totale di due carte del Banco</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/conditions.py" />
@@ -955,13 +995,33 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Banker is suited</source>
+   <translation>Banco: stesso seme</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Banker’s two ranks</source>
+   <translation>Le due carte del Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Banker’s third card</source>
+   <translation>Terza carta del Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
+   <source>Banker’s three of a kind</source>
+   <translation>Tris del Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/betting/conditions.py" />
    <source>Both pair in one rank</source>
    <translation>Due coppie uguali</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/odds.py" />
-   <source>Pairs cannot be counted after a 0 with a suit.</source>
-   <translation>Non si possono contare le coppie dopo uno 0 con il seme.</translation>
+   <source>Ranks and suits cannot be counted after a 0 with a suit.</source>
+   <translation>Non si possono contare figure e semi dopo uno 0 con il seme.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/betting/odds.py" />
@@ -1430,6 +1490,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/document.py" />
+   <source>Write two of A, 2 to 10, J, Q and K together in quotes, like "KQ".</source>
+   <translation>Scrivi insieme, tra virgolette, due fra A, da 2 a 10, J, Q e K, come "KQ".</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
+   <source>{text} is not two ranks.</source>
+   <translation>{text} non indica due carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/document.py" />
    <source>A pay line needs either “pays”, or a “result” of “push” or “lose”.</source>
    <translation>Una riga di pagamento richiede “pays”, oppure un “result” che sia “push” o “lose”.</translation>
   </message>
@@ -1532,6 +1602,21 @@
    <location filename="../../../tablekeeper/house/odds_json.py" />
    <source>Decks: {problem}</source>
    <translation>Mazzi: {problem}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/offers.py" />
+   <source>Dragon Bonus</source>
+   <translation>Dragon Bonus</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/offers.py" />
+   <source>Royal Match</source>
+   <translation>Royal Match</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/offers.py" />
+   <source>Three of a kind</source>
+   <translation>Tris</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/rules.py" />
@@ -2065,6 +2150,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/warnings.py" />
+   <source>{bet}, line {number}: {win} to {stake} pays less than the stake, and looks written backwards. Did you mean {stake} to {win}?</source>
+   <translation>{bet}, riga {number}: {win} a {stake} paga meno dell’importo puntato e sembra scritto al contrario. Intendevi {stake} a {win}?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/warnings.py" />
    <source>{bet}, line {number} can never match: the lines above take all its coups. Move it up.</source>
    <translation>{bet}, riga {number} non vale mai: le righe sopra prendono tutti i suoi colpi. Spostala su.</translation>
   </message>
@@ -2120,6 +2210,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand}’s first two cards make {values}</source>
+   <translation>le prime due carte di {hand} fanno {values}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand}’s third card is worth {values}</source>
+   <translation>la terza carta di {hand} vale {values}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
    <source>a margin of {values}</source>
    <translation>scarto di {values}</translation>
   </message>
@@ -2167,6 +2267,26 @@
    <location filename="../../../tablekeeper/house/wording.py" />
    <source>{hand} has a perfect pair</source>
    <translation>{hand} ha una coppia perfetta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand}’s first two cards are suited</source>
+   <translation>le prime due carte di {hand} sono dello stesso seme</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand}’s first two cards are not suited</source>
+   <translation>le prime due carte di {hand} sono di semi diversi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has three of a kind</source>
+   <translation>{hand} ha un tris</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} has no three of a kind</source>
+   <translation>{hand} non ha un tris</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/wording.py" />
@@ -2227,6 +2347,16 @@
    <location filename="../../../tablekeeper/house/wording.py" />
    <source>{hand} wins</source>
    <translation>{hand} vince</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} starts with suited {ranks}</source>
+   <translation>{hand} inizia con {ranks} dello stesso seme</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>{hand} starts with {ranks}</source>
+   <translation>{hand} inizia con {ranks}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/wording.py" />
@@ -8063,6 +8193,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
+   <source>{odds}, each hand</source>
+   <translation>{odds}, ogni mano</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/bet_dialogs.py" />
    <source>Enter or confirm the prices</source>
    <translation>Inserisci o conferma le quote</translation>
   </message>
@@ -8217,9 +8352,44 @@ F1 elenca i tasti.</translation>
    <translation>Rimuovi il gettone {number}</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/condition_rows.py" />
+   <source>Now touch the other rank.</source>
+   <translation>Ora tocca l’altra carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/condition_rows.py" />
+   <source>Touch two ranks, like K and Q.</source>
+   <translation>Tocca due carte, come K e Q.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>The result</source>
+   <translation>L’esito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>First two cards</source>
+   <translation>Prime due carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>Third cards</source>
+   <translation>Terze carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>Conditions</source>
+   <translation>Condizioni</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
    <source>Touch what must be true. Leave the rest alone. Several choices in a row mean any one of them.</source>
    <translation>Tocca ciò che deve essere vero e lascia il resto. Con più scelte in una riga, ne basta una.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
+   <source>Only one of two ranks is chosen. Touch the other.</source>
+   <translation>Hai scelto solo una delle due carte. Tocca l’altra.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
@@ -9869,6 +10039,36 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../resources/tablekeeper_resources/rules/half-on-six.toml" />
    <source>Number 9</source>
    <translation>Numero 9</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/more-bets.toml" />
+   <source>More bets</source>
+   <translation>Altre puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/more-bets.toml" />
+   <source>Player Royal Match</source>
+   <translation>Royal Match Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/more-bets.toml" />
+   <source>Banker Royal Match</source>
+   <translation>Royal Match Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/more-bets.toml" />
+   <source>3 Giving 8</source>
+   <translation>3 Giving 8</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/more-bets.toml" />
+   <source>Player three of a kind</source>
+   <translation>Tris Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../resources/tablekeeper_resources/rules/more-bets.toml" />
+   <source>Banker three of a kind</source>
+   <translation>Tris Banco</translation>
   </message>
   <message>
    <location filename="../../../resources/tablekeeper_resources/rules/seven-pushes.toml" />

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import product
 
-from tablekeeper.betting.bets import Bet, MissingDetail, Wager
-from tablekeeper.betting.conditions import PAIR_CONDITIONS
+from tablekeeper.betting.bets import MissingDetail, Wager
+from tablekeeper.betting.conditions import CardDetail, details_read
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import ANY_TEN, Card
-from tablekeeper.game.coup import CardPlace, Coup, Hand, Winner
+from tablekeeper.game.coup import CardPlace, Coup, EntryOrder, Winner
 from tablekeeper.game.shoe import Shoe
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import commands as c
@@ -113,18 +112,27 @@ class TraineeCoup:
     @property
     def wants_suits(self) -> bool:
         """Whether some wager's price depends on suits."""
-        return any(_depends_on_suits(self.rules.bets[wager.bet]) for wager in self.wagers)
+        return any(not detail.rank for detail in self._details_read)
+
+    @property
+    def _details_read(self) -> frozenset[CardDetail]:
+        return details_read(when for wager in self.wagers for when in self.rules.bets[wager.bet].whens)
 
     @property
     def asked(self) -> MissingDetail | None:
-        """A rank or suit that a wager might need. To ask only when it matters would point out the pair."""
-        if self.declared is None or not any(self.rules.bets[wager.bet].about_pairs for wager in self.wagers):
+        """A rank or suit that a wager might need on some coup. To ask only when it matters would point out a win."""
+        if self.declared is None:
             return None
-        for hand, position in product(Hand, (0, 1)):
-            place = CardPlace(hand, position)
+        read = self._details_read
+        # A drawn card may lie in the wrong hand, so if one hand's is read, all are.
+        reads_drawn_cards = any(detail.place.position >= 2 for detail in read)
+        for place in self.coup.entered(EntryOrder.FACE_DOWN):
             card = self.coup.card(place)
-            if card.rank == ANY_TEN or (self.wants_suits and not card.suit):
-                return MissingDetail(place, rank=card.rank == ANY_TEN)
+            reads_rank = reads_drawn_cards if place.position >= 2 else CardDetail(place, rank=True) in read
+            if reads_rank and card.rank == ANY_TEN:
+                return MissingDetail(place, rank=True)
+            if CardDetail(place, rank=False) in read and not card.suit:
+                return MissingDetail(place, rank=False)
         return None
 
     def after(self, move: m.Move, at: int) -> "TraineeCoup":
@@ -169,6 +177,9 @@ class TraineeCoup:
                 return replace(self, declared=winner)
             case m.Named() as named, Stage.NAMING:
                 return self._named(named)
+            case m.Named() as named, Stage.SETTLING if not self.handled:
+                # Stored table tests may name cards of both hands where a wager needs only one hand's.
+                return self._named(named)
             case m.Handled(seat, bet) as handled, Stage.SETTLING:
                 if not any(wager.spot == handled.spot for wager in self.waiting):
                     raise Refusal(tr("Seat {seat} has nothing on {bet}.", seat=seat, bet=self.rules.label(bet)))
@@ -176,9 +187,3 @@ class TraineeCoup:
             case m.Closed(), Stage.SETTLED:
                 return replace(self, closed=True)
         raise Refusal(tr("That does not come at this point of the coup."))
-
-
-def _depends_on_suits(bet: Bet) -> bool:
-    """Whether a pay line names a kind of pair, such as `perfect`, instead of yes or no."""
-    values = (value for line in bet.lines for name in PAIR_CONDITIONS for value in line.when.get(name, ()))
-    return any(isinstance(value, str) for value in values)

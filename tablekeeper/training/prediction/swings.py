@@ -32,9 +32,9 @@ class Swing(NamedTuple):
 
 
 def followed_bet(rules: HouseRules) -> Bet | None:
-    """Banker, or failing that the first bet that card values alone decide."""
+    """Banker, or failing that the first bet that totals and card counts alone decide."""
     bets = sorted(rules.bets.values(), key=lambda bet: bet.id != Winner.BANKER)
-    return next((bet for bet in bets if not bet.about_pairs), None)
+    return next((bet for bet in bets if not bet.needs_cards), None)
 
 
 def _house_share(bet: Bet, ending: Ending) -> Fraction:

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QPushButton
 from tablekeeper.betting.bets import printed_odds, read_odds
 from tablekeeper.betting.odds import odds_of
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.house.draft import Draft, Offer
+from tablekeeper.house.draft import Draft
 from tablekeeper.house.form_fields import price_to_field, swap_decimal_marks
+from tablekeeper.house.offers import Offer, offers_for
 from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.kit.dialog import Dialog
@@ -22,6 +23,7 @@ from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 
 _WIDTH = 1000
+_OFFERS_WIDTH = 1150
 _ACROSS = 5
 _BETWEEN_OFFERS = 6
 _BETWEEN_PRICES = 12
@@ -35,12 +37,12 @@ class AddBetDialog(Dialog):
     own_bet_added = Signal(str)
 
     def __init__(self, editing: Editing) -> None:
-        super().__init__(editing.screen, tr("Add a bet"), _WIDTH)
+        super().__init__(editing.screen, tr("Add a bet"), _OFFERS_WIDTH)
         self._draft = editing.draft
         self._name = field(tr("Name of the new bet"), hint=tr("Its name, as the felt prints it"))
         self.body.addWidget(label(tr("MAKE YOUR OWN"), "heading"))
         self.body.addWidget(self._name)
-        offers = self._draft.offers()
+        offers = offers_for(self._draft.rules)
         if offers:
             self.body.addWidget(label(tr("OR TAKE A USUAL ONE, AND CHANGE ITS PRICES"), "heading"))
         grid = QGridLayout()
@@ -53,7 +55,11 @@ class AddBetDialog(Dialog):
 
     def _offer_button(self, offer: Offer) -> QPushButton:
         first_bet = offer.source.bets[offer.bets[0]]
-        summary = trn("{n} box", "{n} boxes", len(offer.bets)) if first_bet.group else printed_odds(first_bet)
+        summary = printed_odds(first_bet)
+        if first_bet.group:
+            summary = trn("{n} box", "{n} boxes", len(offer.bets))
+        elif len(offer.bets) > 1:
+            summary = tr("{odds}, each hand", odds=summary)
         conditions = [show_when(line.when, self._draft.rules.names) for line in first_bet.lines]
         made = button(f"{offer.name}\n{summary}", partial(self._add_usual, offer))
         made.setToolTip(plain_tooltip("\n".join(conditions)))

@@ -2,24 +2,19 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
-from itertools import compress
 
-from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
-from tablekeeper.betting.conditions import CONDITIONS, Value, When
+from tablekeeper.betting.conditions import CONDITIONS, Topic, When
 from tablekeeper.betting.odds import chance_of
-from tablekeeper.game.calls import Names
-from tablekeeper.house.wording import show_percent, show_value, show_when
+from tablekeeper.house.wording import show_percent, show_when
 from tablekeeper.money import show_number
-from tablekeeper.text import localise, tr
-from tablekeeper_ui import theme
-from tablekeeper_ui.kit.brush import LEFT, Brush
-from tablekeeper_ui.kit.canvas import Canvas, TouchArea
+from tablekeeper.text import localise, mark, tr
+from tablekeeper_ui.kit.choices import OptionButtons
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.layouts import column
+from tablekeeper_ui.rules.condition_rows import RanksRow, row_for
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.theme import px
 
@@ -32,134 +27,98 @@ _SMALL_CHANCE = 0.01
 # A chance smaller than this is also given as one in so many.
 _UNCOMMON_CHANCE = 0.2
 
-_LEAST_WIDTH = 200
-_HEIGHT = theme.TOUCH + 2
-_CAPTION_WIDTH = 142
-_AFTER_CAPTION = 8
-_CAPTION_SIZE = 14
-_DIGIT_WIDTH = 46
-_WORD_WIDTH = 120
-_VALUE_MARGINS = QMarginsF(2, 2, 2, 2)
-_VALUE_PADDING = QMarginsF(3, 0, 3, 0)
-_VALUE_RADIUS = 7
-_VALUE_SIZE = 15
-_CURSOR_LINE = 2
-_CURSOR_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-
-
-class ConditionToggles(Canvas):
-    """One condition's values. Left, Right and Space choose among them, and a digit chooses itself."""
-
-    changed = Signal()
-
-    def __init__(self, condition: str, chosen: tuple[Value, ...], names: Names) -> None:
-        super().__init__(localise(CONDITIONS[condition].label))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._values = CONDITIONS[condition].values
-        self._words = [show_value(value, names) for value in self._values]
-        self._is_chosen = [value in chosen for value in self._values]
-        self._cursor = 0
-
-    @property
-    def chosen(self) -> tuple[Value, ...]:
-        return tuple(compress(self._values, self._is_chosen))
-
-    def describe(self) -> str:
-        return ", ".join(compress(self._words, self._is_chosen))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(_LEAST_WIDTH), px(_HEIGHT))
-
-    def _place_of(self, index: int) -> QRectF:
-        widest = _DIGIT_WIDTH if self._words[0].isdigit() else _WORD_WIDTH
-        width = min(widest, (self.area.width() - _CAPTION_WIDTH) / len(self._values))
-        return QRectF(_CAPTION_WIDTH + index * width, 0, width, self.area.height())
-
-    def touch_areas(self) -> list[TouchArea]:
-        return [
-            TouchArea(word, self._place_of(index), partial(self._toggle, index))
-            for index, word in enumerate(self._words)
-        ]
-
-    def _toggle(self, index: int) -> None:
-        self._is_chosen[index] = not self._is_chosen[index]
-        self._cursor = index
-        self.update()
-        self.changed.emit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _CURSOR_STEPS:
-            self._cursor = (self._cursor + _CURSOR_STEPS[event.key()]) % len(self._values)
-            self.update()
-        elif event.key() == Qt.Key.Key_Space:
-            self._toggle(self._cursor)
-        elif event.text() in self._words:
-            self._toggle(self._words.index(event.text()))
-        else:
-            event.ignore()
-
-    def draw(self, brush: Brush) -> None:
-        caption = QRectF(0, 0, _CAPTION_WIDTH - _AFTER_CAPTION, self.area.height())
-        in_use = any(self._is_chosen)
-        colour = theme.GOLD if in_use else theme.MUTED
-        brush.text(caption, self.accessibleName(), _CAPTION_SIZE, colour, LEFT, bold=in_use, wrap=True)
-        for index in range(len(self._values)):
-            self._draw_value(brush, index)
-
-    def _draw_value(self, brush: Brush, index: int) -> None:
-        chosen = self._is_chosen[index]
-        box = self._place_of(index).marginsRemoved(_VALUE_MARGINS)
-        fill = theme.GOLD if chosen else theme.CONTROL
-        ink = theme.INK if chosen else theme.TEXT
-        outline = theme.TEXT if self.hasFocus() and index == self._cursor else ""
-        brush.box(box, fill, outline, _CURSOR_LINE, _VALUE_RADIUS)
-        brush.text(box.marginsRemoved(_VALUE_PADDING), self._words[index], _VALUE_SIZE, ink, bold=chosen)
+_PAGE_TITLES = {
+    Topic.ENDING: mark("The result"),
+    Topic.FIRST_TWO_CARDS: mark("First two cards"),
+    Topic.THIRD_CARD: mark("Third cards"),
+}
+# Each page's lines of conditions. One of Player's lies left of the same one for Banker.
+_PAGES = {
+    Topic.ENDING: (
+        ("winner", "margin"),
+        ("player_total", "banker_total"),
+        ("player_cards", "banker_cards"),
+        ("player_natural", "banker_natural"),
+        ("winning_total", "cards"),
+    ),
+    Topic.FIRST_TWO_CARDS: (
+        ("player_two_card_total", "banker_two_card_total"),
+        ("player_suited", "banker_suited"),
+        ("player_pair", "banker_pair"),
+        ("same_pairs",),
+        ("player_ranks",),
+        ("banker_ranks",),
+    ),
+    Topic.THIRD_CARD: (
+        ("player_third_card", "banker_third_card"),
+        ("player_trips", "banker_trips"),
+    ),
+}
 
 
 class ConditionsDialog(Dialog):
-    """Toggles for every condition, over what they mean and how often it happens. `accept` gets the choice."""
+    """Pages of conditions, over what they mean and how often it happens. `accept` gets the choice."""
 
     def __init__(self, editing: Editing, title: str, when: When, accept: Callable[[When], object]) -> None:
         super().__init__(editing.screen, title, _DIALOG_WIDTH)
         self._names = editing.draft.rules.names
         self._shoe = editing.shoe
         self._accept = accept
-        self._toggles = {name: ConditionToggles(name, when.get(name, ()), self._names) for name in _in_grid_order()}
+        self._rows = {name: row_for(name, when.get(name, ()), self._names) for name in CONDITIONS}
+        for condition_row in self._rows.values():
+            condition_row.changed.connect(self._explain)
+        self._pages = QStackedWidget()
+        for topic in _PAGES:
+            self._pages.addWidget(self._make_page(topic))
+        first_topic = next((CONDITIONS[name].topic for name in self._when), Topic.ENDING)
+        titles = [(topic, localise(words)) for topic, words in _PAGE_TITLES.items()]
+        self._topics = OptionButtons(tr("Conditions"), titles, first_topic, self._show_page)
         self._meaning = label(role="strong", wrap=True)
         self._frequency = label(role="muted")
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(px(_BETWEEN_COLUMNS))
-        grid.setVerticalSpacing(px(_BETWEEN_ROWS))
-        for index, toggles in enumerate(self._toggles.values()):
-            grid.addWidget(toggles, *divmod(index, _ACROSS))
-            toggles.changed.connect(self._explain)
         advice = tr("Touch what must be true. Leave the rest alone. Several choices in a row mean any one of them.")
         self.body.addWidget(label(advice, "muted", wrap=True))
-        self.body.addLayout(grid)
+        self.body.addWidget(self._topics)
+        self.body.addWidget(self._pages)
         self.body.addWidget(self._meaning)
         self.body.addWidget(self._frequency)
         self.add_button(tr("Done"), self._done, primary=True)
+        self._show_page(first_topic)
         self._explain()
-        self.open(self._toggles["winner"])
+        top_line = _PAGES[first_topic][0]
+        self.open(self._rows[top_line[0]])
+
+    def _make_page(self, topic: Topic) -> QWidget:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(px(_BETWEEN_COLUMNS))
+        grid.setVerticalSpacing(px(_BETWEEN_ROWS))
+        for line, names in enumerate(_PAGES[topic]):
+            columns_each = _ACROSS // len(names)
+            for position, name in enumerate(names):
+                grid.addWidget(self._rows[name], line, position, 1, columns_each)
+        page = QWidget()
+        page.setLayout(column(grid, None))
+        return page
+
+    def _show_page(self, topic: object) -> None:
+        self._pages.setCurrentIndex([*_PAGES].index(Topic(topic)))
 
     @property
     def _when(self) -> When:
-        return {name: toggles.chosen for name, toggles in self._toggles.items() if toggles.chosen}
+        return {name: condition_row.chosen for name, condition_row in self._rows.items() if condition_row.chosen}
 
     def _explain(self) -> None:
         self._meaning.setText(show_when(self._when, self._names))
         self._frequency.setText(_show_frequency(chance_of(self._when, self._shoe)))
 
     def _done(self) -> None:
+        for condition_row in self._rows.values():
+            if isinstance(condition_row, RanksRow) and condition_row.first_rank:
+                self._topics.show_choice(Topic.FIRST_TWO_CARDS)
+                self._show_page(Topic.FIRST_TWO_CARDS)
+                self.say(tr("Only one of two ranks is chosen. Touch the other."))
+                return
         self.dismiss()
         self._accept(self._when)
-
-
-def _in_grid_order() -> list[str]:
-    """The conditions' names, ordered so that each of Player's lies left of the same one for Banker."""
-    of_a_hand = [name for name in CONDITIONS if name.startswith(("player_", "banker_"))]
-    others = [name for name in CONDITIONS if name not in of_a_hand]
-    return [*others[:_ACROSS], *of_a_hand, *others[_ACROSS:]]
 
 
 def _show_frequency(chance: Fraction) -> str:

@@ -32,14 +32,14 @@ class RulesListItem(NamedTuple):
     error: RulesError | None = None
 
 
-class _ShelfRow(NamedTuple):
+class _Row(NamedTuple):
     name: str
     facts: str
     state: str
     state_colour: str
 
 
-def read_shelf(at_table: RulesAtTable) -> list[RulesListItem]:
+def read_rules_list(at_table: RulesAtTable) -> list[RulesListItem]:
     """The usable rules, then any that only the journal holds, then the broken files."""
     usable, errors = list_rules()
     items = [RulesListItem(rules, file) for rules, file in usable]
@@ -51,28 +51,28 @@ def read_shelf(at_table: RulesAtTable) -> list[RulesListItem]:
 
 
 class RulesList(DrawnList):
-    """A row for each of `shelf_items`, saying whether it is in use, unsaved or broken."""
+    """A row for each of `listed`, saying whether it is in use, unsaved or broken."""
 
     row_height = 66
 
     def __init__(self) -> None:
         super().__init__(tr("House rules"))
-        self.shelf_items: list[RulesListItem] = []
-        self._rows: list[_ShelfRow] = []
+        self.listed: list[RulesListItem] = []
+        self._rows: list[_Row] = []
 
     def show_items(
         self, items: list[RulesListItem], draft: Draft, broken: RulesListItem | None, at_table: RulesAtTable
     ) -> None:
         """Highlight the `broken` file if one is chosen, or else the draft, which gets a row if it has none."""
         drafted = _item_of(draft, items)
-        self.shelf_items = items if drafted in items else [*items, drafted]
+        self.listed = items if drafted in items else [*items, drafted]
         self._rows = [
             _unsaved_row(draft.rules) if draft.changed and item == drafted else _saved_row(item, at_table)
-            for item in self.shelf_items
+            for item in self.listed
         ]
         current = next((item for item in items if broken and item.file == broken.file), drafted)
         texts = [f"{row.name}. {row.facts}. {row.state}" for row in self._rows]
-        self.show_rows(texts, self.shelf_items.index(current))
+        self.show_rows(texts, self.listed.index(current))
 
     def draw_row(self, brush: Brush, place: QRectF, index: int, chosen: bool) -> None:
         row = self._rows[index]
@@ -99,24 +99,24 @@ def _facts_of(rules: HouseRules) -> str:
     return f"{decks} · {bets}"
 
 
-def _unsaved_row(rules: HouseRules) -> _ShelfRow:
-    return _ShelfRow(rules.title, _facts_of(rules), f"✎ {tr('Not saved yet')}", theme.GOLD)
+def _unsaved_row(rules: HouseRules) -> _Row:
+    return _Row(rules.title, _facts_of(rules), f"✎ {tr('Not saved yet')}", theme.GOLD)
 
 
-def _saved_row(item: RulesListItem, at_table: RulesAtTable) -> _ShelfRow:
+def _saved_row(item: RulesListItem, at_table: RulesAtTable) -> _Row:
     rules = item.rules
     if rules is None:
         return _broken_row(item)
     facts = _facts_of(rules)
     if rules == at_table.in_use:
-        return _ShelfRow(rules.title, facts, f"● {tr('In use')}", theme.GOOD)
+        return _Row(rules.title, facts, f"● {tr('In use')}", theme.GOOD)
     if rules == at_table.waiting:
-        return _ShelfRow(rules.title, facts, f"→ {tr('From the next shoe')}", theme.GOOD)
+        return _Row(rules.title, facts, f"→ {tr('From the next shoe')}", theme.GOOD)
     origin = tr("Shipped") if rules.id in SHIPPED else tr("Your own")
-    return _ShelfRow(rules.title, facts, origin, theme.MUTED)
+    return _Row(rules.title, facts, origin, theme.MUTED)
 
 
-def _broken_row(item: RulesListItem) -> _ShelfRow:
+def _broken_row(item: RulesListItem) -> _Row:
     name = item.file.name if item.file else ""
     count = len(item.error.problems) if item.error else 0
-    return _ShelfRow(name, trn("{n} problem", "{n} problems", count), f"! {tr('Cannot be used')}", theme.BAD)
+    return _Row(name, trn("{n} problem", "{n} problems", count), f"! {tr('Cannot be used')}", theme.BAD)

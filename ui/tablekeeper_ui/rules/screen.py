@@ -40,13 +40,13 @@ from tablekeeper_ui.rules.at_table import RulesAtTable, rules_at_table
 from tablekeeper_ui.rules.editing import Editing
 from tablekeeper_ui.rules.editor import Editor
 from tablekeeper_ui.rules.header import RulesHeader
-from tablekeeper_ui.rules.rules_list import RulesList, RulesListItem, read_shelf
+from tablekeeper_ui.rules.rules_list import RulesList, RulesListItem, read_rules_list
 from tablekeeper_ui.theme import px
 
-_SHELF_AND_EDITOR_SHARES = (19, 81)
-_SHELF_MARGINS = Margins(8, 12, 8, 8)
-_SHELF_BUTTONS_ACROSS = 2
-_BETWEEN_SHELF_BUTTONS = 5
+_LIST_AND_EDITOR_SHARES = (19, 81)
+_LIST_MARGINS = Margins(8, 12, 8, 8)
+_LIST_BUTTONS_ACROSS = 2
+_BETWEEN_LIST_BUTTONS = 5
 _UNDER_HEADER = 6
 
 
@@ -57,7 +57,7 @@ class RulesScreen(QWidget):
         super().__init__()
         self.setAccessibleName(tr("Rules"))
         self.controller = controller
-        self._items = read_shelf(self._at_table)
+        self._items = read_rules_list(self._at_table)
         # The chosen file, while it is one that cannot be used. Its problems then show instead of the editor.
         self._broken: RulesListItem | None = None
         self.editing = Editing(self, load_unsaved_draft() or self._draft_of_tables_rules())
@@ -90,20 +90,20 @@ class RulesScreen(QWidget):
         self._pages = ignore_width_hint(QStackedWidget())
         self._pages.addWidget(self._editor_page)
         self._pages.addWidget(self._broken_page)
-        halves = row(self._make_shelf_panel(), self._pages, margins=PAGE_MARGINS, stretch=_SHELF_AND_EDITOR_SHARES)
+        halves = row(self._make_list_panel(), self._pages, margins=PAGE_MARGINS, stretch=_LIST_AND_EDITOR_SHARES)
         self.setLayout(halves)
 
-    def _make_shelf_panel(self) -> QFrame:
+    def _make_list_panel(self) -> QFrame:
         self._copy_button = button(tr("Copy"), self._reporting_errors(lambda: self._leave_draft(self._copy)))
         self._delete_button = button(tr("Delete"), self._ask_to_delete)
         import_button = button(tr("Import"), self._reporting_errors(lambda: self._leave_draft(self._import)))
         self._export_button = button(tr("Export"), self._reporting_errors(self._export))
         grid = QGridLayout()
-        grid.setSpacing(px(_BETWEEN_SHELF_BUTTONS))
+        grid.setSpacing(px(_BETWEEN_LIST_BUTTONS))
         buttons = (self._copy_button, self._delete_button, import_button, self._export_button)
-        for index, shelf_button in enumerate(buttons):
-            grid.addWidget(ignore_width_hint(shelf_button), *divmod(index, _SHELF_BUTTONS_ACROSS))
-        return panel(column(label(tr("HOUSE RULES"), "heading"), self.list, grid), margins=_SHELF_MARGINS)
+        for index, list_button in enumerate(buttons):
+            grid.addWidget(ignore_width_hint(list_button), *divmod(index, _LIST_BUTTONS_ACROSS))
+        return panel(column(label(tr("HOUSE RULES"), "heading"), self.list, grid), margins=_LIST_MARGINS)
 
     def _make_broken_page(self) -> QFrame:
         advice = tr("Put it right in a text editor and read it again, or delete it. The other rules still work.")
@@ -157,7 +157,7 @@ class RulesScreen(QWidget):
         # This follows every card at the table, so a hidden screen must cost nothing.
         if not self.isVisible():
             return
-        self._items = read_shelf(self._at_table)
+        self._items = read_rules_list(self._at_table)
         draft = self.editing.draft
         outdated = self._broken or RulesListItem(draft.base, draft.file) not in self._items
         if not outdated or draft.changed or self.editing.dialog_is_open:
@@ -179,7 +179,7 @@ class RulesScreen(QWidget):
     # Going from one set of rules to another.
 
     def _row_chosen(self, index: int) -> None:
-        open_it = partial(self._open_latest_version, self.list.shelf_items[index])
+        open_it = partial(self._open_latest_version, self.list.listed[index])
         # Later, so that the list has finished with a click before its rows can change.
         QTimer.singleShot(0, self, partial(self._leave_draft, open_it))
 
@@ -201,7 +201,7 @@ class RulesScreen(QWidget):
             self._open_draft(Draft(self._at_table.latest))
 
     def _open_draft(self, draft: Draft) -> None:
-        self._items = read_shelf(self._at_table)
+        self._items = read_rules_list(self._at_table)
         self.editing.open(draft)
 
     def _leave_draft(self, then: Action) -> None:
@@ -252,7 +252,7 @@ class RulesScreen(QWidget):
 
     def _delete(self, file: Path) -> None:
         available_rules.delete(file)
-        self._items = read_shelf(self._at_table)
+        self._items = read_rules_list(self._at_table)
         self._open_item(self._item_for(self._at_table.latest))
 
     def _import(self) -> None:

@@ -35,7 +35,7 @@ def note_for(section: str, draft: Draft) -> str:
 
 def _commission_example(rules: HouseRules) -> str:
     banker = Hand.BANKER.value
-    if banker not in rules.bets or rules.bets[banker].about_pairs:
+    if banker not in rules.bets or rules.bets[banker].needs_cards:
         return ""
     coup, _ = deal(_SAMPLE_CARDS)
     wager = Wager("", banker, _SAMPLE_STAKE * rules.currency.unit)

@@ -9,7 +9,7 @@ from tablekeeper.errors import Refusal, RulesError
 from tablekeeper.game.calls import Names
 from tablekeeper.house.available_rules import import_rules, list_rules, save
 from tablekeeper.house.loading import SHIPPED, load_rules, saved_rules_folder
-from tablekeeper.house.warnings import bettor_edge_warnings, cautions, warnings
+from tablekeeper.house.warnings import cautions, price_warnings, warnings
 from tablekeeper.house.wording import show_when
 
 GENEROUS = '[bets.tie]\nlines = [{ when = { winner = "tie" }, pays = "10:1" }]'
@@ -27,7 +27,7 @@ def test_shipped_rules_have_no_warnings(name):
 def test_a_bet_that_favours_the_bettor_is_named_with_its_cost(tmp_path):
     rules = house(tmp_path, GENEROUS)
     # 11 × 9.5156% − 1
-    assert bettor_edge_warnings(rules) == warnings(rules) and "Tie favours the bettor" in warnings(rules)[0]
+    assert price_warnings(rules) == warnings(rules) and "Tie favours the bettor" in warnings(rules)[0]
     assert "4.67%" in warnings(rules)[0]
 
 
@@ -80,7 +80,7 @@ def test_saving_never_takes_a_name_in_use(name):
         saved(name)
 
 
-def test_any_name_makes_a_file_of_its_own_on_the_shelf():
+def test_any_name_makes_a_file_of_its_own():
     names = ["../up", "up", "???", "!!!", "CON", "贵宾厅"]
     files = {saved(name).file for name in names}
     assert {file.parent for file in files} == {saved_rules_folder()} and len(files) == len(names)
