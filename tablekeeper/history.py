@@ -110,6 +110,12 @@ def change_steps(table: Table, changes: Iterable[LaterChange]) -> Iterator[tuple
                 yield record, event, table
 
 
+def as_changed(table: Table, opened: str, changes: Iterable[LaterChange]) -> Table:
+    """A finished shoe after those of the `changes` that are to it."""
+    steps = change_steps(table, changes_to(table, opened, changes))
+    return [table, *(changed for _, _, changed in steps)][-1]
+
+
 def finished_shoe(journal: JournalReader, table: Table, number: int) -> FinishedShoe:
     """Read the shoe with this number, which came before the open `table`'s, as it now stands."""
     starts = [record_id for record_id, _ in journal.landmarks()]
@@ -126,8 +132,7 @@ def finished_shoe(journal: JournalReader, table: Table, number: int) -> Finished
     if shoe.unreadable:
         raise Refusal(tr("Shoe {number} is damaged, so it cannot be changed.", number=number))
     opened = records[0].at
-    for _, _, changed in change_steps(past, changes_to(past, opened, later_changes(journal, stop))):
-        past = changed
+    past = as_changed(past, opened, later_changes(journal, stop))
     counted_since = bool(journal.records_beginning(body_start(TrayCounted), stop))
     return FinishedShoe(past, opened, counted_since, table.pit.finished_changes)
 

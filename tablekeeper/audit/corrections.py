@@ -1,8 +1,12 @@
 """What was put right, ruled on or allowed. An audit lists these; they are not findings."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from tablekeeper.audit.findings import Where, without_blanks
+from tablekeeper.betting.bets import Wager
+from tablekeeper.errors import TablekeeperError
+from tablekeeper.game.coup import Coup
 from tablekeeper.game.misdeal import describe_remedy, describe_ruling, show_hands
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import events as e
@@ -24,7 +28,15 @@ CORRECTION_KINDS: dict[type[e.Event], tuple[str, str]] = {
     e.SupervisorsReset: ("pin_reset", mark("PINs reset")),
     e.PinTried: ("wrong_pin", mark("Wrong PIN")),
 }
-_LABELS = dict(CORRECTION_KINDS.values())
+# These kinds follow from several events together.
+LATE_WAGER = "late_wager"
+CARDS_RETYPED = "cards_retyped"
+PAYMENT_RETYPED = "payment_retyped"
+_LABELS = dict(CORRECTION_KINDS.values()) | {
+    LATE_WAGER: mark("Late wager"),
+    CARDS_RETYPED: mark("Cards retyped"),
+    PAYMENT_RETYPED: mark("Payment retyped"),
+}
 
 
 class ListedCorrection(NamedTuple):
@@ -65,10 +77,23 @@ def correction_of(event: e.Event, before: Table, where: Where) -> ListedCorrecti
     return ListedCorrection(kind, message, where, reason=getattr(event, "reason", ""), by=getattr(event, "by", ""))
 
 
+def change_of_rules(opening: e.ShoeOpened, old: HouseRules, where: Where) -> ListedCorrection:
+    """The correction for a shoe whose rules were changed before its first card."""
+    kind, _ = CORRECTION_KINDS[e.RulesChosen]
+    new = opening.rules.load()
+    message = tr("The rules {new} replaced {old} before the shoe’s first card.", new=new.title, old=old.title)
+    return ListedCorrection(kind, message, where, by=opening.by)
+
+
 def _describe_play_event(event: e.Event, before: Table) -> str:
     """Empty if the event is not about cards or payments."""
     rules = before.rules
     match event:
+        case e.CoupVoided(dealt=False):
+            return _describe_undealt(event.coup, before.wagers, rules)
+        case e.CoupAmended(void=True) if not event.coup.size:
+            old = before.played_coup(event.number)
+            return _describe_undealt(old.coup, old.wagers, rules)
         case e.CoupVoided() | e.CoupAmended(void=True):
             return tr("The coup is void.")
         case e.CoupAmended():
@@ -113,6 +138,26 @@ def _describe_amendment(event: e.CoupAmended, before: Table) -> str:
     new_house_net = -sum(payout.net for payout in event.payouts)
     if change := new_house_net - old.house_net:
         sentences.append(tr("The house’s win changes by {amount}.", amount=rules.currency.signed(change)))
+    if event.as_felt:
+        sentences.append(tr("It was a typing slip: bettors were paid as the felt showed."))
+    return " ".join(sentences)
+
+
+def _describe_undealt(typed: Coup, wagers: tuple[Wager, ...], rules: HouseRules) -> str:
+    """Say all that a coup voided as never dealt would have meant, since a lost coup could be cancelled so."""
+    sentences = [tr("The coup is void.")]
+    if typed.size:
+        hands = show_hands(typed, rules.names)
+        sentences.append(
+            tr("It is said never to have been dealt, so its cards are back in the shoe: {hands}.", hands=hands)
+        )
+    if typed.complete and wagers:
+        # A wager that waited for a rank or a suit had no result.
+        with suppress(TablekeeperError):
+            house_net = -sum(payout.net for payout in rules.settle(wagers, typed))
+            sentences.append(
+                tr("The house’s win on it would have been {amount}.", amount=rules.currency.signed(house_net))
+            )
     return " ".join(sentences)
 
 

@@ -228,7 +228,7 @@ def test_commission_collected_after_the_next_shoes_first_card_is_late(open_table
     keeper.do(c.CollectCommission("1", 1))
     first, _ = shoes_of(open_table.path)
     (finding,) = first.findings
-    assert finding.message == "Seat 1: commission of 0.01 was not collected when the shoe ended."
+    assert finding.message == "Seat 1: commission of 0.01 was collected late, after its shoe had ended."
     assert (finding.where.record, first.boxes["1"].marked) == (first.coups[-1].record, 1000)
 
 

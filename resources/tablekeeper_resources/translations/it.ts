@@ -290,8 +290,28 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Late wager</source>
+   <translation>Puntata tardiva</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Cards retyped</source>
+   <translation>Carte ridigitate</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Payment retyped</source>
+   <translation>Pagamento ridigitato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
    <source>Reason: {reason}</source>
    <translation>Motivo: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>The rules {new} replaced {old} before the shoe’s first card.</source>
+   <translation>Le regole {new} hanno sostituito {old} prima della prima carta del sabot.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
@@ -347,6 +367,21 @@
    <location filename="../../../tablekeeper/audit/corrections.py" />
    <source>The house’s win changes by {amount}.</source>
    <translation>La vincita della casa cambia di {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>It was a typing slip: bettors were paid as the felt showed.</source>
+   <translation>Era un errore di battitura: i giocatori sono stati pagati come risultava sul tappeto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>It is said never to have been dealt, so its cards are back in the shoe: {hands}.</source>
+   <translation>È dichiarato mai distribuito, quindi le sue carte tornano nel sabot: {hands}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>The house’s win on it would have been {amount}.</source>
+   <translation>La vincita della casa sarebbe stata {amount}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
@@ -500,11 +535,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/findings.py" />
-   <source>Late wager</source>
-   <translation>Puntata tardiva</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/findings.py" />
    <source>Not checked</source>
    <translation>Non controllato</translation>
   </message>
@@ -527,6 +557,86 @@
    <location filename="../../../tablekeeper/audit/findings.py" />
    <source>record {number}</source>
    <translation>registrazione {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>{bet} was on record at {old}, and that was cleared.</source>
+   <translation>{bet} era registrata a {old}, e la registrazione è stata cancellata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>{bet} was on record at {old}, then at {new}.</source>
+   <translation>{bet} era registrata a {old}, poi a {new}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>{n} card was known.</source>
+   <translation>Era nota {n} carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>{n} cards were known.</source>
+   <translation>Erano note {n} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>{bet} {stake} was placed late.</source>
+   <translation>La puntata {bet} {stake} è stata piazzata in ritardo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>{bet} {stake} was taken off late.</source>
+   <translation>La puntata {bet} {stake} è stata tolta in ritardo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>{bet} was changed late, from {old} to {new}.</source>
+   <translation>La puntata {bet} è stata cambiata in ritardo, da {old} a {new}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>{hands} ({result}) was taken back.</source>
+   <translation>Il colpo {hands} ({result}) è stato cancellato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>The coup was entered again as {hands} ({result}).</source>
+   <translation>Il colpo è stato reinserito come {hands} ({result}).</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/changes.py" />
+   <source>The coup was not completed again.</source>
+   <translation>Il colpo non è stato completato di nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/commission.py" />
+   <source>Seat {seat}: commission of {amount} was collected late, after its shoe had ended.</source>
+   <translation>Posto {seat}: la commissione di {amount} è stata riscossa in ritardo, dopo la fine del suo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/commission.py" />
+   <source>Seat {seat}: commission of {amount} was not collected when the shoe ended.</source>
+   <translation>Posto {seat}: commissione di {amount} non riscossa a fine sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/commission.py" />
+   <source>The box was cleared later, with a write-off.</source>
+   <translation>La casella è stata azzerata più tardi, con un abbuono.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/commission.py" />
+   <source>Seat {seat}: {amount} too much commission was collected.</source>
+   <translation>Posto {seat}: commissione riscossa in eccesso per {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/coup.py" />
+   <source>No wager stands on {bet}, but {amount} was paid.</source>
+   <translation>Non risulta alcuna puntata su {bet}, ma è stato pagato {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/coup.py" />
+   <source>No wager stands on {bet}, but {amount} was taken.</source>
+   <translation>Non risulta alcuna puntata su {bet}, ma è stato ritirato {amount}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/journals/coup.py" />
@@ -567,16 +677,6 @@
    <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>Records {first} to {last} have been removed.</source>
    <translation>Le registrazioni da {first} a {last} sono state rimosse.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/journals/source.py" />
-   <source>Seat {seat}: commission of {amount} was not collected when the shoe ended.</source>
-   <translation>Posto {seat}: commissione di {amount} non riscossa a fine sabot.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/journals/source.py" />
-   <source>Seat {seat}: {amount} too much commission was collected.</source>
-   <translation>Posto {seat}: commissione riscossa in eccesso per {amount}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/review/browser.py" />

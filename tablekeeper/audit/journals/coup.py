@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 
 from tablekeeper.audit.audited import AuditedCoup
-from tablekeeper.audit.checks.coup import MOST_IN_A_HAND, dealing_findings, limit_findings, payment_findings
+from tablekeeper.audit.checks.coup import MOST_IN_A_HAND, dealing_findings, limit_findings, payment_findings, who_owes
 from tablekeeper.audit.findings import Finding, FindingKind
 from tablekeeper.betting.bets import BetResult, Wager
 from tablekeeper.betting.conditions import Ending
@@ -17,7 +18,7 @@ from tablekeeper.game.coup import Coup, Hand, Winner, restore
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup
-from tablekeeper.text import tr
+from tablekeeper.text import at_seat, tr
 
 _MOST_PAYOUTS_KEPT = 1000
 _MOST_CACHES_KEPT = 4
@@ -108,6 +109,9 @@ def audit_played(played: PlayedCoup, index: int, record: int, cache: PayoutCache
             payments.append(payment)
             findings += payment_findings(payment, rules)
             findings += _marking_findings(stored, due, rules)
+    for payment in _payments_without_a_wager(played):
+        payments.append(payment)
+        findings += _no_wager_findings(payment, rules)
 
     audited = AuditedCoup(
         index=index,
@@ -125,6 +129,22 @@ def audit_played(played: PlayedCoup, index: int, record: int, cache: PayoutCache
         played=played,
     )
     return audited, findings
+
+
+def _payments_without_a_wager(played: PlayedCoup) -> list[Payment]:
+    """Money that moved on a wager which was then amended away or taken off."""
+    return played.payments[len(played.payouts) :] if played.moved else []
+
+
+def _no_wager_findings(payment: Payment, rules: HouseRules) -> list[Finding]:
+    """As `payment_findings`, in words that speak of no stake."""
+    facts = {"bet": rules.label(payment.payout.bet), "amount": rules.currency.show(abs(payment.overpaid))}
+    if payment.overpaid > 0:
+        what = tr("No wager stands on {bet}, but {amount} was paid.", **facts)
+    else:
+        what = tr("No wager stands on {bet}, but {amount} was taken.", **facts)
+    message = at_seat(payment.payout.seat, f"{what} {who_owes(payment.overpaid, rules)}")
+    return [replace(finding, message=message) for finding in payment_findings(payment, rules)]
 
 
 def _marking_findings(stored: Payout, due: Payout, rules: HouseRules) -> list[Finding]:
@@ -146,6 +166,4 @@ def _first_laid(played: PlayedCoup) -> Coup:
     for correction in played.corrections:
         if isinstance(correction.event, MisdealRuled):
             return correction.event.misdeal.laid
-    while played.original:
-        played = played.original
-    return played.coup
+    return played.first_settled.coup

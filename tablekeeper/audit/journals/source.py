@@ -1,24 +1,23 @@
-"""A journal opened for auditing. Opening reads only its index, and a shoe only its own records and its neighbours'."""
+"""A journal opened for auditing. Opening reads only its index; a shoe is read when it is asked for."""
 
-from bisect import bisect_right
-from collections import Counter
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.checks.shuffle import CardOrder, check_shuffle, order_of
-from tablekeeper.audit.findings import Finding, FindingKind, Where
+from tablekeeper.audit.corrections import change_of_rules
+from tablekeeper.audit.findings import Finding, Where
+from tablekeeper.audit.journals.commission import OverdueCommission
 from tablekeeper.audit.journals.shoe import ChainBreak, audit_shoe
 from tablekeeper.audit.summary.filter import Filter
-from tablekeeper.history import replay, replay_steps
+from tablekeeper.history import LaterChange, as_changed, later_changes, read_event, replay
 from tablekeeper.journal.format import Record
 from tablekeeper.journal.reader import JournalReader
-from tablekeeper.money import Currency
 from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.table import events as e
 from tablekeeper.table.state import Table
-from tablekeeper.text import tr
 
 _MOST_DIGITS_IN_A_SHOE_NUMBER = 18
 
@@ -48,6 +47,10 @@ class JournalSource:
         self.last_record = last.id if last else 0
         # The latest cards dealt, by the index of the shoe last audited. It saves a pass from reading each shoe twice.
         self._kept_order: dict[int, CardOrder] = {}
+        self._overdue = OverdueCommission(self._journal, self._stop, self._records_around)
+        # The changes to finished shoes among the records from `_searched_from` on.
+        self._later: list[LaterChange] = []
+        self._searched_from = self._stop
 
     def _find_starts(self) -> list[_ShoeStart]:
         # The table may have opened another shoe since the last record was read.
@@ -63,9 +66,7 @@ class JournalSource:
 
     def name(self, index: int) -> str:
         """The shoe's number, or nothing if its opening is lost."""
-        start = self._starts[index].record_id
-        opening = list(self._journal.records(start, start + 1))
-        table = replay(opening).table
+        table = self._as_opened(index)
         return str(table.shoe_number) if table else ""
 
     def find(self, name: str) -> int | None:
@@ -80,12 +81,17 @@ class JournalSource:
         """Audit one shoe. Its findings are in the order of its coups, and those of no coup come last."""
         records = self._records(index)
         breaks = [ChainBreak(record, self._id_before(record)) for record in self._journal.altered(records)]
-        shoe = audit_shoe(Where(str(self.path), index, at=self._started(index)), records, breaks)
+        shoe = audit_shoe(
+            Where(str(self.path), index, at=self._started(index)), records, breaks, self._changes_after(index)
+        )
         self._check_shuffle(shoe, index)
         table = shoe.table
+        if table:
+            self._list_change_of_rules(shoe, index, records[0])
         if table and table.pit.owed and (table.shoe_finished or not self._is_last(index)):
-            self._check_boxes(shoe, table, records[-1])
+            self._overdue.check(shoe, table, records)
         shoe.findings.sort(key=_in_coup_order)
+        shoe.corrections.sort(key=lambda correction: correction.where.record or 0)
         return shoe
 
     def shoes(self, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
@@ -100,9 +106,27 @@ class JournalSource:
 
     def _could_hold(self, wanted: Filter, index: int) -> bool:
         ended = None if self._is_last(index) else self._started(index + 1)
-        if not wanted.overlaps(self._started(index), ended):
+        if not wanted.overlaps(self._started(index), ended) and not self._was_changed_within(wanted, index):
             return False
         return not wanted.shoe or self.name(index) == wanted.shoe
+
+    def _was_changed_within(self, wanted: Filter, index: int) -> bool:
+        """Whether the shoe was changed after its end at a wanted time, so that the period must list the change."""
+        times = [record.at for record, change in self._changes_after(index) if change.opened == self._started(index)]
+        return any(wanted.overlaps(at, at) for at in times)
+
+    def _changes_after(self, index: int) -> list[LaterChange]:
+        """The changes to finished shoes that were recorded after this shoe. No record is searched twice."""
+        end = self._end(index)
+        if end < self._searched_from:
+            self._later = later_changes(self._journal, end, self._searched_from) + self._later
+            self._searched_from = end
+        return self._later[bisect_left(self._later, end, key=lambda change: change.record.id) :]
+
+    def _as_opened(self, index: int) -> Table | None:
+        """The shoe after its first record, or None if its opening is lost."""
+        start = self._starts[index].record_id
+        return replay(list(self._journal.records(start, start + 1))).table
 
     def _number_reached(self, index: int) -> int:
         """A shoe whose opening is lost counts as the one before it, which keeps the numbers in order for a search."""
@@ -119,9 +143,16 @@ class JournalSource:
         # An edited record's time may not be text.
         return str(self._starts[index].at)
 
+    def _end(self, index: int) -> int:
+        """The id after the shoe's last record."""
+        return self._stop if self._is_last(index) else self._starts[index + 1].record_id
+
     def _records(self, index: int) -> list[Record]:
-        stop = self._stop if self._is_last(index) else self._starts[index + 1].record_id
-        return list(self._journal.records(self._starts[index].record_id, stop))
+        return list(self._journal.records(self._starts[index].record_id, self._end(index)))
+
+    def _records_around(self, record_id: int) -> list[Record]:
+        """The records of the shoe that holds this one."""
+        return self._records(bisect_right(self._starts, record_id, key=lambda start: start.record_id) - 1)
 
     def _id_before(self, record: Record) -> int:
         before = self._journal.last(record.id)
@@ -141,47 +172,23 @@ class JournalSource:
             table = replay(self._records(earlier)).table
             if table is None:
                 continue
+            table = as_changed(table, self._started(earlier), self._changes_after(earlier))
             if cards := [card for played in table.played for card in played.coup.cards]:
                 return CardOrder(cards, str(table.shoe_number))
         return CardOrder()
 
-    def _check_boxes(self, shoe: AuditedShoe, table: Table, last: Record) -> None:
-        """Report commission boxes that were not cleared after the shoe's `last` record."""
-        owed = self._owed_at_next_card(table, last)
-        where = shoe.where._replace(at=last.at, dealer=table.pit.dealer, record=last.id)
-        for seat, boxes in shoe.boxes.items():
-            if amount := _owed_from_this_shoe(owed[seat], boxes.owed):
-                shoe.report([_box_finding(seat, amount, table.rules.currency)], where)
-
-    def _owed_at_next_card(self, table: Table, last: Record) -> Counter[str]:
-        """Commission is due when the shoe ends. Collected before the next shoe's first card, it is in time."""
-        owed = Counter(table.pit.owed)
-        for _, event, _ in replay_steps(self._journal.records(last.id + 1, self._stop)):
-            if isinstance(event, e.CardDealt):
-                break
-            if isinstance(event, e.CommissionCollected | e.CommissionWrittenOff):
-                owed[event.seat] -= event.amount
-        return owed
+    def _list_change_of_rules(self, shoe: AuditedShoe, index: int, opening: Record) -> None:
+        """List rules that the shoe opened with, unless the shoe before had them, or had them waiting."""
+        before = self._as_opened(index - 1) if index else None
+        if before is None or before.rules == shoe.rules:
+            return
+        ended = replay(self._records(index - 1)).table
+        event = read_event(opening)
+        if ended and ended.coming_rules != shoe.rules and isinstance(event, e.ShoeOpened):
+            where = shoe.where._replace(record=opening.id, dealer=event.pit.dealer)
+            shoe.corrections.insert(0, change_of_rules(event, before.rules, where))
 
 
 def _in_coup_order(finding: Finding) -> tuple[bool, int | None]:
     index = finding.where.coup_index
     return index is None, index
-
-
-def _owed_from_this_shoe(owed_in_all: int, added_by_shoe: int) -> int:
-    """Leave out a debt that was carried from an earlier shoe, and reported there. Too much collected is negative."""
-    if owed_in_all > 0 and added_by_shoe > 0:
-        return min(owed_in_all, added_by_shoe)
-    if owed_in_all < 0 and added_by_shoe < 0:
-        return max(owed_in_all, added_by_shoe)
-    return 0
-
-
-def _box_finding(seat: str, owed: int, currency: Currency) -> Finding:
-    facts = {"seat": seat, "amount": currency.show(abs(owed))}
-    if owed > 0:
-        message = tr("Seat {seat}: commission of {amount} was not collected when the shoe ended.", **facts)
-    else:
-        message = tr("Seat {seat}: {amount} too much commission was collected.", **facts)
-    return Finding(FindingKind.COMMISSION, message, abs(owed), seat)
