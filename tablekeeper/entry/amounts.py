@@ -1,11 +1,8 @@
-"""Amounts and stakes as they are built up, by digits or by chips."""
-
-from collections.abc import Iterable
+"""Amounts as they are built up, by digits or by chips."""
 
 from msgspec import Struct
 
-from tablekeeper.betting.bets import Spot, Wager
-from tablekeeper.entry.intents import AddChip, Intent, PlaceWagers, TakeBackLast, TypeDigit
+from tablekeeper.entry.intents import AddChip, Intent, TakeBackLast, TypeDigit
 from tablekeeper.errors import Refusal
 from tablekeeper.money import Currency
 from tablekeeper.text import tr
@@ -42,9 +39,3 @@ class AmountSoFar(Struct, frozen=True):
         if self.empty:
             raise Refusal(tr("Type the amount first, or build it from chips."))
         return sum(self.chips) or currency.read(self.digits)
-
-
-def adding_chip(wagers: Iterable[Wager], spot: Spot, chip: int) -> PlaceWagers:
-    """One more chip on a spot. A chip of 0 takes the wager off."""
-    placed = sum(wager.stake for wager in wagers if wager.spot == spot)
-    return PlaceWagers((Wager(*spot, placed + chip if chip else 0),))

@@ -65,6 +65,24 @@ class PointAtCard(Intent, frozen=True):
     place: CardPlace
 
 
+class BackHand(Intent, frozen=True):
+    """The seat in hand bets on this hand."""
+
+    hand: Hand
+
+
+class BackSideBet(Intent, frozen=True):
+    """The seat in hand bets on the tie. Each time again moves that stake to the next side bet."""
+
+
+class ClearSeat(Intent, frozen=True):
+    """The seat in hand bets nothing."""
+
+
+class KeyInStakes(Intent, frozen=True):
+    """Open the digits on screen for stakes, or close them."""
+
+
 class TypeDigit(Intent, frozen=True):
     """A digit of an amount, or a decimal mark."""
 
@@ -90,7 +108,7 @@ class TakeBackLast(Intent, frozen=True):
 
 
 class RepeatOrTakeBack(Intent, frozen=True):
-    """The keypad's one spare key: take back if there is anything to, and otherwise repeat the wagers."""
+    """The keypad's one spare key: take back a card, or with none out, repeat the wagers. Twice walks the seats."""
 
 
 class Confirm(Intent, frozen=True):

@@ -11,6 +11,11 @@ from tablekeeper.text import language
 
 TAKE_KEY = "T"
 LEAVE_KEY = "L"
+BET_KEY = "B"
+LATE_KEY = "L"
+REPEAT_KEY = "R"
+UNDO_KEY = "Z"
+CORRECT_KEY = "G"
 
 
 class KeyKind(Enum):
@@ -42,6 +47,7 @@ class Expecting(Enum):
 
     CARDS = auto()
     AMOUNT = auto()
+    STAKES = auto()
     CHOICE = auto()
 
 
@@ -59,6 +65,16 @@ _NAMED_KEYS: dict[KeyKind, Intent] = {
 }
 _AIMS = {KeyKind.LEFT: Hand.PLAYER, KeyKind.RIGHT: Hand.BANKER}
 _KEYPAD_RANKS = dict(zip("0123456789./*-", ANY_TEN + RANKS, strict=True))
+_SEAT_KEYS: dict[str, Intent] = {
+    "/": intents.BackHand(Hand.PLAYER),
+    "P": intents.BackHand(Hand.PLAYER),
+    "*": intents.BackHand(Hand.BANKER),
+    "B": intents.BackHand(Hand.BANKER),
+    "T": intents.BackSideBet(),
+    "-": intents.ClearSeat(),
+    "X": intents.ClearSeat(),
+    "+": intents.TakeBackLast(),
+}
 
 
 class KeyReader:
@@ -88,6 +104,8 @@ def meaning_of(press: KeyPress, expecting: Expecting) -> Intent | None:
         return _among_cards(press)
     if expecting is Expecting.AMOUNT:
         return _in_an_amount(press)
+    if expecting is Expecting.STAKES:
+        return _among_stakes(press)
     return _as_shortcut(press.character)
 
 
@@ -119,6 +137,17 @@ def _in_an_amount(press: KeyPress) -> Intent | None:
     if character == "+":
         return intents.TakeBackLast()
     return _as_shortcut(character)
+
+
+def _among_stakes(press: KeyPress) -> Intent | None:
+    character = press.character
+    if press == KeyPress(KeyKind.KEYPAD, "."):
+        return intents.BackSideBet()
+    if character in "0123456789.,":
+        return intents.TypeDigit(character)
+    if character in _SEAT_KEYS:
+        return _SEAT_KEYS[character]
+    return _among_cards(press)
 
 
 def _as_shortcut(character: str) -> Intent | None:

@@ -3,6 +3,7 @@
 from tablekeeper.entry import intents
 from tablekeeper.entry.cards import detail_given, with_suit
 from tablekeeper.entry.intents import Intent
+from tablekeeper.entry.keys import CORRECT_KEY
 from tablekeeper.errors import Refusal
 from tablekeeper.game.coup import CardPlace, Coup, Hand
 from tablekeeper.game.shoe import Burn
@@ -12,27 +13,65 @@ from tablekeeper.text import tr
 
 
 class TableEntry:
-    """Holds what the next intent depends on and the journal need not know: an aim, or a burn asked for."""
+    """Holds what the next intent depends on and the journal need not know: an aim, or a burn asked for.
+
+    `chosen` is the card that the next card key replaces.
+    """
 
     def __init__(self) -> None:
         self.aim: Hand | None = None
         self.burning = False
+        self.chosen: CardPlace | None = None
+        # The card that was just replaced. A suit that follows belongs to it.
+        self._replaced: CardPlace | None = None
         # Whether the dealer has begun to answer the table's questions about ranks and suits.
         self._answering = False
 
     def reset(self) -> None:
         self.aim = None
         self.burning = False
+        self.chosen = None
+        self._replaced = None
 
     def command(self, intent: Intent, table: Table) -> c.Command | None:
         """The command that an intent completes, if any."""
         if isinstance(intent, intents.Aim):
             self.aim = intent.hand
+            self.chosen = None
             return None
+        if isinstance(intent, intents.PointAtCard) or intent == intents.Shortcut(CORRECT_KEY):
+            self._choose_card(intent, table)
+            return None
+        if self.chosen:
+            return self._correction(intent, self.chosen, table)
         try:
             return self._command(intent, table)
         finally:
             self.reset()
+
+    def _choose_card(self, intent: Intent, table: Table) -> None:
+        """A touch picks its card, or lets it go. The key picks the last card, and then each one before it."""
+        chosen = self.chosen
+        self.reset()
+        places = table.coup.entered(table.rules.entry_order)
+        if table.showing:
+            raise Refusal(tr("This coup is settled."), tr("To change it, amend it."))
+        if not places:
+            raise Refusal(tr("There is no card to correct."))
+        if isinstance(intent, intents.PointAtCard):
+            self.chosen = None if intent.place == chosen else intent.place
+        elif chosen in places:
+            self.chosen = places[places.index(chosen) - 1]
+        else:
+            self.chosen = places[-1]
+
+    def _correction(self, intent: Intent, place: CardPlace, table: Table) -> c.Command | None:
+        """What a rank or a suit does to the chosen card. Anything else only lets the card go."""
+        self.reset()
+        if isinstance(intent, intents.EnterCard):
+            self._replaced = place
+            return c.ReplaceCard(place, intent.card)
+        return detail_given(intent, table.coup, place, None)
 
     def burn(self, table: Table) -> c.Command | None:
         """Start the burn. Where a turned card decides its size, there is no command until that card is entered."""
@@ -45,13 +84,10 @@ class TableEntry:
                 return self._card(intent, table)
             case intents.GiveSuit():
                 return self._suit(intent, table)
-            case intents.PlaceWagers(wagers):
-                return c.SetWagers(wagers)
-            case intents.RepeatOrTakeBack():
-                return c.TakeBack() if table.coup.size else c.RepeatWagers()
-            case intents.TakeBackLast():
+            case intents.TakeBackLast() | intents.RepeatOrTakeBack():
                 return c.TakeBack()
-            case intents.Confirm():
+            # With no card out, this is a second Enter after the wagers or the last coup.
+            case intents.Confirm() if table.coup.size:
                 return c.Settle()
         return None
 
@@ -72,6 +108,8 @@ class TableEntry:
             if table.at_start and table.burn and table.burn.turned:
                 return c.BurnCards(with_suit(table.burn.turned, intent.suit))
             raise Refusal(tr("Enter a card first, then its suit."))
+        if self._replaced in places:
+            return detail_given(intent, table.coup, self._replaced, None)
         missing = None
         asked = table.undetermined()
         if asked and not asked.question.rank:

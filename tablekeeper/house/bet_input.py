@@ -85,18 +85,31 @@ def read_bettor(text: str, rules: HouseRules) -> str:
     raise Unreadable(tr("There is no seat {seat}.", seat=quote(text)), suggest("", rules.seats))
 
 
-def read_bet_line(line: str, rules: HouseRules) -> Wager:
-    """Read `3 banker 100`. A stake of 0 takes the wager off."""
-    words = line.split()
-    if len(words) < 3:
-        raise Unreadable(tr("Type the seat, the bet and the stake, like 3 banker 100."))
-    seat = read_bettor(words[0], rules)
-    name = " ".join(words[1:-1])
+def read_bet(name: str, rules: HouseRules) -> str:
+    """The one bet that a hurried name means."""
     found = completions(name, rules)
     if not found:
         # At the table a bet goes by the label on the felt, not by its id.
         labels = [rules.label(bet_id).lower() for bet_id in rules.bets]
         raise Unreadable(tr("There is no bet {bet}.", bet=quote(name)), suggest(name, labels))
-    bet = _only(name, found, rules)
-    stake = 0 if words[-1] == "0" else rules.currency.read_stake(words[-1])
-    return Wager(seat, bet, stake)
+    return _only(name, found, rules)
+
+
+def read_stake_or_zero(text: str, rules: HouseRules) -> int:
+    """A typed stake, where 0 takes the wager off."""
+    return 0 if text == "0" else rules.currency.read_stake(text)
+
+
+def incomplete_wager() -> Unreadable:
+    """The error for a wager that lacks one of its parts."""
+    return Unreadable(tr("Type the seat, the bet and the stake, like 3 banker 100."))
+
+
+def read_bet_line(line: str, rules: HouseRules) -> Wager:
+    """Read one wager written in full, such as `3 banker 100`. `entry.bet_line` reads many, and the short forms."""
+    words = line.split()
+    if len(words) < 3:
+        raise incomplete_wager()
+    seat = read_bettor(words[0], rules)
+    bet = read_bet(" ".join(words[1:-1]), rules)
+    return Wager(seat, bet, read_stake_or_zero(words[-1], rules))

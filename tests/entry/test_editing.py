@@ -1,8 +1,8 @@
 import pytest
 
-from tablekeeper.betting.bets import MissingDetail, Spot, Wager
+from tablekeeper.betting.bets import MissingDetail
 from tablekeeper.entry import intents
-from tablekeeper.entry.amounts import AmountSoFar, adding_chip
+from tablekeeper.entry.amounts import AmountSoFar
 from tablekeeper.entry.cards import CardList, detail_given
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS, read_cards
@@ -64,9 +64,3 @@ def test_an_amount_is_digits_or_chips_and_never_both():
     typed = edited(AmountSoFar(), *map(intents.TypeDigit, "12.59"), intents.TakeBackLast())
     assert typed.value(currency) == 1250
     assert edited(typed, intents.AddChip(2500), intents.AddChip(500)).value(currency) == 3000
-
-
-def test_a_chip_adds_to_its_own_spot_and_no_chip_takes_the_wager_off():
-    wagers = [Wager("1", "player", 500), Wager("2", "player", 700)]
-    assert adding_chip(wagers, Spot("1", "player"), 2500).wagers == (Wager("1", "player", 3000),)
-    assert adding_chip(wagers, Spot("1", "player"), 0).wagers == (Wager("1", "player", 0),)

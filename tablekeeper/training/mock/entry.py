@@ -6,7 +6,10 @@ from tablekeeper.entry.intents import Intent
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import CARDS
 from tablekeeper.game.coup import Hand, Winner
-from tablekeeper.table.commands import NameCard
+from tablekeeper.table import commands as c
+from tablekeeper.table.decide import decide
+from tablekeeper.table.events import WagersSet
+from tablekeeper.table.state import Table
 from tablekeeper.text import tr
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
@@ -28,6 +31,9 @@ def move_for(intent: Intent, coup: TraineeCoup, aim: Hand | None) -> m.Move | No
         return m.TakenBack()
     confirmed = isinstance(intent, intents.Confirm)
     match coup.stage:
+        case Stage.DEALING if confirmed and not coup.coup.size:
+            # A second Enter, after the wagers or the last coup.
+            return None
         case Stage.DEALING if confirmed:
             return m.Stood()
         case Stage.DEALING:
@@ -39,6 +45,15 @@ def move_for(intent: Intent, coup: TraineeCoup, aim: Hand | None) -> m.Move | No
         case Stage.SETTLED if confirmed:
             return m.Closed()
     return None
+
+
+def moves_for(command: c.Command, table: Table) -> list[m.Move]:
+    """The moves that do what a command about wagers would do at the live `table`. This raises its refusals."""
+    if isinstance(command, c.WithdrawCards):
+        return [m.TakenBack()] * table.coup.size
+    if isinstance(command, c.TakeBack):
+        return [m.TakenBack()]
+    return [m.Staked(event.wagers) for event in decide(table, command) if isinstance(event, WagersSet)]
 
 
 def _virtual_card(intent: Intent, coup: TraineeCoup) -> m.Move | None:
@@ -56,5 +71,5 @@ def _real_card(intent: Intent, coup: TraineeCoup, aim: Hand | None) -> m.Move | 
     return m.Dealt(hand, intent.card)
 
 
-def _named(detail: NameCard | None) -> m.Named | None:
+def _named(detail: c.NameCard | None) -> m.Named | None:
     return m.Named(detail.place.hand, detail.place.position, detail.card) if detail else None

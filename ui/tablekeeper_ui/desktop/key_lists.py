@@ -16,6 +16,8 @@ def keys_by_heading(place: str) -> dict[str, list[KeyMeaning]]:
     elif place == "review":
         lists[tr("Review")] = _review_keys()
     lists[tr("Table")] = _table_keys()
+    lists[tr("The bet line")] = _bet_line_keys()
+    lists[tr("Seat by seat")] = _walk_keys()
     lists[tr("Anywhere")] = _window_keys()
     return lists
 
@@ -29,10 +31,32 @@ def _table_keys() -> list[KeyMeaning]:
         (ENTER_KEY, tr("Settle")),
         ("← →", tr("Aim the next card at a hand")),
         ("↑ ↓", tr("Scroll a long settlement")),
-        *((action.letter, localise(action.name)) for action in TABLE_ACTIONS),
+        *((action.letter, localise(action.name)) for action in TABLE_ACTIONS if action.letter),
         (tr("Keypad 1–9 0"), tr("Ace to nine; a ten or court card")),
         (tr("Keypad . / * −"), tr("Ten, jack, queen, king")),
         (tr("Keypad +"), tr("Take back a card; with none out, repeat the wagers")),
+        (tr("Keypad + +"), tr("Take the wagers seat by seat")),
+    ]
+
+
+def _bet_line_keys() -> list[KeyMeaning]:
+    return [
+        ("1p100 2b50 3t10", tr("Any number of wagers: seat, bet and stake")),
+        ("1p", tr("That hand, with the seat’s usual stake")),
+        ("3t0  1x", tr("Take a wager off; all of a seat’s")),
+        ("3b p 100", tr("The second bettor at a seat")),
+        (f"Tab  {ENTER_KEY}  {ESCAPE_KEY}", tr("Complete a name; place the wagers; drop them")),
+        ("+", tr("On an empty line: go seat by seat, also for late wagers")),
+    ]
+
+
+def _walk_keys() -> list[KeyMeaning]:
+    return [
+        ("/  *", tr("Player; Banker. Digits first give a new stake")),
+        (f"{ENTER_KEY}  −", tr("The seat stays as it is; has no wager")),
+        (".", tr("The tie. Again moves that stake to the next side bet")),
+        ("+", tr("Erase a digit, or go back a seat")),
+        (f"0  {ESCAPE_KEY}", tr("Place the wagers now; drop them")),
     ]
 
 
@@ -42,7 +66,9 @@ def _check_keys() -> list[KeyMeaning]:
         ("T  L", tr("The dealer took the stake; left it")),
         (tr("Del"), tr("Take a wager off")),
         ("Ctrl+R  Ctrl+P", tr("Other house rules; the incident report")),
-        (ESCAPE_KEY, tr("Start again")),
+        ("Ctrl+L", tr("Load the coup just dealt; again, the one before")),
+        ("Ctrl+V", tr("Paste wagers from a spreadsheet")),
+        (ESCAPE_KEY, tr("Start again, or bring back what was there before")),
     ]
 
 
@@ -52,6 +78,7 @@ def _review_keys() -> list[KeyMeaning]:
         ("← →", tr("One card back or on")),
         (tr("PgUp PgDn"), tr("Another shoe")),
         ("O", tr("The original, or the corrected coup")),
+        ("C", tr("Open this coup in Check")),
         ("Ctrl+L  Ctrl+F", tr("Go to a coup; the filters")),
         ("F5  F6", tr("Refresh; the next page")),
         ("Ctrl+P  Ctrl+E", tr("The incident report; other reports and exports")),

@@ -1,27 +1,33 @@
-"""Typing a wager: seat, bet and stake on one line, over the prompt bar."""
+"""The field in which wagers are typed, over the prompt bar."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from tablekeeper.betting.bets import printed_odds
-from tablekeeper.entry.intents import PlaceWagers
-from tablekeeper.errors import TablekeeperError
-from tablekeeper.house.bet_input import completions, read_bet_line
-from tablekeeper.house.rules import HouseRules
+from tablekeeper.entry.bet_line import LineFault, LineReading, bets_offered, completed
+from tablekeeper.entry.draft import WagerDraft
+from tablekeeper.entry.intents import Cancel, Confirm, RepeatOrTakeBack
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui.inputs.route import send
 from tablekeeper_ui.kit.dialog import ENTER_KEYS
-from tablekeeper_ui.kit.forms import ENTER_KEY, field, label, say, with_key
-from tablekeeper_ui.kit.layouts import Margins, row
+from tablekeeper_ui.kit.forms import ENTER_KEY, ESCAPE_KEY, button, field, label, say, set_role
+from tablekeeper_ui.kit.layouts import Margins, column, row
+from tablekeeper_ui.theme import px
 
 _MOST_OFFERED = 6
-_LONGEST_LINE = 120
-_MARGINS = Margins(14, 2, 8, 2)
+_LONGEST_LINE = 1000
+_MARGINS = Margins(10, 5, 8, 4)
+_HEIGHT = 100
+# A long line is set smaller, down to the last of these, so that all of it stays in view.
+_TYPE_SIZES = (22, 19, 16, 14, 12, 11)
+_FIELD_PADDING = 28
 
 
 class BetLine(QFrame):
-    """A line that covers `bar` while open, and then gives the keys back to `home`. What cannot be read stays."""
+    """A line that covers `bar` while open, and holds the keys of `home`. `edited` carries its text."""
+
+    edited = Signal(str)
 
     def __init__(self, bar: QWidget, home: QWidget) -> None:
         super().__init__(bar.parentWidget())
@@ -29,78 +35,94 @@ class BetLine(QFrame):
         self.setProperty("role", "dialog")
         self._bar = bar
         self._home = home
-        self.line = field(tr("Bet line"), hint=tr("3 banker 100"))
+        self._title = label(role="title")
+        self.line = field(tr("Bet line"), hint=f"{tr('3 banker 100')}   1p25   2b   5t10   6x")
         self.line.setMaxLength(_LONGEST_LINE)
         self.hint = label(wrap=True)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(row(label(tr("Bet"), "title"), self.line, self.hint, margins=_MARGINS, stretch=(0, 1, 2)))
-        self.line.textChanged.connect(self._show_hint)
+        cancel = button(tr("Cancel"), lambda: send(self, Cancel()), key=ESCAPE_KEY, focus=False)
+        place = button(tr("Place"), lambda: send(self, Confirm()), "primary", key=ENTER_KEY, focus=False)
+        beneath = row(self._title, self.hint, cancel, place, stretch=(0, 1))
+        self.setLayout(column(self.line, beneath, spacing=3, margins=_MARGINS))
+        self.line.textEdited.connect(self.edited)
         self.line.installEventFilter(self)
+        bar.installEventFilter(self)
 
-    def open(self, rules: HouseRules) -> None:
-        self._rules = rules
-        self.setGeometry(self._bar.geometry())
-        self.line.clear()
-        self._show_hint()
-        self.show()
-        self.raise_()
-        self.line.setFocus()
+    def show_line(self, text: str, reading: LineReading, *, late: bool) -> None:
+        """Open the line if it is closed, and say what its text comes to."""
+        self._rules = reading.draft.rules
+        self._title.setText(tr("Late wager") if late else tr("Bets"))
+        if text != self.line.text():
+            self.line.setText(text)
+        set_role(self.line, "")
+        self._show_hint(text, reading, late)
+        if self.isHidden():
+            self._cover_bar()
+            self.show()
+            self.raise_()
+            self._home.setFocusProxy(self.line)
+            self.line.setFocus()
+        self._fit_text()
 
     def dismiss(self) -> None:
-        if not self.isHidden():
-            self.hide()
+        if self.isHidden():
+            return
+        self._home.setFocusProxy(None)  # type: ignore[arg-type]
+        if self.window().focusWidget() is self.line:
             self._home.setFocus()
+        self.hide()
 
-    def _matching_bets(self) -> list[str]:
-        return completions(" ".join(self.line.text().split()[1:]), self._rules)
+    def show_problem(self, words: str, fault: LineFault | None) -> None:
+        """Say why nothing was placed. The wager at fault is selected, so that typing replaces it."""
+        say(self.hint, f"✕ {words}", "warning")
+        if fault:
+            set_role(self.line, "faulty")
+            self.line.setSelection(fault.start, fault.end - fault.start)
 
-    def _show_hint(self) -> None:
-        rules = self._rules
-        try:
-            wager = read_bet_line(self.line.text(), rules)
-        except TablekeeperError:
-            say(self.hint, self._how_to_go_on(), "")
-            return
-        bet = f"{rules.label(wager.bet)}, {rules.currency.show(wager.stake)} ({printed_odds(rules.bets[wager.bet])})"
-        say(self.hint, with_key(at_seat(wager.seat, bet), ENTER_KEY), "")
+    def _cover_bar(self) -> None:
+        bar = self._bar.geometry()
+        top = max(0, bar.bottom() + 1 - px(_HEIGHT))
+        self.setGeometry(QRect(bar.left(), top, bar.width(), px(_HEIGHT)))
 
-    def _how_to_go_on(self) -> str:
-        seat_typed = " " in self.line.text().lstrip()
-        found = self._matching_bets() if seat_typed else []
-        if not found:
-            return tr("Seat, bet and stake, then Enter. A stake of 0 takes it off. Esc closes.")
-        offered = " · ".join(map(self._rules.label, found[:_MOST_OFFERED]))
-        return f"{offered} …" if len(found) > _MOST_OFFERED else offered
+    def _fit_text(self) -> None:
+        room = self.width() - px(_MARGINS.left + _MARGINS.right + _FIELD_PADDING)
+        font = QFont(self.line.font())
+        for size in _TYPE_SIZES:
+            font.setPixelSize(px(size))
+            if QFontMetrics(font).horizontalAdvance(self.line.text()) <= room:
+                break
+        style = f"font-size: {font.pixelSize()}px"
+        if style != self.line.styleSheet():
+            self.line.setStyleSheet(style)
 
-    def _complete_name(self) -> None:
-        words = self.line.text().split()
-        found = self._matching_bets()
-        if len(words) > 1 and len(found) == 1:
-            self.line.setText(f"{words[0]} {found[0]} ")
-
-    def _submit(self) -> None:
-        if not self.line.text().strip():
-            self.dismiss()
-            return
-        try:
-            wager = read_bet_line(self.line.text(), self._rules)
-        except TablekeeperError as error:
-            say(self.hint, f"✕ {error}", "warning")
+    def _show_hint(self, text: str, reading: LineReading, late: bool) -> None:
+        draft, fault = reading
+        # The last wager is no fault until Enter: it is still being typed.
+        if fault and text[fault.end :].strip():
+            say(self.hint, f"✕ {text[fault.start : fault.end]}: {fault.error}", "warning")
+        elif fault and (offered := bets_offered(text, draft.rules)):
+            names = " · ".join(map(draft.rules.label, offered[:_MOST_OFFERED]))
+            say(self.hint, f"{names} …" if len(offered) > _MOST_OFFERED else names, "")
+        elif draft.edits and not fault:
+            say(self.hint, _last_edit(draft), "")
+        elif late:
+            say(self.hint, tr("Type it, or touch its box. It goes on record as entered after the cards."), "")
         else:
-            self.dismiss()
-            send(self, PlaceWagers((wager,)))
+            say(self.hint, tr("Seat, bet and stake, as many as you like. 2b keeps the stake; 6x clears a seat."), "")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.FocusOut and self.window().focusWidget() is not self.line:
-            self.hide()
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and watched is not self.line:
+            self._cover_bar()
         if not isinstance(event, QKeyEvent) or event.type() is not QEvent.Type.KeyPress:
             return False
         if event.key() == Qt.Key.Key_Escape:
-            self.dismiss()
+            send(self, Cancel())
         elif event.key() == Qt.Key.Key_Tab:
-            self._complete_name()
+            self.edited.emit(completed(self.line.text(), self._rules))
         elif event.key() in ENTER_KEYS:
-            self._submit()
+            send(self, Confirm())
+        elif event.key() == Qt.Key.Key_Plus and not self.line.text():
+            send(self, RepeatOrTakeBack())
         else:
             return False
         return True
@@ -108,3 +130,12 @@ class BetLine(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Keys that the line does not use, such as arrows at its end, must not reach the table.
         event.accept()
+
+
+def _last_edit(draft: WagerDraft) -> str:
+    rules = draft.rules
+    wager = draft.edits[-1]
+    if not wager.stake:
+        return tr("Seat {seat}: {bet} comes off.", seat=wager.seat, bet=rules.label(wager.bet))
+    odds = printed_odds(rules.bets[wager.bet])
+    return at_seat(wager.seat, f"{rules.label(wager.bet)}, {rules.currency.show(wager.stake)} ({odds})")

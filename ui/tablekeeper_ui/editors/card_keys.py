@@ -2,15 +2,17 @@
 
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStackedWidget
 
+from tablekeeper.entry.amounts import AmountSoFar
 from tablekeeper.entry.intents import EnterCard, GiveSuit, Intent, TakeBackLast
 from tablekeeper.game.cards import CARDS, RANKS, SUIT_SIGNS, rank_face
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import localise, mark, tr
 from tablekeeper_ui.editors.chip_rack import ChipRack
+from tablekeeper_ui.editors.stake_keys import StakeKeys
 from tablekeeper_ui.inputs.digit_pad import KEY_SPACING
 from tablekeeper_ui.inputs.key_buttons import key_button
 from tablekeeper_ui.kit.forms import BACKSPACE_KEY
-from tablekeeper_ui.kit.layouts import Margins, group, row
+from tablekeeper_ui.kit.layouts import Margins, group, ignore_width_hint, row
 
 KEY_PANEL_MARGINS = Margins(6, 3, 6, 3)
 _SUIT_NAMES = {"s": mark("Spades"), "h": mark("Hearts"), "d": mark("Diamonds"), "c": mark("Clubs")}
@@ -27,6 +29,7 @@ class CardKeyStrip(QFrame):
         self.setProperty("role", "panel")
         self.keys: dict[Intent, QPushButton] = {}
         self.rack = ChipRack(rules)
+        self.stake_keys: StakeKeys | None = None
         ranks = [self._key(EnterCard(CARDS[rank]), rank_face(rank)) for rank in RANKS]
         take_back = self._key(TakeBackLast(), BACKSPACE_KEY, tr("Take back the last card"))
         suits = [
@@ -39,7 +42,9 @@ class CardKeyStrip(QFrame):
         self._right.addWidget(self.rack)
         self._right.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         left = row(*ranks, take_back, spacing=KEY_SPACING)
-        self.setLayout(row(left, self._right, margins=KEY_PANEL_MARGINS, stretch=_RANKS_AND_SUITS_SHARES))
+        self._card_keys = group(row(left, self._right, stretch=_RANKS_AND_SUITS_SHARES))
+        self._row = row(self._card_keys, margins=KEY_PANEL_MARGINS)
+        self.setLayout(self._row)
 
     def _key(self, intent: Intent, sign: str, name: str = "") -> QPushButton:
         self.keys[intent] = key_button(intent, sign, name=name)
@@ -51,3 +56,17 @@ class CardKeyStrip(QFrame):
             self.rack.rules = rules
             self.rack.update()
         self._right.setCurrentWidget(self.rack if betting else self._suits)
+
+    def show_stake_keys(self, amount: AmountSoFar, common: list[int]) -> None:
+        """Put the keys for a stake in place of all the others. They are made when first wanted."""
+        if self.stake_keys is None:
+            self.stake_keys = ignore_width_hint(StakeKeys())
+            self._row.addWidget(self.stake_keys)
+        self.stake_keys.show_amount(amount, common, self.rack.rules.currency)
+        self._card_keys.hide()
+        self.stake_keys.show()
+
+    def hide_stake_keys(self) -> None:
+        if self.stake_keys:
+            self.stake_keys.hide()
+            self._card_keys.show()

@@ -1,22 +1,34 @@
 """The whole table as the dealer sees it. The live table and the mock table both build on it."""
 
+from dataclasses import replace
+
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.entry.amounts import adding_chip
-from tablekeeper.entry.intents import PlaceWagers, PointAtSpot
-from tablekeeper.entry.keys import Expecting
+from tablekeeper.betting.bets import Wager
+from tablekeeper.entry.intents import Intent, PlaceWagers, PointAtSpot
+from tablekeeper.entry.keys import Expecting, KeyPress
+from tablekeeper.entry.wager_entry import WagerEntry
 from tablekeeper.errors import TablekeeperError
+from tablekeeper.table.commands import Command
+from tablekeeper.table.state import Table
 from tablekeeper_ui.editors.bet_line import BetLine
 from tablekeeper_ui.editors.card_keys import CardKeyStrip
+from tablekeeper_ui.editors.stake_keys import COMMON_STAKES
+from tablekeeper_ui.editors.wager_prompts import with_wager_entry
 from tablekeeper_ui.felt.felt import Felt
 from tablekeeper_ui.felt.prompt import Action, Prompt, Tone
 from tablekeeper_ui.felt.scene import Scene
+from tablekeeper_ui.inputs.keyboard import read_key
 from tablekeeper_ui.inputs.route import Receiver
 from tablekeeper_ui.kit.problems import as_shown
 
 
 class TableView(Receiver):
-    """A felt with its card keys and bet line, and a `side` column. Subclasses fill that, and place all three."""
+    """A felt with its card keys and bet line, and a `side` column. Subclasses fill that, and place all three.
+
+    It is the `WagerHost` of `wagers`, so a subclass gives its table and carries out commands on it.
+    """
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -25,25 +37,98 @@ class TableView(Receiver):
         self.side = QWidget()
         for part in (self.felt, self.strip, self.side):
             part.setParent(self)
+        self.wagers = WagerEntry(self)
         self.bet_line = BetLine(self.felt.prompt, self)
+        self.bet_line.edited.connect(self._line_edited)
+
+    @property
+    def table(self) -> Table:
+        raise NotImplementedError
+
+    @property
+    def earlier_wagers(self) -> tuple[Wager, ...]:
+        raise NotImplementedError
+
+    @property
+    def chip_in_hand(self) -> int:
+        return self.strip.rack.amount
+
+    def carry_out(self, command: Command) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Draw everything again. The felt is drawn through `show_felt`."""
+        raise NotImplementedError
+
+    def catch_wager(self, press: KeyPress) -> bool:
+        """Whether a key has shown the last few to be a wager, which is then on the bet line."""
+        raise NotImplementedError
 
     @property
     def expecting(self) -> Expecting:
-        return Expecting.CARDS
+        return Expecting.STAKES if self.wagers.active else Expecting.CARDS
 
-    def chip_placed(self, touch: PointAtSpot) -> PlaceWagers:
-        """What touching a box means while bets are open: the chip in hand goes there."""
-        scene = self.felt.scene
-        # The wagers of a coup that is over are only on show.
-        standing = () if scene.result else scene.wagers
-        return adding_chip(standing, touch.spot, self.strip.rack.amount)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        press = read_key(event)
+        try:
+            caught = press is not None and self.catch_wager(press)
+        except TablekeeperError as problem:
+            self.show_refusal(problem)
+            return
+        if caught:
+            self.refresh()
+        else:
+            super().keyPressEvent(event)
+
+    def take_wagers(self, intent: Intent) -> bool:
+        """Act on an intent if it is about wagers, and say whether it was."""
+        was_active = self.wagers.active
+        try:
+            taken = self.wagers.receive(intent)
+        except TablekeeperError:
+            self.refresh()
+            raise
+        if taken and not isinstance(intent, PointAtSpot | PlaceWagers) and self.wagers.stake is None:
+            self.felt.side_bets.hide()
+        if taken or was_active:
+            self.refresh()
+        return taken
+
+    def _line_edited(self, text: str) -> None:
+        self.wagers.line = text
+        self.refresh()
+
+    def show_felt(self, scene: Scene, prompt: Prompt, *, bets_open: bool) -> None:
+        """Draw a scene and its prompt, with whatever wagers are half entered."""
+        wagers = self.wagers
+        wagers.follow()
+        seat = wagers.walk.seat if wagers.walk else ""
+        scene = replace(scene, pending=wagers.pending, seat_in_hand=seat, betting=wagers.active)
+        self.felt.show_scene(replace(scene, next=None) if wagers.active else scene)
+        self.felt.prompt.show_prompt(with_wager_entry(prompt, wagers))
+        self.strip.show_rack(scene.rules, betting=bets_open or wagers.late)
+        if wagers.stake is None:
+            self.strip.hide_stake_keys()
+        else:
+            self.strip.show_stake_keys(wagers.stake, wagers.common_stakes(COMMON_STAKES))
+        if wagers.line is None:
+            self.bet_line.dismiss()
+        else:
+            self.bet_line.show_line(wagers.line, wagers.reading, late=wagers.late)
 
     def tell(
         self, headline: str, detail: str = "", tone: Tone = Tone.REFUSAL, actions: tuple[Action, ...] = ()
     ) -> None:
         """Show a message on the prompt bar until the next intent. Without `actions`, the bar's buttons stay."""
         self.felt.side_bets.hide()
-        self.felt.prompt.show_prompt(Prompt(headline, detail, tone, actions or self.felt.prompt.prompt.actions))
+        bar = self.felt.prompt
+        if self.wagers.line is not None:
+            self.bet_line.show_problem(f"{headline} {detail}".strip(), self.wagers.reading.fault)
+        # The keys of a walk must stay in sight.
+        elif self.wagers.walk and not detail:
+            bar.show_prompt(replace(bar.prompt, headline=headline, tone=tone))
+        else:
+            bar.show_prompt(Prompt(headline, detail, tone, actions or bar.prompt.actions))
 
     def show_hint(self, headline: str, detail: str) -> None:
         self.tell(headline, detail, Tone.WARNING)

@@ -2,22 +2,30 @@
 
 from dataclasses import replace
 
+from tablekeeper.entry.intents import Cancel
 from tablekeeper.game.calls import calls, explain
 from tablekeeper.game.cards import show_cards
-from tablekeeper.game.coup import Hand
+from tablekeeper.game.coup import CardPlace, Coup, Hand
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.game.shoe import Burn
 from tablekeeper.house.limits import breaches
 from tablekeeper.table.commands import RepeatWagers, Settle
 from tablekeeper.table.decide import refusal
+from tablekeeper.table.outstanding import unsigned_coups
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.felt.prompt import Action, Prompt, Tone, ask_for_detail, confirming
-from tablekeeper_ui.live_table.actions import BURN, COMMISSION, NEW_SHOE, REPEAT, TableAction
+from tablekeeper_ui.kit.forms import ESCAPE_KEY
+from tablekeeper_ui.live_table.actions import BURN, COMMISSION, CORRECT, LATE, NEW_SHOE, REPEAT, SIGN_LATE, TableAction
 
 
 def button_for(action: TableAction, words: str, *, primary: bool = False) -> Action:
     return Action(action.intent, words, primary, key=action.letter)
+
+
+def repeat_button(table: Table) -> Action:
+    """Repeat is greyed once used and keeps its place, so that a double touch on it cannot land on Undo."""
+    return button_for(REPEAT, tr("Repeat"))._replace(refusal=str(refusal(table, RepeatWagers()) or ""))
 
 
 def _buttons(table: Table) -> tuple[Action, ...]:
@@ -28,9 +36,18 @@ def _buttons(table: Table) -> tuple[Action, ...]:
     if table.must_burn and table.rules.burn is Burn.DECKS:
         return (button_for(BURN, tr("Burn"), primary=True),)
     settle = confirming(tr("Settle"), tr("Settle needs a complete coup.") if refusal(table, Settle()) else "")
-    if refusal(table, RepeatWagers()):
-        return (settle,)
-    return button_for(REPEAT, tr("Repeat")), settle
+    signing = (button_for(SIGN_LATE, tr("Sign")),) if unsigned_coups(table) else ()
+    if table.coup.size:
+        return *signing, button_for(LATE, tr("Late wager")), settle
+    return *signing, repeat_button(table), settle
+
+
+def correcting_prompt(table: Table, place: CardPlace) -> Prompt:
+    """Ask for the card that belongs in a place."""
+    hand = table.rules.names.of(place.hand)
+    headline = tr("{hand}, card {number}: enter the right card", hand=hand, number=place.position + 1)
+    detail = tr("The other cards stay. {key} picks the card before it.", key=CORRECT.letter)
+    return Prompt(headline, detail, Tone.WARNING, (Action(Cancel(), tr("Cancel"), key=ESCAPE_KEY),))
 
 
 def prompt_for(table: Table, burning: bool = False) -> Prompt:
@@ -64,7 +81,10 @@ def _dealing(table: Table) -> Prompt:
     rule = explain(coup, rules.names, rules.entry_order)
     hand = coup.next_entry(rules.entry_order)
     if hand and not coup.opened:
-        return Prompt(tr("Next card: {hand}", hand=rules.names.of(hand)), rule)
+        next_card = tr("Next card: {hand}", hand=rules.names.of(hand))
+        if coup.size == 1:
+            return Prompt(f"“{calls(Coup(), rules.names, rules.script)[0]}”", next_card)
+        return Prompt(next_card, rule)
     call = f"“{' '.join(calls(coup, rules.names, rules.script))}”"
     due = table.due() if table.moved else None
     if due and due.differences:
@@ -111,7 +131,7 @@ def _betting(table: Table) -> Prompt:
     if warnings := breaches(table.wagers, rules):
         return Prompt(tr("Check the limits"), warnings[-1].message, Tone.WARNING)
     if table.wagers:
-        return Prompt(f"“{calls(table.coup, rules.names, rules.script)[0]}”", _held_over(table) or first_card)
+        return Prompt(tr("More bets, or enter the first card"), _held_over(table) or first_card)
     if table.at_start and table.burn:
         burned = trn("Burn {n} card, then take bets", "Burn {n} cards, then take bets", table.burn.unseen)
         turned = tr("The {card} was turned.", card=table.burn.turned.face) if table.burn.turned else ""

@@ -2,17 +2,23 @@
 
 from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtGui import QResizeEvent
 
+from tablekeeper.betting.bets import Wager
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.entry import intents
 from tablekeeper.entry.intents import Intent
+from tablekeeper.entry.keys import KeyPress
 from tablekeeper.entry.table_entry import TableEntry
+from tablekeeper.entry.wager_entry import BetsClosed
 from tablekeeper.errors import ImpossibleCard, TablekeeperError
 from tablekeeper.table import commands as c
-from tablekeeper.text import localise, tr
+from tablekeeper.table.state import Table
+from tablekeeper.text import localise, tr, trn
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.editors.table_view import TableView
+from tablekeeper_ui.felt.prompt import Tone
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.dialog import Dialog
@@ -22,10 +28,11 @@ from tablekeeper_ui.live_table import actions
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS, TableAction
 from tablekeeper_ui.live_table.dialogs import factories
 from tablekeeper_ui.live_table.geometry import arrange
-from tablekeeper_ui.live_table.prompts import button_for, prompt_for
+from tablekeeper_ui.live_table.prompts import button_for, correcting_prompt, prompt_for
 from tablekeeper_ui.live_table.side_column import SideColumn
 
-_ACTION_OF_KEY = {action.letter: action for action in (*TABLE_ACTIONS, actions.ACCEPT)}
+_ACTION_OF: dict[Intent, TableAction] = {action.intent: action for action in TABLE_ACTIONS}
+_CardCommand = c.DealCard | c.NameCard | c.ReplaceCard
 
 
 class LiveTable(TableView):
@@ -38,7 +45,7 @@ class LiveTable(TableView):
         self.controller = controller
         self.entry = TableEntry()
         self.dialog: Dialog | None = None
-        self._impossible_card: c.DealCard | c.NameCard | None = None
+        self._impossible_card: _CardCommand | None = None
         self.roads = RoadsPanel()
         self.roads.setParent(self)
         first_steps = tr(
@@ -49,6 +56,7 @@ class LiveTable(TableView):
         self.shoe = self.column.shoe
         self.side.setLayout(column(self.column))
         self.settlement.list.touched.connect(self._open_payment)
+        controller.opened.connect(self._forget_entry)
         controller.changed.connect(self.refresh)
         self.refresh()
 
@@ -64,41 +72,96 @@ class LiveTable(TableView):
         """Whether to show the roads, if that leaves these areas for the rest."""
         return True
 
+    @property
+    def table(self) -> Table:
+        return self.controller.table
+
+    @property
+    def earlier_wagers(self) -> tuple[Wager, ...]:
+        return tuple(wager for played in self.table.played for wager in played.wagers)
+
+    def carry_out(self, command: c.Command) -> None:
+        if problem := self.controller.do(command):
+            raise problem
+
+    def catch_wager(self, press: KeyPress) -> bool:
+        if self.dialog or not self.wagers.catch(press, burning=self.entry.burning):
+            return False
+        self.entry.reset()
+        return True
+
+    def _forget_entry(self) -> None:
+        self.entry.reset()
+        self.wagers.reset()
+
     def refresh(self) -> None:
         """Draw the table as the journal has it."""
-        table = self.controller.table
-        scene = Scene.of(table, self.entry.aim)
-        self.felt.show_scene(replace(scene, next=None) if self.entry.burning else scene)
+        table = self.table
+        entry = self.entry
+        scene = Scene.of(table, entry.aim)
         self.column.show_table(table, scene)
         self.roads.show_played(table.scored, table.rules.names)
-        self.strip.show_rack(table.rules, betting=not table.coup.size)
         self._impossible_card = None
-        self.felt.prompt.show_prompt(prompt_for(table, self.entry.burning))
+        if self.wagers.active and table.showing:
+            # The last result leaves the felt to the new wagers. Its payments stay listed.
+            scene = Scene.of(structs.replace(table, showing=False))
+        if entry.burning or entry.chosen:
+            scene = replace(scene, next=None, chosen_card=entry.chosen)
+        prompt = correcting_prompt(table, entry.chosen) if entry.chosen else prompt_for(table, entry.burning)
+        self.show_felt(scene, prompt, bets_open=not table.coup.size)
 
     def receive(self, intent: Intent) -> bool:
         if self.dialog:
             return False
-        self.bet_line.dismiss()
-        match intent:
-            case intents.TurnPage(pages) | intents.MoveCursor(down=pages):
-                self.settlement.turn_page(pages)
-            case intents.Shortcut(key) if key in _ACTION_OF_KEY:
-                self._perform(_ACTION_OF_KEY[key])
-            case intents.PointAtSpot():
-                self._enter(self.chip_placed(intent))
-            case intents.Shortcut():
-                return False
-            case _:
-                self._enter(intent)
+        if isinstance(intent, intents.TurnPage | intents.MoveCursor):
+            self.settlement.turn_page(intent.pages if isinstance(intent, intents.TurnPage) else intent.down)
+            return True
+        if self._took_wagers(intent):
+            return True
+        if intent == actions.ACCEPT.intent and self._impossible_card:
+            self._watch(factories.accept(self, self.controller, self._impossible_card))  # type: ignore[arg-type]
+        elif intent in _ACTION_OF and intent != actions.CORRECT.intent:
+            self._perform(_ACTION_OF[intent])
+        elif isinstance(intent, intents.Shortcut) and intent not in _ACTION_OF:
+            return False
+        else:
+            self._enter(intent)
         # Esc goes on to the window, which closes its notice.
         return not isinstance(intent, intents.Cancel)
 
+    def _took_wagers(self, intent: Intent) -> bool:
+        entry = self.entry
+        if not self.take_wagers(intent):
+            return False
+        if entry.aim or entry.burning or entry.chosen:
+            entry.reset()
+            self.refresh()
+        return True
+
     def _enter(self, intent: Intent) -> None:
-        if command := self.entry.command(intent, self.controller.table):
+        command = self.entry.command(intent, self.table)
+        if isinstance(command, c.Settle) and self.felt.scene.result and self.settlement.unseen_below:
+            self._show_more_payments()
+        elif command:
             self.do(command)
         else:
             self.felt.side_bets.hide()
             self.refresh()
+
+    def _show_more_payments(self) -> None:
+        unseen = self.settlement.unseen_below
+        self.settlement.turn_page(1)
+        headline = trn(
+            "Not settled yet: {n} more wager is listed", "Not settled yet: {n} more wagers are listed", unseen
+        )
+        self.tell(headline, tr("Take and pay what the list now shows, then press Enter again."), Tone.WARNING)
+
+    def show_refusal(self, problem: TablekeeperError) -> None:
+        if isinstance(problem, BetsClosed):
+            way_on = tr("If the wager was on the felt in time, press {key} to enter it late.", key=actions.LATE.letter)
+            self.tell(problem.headline, way_on)
+        else:
+            super().show_refusal(problem)
 
     def do(self, command: c.Command) -> None:
         """Carry out a command, or show in place why not."""
@@ -106,12 +169,12 @@ class LiveTable(TableView):
         if problem is None:
             return
         self.refresh()
-        if isinstance(problem, ImpossibleCard) and isinstance(command, c.DealCard | c.NameCard):
+        if isinstance(problem, ImpossibleCard) and isinstance(command, _CardCommand):
             self._offer_to_accept(command, problem)
         else:
             self.show_refusal(problem)
 
-    def _offer_to_accept(self, command: c.DealCard | c.NameCard, problem: TablekeeperError) -> None:
+    def _offer_to_accept(self, command: _CardCommand, problem: TablekeeperError) -> None:
         ways_on = (button_for(actions.ACCEPT, localise(actions.ACCEPT.name)), button_for(actions.VOID, tr("Void")))
         detail = f"{problem.detail} {tr('Check the card and enter it again.')}".strip()
         self.tell(problem.headline, detail, actions=ways_on)
@@ -124,18 +187,10 @@ class LiveTable(TableView):
     def _perform(self, action: TableAction) -> None:
         self.entry.reset()
         match action:
-            case actions.BET:
-                self.felt.side_bets.hide()
-                self.bet_line.open(self.controller.table.rules)
-            case actions.REPEAT:
-                self.do(c.RepeatWagers())
             case actions.CUT_CARD:
                 self.do(c.ToggleCutCard())
             case actions.BURN:
                 self._burn()
-            case actions.ACCEPT:
-                if self._impossible_card:
-                    self._watch(factories.accept(self, self.controller, self._impossible_card))
             case _:
                 self._watch(factories.DIALOGS[action](self, self.controller))
 
@@ -147,11 +202,12 @@ class LiveTable(TableView):
 
     def _open_payment(self, payout: Payout | None) -> None:
         result = self.felt.scene.result
-        if result and result.payouts:
+        if result and result.payouts and not self.wagers.active:
             self._watch(factories.paid(self, self.controller, payout))
 
     def _watch(self, dialog: Dialog) -> None:
         """Hold the table's intents back until a dialog closes."""
+        self._forget_entry()
         self.dialog = dialog
         dialog.closed.connect(self._dialog_closed)
 

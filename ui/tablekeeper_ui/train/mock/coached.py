@@ -33,7 +33,7 @@ class CoachedTable(LiveTable):
 
     def __init__(self, rules: HouseRules, choices: MockSettings) -> None:
         folder = TemporaryDirectory(prefix="tablekeeper-mock-", ignore_cleanup_errors=True)
-        controller = Controller(Path(folder.name) / "mock.db", rules)
+        controller = Controller(Path(folder.name) / "mock.db", rules, scratch=True)
         self._coach = Coach(choices)
         super().__init__(controller)
         self.destroyed.connect(weakref.finalize(self, _discard, controller, folder))
@@ -64,6 +64,8 @@ class CoachedTable(LiveTable):
         super().refresh()
         bar = self.felt.prompt
         table = self.controller.table
+        if self.wagers.active:
+            return
         if self._coach.has_card_to_give(table):
             bar.show_prompt(replace(bar.prompt, actions=(confirming(tr("Deal a card")),)))
         elif table.wagers and not table.coup.size and not table.must_burn and not self.entry.burning:
@@ -74,7 +76,7 @@ class CoachedTable(LiveTable):
         return self._coach.ignores(intent) or super().deliver(intent)
 
     def receive(self, intent: Intent) -> bool:
-        card = None if self.dialog else self._coach.draw(intent, self.controller.table)
+        card = None if self.dialog or self.wagers.active else self._coach.draw(intent, self.controller.table)
         if card is None:
             return super().receive(intent)
         self.do(card)

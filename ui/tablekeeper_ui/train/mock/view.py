@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -9,11 +10,15 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.entry import intents
 from tablekeeper.entry.intents import Intent
-from tablekeeper.entry.keys import Expecting
+from tablekeeper.entry.keys import Expecting, KeyPress
+from tablekeeper.errors import TablekeeperError
 from tablekeeper.game.coup import Hand
+from tablekeeper.table.commands import Command
+from tablekeeper.table.pit import Pit
+from tablekeeper.table.state import Table
 from tablekeeper.text import tr
 from tablekeeper.training.mock import moves as m
-from tablekeeper.training.mock.entry import move_for
+from tablekeeper.training.mock.entry import move_for, moves_for
 from tablekeeper.training.mock.paying import Paying
 from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
 from tablekeeper_ui.editors.paying import PayingPad
@@ -23,8 +28,8 @@ from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.layouts import Margins, column, group, panel, row, scrolling
 from tablekeeper_ui.kit.main_and_side import TWO_ROWS_OF_KEYS, inside_page, main_and_side
-from tablekeeper_ui.live_table.actions import BET, REPEAT
-from tablekeeper_ui.live_table.prompts import button_for
+from tablekeeper_ui.live_table.actions import LATE
+from tablekeeper_ui.live_table.prompts import repeat_button
 from tablekeeper_ui.theme import TOUCH, px
 from tablekeeper_ui.train.mock.hand_keys import HandKeys
 from tablekeeper_ui.train.mock.prompts import paying_prompt, prompt_for
@@ -50,7 +55,9 @@ class MockTableView(TableView):
         self.paying = Paying(coup)
         self._betting = betting
         self._aim: Hand | None = None
+        self._earlier: tuple[Wager, ...] = ()
         self._last_wagers: tuple[Wager, ...] = ()
+        self._refused: TablekeeperError | None = None
         self.marks = LayoutMarks(self.felt.bets, coup)
         self.list = WagerList(coup)
         self._scroll = scrolling(self.list)
@@ -78,23 +85,23 @@ class MockTableView(TableView):
     def show_coup(self, coup: TraineeCoup) -> None:
         next_coup_starts = self.trainee_coup.stage is Stage.SETTLED and not coup.steps
         if next_coup_starts:
-            self._last_wagers = self.trainee_coup.wagers
+            self._earlier += self.trainee_coup.wagers
+            # Wagers that come ready laid are not to be mixed with the last coup's.
+            self._last_wagers = () if coup.wagers else self.trainee_coup.wagers
         self.trainee_coup = coup
         self._aim = None
         self.paying.follow(coup)
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         coup = self.trainee_coup
         rules = coup.rules
         chosen = self.paying.chosen
-        self.felt.show_scene(self._scene())
-        self.felt.prompt.show_prompt(self._prompt())
+        self.show_felt(self._scene(), self._prompt(), bets_open=self._betting and not coup.coup.size)
         self.list.show_coup(coup, chosen)
         self.marks.show_coup(coup, chosen)
         self.marks.show()
         self._declared.setText(tr("Declared: {hand}", hand=rules.names.of(coup.declared)) if coup.declared else "")
-        self.strip.show_rack(rules, betting=self._betting and not coup.coup.size)
         self._hand_keys.offer_cards(coup.stage is Stage.DEALING)
         self.pad.show_amount(self.paying.amount, rules, settling=self.paying.paid is None)
         self._keys.setCurrentWidget(self.pad if chosen else self._card_keys)
@@ -114,18 +121,40 @@ class MockTableView(TableView):
         if self.paying.chosen:
             return paying_prompt(self.paying.chosen, self.paying.paid, self.trainee_coup.rules)
         prompt = prompt_for(self.trainee_coup, self._aim)
-        if self._may_repeat:
-            return replace(prompt, actions=(button_for(REPEAT, tr("Repeat")), *prompt.actions))
-        return prompt
+        if not self._takes_wagers or not self._last_wagers or self.trainee_coup.coup.size:
+            return prompt
+        return replace(prompt, actions=(repeat_button(self.table), *prompt.actions))
 
     @property
-    def _may_repeat(self) -> bool:
-        untouched = not self.trainee_coup.wagers and not self.trainee_coup.coup.size
-        return self._betting and untouched and bool(self._last_wagers)
+    def _takes_wagers(self) -> bool:
+        coup = self.trainee_coup
+        return self._betting and coup.stage is Stage.DEALING and not coup.packet
+
+    @property
+    def table(self) -> Table:
+        return structs.replace(self.trainee_coup.table, pit=Pit(last_wagers=self._last_wagers))
+
+    @property
+    def earlier_wagers(self) -> tuple[Wager, ...]:
+        return self._earlier
+
+    def carry_out(self, command: Command) -> None:
+        for move in moves_for(command, self.table):
+            self._refused = None
+            self.moved.emit(move)
+            if self._refused:
+                raise self._refused
+
+    def catch_wager(self, press: KeyPress) -> bool:
+        return self._takes_wagers and self.wagers.catch(press)
+
+    def show_refusal(self, problem: TablekeeperError) -> None:
+        self._refused = problem
+        super().show_refusal(problem)
 
     @property
     def expecting(self) -> Expecting:
-        return Expecting.AMOUNT if self.paying.chosen else Expecting.CARDS
+        return Expecting.AMOUNT if self.paying.chosen else super().expecting
 
     def show_hint(self, headline: str, detail: str) -> None:
         # With a virtual shoe no card is typed, so advice on typing one would mislead.
@@ -133,44 +162,29 @@ class MockTableView(TableView):
             super().show_hint(headline, detail)
 
     def receive(self, intent: Intent) -> bool:
+        # A trainee's wagers are not on record, so there are no late ones.
+        if self._takes_wagers and intent != LATE.intent and self.take_wagers(intent):
+            return True
         if isinstance(intent, intents.Cancel) and not self._aim and not self.paying.half_entered:
             return False
-        self.bet_line.dismiss()
-        if self.paying.chosen:
-            self.felt.side_bets.hide()
-            self._make(self.paying.move_for(intent))
-        elif isinstance(intent, intents.PointAtSpot):
-            self._stake(self.chip_placed(intent).wagers)
-        elif isinstance(intent, intents.PlaceWagers):
-            self._stake(intent.wagers)
-        else:
-            self.felt.side_bets.hide()
-            self._receive_while_dealing(intent)
-        return True
-
-    def _receive_while_dealing(self, intent: Intent) -> None:
+        self.felt.side_bets.hide()
         real_cards = self.trainee_coup.stage is Stage.DEALING and not self.trainee_coup.packet
-        if real_cards and isinstance(intent, intents.Aim | intents.Cancel):
+        if self.paying.chosen:
+            self._make(self.paying.move_for(intent))
+        elif real_cards and isinstance(intent, intents.Aim | intents.Cancel):
             self._aim = intent.hand if isinstance(intent, intents.Aim) else None
-            self._refresh()
-        elif real_cards and self._betting and intent == BET.intent:
-            self.bet_line.open(self.trainee_coup.rules)
-        elif self._may_repeat and intent in (REPEAT.intent, intents.RepeatOrTakeBack()):
-            self._stake(self._last_wagers)
+            self.refresh()
         else:
             self._make(move_for(intent, self.trainee_coup, self._aim))
+        return True
 
     def _make(self, move: m.Move | None) -> None:
         if move is not None:
             self.moved.emit(move)
         elif self.trainee_coup.stage is not Stage.SETTLED:
-            self._refresh()
-
-    def _stake(self, wagers: tuple[Wager, ...]) -> None:
-        if self._betting:
-            self._make(m.Staked(wagers))
+            self.refresh()
 
     def _choose(self, wager: Wager | None) -> None:
         if self.paying.chosen and wager in self.trainee_coup.waiting:
             self.paying.choose(wager)
-            self._refresh()
+            self.refresh()
