@@ -194,7 +194,7 @@ def _starts_another(so_far: list[str], coming: list[str], rules: HouseRules) -> 
     if len(so_far) == 1 and not _joined_seat(so_far[0], rules):
         return False
     before_a_bet = len(coming) > 1 and _is_name(coming[1], rules)
-    if word.isdecimal() and before_a_bet:
+    if word.isdecimal() and before_a_bet and any(seat.isdecimal() for seat in rules.seats):
         return True
     if _is_whole(so_far, rules):
         # In `3 tie 5 25`, the 5 turns out to be part of the name.

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import IntEnum, auto
+from functools import lru_cache
 
 from tablekeeper.betting.bets import Wager
 from tablekeeper.errors import Ambiguous, Unreadable
@@ -21,12 +22,14 @@ class _Closeness(IntEnum):
     NO_MATCH = auto()
 
 
-def _words(text: str) -> list[str]:
+# The bet line compares every name again at each key.
+@lru_cache(maxsize=1024)
+def _words(text: str) -> tuple[str, ...]:
     bare = "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
-    return re.findall(r"[^\W\d_]+|\d+", bare)
+    return tuple(re.findall(r"[^\W\d_]+|\d+", bare))
 
 
-def _spellings(rules: HouseRules, bet_id: str) -> list[list[str]]:
+def _spellings(rules: HouseRules, bet_id: str) -> list[tuple[str, ...]]:
     return [_words(bet_id), _words(rules.label(bet_id)), _words(rules.bets[bet_id].label)]
 
 
@@ -55,7 +58,7 @@ def completions(text: str, rules: HouseRules) -> list[str]:
     return [bet_id for bet_id, score in scores.items() if score is best]
 
 
-def _closeness(typed: list[str], name: list[str], is_main_bet: bool) -> _Closeness:
+def _closeness(typed: tuple[str, ...], name: tuple[str, ...], is_main_bet: bool) -> _Closeness:
     if typed == name:
         return _Closeness.EXACT
     starts = len(typed) <= len(name) and all(map(str.startswith, name, typed))

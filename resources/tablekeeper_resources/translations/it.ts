@@ -1194,14 +1194,74 @@
    <translation>Prima scrivi l’importo, o componilo con i gettoni.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/entry/bet_line.py" />
+   <source>Seat {seat} has no wagers to take off.</source>
+   <translation>Il posto {seat} non ha puntate da togliere.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/entry/cards.py" />
    <source>There is room for {most} cards here.</source>
    <translation>Qui c’è posto per {most} carte.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/entry/draft.py" />
+   <source>Give the stake for {bet} at seat {seat}.</source>
+   <translation>Indica l’importo per {bet} al posto {seat}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/table_entry.py" />
+   <source>This coup is settled.</source>
+   <translation>Questo colpo è liquidato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/table_entry.py" />
+   <source>To change it, amend it.</source>
+   <translation>Per cambiarlo, rettificalo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/table_entry.py" />
+   <source>There is no card to correct.</source>
+   <translation>Non c’è nessuna carta da correggere.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/entry/table_entry.py" />
    <source>Enter a card first, then its suit.</source>
    <translation>Inserisci prima la carta, poi il seme.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/wager_entry.py" />
+   <source>No more bets: the first card is out.</source>
+   <translation>Rien ne va plus: la prima carta è uscita.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/wager_entry.py" />
+   <source>The table is taking bets.</source>
+   <translation>Il tavolo sta prendendo le puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/wager_entry.py" />
+   <source>Finish them first, or press Esc to drop them.</source>
+   <translation>Prima completale, o premi Esc per scartarle.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/wager_entry.py" />
+   <source>That stake is not placed yet.</source>
+   <translation>Quell’importo non è ancora piazzato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/wager_entry.py" />
+   <source>Touch its box, or erase it.</source>
+   <translation>Tocca la sua casella, o cancellalo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/wager_entry.py" />
+   <source>There is no change of wagers to undo.</source>
+   <translation>Non c’è nessuna modifica alle puntate da annullare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/entry/walk.py" />
+   <source>Which hand is seat {seat} on?</source>
+   <translation>Su quale mano punta il posto {seat}?</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/files.py" />
@@ -1510,13 +1570,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/bet_input.py" />
-   <source>Type the seat, the bet and the stake, like 3 banker 100.</source>
-   <translation>Scrivi posto, puntata e importo, come 3 banco 100.</translation>
+   <source>There is no bet {bet}.</source>
+   <translation>La puntata {bet} non esiste.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/bet_input.py" />
-   <source>There is no bet {bet}.</source>
-   <translation>La puntata {bet} non esiste.</translation>
+   <source>Type the seat, the bet and the stake, like 3 banker 100.</source>
+   <translation>Scrivi posto, puntata e importo, come 3 banco 100.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/document.py" />
@@ -3175,11 +3235,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/dealing.py" />
-   <source>No more bets: the first card is out.</source>
-   <translation>Rien ne va plus: la prima carta è uscita.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/dealing.py" />
    <source>{text} is not a stake.</source>
    <translation>{text} non è un importo valido.</translation>
   </message>
@@ -3312,16 +3367,6 @@
    <location filename="../../../tablekeeper/table/housekeeping.py" />
    <source>A minus corrects an earlier entry, and cannot exceed it.</source>
    <translation>Il segno meno corregge una voce precedente, senza superarla.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/late.py" />
-   <source>This coup is settled.</source>
-   <translation>Questo colpo è liquidato.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/table/late.py" />
-   <source>To change it, amend it.</source>
-   <translation>Per cambiarlo, rettificalo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/late.py" />
@@ -5585,6 +5630,16 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>The bet line</source>
+   <translation>La riga delle puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Seat by seat</source>
+   <translation>Posto per posto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Anywhere</source>
    <translation>Ovunque</translation>
   </message>
@@ -5655,6 +5710,71 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Keypad + +</source>
+   <translation>Tastierino + +</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Take the wagers seat by seat</source>
+   <translation>Prendi le puntate posto per posto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Any number of wagers: seat, bet and stake</source>
+   <translation>Quante puntate vuoi: posto, puntata e importo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>That hand, with the seat’s usual stake</source>
+   <translation>Quella mano, con il solito importo del posto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Take a wager off; all of a seat’s</source>
+   <translation>Togli una puntata; tutte quelle di un posto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>The second bettor at a seat</source>
+   <translation>Il secondo giocatore di un posto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Complete a name; place the wagers; drop them</source>
+   <translation>Completa un nome; piazza le puntate; scartale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>On an empty line: go seat by seat, also for late wagers</source>
+   <translation>A riga vuota: vai posto per posto, anche per le puntate tardive</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Player; Banker. Digits first give a new stake</source>
+   <translation>Punto; Banco. Le cifre prima danno un nuovo importo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>The seat stays as it is; has no wager</source>
+   <translation>Il posto resta com’è; non ha puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>The tie. Again moves that stake to the next side bet</source>
+   <translation>L’égalité. Di nuovo, sposta l’importo sulla puntata laterale seguente</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Erase a digit, or go back a seat</source>
+   <translation>Cancella una cifra, o torna indietro di un posto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Place the wagers now; drop them</source>
+   <translation>Piazza subito le puntate; scartale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Go on: the other hand, the bet, the stake, what the dealer did</source>
    <translation>Avanti: l’altra mano, la puntata, l’importo, che cosa ha fatto il croupier</translation>
   </message>
@@ -5680,6 +5800,21 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Load the coup just dealt; again, the one before</source>
+   <translation>Carica il colpo appena distribuito; di nuovo, quello prima</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Paste wagers from a spreadsheet</source>
+   <translation>Incolla le puntate da un foglio di calcolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Start again, or bring back what was there before</source>
+   <translation>Ricomincia, o riporta ciò che c’era prima</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Another coup</source>
    <translation>Un altro colpo</translation>
   </message>
@@ -5702,6 +5837,11 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>The original, or the corrected coup</source>
    <translation>Il colpo originale, o quello corretto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Open this coup in Check</source>
+   <translation>Apri questo colpo in Controllo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
@@ -5875,8 +6015,28 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/editors/bet_line.py" />
-   <source>Seat, bet and stake, then Enter. A stake of 0 takes it off. Esc closes.</source>
-   <translation>Posto, puntata e importo, poi Invio. Con importo 0 si toglie. Esc chiude.</translation>
+   <source>Cancel</source>
+   <translation>Annulla</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/bet_line.py" />
+   <source>Place</source>
+   <translation>Piazza</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/bet_line.py" />
+   <source>Type it, or touch its box. It goes on record as entered after the cards.</source>
+   <translation>Scrivila, o tocca la sua casella. Viene registrata come inserita dopo le carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/bet_line.py" />
+   <source>Seat, bet and stake, as many as you like. 2b keeps the stake; 6x clears a seat.</source>
+   <translation>Posto, puntata e importo, quante ne vuoi. 2b tiene l’importo; 6x libera un posto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/bet_line.py" />
+   <source>Seat {seat}: {bet} comes off.</source>
+   <translation>Posto {seat}: si toglie {bet}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/editors/card_keys.py" />
@@ -5912,6 +6072,11 @@
    <location filename="../../../ui/tablekeeper_ui/editors/chip_rack.py" />
    <source>The chip in hand is {amount}.</source>
    <translation>Il gettone in mano è da {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/chip_rack.py" />
+   <source>Key in a stake of any amount.</source>
+   <translation>Digita un importo qualsiasi.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/editors/chip_rack.py" />
@@ -5952,6 +6117,66 @@
    <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
    <source>Answer</source>
    <translation>Rispondi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/stake_keys.py" />
+   <source>Done</source>
+   <translation>Fatto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>Undo</source>
+   <translation>Disfa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>With no stake keyed, a box gets the bettor’s usual one. Done brings back the card keys.</source>
+   <translation>Senza importo, la casella prende quello solito del giocatore. Fatto riporta i tasti delle carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>Key a stake, then touch its box</source>
+   <translation>Digita un importo, poi tocca la casella</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>Press + again to go seat by seat.</source>
+   <translation>Premi ancora + per andare posto per posto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>no side bet</source>
+   <translation>nessuna laterale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>same hand</source>
+   <translation>stessa mano</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>decimal mark</source>
+   <translation>virgola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>erase</source>
+   <translation>cancella</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>as it is</source>
+   <translation>com’è</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>new stake</source>
+   <translation>nuovo importo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>back</source>
+   <translation>indietro</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/boxes.py" />
@@ -6179,11 +6404,6 @@
    <translation>Puntate laterali del posto {seat}</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/side_bets.py" />
-   <source>Done</source>
-   <translation>Fatto</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/felt/stake_painter.py" />
    <source>off</source>
    <translation>via</translation>
@@ -6252,11 +6472,6 @@
    <location filename="../../../ui/tablekeeper_ui/kit/files.py" />
    <source>No program here opens this kind of file. It is saved as {file}.</source>
    <translation>Nessun programma qui apre questo tipo di file. È salvato come {file}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/kit/job_bar.py" />
-   <source>Cancel</source>
-   <translation>Annulla</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/kit/job_bar.py" />
@@ -6335,13 +6550,38 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
-   <source>Type a wager</source>
-   <translation>Scrivi una puntata</translation>
+   <source>Type wagers</source>
+   <translation>Scrivi le puntate</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
    <source>Repeat the last wagers</source>
    <translation>Ripeti le ultime puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Undo the last change of wagers</source>
+   <translation>Disfa l’ultima modifica alle puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Enter a wager late</source>
+   <translation>Inserisci una puntata tardiva</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Correct one card</source>
+   <translation>Correggi una carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Sign late wagers</source>
+   <translation>Firma le puntate tardive</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
+   <source>Money still owed</source>
+   <translation>Denaro ancora dovuto</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/actions.py" />
@@ -6825,11 +7065,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />
-   <source>Money still owed</source>
-   <translation>Denaro ancora dovuto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />
    <source>Seat {seat}, coup {coup}</source>
    <translation>Posto {seat}, colpo {coup}</translation>
   </message>
@@ -6860,13 +7095,28 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>Repeat</source>
+   <translation>Ripeti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
    <source>Settle needs a complete coup.</source>
    <translation>Si liquida a colpo completo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>Repeat</source>
-   <translation>Ripeti</translation>
+   <source>Sign</source>
+   <translation>Firma</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>{hand}, card {number}: enter the right card</source>
+   <translation>{hand}, carta {number}: inserisci quella giusta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>The other cards stay. {key} picks the card before it.</source>
+   <translation>Le altre carte restano. {key} sceglie la carta precedente.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
@@ -6975,6 +7225,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>More bets, or enter the first card</source>
+   <translation>Altre puntate, o inserisci la prima carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
    <source>Burn {n} card, then take bets</source>
    <translation>Brucia {n} carta, poi accetta le puntate</translation>
   </message>
@@ -7005,6 +7260,26 @@ F1 lists the keys.</source>
 Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.
 
 F1 elenca i tasti.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
+   <source>Not settled yet: {n} more wager is listed</source>
+   <translation>Non ancora liquidato: c’è {n} altra puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
+   <source>Not settled yet: {n} more wagers are listed</source>
+   <translation>Non ancora liquidato: ci sono altre {n} puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
+   <source>Take and pay what the list now shows, then press Enter again.</source>
+   <translation>Ritira e paga ciò che l’elenco mostra ora, poi premi di nuovo Invio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />
+   <source>If the wager was on the felt in time, press {key} to enter it late.</source>
+   <translation>Se la puntata era sul tappeto in tempo, premi {key} per inserirla come tardiva.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/view.py" />

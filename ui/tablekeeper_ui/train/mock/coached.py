@@ -13,7 +13,7 @@ from tablekeeper.text import tr
 from tablekeeper.training.mock.coach import Coach
 from tablekeeper.training.mock.run import MockSettings
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.felt.layout import plan_rows
+from tablekeeper_ui.felt.layout import rows_high
 from tablekeeper_ui.felt.prompt import confirming
 from tablekeeper_ui.kit.main_and_side import Areas
 from tablekeeper_ui.live_table.view import LiveTable
@@ -47,7 +47,7 @@ class CoachedTable(LiveTable):
 
     def has_room_for_roads(self, areas: Areas) -> bool:
         # The page's top line takes height that the live table has. The cards matter more than the roads.
-        rows = len(plan_rows(self.felt.scene.rules, areas.main.width() / scale()))
+        rows = rows_high(self.felt.scene.rules, areas.main.width() / scale()) - 1
         return areas.main.height() >= px(_FELT_WITHOUT_ROWS + TOUCH * rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
