@@ -35,7 +35,7 @@ class PayoutCache:
     def __init__(self, rules: HouseRules) -> None:
         self.rules = rules
         # These bets can end otherwise in two coups with the same totals.
-        self._need_cards = {bet.id for bet in rules.bets.values() if bet.about_pairs}
+        self._need_cards = {bet.id for bet in rules.bets.values() if bet.needs_cards}
         self._by_result: dict[tuple[str, BetResult], _KnownPayouts] = defaultdict(dict)
         # The same payouts again, by ending and bet, so that a wager costs no hashing of a price.
         self._by_ending: dict[Ending, dict[str, tuple[BetResult, _KnownPayouts]]] = defaultdict(dict)
