@@ -47,6 +47,10 @@ class LineMatcher(Generic[Result]):
         self._ending_lines = cache(self._match_ending)
         self._hand_matches = cache(self._match_hand)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Rules are pickled for background jobs. The caches cannot be, and are left behind."""
+        return LineMatcher, (self._whens[:-1], self._results[:-1], self._results[-1])
+
     def result_of(self, ending: Ending) -> Result:
         """The result, for lines that ask only about totals and card counts."""
         return self._first(self._ending_lines(ending))

@@ -1,3 +1,4 @@
+import pickle
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations_with_replacement
@@ -46,6 +47,14 @@ def test_a_repriced_bet_does_not_pay_the_old_price():
 def test_one_line_about_pairs_is_enough_for_pairs_to_count():
     lines = (PayLine({"winner": ("tie",)}, PUSH), PayLine({"player_pair": (True,)}, pays(11)))
     assert Bet("own", lines, 1, 100).result(coup_of("4 K 4 9")) == pays(11)
+
+
+def test_rules_that_have_settled_can_be_sent_to_a_background_job():
+    bet = load_rules("side-bets").bets["tiger_pair"]
+    results = {"4 4 4 4": pays(100), "4 2 4 3": pays(4), "4 2 5 3": LOSE}
+    bet.result(coup_of("4 4 4 4"))
+    sent = pickle.loads(pickle.dumps(bet))
+    assert sent == bet and {cards: sent.result(coup_of(cards)) for cards in results} == results
 
 
 def test_a_bet_is_equal_to_itself_whatever_it_has_settled():
