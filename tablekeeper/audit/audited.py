@@ -84,6 +84,14 @@ class CommissionBoxes(NamedTuple):
         )
 
 
+class BoxEntry(NamedTuple):
+    """One collection from a seat's commission box, or one write-off, with its time and dealer."""
+
+    seat: str
+    amounts: CommissionBoxes
+    where: Where
+
+
 class TrayPeriod(NamedTuple):
     """A tray from one count to the next. A time is empty if that count lies outside what was read."""
 
@@ -117,6 +125,7 @@ class AuditedShoe:
     corrections: list[ListedCorrection] = field(default_factory=list)
     # By seat.
     boxes: dict[str, CommissionBoxes] = field(default_factory=dict)
+    box_entries: list[BoxEntry] = field(default_factory=list)
     trays: list[TrayPeriod] = field(default_factory=list)
     # Each thing that could not be checked, with the rows it is true of.
     notes: dict[str, list[int]] = field(default_factory=dict)

@@ -1,35 +1,27 @@
 """A shoe's commission boxes and tray periods, added up from its records."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
-from tablekeeper.audit.audited import AuditedShoe, CommissionBoxes, TrayPeriod
+from tablekeeper.audit.audited import AuditedShoe, BoxEntry, CommissionBoxes, TrayPeriod
 from tablekeeper.audit.journals.steps import NotedEvent
+from tablekeeper.audit.summary.period import boxes_by_seat
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.table import events as e
 from tablekeeper.table.state import Table
 
 
 def add_up_boxes(shoe: AuditedShoe, table: Table, noted: Sequence[NotedEvent]) -> None:
-    boxes: dict[str, CommissionBoxes] = defaultdict(CommissionBoxes)
-    if table.rules.terms.collect is Collect.BOXES:
-        for seat, marked in _marked_by_seat(shoe).items():
-            boxes[seat] = CommissionBoxes(marked=marked)
-    for _, event, _, _ in noted:
+    for record, event, before, _ in noted:
         if isinstance(event, e.CommissionCollected):
-            boxes[event.seat] = boxes[event.seat].plus(CommissionBoxes(collected=event.amount))
+            amounts = CommissionBoxes(collected=event.amount)
         elif isinstance(event, e.CommissionWrittenOff):
-            boxes[event.seat] = boxes[event.seat].plus(CommissionBoxes(written_off=event.amount))
-    shoe.boxes = dict(boxes)
-
-
-def _marked_by_seat(shoe: AuditedShoe) -> dict[str, int]:
-    marked: dict[str, int] = defaultdict(int)
-    for coup in shoe.coups:
-        for payout in coup.payouts:
-            if payout.commission:
-                marked[payout.seat] += payout.marked
-    return marked
+            amounts = CommissionBoxes(written_off=event.amount)
+        else:
+            continue
+        where = shoe.where._replace(at=record.at, dealer=before.pit.dealer, record=record.id)
+        shoe.box_entries.append(BoxEntry(event.seat, amounts, where))
+    marking = shoe.coups if table.rules.terms.collect is Collect.BOXES else []
+    shoe.boxes = boxes_by_seat(marking, shoe.box_entries)
 
 
 def list_trays(shoe: AuditedShoe, table: Table, noted: Sequence[NotedEvent]) -> None:

@@ -8,6 +8,7 @@ from msgspec import structs
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import BROKEN_RECORD_KINDS, Finding, FindingKind, Where
+from tablekeeper.audit.summary.period import boxes_within, trays_within
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.text import tr
 
@@ -77,10 +78,17 @@ class Filter:
             return None
         coups = self._wanted_coups(shoe.coups, findings)
         corrections = self._wanted_corrections(shoe.corrections, coups)
-        if not (coups or findings or corrections):
+        all_seats = boxes_within(shoe, self._wants_dealer_and_time)
+        boxes = {seat: box for seat, box in all_seats.items() if self._wants_seat(seat)}
+        trays = trays_within(shoe, self._is_in_period)
+        # A box or a tray is about no one bet or finding, and a tray about no one dealer or seat.
+        keeps_boxes = boxes and not (self.bet or self.kind)
+        keeps_trays = trays and not (self.bet or self.kind or self.dealer or self.seat)
+        if not (coups or findings or corrections or keeps_boxes or keeps_trays):
             return None
-        boxes = {seat: box for seat, box in shoe.boxes.items() if self._wants_seat(seat)}
-        return replace(shoe, coups=coups, findings=findings, corrections=corrections, boxes=boxes, unfiltered=shoe)
+        return replace(
+            shoe, coups=coups, findings=findings, corrections=corrections, boxes=boxes, trays=trays, unfiltered=shoe
+        )
 
     def _wants_shoe(self, shoe: AuditedShoe) -> bool:
         return self.shoe in ("", shoe.name) and self.table.casefold() in ("", shoe.table_name.casefold())
@@ -124,9 +132,12 @@ class Filter:
     def _wants_dealer_and_time(self, place: AuditedCoup | Where) -> bool:
         if self.dealer and place.dealer.casefold() != self.dealer.casefold():
             return False
+        return self._is_in_period(place.at)
+
+    def _is_in_period(self, at: str) -> bool:
         if not (self.since or self.until):
             return True
-        return is_dated(place.at) and place.at >= self.since and self._is_early_enough(place.at)
+        return is_dated(at) and at >= self.since and self._is_early_enough(at)
 
     def _is_early_enough(self, at: str) -> bool:
         """`until` takes in the whole of its day or minute, so only that much of the time is compared."""
