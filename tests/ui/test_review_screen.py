@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dealer import coup_of, play
+from instant_jobs import Finished
 from tablekeeper.audit.summary.filter import Filter
-from tablekeeper.errors import Refusal, TablekeeperError
+from tablekeeper.errors import Refusal
 from tablekeeper.game.coup import Hand
 from tablekeeper.keeper import Keeper
 from tablekeeper.table import commands as c
@@ -34,26 +35,6 @@ def journal(tmp_path):
         keeper.do(c.SetDuty("Dealer 2", "Table 9"))
         play(keeper, "K K 7 7", "6 tie 5")
     return tmp_path / "other.db"
-
-
-class Finished:
-    """The pipe of a job that has already run."""
-
-    def __init__(self, work, arguments):
-        self.messages = []
-        try:
-            self.messages.append(("done", work(*arguments, progress=lambda *_: None)))
-        except TablekeeperError as error:
-            self.messages.append(("refused", str(error)))
-
-    def poll(self):
-        return bool(self.messages)
-
-    def recv(self):
-        return self.messages.pop()
-
-    def close(self):
-        self.messages.clear()
 
 
 @pytest.fixture

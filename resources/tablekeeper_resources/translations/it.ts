@@ -105,6 +105,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
+   <source>There is no wager here, so nothing is due.</source>
+   <translation>Qui non c’è alcuna puntata, quindi nulla è dovuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/incident.py" />
    <source>The price is {odds}.</source>
    <translation>La quota è {odds}.</translation>
   </message>
@@ -679,6 +684,46 @@
    <translation>Le registrazioni da {first} a {last} sono state rimosse.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/audit/review/assurance.py" />
+   <source>No findings of this kind.</source>
+   <translation>Nessuna anomalia di questo tipo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/assurance.py" />
+   <source>No findings, but not everything could be checked.</source>
+   <translation>Nessuna anomalia, ma non è stato possibile controllare tutto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/assurance.py" />
+   <source>No findings in this part: {part}.</source>
+   <translation>Nessuna anomalia in questa parte: {part}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/assurance.py" />
+   <source>No findings in what was checked.</source>
+   <translation>Nessuna anomalia in ciò che è stato controllato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/assurance.py" />
+   <source>Nothing could be checked.</source>
+   <translation>Non è stato possibile controllare nulla.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/assurance.py" />
+   <source>Records of this shoe were altered or cannot be read, so this coup is in doubt.</source>
+   <translation>Alcune registrazioni di questo sabot sono alterate o illeggibili, quindi questo colpo è in dubbio.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/assurance.py" />
+   <source>No findings on this coup</source>
+   <translation>Nessuna anomalia in questo colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/assurance.py" />
+   <source>No wager was checked.</source>
+   <translation>Nessuna puntata è stata controllata.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/audit/review/browser.py" />
    <source>There is no shoe {name}.</source>
    <translation>Il sabot {name} non esiste.</translation>
@@ -712,6 +757,41 @@
    <location filename="../../../tablekeeper/audit/review/coup.py" />
    <source>The record gives no cards.</source>
    <translation>Le carte non sono registrate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/late_wagers.py" />
+   <source>{bet} {after} was entered only now.</source>
+   <translation>{bet} {after} è stata inserita solo ora.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/late_wagers.py" />
+   <source>{bet} {before} was taken off only now.</source>
+   <translation>{bet} {before} è stata tolta solo ora.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/late_wagers.py" />
+   <source>{bet} {before} became {after} only now.</source>
+   <translation>{bet} {before} è diventata {after} solo ora.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/money_owed.py" />
+   <source>Bettors still owe the house {amount}.</source>
+   <translation>I giocatori devono ancora {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/money_owed.py" />
+   <source>The house still owes bettors {amount}.</source>
+   <translation>La casa deve ancora {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/money_owed.py" />
+   <source>Commission of {amount} was collected late, by {time}, from seat {seats}.</source>
+   <translation>Commissione di {amount} riscossa in ritardo, entro il {time}, dal posto {seats}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/money_owed.py" />
+   <source>Commission of {amount} was collected late, by {time}, from {n} seats: {seats}.</source>
+   <translation>Commissione di {amount} riscossa in ritardo, entro il {time}, da {n} posti: {seats}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/sources.py" />
@@ -7688,8 +7768,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Closed</source>
-   <translation>Chiusa</translation>
+   <source>Commission that was marked or collected outside this part is not counted.</source>
+   <translation>La commissione segnata o riscossa al di fuori di questa parte non è conteggiata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Period</source>
+   <translation>Periodo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
@@ -7720,6 +7805,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
    <source>The journal’s win already allows for wrong payments on record and uncollected commission.</source>
    <translation>La vincita da registro tiene già conto dei pagamenti errati registrati e delle commissioni non riscosse.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
+   <source>Opened earlier</source>
+   <translation>Aperta in precedenza</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
@@ -7758,11 +7848,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Period</source>
-   <translation>Periodo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
    <source>Only this part</source>
    <translation>Solo questa parte</translation>
   </message>
@@ -7795,6 +7880,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
    <source>Wrongly paid</source>
    <translation>Pagamenti errati</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
+   <source>Not yet put right</source>
+   <translation>Ancora da sistemare</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
@@ -8063,8 +8153,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/coup_notes.py" />
-   <source>No findings on this coup</source>
-   <translation>Nessuna anomalia in questo colpo</translation>
+   <source>The audit failed, so this coup is in doubt.</source>
+   <translation>La verifica non è riuscita, quindi questo colpo è in dubbio.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/filters.py" />
@@ -8148,6 +8238,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
+   <source>Coup {number}, amended: {result}</source>
+   <translation>Colpo {number}, rettificato: {result}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
    <source>Coup {number}: {result}</source>
    <translation>Colpo {number}: {result}</translation>
   </message>
@@ -8188,18 +8283,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
-   <source>No findings</source>
-   <translation>Nessuna anomalia</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
    <source>Corrections</source>
    <translation>Correzioni</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
-   <source>Nothing was voided, amended or ruled on</source>
-   <translation>Nessun colpo nullo, rettifica o decisione</translation>
+   <source>A spreadsheet does not record corrections</source>
+   <translation>Un foglio di calcolo non registra le correzioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
+   <source>No void, amendment or ruling is on record</source>
+   <translation>Non risultano colpi nulli, rettifiche o decisioni</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
@@ -8408,13 +8503,23 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
+   <source>The audit failed, so nothing here is cleared.</source>
+   <translation>La verifica non è riuscita, quindi nulla qui è confermato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
    <source>The audit was stopped. Refresh starts it again.</source>
    <translation>La verifica è stata interrotta. Aggiorna la fa ripartire.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
-   <source>It belongs to no one coup, so its shoe is shown.</source>
-   <translation>Non riguarda un solo colpo, quindi è mostrato il suo sabot.</translation>
+   <source>That coup was not settled, so the one before it is shown.</source>
+   <translation>Quel colpo non è stato liquidato, quindi è mostrato il precedente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
+   <source>It belongs to no one coup, so the nearest is shown.</source>
+   <translation>Non appartiene a un colpo preciso, quindi è mostrato il più vicino.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/span_dialog.py" />

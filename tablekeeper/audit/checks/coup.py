@@ -87,7 +87,7 @@ def check_coup(dealt: Coup | Sequence[Card], claims: Sequence[Claim], rules: Hou
             findings += claim_findings(claim, claim.payment(payout), rules)
     elif wagers:
         notes.append(tr("Nothing is due until the coup is complete."))
-    findings += limit_findings(wagers, rules)
+    findings += limit_findings([wager for wager in wagers if wager.stake], rules)
     return CheckedCoup(coup, surplus, payouts, tuple(findings), tuple(notes))
 
 

@@ -131,6 +131,8 @@ class Incident:
         return steps
 
     def _steps_to_due(self, payout: Payout) -> list[str]:
+        if not payout.stake:
+            return [tr("There is no wager here, so nothing is due.")]
         if self.void:
             return [stake_returned(payout, self.rules)]
         if not self.coup.complete:

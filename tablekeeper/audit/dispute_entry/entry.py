@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tablekeeper.audit.checks.bettors import seats_in_doubt
+from tablekeeper.audit.checks.incident import DisputedWager
 from tablekeeper.audit.dispute_entry.answer import DisputeAnswer, answer_to, open_question
 from tablekeeper.audit.dispute_entry.hands import DisputedHands
 from tablekeeper.audit.dispute_entry.on_record import CoupOnRecord
@@ -64,8 +65,13 @@ class DisputeEntry:
         loaded.hands.void = record.void
         loaded.wagers = _typed_wagers(record)
         if record.laid.size or record.void:
-            loaded.go(WagerCell(0, WagerField.PAID if record.wagers else WagerField.BET))
+            loaded.go(WagerCell(loaded._first_wrongly_paid(), WagerField.PAID if record.wagers else WagerField.BET))
         return loaded
+
+    def _first_wrongly_paid(self) -> int:
+        """Its row, or with none, the first row."""
+        answers = enumerate(self.answer().wagers)
+        return next((row for row, answer in answers if isinstance(answer, DisputedWager) and answer.overpaid), 0)
 
     @property
     def as_recorded(self) -> bool:

@@ -11,6 +11,7 @@ from tablekeeper.audit.review.browser import Review
 from tablekeeper.audit.review.coup import history_of, particulars_of
 from tablekeeper.audit.sources import AuditFile
 from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.settlement import Payment
 from tablekeeper.errors import Refusal
 from tablekeeper.game.coup import Coup
 from tablekeeper.house.rules import HouseRules
@@ -19,7 +20,7 @@ from tablekeeper.text import tr
 
 
 class WagerOnRecord(NamedTuple):
-    """A wager, and what the bettor really gained if that is recorded."""
+    """A wager, and what the bettor really gained if that is recorded. A stake of 0 was amended away once paid."""
 
     wager: Wager
     gain: int | None
@@ -41,7 +42,7 @@ def audited_coup(shoe: AuditedShoe, coup: AuditedCoup, last_hash: str) -> CoupOn
     """A journal's coup as last amended, or a spreadsheet's as it lay."""
     assert shoe.rules, "a shoe without rules has no coups"
     laid = coup.played.coup if coup.played else coup.laid
-    wagers = [WagerOnRecord(payment.payout.wager, payment.gain) for payment in coup.payments]
+    wagers = [WagerOnRecord(payment.payout.wager, _gain_on_record(coup, payment)) for payment in coup.payments]
     return CoupOnRecord(
         shoe.rules,
         laid or Coup(),
@@ -51,6 +52,13 @@ def audited_coup(shoe: AuditedShoe, coup: AuditedCoup, last_hash: str) -> CoupOn
         coup.void,
         tuple(history_of(shoe, coup)),
     )
+
+
+def _gain_on_record(coup: AuditedCoup, payment: Payment) -> int | None:
+    """A journal's audit takes a wager as rightly paid where no payment was recorded, but a dispute must not."""
+    if coup.played is None or payment.overpaid:
+        return payment.gain
+    return next((recorded.gain for recorded in coup.played.moved if recorded.spot == payment.payout.spot), None)
 
 
 def recent_coup(table: Table, journal: Path, now: str, coups_back: int = 0) -> CoupOnRecord:

@@ -37,12 +37,14 @@ class TypedWager:
     taken: bool = False
     # What was taken, as a record has it. It need not be the stake, and it cannot be typed.
     amount_taken: str = ""
+    # Whether a record has money moving here with no wager. Only then may the stake be 0.
+    amended_away: bool = False
     seat_was_asked: bool = field(default=False, compare=False)
 
     @classmethod
     def of(cls, wager: Wager, gain: int | None, currency: Currency) -> "TypedWager":
         """A recorded wager, as it would be typed. `gain` is what the bettor really gained, if that is known."""
-        typed = cls(wager.seat, bet=wager.bet, stake=currency.brief(wager.stake))
+        typed = cls(wager.seat, bet=wager.bet, stake=currency.brief(wager.stake), amended_away=not wager.stake)
         if gain is None:
             return typed
         if gain >= 0:
@@ -102,7 +104,8 @@ class TypedWager:
         bet = self.require_bet(rules)
         if not self.stake:
             raise Refusal(tr("Enter the stake."))
-        wager = Wager(self.seat, bet, rules.currency.read_stake(self.stake))
+        no_wager = self.amended_away and self.stake == rules.currency.brief(0)
+        wager = Wager(self.seat, bet, 0 if no_wager else rules.currency.read_stake(self.stake))
         if not settled:
             return Claim(wager)
         if self.taken and self.amount_taken:

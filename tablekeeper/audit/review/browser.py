@@ -118,6 +118,13 @@ class Review:
         paths = [str(file.path) for file in self.files]
         return ShoeAt(paths.index(where.file), where.shoe_index)
 
+    def nearest_coup(self, where: Where) -> int | None:
+        """The index of a place's coup in the shoe on show, or else of the next coup after it. None is the last."""
+        if where.coup_index is not None or self.shoe is None:
+            return where.coup_index
+        position = where.record or where.row or 0
+        return next((coup.index for coup in self.shoe.coups if (coup.record or coup.row or 0) >= position), None)
+
     def find(self, name: str) -> ShoeAt:
         """A shoe by its name, looking first in the file on show."""
         on_show = self.at.file if self.at else 0

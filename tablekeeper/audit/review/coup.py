@@ -31,15 +31,20 @@ def first_settled(coup: AuditedCoup) -> PlayedCoup | None:
     """The coup before any amendment, without its recorded payments. None if it was never amended."""
     if coup.played is None or coup.played.original is None:
         return None
-    first = coup.played
-    while first.original:
-        first = first.original
-    return replace(first, moved=())
+    return replace(coup.played.first_settled, moved=())
+
+
+def original_cards(coup: AuditedCoup) -> Coup | None:
+    """The hands before a misdeal was restored or a slip amended, or else as first entered with another result."""
+    if coup.laid != coup.coup or coup.played is None or coup.played.original:
+        return coup.laid
+    retyped = (hands for hands in coup.played.trail.taken_back if hands.complete and hands.winner != coup.winner)
+    return next(retyped, coup.laid)
 
 
 def has_original(coup: AuditedCoup) -> bool:
-    """Whether the coup was amended or misdealt, so that there is an earlier form to show."""
-    return first_settled(coup) is not None or coup.laid != coup.coup
+    """Whether the coup was amended, misdealt or retyped, so that there is an earlier form to show."""
+    return first_settled(coup) is not None or original_cards(coup) != coup.coup
 
 
 def first_cards(coup: Coup, count: int) -> Coup:

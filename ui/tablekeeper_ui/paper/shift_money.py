@@ -50,8 +50,6 @@ def print_totals(pages: Pages, totals: Totals, named: bool) -> None:
         if any(name for name, _ in table.lines):
             pages.heading(f"{table.heading} ({unit})" if unit else table.heading)
             _print_tallies(pages, table, totals)
-    if any(totals.all_boxes):
-        _print_boxes(pages, totals)
 
 
 def _tallies_over_time(totals: Totals) -> _TallyTable:
@@ -93,14 +91,26 @@ def _print_tallies(pages: Pages, table: _TallyTable, totals: Totals) -> None:
     say_left_out(pages, len(lines) - MOST_ROWS)
 
 
-def _print_boxes(pages: Pages, totals: Totals) -> None:
+def print_boxes(pages: Pages, totals: Totals, part_only: bool) -> None:
+    """Print the commission boxes. With `part_only`, commission may have been marked or collected outside the report."""
+    if not any(totals.all_boxes):
+        return
+
     def row(name: str, boxes: CommissionBoxes) -> list[str]:
         return [name, *(totals.currency.show(amount) if amount else _NONE for amount in (*boxes, boxes.owed))]
 
     pages.heading(tr("Commission due against collected"))
     rows = [row(seat, totals.boxes[seat]) for seat in in_seat_order(totals.boxes)]
-    header = (tr("Seat"), tr("Due"), tr("Collected"), tr("Written off"), tr("Outstanding"))
+    header = (
+        tr("Seat"),
+        tr("Due"),
+        tr("Collected"),
+        tr("Written off"),
+        tr("Difference") if part_only else tr("Outstanding"),
+    )
     pages.table(header, [*rows, row(tr("All"), totals.all_boxes)], right=range(1, 5), widths=(20,) * 5, padding=2)
+    if part_only and any(boxes.owed for boxes in totals.boxes.values()):
+        pages.paragraph(tr("Commission that was marked or collected outside this part is not counted."))
 
 
 def print_trays(pages: Pages, periods: Sequence[TrayPeriod]) -> None:
@@ -108,7 +118,7 @@ def print_trays(pages: Pages, periods: Sequence[TrayPeriod]) -> None:
     if not periods:
         return
     pages.heading(tr("Tray"))
-    header = [tr("Closed"), tr("Opening"), tr("Fills"), tr("Credits"), tr("Drop"), tr("Closing")]
+    header = [tr("Period"), tr("Opening"), tr("Fills"), tr("Credits"), tr("Drop"), tr("Closing")]
     header += [tr("Win by journal"), tr("Gap")]
     shown = _periods_that_fit(periods)
     pages.table(header, map(_tray_row, shown), right=range(1, 8), padding=2)
@@ -133,7 +143,8 @@ def _tray_row(period: TrayPeriod) -> list[str]:
     tray = period.tray
     currency = period.currency
     amounts = (tray.opening, tray.fills, tray.credits, tray.drop, tray.closing, tray.expected_win, period.gap)
-    return [show_moment(period.closed) or tr("Still open"), *(_amount(amount, currency) for amount in amounts)]
+    times = [show_moment(period.opened) or tr("Opened earlier"), show_moment(period.closed) or tr("Still open")]
+    return ["\n".join(times), *(_amount(amount, currency) for amount in amounts)]
 
 
 def _amount(amount: int | None, currency: Currency) -> str:

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.findings import Finding, FindingKind, Where
+from tablekeeper.audit.review.assurance import assurance_of_audit
+from tablekeeper.audit.review.money_owed import still_owed, with_late_commission_joined
 from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.audit.summary.files import EVERYTHING, Audit
 from tablekeeper.audit.summary.filter import Filter
-from tablekeeper.audit.summary.wording import found_words, winners_words, with_symbol
+from tablekeeper.audit.summary.wording import checked_words, found_words, winners_words, with_symbol
 from tablekeeper.betting.bets import printed_odds
 from tablekeeper.betting.settlement import Collect
 from tablekeeper.errors import TablekeeperError
@@ -21,7 +23,7 @@ from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.language import show_date, show_moment, show_time
 from tablekeeper_ui.paper.pages import Pages
-from tablekeeper_ui.paper.shift_money import print_totals, print_trays, say_left_out
+from tablekeeper_ui.paper.shift_money import print_boxes, print_totals, print_trays, say_left_out
 from tablekeeper_ui.paper.shift_roads import print_roads
 
 # However large the file, the report stays something that a person can read and sign.
@@ -32,6 +34,7 @@ _MOST_NAMES = 12
 # Where, dealer, kind, the account (which takes the rest) and amount, as percentages.
 _WIDTHS = (21, 12, 14, 0, 12)
 _AMOUNT_COLUMN = 4
+_GRAVEST_KINDS = (FindingKind.ALTERED, FindingKind.UNCHECKED, FindingKind.LATE_WAGER)
 
 
 class Reported(NamedTuple):
@@ -60,13 +63,14 @@ def write_report(
         if shoe.coups:
             latest.append(shoe)
             shoe_count += 1
-    if wanted and not (shoe_count or audit.findings or audit.corrections):
+    if wanted and not (shoe_count or audit.findings or audit.corrections or audit.totals or audit.trays):
         raise TablekeeperError(tr("There is nothing to report for {part}.", part=wanted.words))
     pages = _first_page(audit, latest[0].name if shoe_count == 1 else "")
     _print_findings(pages, audit)
     _print_corrections(pages, audit)
     for totals in audit.totals.values():
         print_totals(pages, totals, named=len(audit.totals) > 1)
+        print_boxes(pages, totals, part_only=bool(wanted))
     print_trays(pages, audit.trays)
     for rules in audit.rules[-MOST_RULES:]:
         _print_rules(pages, rules)
@@ -137,6 +141,7 @@ def _facts(audit: Audit) -> Iterator[tuple[str, str]]:
             over = with_symbol(tally.overpaid, currency)
             under = with_symbol(tally.underpaid, currency)
             yield tr("Wrongly paid"), tr("Overpaid {over}; underpaid {under}.", over=over, under=under)
+    yield tr("Not yet put right"), " ".join(still_owed(audit))
 
 
 def _place(where: Where, audit: Audit) -> str:
@@ -147,11 +152,11 @@ def _place(where: Where, audit: Audit) -> str:
 
 
 def _gravest(findings: Sequence[Finding]) -> list[Finding]:
-    """Those that fit, in their order: altered records before all else, then the largest amounts."""
+    """Those that fit, in their order: what puts the record in doubt and late wagers first, then the largest amounts."""
 
     def rank(index: int) -> tuple[bool, int]:
         finding = findings[index]
-        return finding.kind is not FindingKind.ALTERED, -(finding.difference or 0)
+        return finding.kind not in _GRAVEST_KINDS, -(finding.difference or 0)
 
     gravest = sorted(range(len(findings)), key=rank)[:MOST_LINES]
     return [findings[index] for index in sorted(gravest)]
@@ -164,10 +169,12 @@ def _finding_row(finding: Finding, audit: Audit) -> list[str]:
 
 def _print_findings(pages: Pages, audit: Audit) -> None:
     pages.heading(tr("Findings"))
-    pages.paragraph(found_words(audit), bold=True)
-    if audit.found.total() > MOST_LINES:
+    pages.paragraph(found_words(audit) if audit.found else assurance_of_audit(audit).words, bold=True)
+    pages.paragraph(checked_words(audit))
+    findings = with_late_commission_joined(audit.findings, show_moment)
+    if len(findings) > MOST_LINES:
         pages.paragraph(tr("Only the {count} gravest are printed. An audit lists them all.", count=MOST_LINES))
-    rows = [_finding_row(finding, audit) for finding in _gravest(audit.findings)]
+    rows = [_finding_row(finding, audit) for finding in _gravest(findings)]
     if rows:
         header = (tr("Where"), tr("Dealer"), tr("Finding"), tr("What happened"), tr("Amount"))
         _print_list(pages, header, rows)

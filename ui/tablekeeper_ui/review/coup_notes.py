@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.checks.incident import show_due
 from tablekeeper.audit.findings import Finding
+from tablekeeper.audit.review.assurance import assurance_of_coup, not_checked
 from tablekeeper.audit.review.coup import amended_wagers
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
@@ -36,6 +37,8 @@ class CoupNotes(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self.setAccessibleName(tr("About this coup"))
+        # Whether the file could not be read to its end, so that no coup of it is cleared.
+        self.audit_failed = False
         self._lines = column(spacing=_SPACING)
         self._scroll_area = scrolling(self._lines)
         self.setLayout(column(self._scroll_area, margins=_MARGINS))
@@ -54,7 +57,7 @@ class CoupNotes(QFrame):
     def show_coup(self, shoe: AuditedShoe | None, coup: AuditedCoup | None) -> None:
         clear(self._lines)
         if shoe and coup:
-            for note in _notes(shoe, coup):
+            for note in _notes(shoe, coup, self.audit_failed):
                 line = label(note.words, note.role, wrap=True)
                 self._lines.addWidget(line)
                 # Shown now, so that `height_for` counts it.
@@ -62,12 +65,20 @@ class CoupNotes(QFrame):
         self._lines.addStretch(1)
 
 
-def _notes(shoe: AuditedShoe, coup: AuditedCoup) -> Iterator[_Note]:
+def _notes(shoe: AuditedShoe, coup: AuditedCoup, audit_failed: bool) -> Iterator[_Note]:
     rules = shoe.rules
     assert rules
     row = tr("row {number}", number=coup.row) if coup.row else ""
     yield _Note(" · ".join(filter(None, [show_moment(coup.at), coup.dealer, row, rules.title])), "muted")
-    yield from _on_findings(shoe.findings_of(coup), rules)
+    findings = shoe.findings_of(coup)
+    if audit_failed:
+        yield _Note(f"⚠ {tr('The audit failed, so this coup is in doubt.')}", "warning")
+    elif not findings:
+        words, complete = assurance_of_coup(shoe, coup)
+        yield _Note(f"✓ {words}", "good") if complete else _Note(words, "warning")
+    yield from _on_findings(findings, rules)
+    for sentence in not_checked(shoe, coup):
+        yield _Note(sentence, "muted")
     for correction in shoe.corrections_of(coup):
         yield _Note(f"✎ {correction.label}", "strong")
         yield _Note(correction.account)
@@ -81,8 +92,6 @@ def _notes(shoe: AuditedShoe, coup: AuditedCoup) -> Iterator[_Note]:
 
 
 def _on_findings(findings: list[Finding], rules: HouseRules) -> Iterator[_Note]:
-    if not findings:
-        yield _Note(f"✓ {tr('No findings on this coup')}", "good")
     role = "title" if len(findings) == 1 else "strong"
     for finding in findings:
         amount = "" if finding.difference is None else rules.currency.show(finding.difference)

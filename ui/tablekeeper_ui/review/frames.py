@@ -3,7 +3,16 @@
 from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup
-from tablekeeper.audit.review.coup import as_due, first_cards, first_settled, has_original, number_of, result_label
+from tablekeeper.audit.review.coup import (
+    as_due,
+    first_cards,
+    first_settled,
+    has_original,
+    number_of,
+    original_cards,
+    result_label,
+)
+from tablekeeper.audit.review.late_wagers import LateWagers
 from tablekeeper.entry.intents import MoveCursor, Shortcut
 from tablekeeper.game.calls import calls, explain
 from tablekeeper.game.coup import Coup, EntryOrder
@@ -29,7 +38,7 @@ class Frame(NamedTuple):
     @property
     def cards(self) -> Coup:
         """Every card of the coup, out or not."""
-        cards = self.coup.laid if self.original else self.coup.coup
+        cards = original_cards(self.coup) if self.original else self.coup.coup
         return cards or Coup()
 
     @property
@@ -54,15 +63,21 @@ class Frame(NamedTuple):
     def scene(self) -> Scene:
         result = first_settled(self.coup) if self.original else as_due(self.coup, self.rules)
         wagers = result.wagers if result else tuple(payout.wager for payout in self.coup.payouts)
+        late = LateWagers(self.coup)
+        late_spots = late.spots(self.cards_out)
         if self.cards_out is not None:
             next_hand = self.cards.entered(EntryOrder.SHOE)[self.cards_out].hand
-            return Scene(self.rules, first_cards(self.cards, self.cards_out), wagers, next=next_hand)
+            dealt = first_cards(self.cards, self.cards_out)
+            return Scene(self.rules, dealt, late.layout(wagers, self.cards_out), next=next_hand, late=late_spots)
         if result and result.coup == self.cards:
-            return Scene(self.rules, self.cards, wagers, result)
-        return Scene(self.rules, self.cards, wagers)
+            return Scene(self.rules, self.cards, wagers, result, late=late_spots)
+        return Scene(self.rules, self.cards, wagers, late=late_spots)
 
     def prompt(self) -> Prompt:
         headline, detail = self._words()
+        cards_out = self.cards.size if self.cards_out is None else self.cards_out
+        if late := LateWagers(self.coup).made_at(cards_out, self.rules):
+            return Prompt(headline, " ".join(late), Tone.WARNING, self._actions())
         return Prompt(headline, detail, Tone.WARNING if self.original else Tone.CALL, self._actions())
 
     def _actions(self) -> tuple[Action, ...]:
@@ -85,7 +100,11 @@ class Frame(NamedTuple):
             call = " ".join(calls(dealt, rules.names, rules.script))
             count = tr("Card {number} of {count}", number=self.cards_out, count=self.cards.size)
             return f"“{call}”" if call else count, explain(dealt, rules.names)
-        headline = tr("Coup {number}: {result}", number=number_of(self.coup), result=result_label(self.coup, rules))
+        facts = {"number": number_of(self.coup), "result": result_label(self.coup, rules)}
+        if first_settled(self.coup):
+            headline = tr("Coup {number}, amended: {result}", **facts)
+        else:
+            headline = tr("Coup {number}: {result}", **facts)
         if self.coup.void:
             return headline, tr("Stakes go back, and the roads get no mark.")
         if not self.cards.size:

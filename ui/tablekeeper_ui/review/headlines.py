@@ -15,6 +15,7 @@ from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.kit.main_and_side import GAP
 from tablekeeper_ui.theme import px
 
+_NOT_KNOWN = "–"
 _WIDTH = 600
 _HEIGHT = 84
 _NAME_HEIGHT = 22
@@ -37,10 +38,10 @@ class Headlines(Canvas):
 
     def show_audit(self, audit: Audit) -> None:
         self.figures = {
-            tr("Findings"): show_number(audit.found.total()),
+            tr("Findings"): show_number(audit.found.total()) if audit.found or audit.checked else _NOT_KNOWN,
             tr("Coups"): show_number(audit.coups),
-            tr("Overpaid"): _in_each_currency(audit, lambda totals: totals.all.overpaid),
-            tr("Underpaid"): _in_each_currency(audit, lambda totals: totals.all.underpaid),
+            tr("Overpaid"): _wrongly_paid(audit, lambda totals: totals.all.overpaid),
+            tr("Underpaid"): _wrongly_paid(audit, lambda totals: totals.all.underpaid),
             tr("Staked"): _in_each_currency(audit, lambda totals: totals.all.staked),
             tr("House win due"): _in_each_currency(audit, lambda totals: totals.all.house_net),
         }
@@ -56,11 +57,17 @@ class Headlines(Canvas):
             _draw_tile(brush, places[index].adjusted(0, 0, -GAP, 0), name, figure, colour)
 
 
+def _wrongly_paid(audit: Audit, amount_of: Callable[[Totals], int]) -> str:
+    """Nothing is known to be rightly paid where no payment was checked."""
+    known = audit.checked.payments or any(map(amount_of, audit.totals.values()))
+    return _in_each_currency(audit, amount_of) if known else _NOT_KNOWN
+
+
 def _in_each_currency(audit: Audit, amount_of: Callable[[Totals], int]) -> str:
     lines = [
         f"{currency.show(amount_of(totals))} {currency.symbol}".strip() for currency, totals in audit.totals.items()
     ]
-    return "\n".join(lines) or "–"
+    return "\n".join(lines) or _NOT_KNOWN
 
 
 def _draw_tile(brush: Brush, tile: QRectF, name: str, figure: str, colour: str) -> None:

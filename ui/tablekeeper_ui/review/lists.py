@@ -1,5 +1,6 @@
 """What the audit found, and what was put right. A click on either opens its coup."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding
+from tablekeeper.audit.review.assurance import assurance_of_audit
 from tablekeeper.audit.summary.files import Audit
+from tablekeeper.audit.summary.wording import checked_words
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.forms import label
@@ -31,8 +34,11 @@ class Listing(QWidget):
 
     opened = Signal(object)
 
-    def __init__(self, name: str, first: list[Column[Any]], last: Column[Any], when_empty: str) -> None:
+    def __init__(
+        self, name: str, first: list[Column[Any]], last: Column[Any], when_empty: Callable[[Audit], str]
+    ) -> None:
         super().__init__()
+        self._when_empty = when_empty
         self._several_files = False
         middle: list[Column[_Listed]] = [
             Column(tr("Where"), width=190, text=self._where),
@@ -41,11 +47,13 @@ class Listing(QWidget):
         ]
         self.headlines = Headlines()
         self.view = RowsView(name, [*first, *middle, last])
-        self._empty = label(when_empty, "title", wrap=True)
+        self._empty = label(role="title", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._checked = label(role="strong", wrap=True)
         self._notes = label(role="muted", wrap=True)
         self._notes_area = scrolling(self._notes)
-        self.setLayout(column(self.headlines, self.view, self._empty, self._notes_area, stretch=(0, 1, 1)))
+        parts = (self.headlines, self.view, self._empty, self._checked, self._notes_area)
+        self.setLayout(column(*parts, stretch=(0, 1, 1)))
         self.setFocusProxy(self.view)
         self.view.chosen.connect(lambda row: self.opened.emit(self.view.rows.rows[row]))
 
@@ -61,7 +69,9 @@ class Listing(QWidget):
             # A spreadsheet often has no times, dealers or money, and the message can use their room.
             self.view.setColumnHidden(section, not any(map(listed_column.text, rows)))
         self.view.setVisible(bool(rows))
+        self._empty.setText("" if rows else self._when_empty(audit))
         self._empty.setVisible(not rows)
+        self._checked.setText(checked_words(audit))
         self._notes.setText("\n".join(audit.notes))
         notes_in_view = min(_MOST_NOTES_IN_VIEW, len(audit.notes))
         self._notes_area.setFixedHeight(px(_NOTE_HEIGHT * theme.text_size() * notes_in_view))
@@ -81,7 +91,12 @@ def findings_listing() -> Listing:
         Column(tr("Difference"), width=110, text=_difference, figures=True),
     ]
     last: Column[Finding] = Column(tr("What happened"), STRETCH, lambda finding: finding.message)
-    return Listing(tr("Findings"), first, last, f"✓ {tr('No findings')}")
+    return Listing(tr("Findings"), first, last, _without_findings)
+
+
+def _without_findings(audit: Audit) -> str:
+    words, complete = assurance_of_audit(audit)
+    return f"✓ {words}" if complete else words
 
 
 def corrections_listing() -> Listing:
@@ -89,4 +104,10 @@ def corrections_listing() -> Listing:
         Column(tr("Correction"), width=190, text=lambda listed: f"✎ {listed.label}", colour=lambda _: theme.GOLD),
     ]
     last: Column[ListedCorrection] = Column(tr("What happened"), STRETCH, lambda listed: listed.account)
-    return Listing(tr("Corrections"), first, last, tr("Nothing was voided, amended or ruled on"))
+    return Listing(tr("Corrections"), first, last, _without_corrections)
+
+
+def _without_corrections(audit: Audit) -> str:
+    if not any(file.last_hash for file in audit.files):
+        return tr("A spreadsheet does not record corrections")
+    return tr("No void, amendment or ruling is on record")

@@ -85,6 +85,11 @@ class ShoeReplay(Receiver):
         self._show_frame(Frame(coup, self._rules) if coup else None)
         self._arrange()
 
+    def mark_audit_failed(self, failed: bool) -> None:
+        """Say beside every coup that its file could not be audited, or stop saying so."""
+        self.notes.audit_failed = failed
+        self.show_row(self.list.current)
+
     def _show_frame(self, frame: Frame | None) -> None:
         self.frame = frame
         scene = frame.scene() if frame else Scene(self._rules)

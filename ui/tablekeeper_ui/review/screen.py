@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.dispute_entry.on_record import audited_coup
-from tablekeeper.audit.findings import Finding
+from tablekeeper.audit.findings import Finding, Where
 from tablekeeper.audit.review.browser import Review
 from tablekeeper.audit.review.coup import number_of
+from tablekeeper.audit.review.money_owed import with_late_commission_joined
 from tablekeeper.audit.review.survey import FilterValues, Survey, survey_files
 from tablekeeper.audit.sources import AuditFile, AuditSource
 from tablekeeper.audit.summary.filter import Filter
-from tablekeeper.errors import Refusal, TablekeeperError
+from tablekeeper.errors import JournalError, Refusal, TablekeeperError
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.dialog import ENTER_KEYS, Dialog
@@ -56,6 +57,8 @@ class ReviewScreen(QWidget):
         self.survey: Survey | None = None
         # Kept, so that clearing the filters needs no second audit.
         self._unfiltered_survey: Survey | None = None
+        # Why the files could not be audited, if they could not.
+        self._failure = ""
         self._filter_values = FilterValues()
         self._page = ReviewPage.COUPS
         self._table_has_changed = False
@@ -87,8 +90,8 @@ class ReviewScreen(QWidget):
     def _connect(self) -> None:
         self.toolbar.chosen.connect(lambda page: self.show_page(ReviewPage(page)))
         self.toolbar.refreshed.connect(self.refresh)
-        self.toolbar.audit_bar.failed.connect(self.foot.refuse)
-        for ending in (self.toolbar.audit_bar.failed, self.toolbar.audit_bar.cancelled):
+        self.toolbar.audit_bar.failed.connect(self._audit_failed)
+        for ending in (self.toolbar.audit_bar.cancelled, self.foot.job.cancelled, self.foot.job.failed):
             ending.connect(lambda: self.show_page(self._page))
         self.filters.changed.connect(self.narrow)
         self.replay.shoe_stepped.connect(self._step_shoe)
@@ -119,8 +122,26 @@ class ReviewScreen(QWidget):
 
     def refresh(self) -> None:
         """Read the files again, keeping the filters and the place."""
-        if self.review:
-            self.opening.read_again(self.review)
+        if not self.review:
+            return
+        # The files may have been damaged since, so the last audit no longer stands.
+        self.toolbar.audit_bar.cancel()
+        self._forget_audit()
+        self.opening.read_again(self.review)
+        self.show_page(self._page)
+
+    def _forget_audit(self) -> None:
+        self.survey = None
+        self._unfiltered_survey = None
+        self.toolbar.show_counts(None, failed=bool(self._failure))
+        self.show_page(self._page)
+
+    def _audit_failed(self, problem: object) -> None:
+        self._failure = str(problem)
+        self.toolbar.audit_bar.cancel()
+        self.foot.refuse(problem)
+        self.replay.mark_audit_failed(True)
+        self._forget_audit()
 
     def narrow(self, wanted: Filter) -> None:
         """Change the filters, and audit what they keep."""
@@ -159,12 +180,18 @@ class ReviewScreen(QWidget):
         if page is ReviewPage.COUPS:
             return self.replay
         if not self.survey:
-            busy = self.toolbar.audit_bar.busy
-            self._waiting.setText(tr("Auditing…") if busy else tr("The audit was stopped. Refresh starts it again."))
+            self._waiting.setText(self._why_no_audit())
             return self._waiting
         if page is ReviewPage.CHARTS:
             return self._charts_of(self.survey)
         return self.findings if page is ReviewPage.FINDINGS else self.corrections
+
+    def _why_no_audit(self) -> str:
+        if self.toolbar.audit_bar.busy or self.foot.job.busy:
+            return tr("Auditing…")
+        if self._failure:
+            return f"✕ {tr('The audit failed, so nothing here is cleared.')}\n\n{self._failure}"
+        return tr("The audit was stopped. Refresh starts it again.")
 
     def _charts_of(self, survey: Survey) -> QWidget:
         if not self.charts:
@@ -179,11 +206,16 @@ class ReviewScreen(QWidget):
     def _begin(self, files: Sequence[AuditFile], spreadsheets: Mapping[Path, AuditSource]) -> None:
         """Review these files. If they are the same as before, the filters and the place are kept."""
         old = self.review
-        review = Review(files, spreadsheets)
-        index = None
-        if old and old.files == review.files:
-            index = review.resume(old, self._coup_index)
+        if old and old.files == list(files):
+            try:
+                review = Review(files, spreadsheets)
+                index = review.resume(old, self._coup_index)
+            except TablekeeperError as error:
+                self._audit_failed(error)
+                return
         else:
+            review = Review(files, spreadsheets)
+            index = None
             self._filter_values = FilterValues()
             self._page = ReviewPage.COUPS
         if old:
@@ -197,6 +229,8 @@ class ReviewScreen(QWidget):
 
     def _audit(self, review: Review) -> None:
         self.survey = None
+        self._failure = ""
+        self.replay.mark_audit_failed(False)
         self.toolbar.audit_bar.cancel()
         if self._unfiltered_survey and not review.wanted:
             self._surveyed(self._unfiltered_survey)
@@ -212,7 +246,7 @@ class ReviewScreen(QWidget):
             self._unfiltered_survey = survey
         review.matches = [review.locate(where) for where in survey.shoes]
         self._filter_values.merge(survey.choices)
-        self.findings.show_audit(survey.audit, survey.audit.findings)
+        self.findings.show_audit(survey.audit, with_late_commission_joined(survey.audit.findings, show_moment))
         self.corrections.show_audit(survey.audit, survey.audit.corrections)
         if self._seeking_match and review.matches and not review.coups:
             with self._showing_refusals():
@@ -225,7 +259,7 @@ class ReviewScreen(QWidget):
             self._filter_values.add(review.shoe)
         self.filters.show_filter(review.wanted, self._filter_values)
         self._show_title(review)
-        self.toolbar.show_counts(self.survey.audit if self.survey else None)
+        self.toolbar.show_counts(self.survey.audit if self.survey else None, failed=bool(self._failure))
         self.show_page(self._page)
 
     def _show_shoe(self, index: int | None) -> None:
@@ -254,10 +288,9 @@ class ReviewScreen(QWidget):
         where = listed.where
         with self._showing_refusals():
             review.show(review.locate(where))
-            self._reveal(review, where.coup_index)
+            self._reveal(review, review.nearest_coup(where))
             if where.coup_index is None:
-                why = tr("It belongs to no one coup, so its shoe is shown.")
-                self.foot.warn(f"{where.words}: {listed.message} {why}")
+                self.foot.warn(" ".join([f"{where.words}:", listed.message, _why_another_coup(where)]).lstrip(": "))
 
     def _reveal(self, review: Review, index: int | None) -> None:
         """Show a coup that was asked for, even if the filters would hide it."""
@@ -286,6 +319,8 @@ class ReviewScreen(QWidget):
         """Show an error at the foot. A file can be moved or damaged while it is under review."""
         try:
             yield
+        except JournalError as error:
+            self._audit_failed(error)
         except TablekeeperError as error:
             self.foot.refuse(error)
 
@@ -294,7 +329,8 @@ class ReviewScreen(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.review is None:
-            if self.opening.table_has_coups:
+            # A journal that would not open is tried too, so that its damage is named.
+            if self.opening.table_has_coups or not self.controller.keeper:
                 self.opening.this_table()
             return
         only_this_table = [file.path for file in self.review.files] == [self.controller.journal]
@@ -337,3 +373,9 @@ class ReviewScreen(QWidget):
 
     def _show_next_page(self) -> None:
         self.show_page(ReviewPage((self._page + 1) % len(ReviewPage)))
+
+
+def _why_another_coup(where: Where) -> str:
+    if where.coup and where.record:
+        return tr("That coup was not settled, so the one before it is shown.")
+    return tr("It belongs to no one coup, so the nearest is shown.")

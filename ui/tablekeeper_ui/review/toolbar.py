@@ -7,10 +7,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from tablekeeper.audit.review.money_owed import still_owed
 from tablekeeper.audit.summary.files import Audit
 from tablekeeper.money import show_number
 from tablekeeper.text import tr
-from tablekeeper_ui.kit.forms import button, escape_mnemonic, name_label, plain_tooltip, relabel, say
+from tablekeeper_ui.kit.forms import button, escape_mnemonic, label, name_label, plain_tooltip, relabel, say
 from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.kit.layouts import ignore_width_hint, row
 
@@ -18,7 +19,9 @@ from tablekeeper_ui.kit.layouts import ignore_width_hint, row
 MenuItems = dict[str, Callable[[], object]]
 
 _NOT_COUNTED_YET = "…"
-_TITLE_AND_PROGRESS_SHARES = (2, 3)
+_NOT_KNOWN = "?"
+# The title, the progress bar and the money owed.
+_MIDDLE_SHARES = (2, 3, 3)
 
 
 class ReviewPage(IntEnum):
@@ -43,26 +46,36 @@ class Toolbar(QWidget):
             tab.setCheckable(True)
         self.title = name_label("")
         self.audit_bar = ignore_width_hint(JobBar())
+        # It takes the progress bar's place once the audit is done.
+        self.owed = ignore_width_hint(label(role="warning", wrap=True))
         self.open_button = _menu_button(tr("Open"), opening)
         self.save_button = _menu_button(tr("Save"), saving)
         refresh = button(tr("Refresh"), self.refreshed.emit, key="F5")
-        parts = (*self.tabs.values(), self.title, self.audit_bar, refresh, self.open_button, self.save_button)
-        self.setLayout(row(*parts, stretch=(0,) * len(self.tabs) + _TITLE_AND_PROGRESS_SHARES))
+        middle = (self.title, self.audit_bar, self.owed)
+        parts = (*self.tabs.values(), *middle, refresh, self.open_button, self.save_button)
+        self.setLayout(row(*parts, stretch=(0,) * len(self.tabs) + _MIDDLE_SHARES))
         self.show_counts(None)
 
     def mark_page(self, shown: ReviewPage) -> None:
         for page, tab in self.tabs.items():
             tab.setChecked(page is shown)
 
-    def show_counts(self, audit: Audit | None) -> None:
-        """Name the tabs, with the numbers of findings and corrections once an audit has counted them."""
+    def show_counts(self, audit: Audit | None, failed: bool = False) -> None:
+        """Name the tabs, with the numbers of findings and corrections and any money owed, once an audit is done."""
         found = show_number(audit.found.total()) if audit else _NOT_COUNTED_YET
         corrected = show_number(audit.corrected) if audit else _NOT_COUNTED_YET
-        sign = "⚠ " if audit and audit.found else ""
+        if failed:
+            corrected = _NOT_KNOWN
+        if failed or (audit and not (audit.found or audit.checked)):
+            found = _NOT_KNOWN
+        sign = "⚠ " if failed or (audit and audit.found) else ""
         relabel(self.tabs[ReviewPage.COUPS], tr("Coups"))
         relabel(self.tabs[ReviewPage.FINDINGS], f"{sign}{tr('Findings')}  {found}")
         relabel(self.tabs[ReviewPage.CORRECTIONS], f"{tr('Corrections')}  {corrected}")
         relabel(self.tabs[ReviewPage.CHARTS], tr("Charts"))
+        owed = still_owed(audit) if audit else []
+        self.owed.setText("\n".join(owed))
+        self.owed.setVisible(bool(owed))
 
     def show_title(self, names: str, paths: str, simulated: bool) -> None:
         if simulated:
