@@ -43,7 +43,8 @@ _FITS = (
     _Fit(Setting(30), Setting(20, abreast=2)),
     _Fit(Setting(41, abreast=2), Setting(20, abreast=2)),
     _Fit(Setting(38, abreast=2), Setting(18, abreast=2)),
-    _Fit(Setting(36, abreast=2), Setting(18, abreast=3)),
+    _Fit(Setting(36, abreast=2), Setting(17, abreast=2)),
+    _Fit(Setting(36, abreast=2), Setting(17, abreast=3)),
 )
 # A list that needs pages anyway is not squeezed.
 _PAGED = _Fit(Setting(38, abreast=2), Setting(19, abreast=2))
@@ -67,7 +68,7 @@ def fit_list(scene: Scene, empty: str, width: float, room: float) -> list[Placed
 
 
 def _least_height(scene: Scene, fit: _Fit) -> float:
-    """A quick bound, which saves setting a full table eight times between a card and its picture."""
+    """A quick bound, which saves setting a full table many times between a card and its picture."""
     payouts = scene.result.payouts if scene.result else ()
     winners = len([payout for payout in payouts if payout.outcome is Outcome.WIN])
     others = len(payouts if scene.result else scene.wagers) - winners

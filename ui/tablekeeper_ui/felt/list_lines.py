@@ -43,6 +43,8 @@ _LARGEST_AMOUNT = 26
 _STACKED_AMOUNT = 21
 _AMOUNT_TO_HEIGHT = 0.78
 _MOST_OF_A_LINE_FOR_AMOUNT = 0.55
+_MOST_OF_A_THIRD_FOR_AMOUNT = 0.42
+_MOST_OF_A_LINE_FOR_NOTE = 0.66
 _OVER_AMOUNT_HEIGHT = 13
 
 _CHIP = 26
@@ -56,10 +58,12 @@ def bet_name(wager: Wager | Payout, scene: Scene) -> str:
     return scene.rules.label(wager.bet) + ("*" if scene.rules.bets[wager.bet].example else "")
 
 
-def _cut_figure(place: QRectF, figure: str, size: float) -> tuple[QRectF, QRectF]:
+def _cut_figure(
+    place: QRectF, figure: str, size: float, most: float = _MOST_OF_A_LINE_FOR_AMOUNT
+) -> tuple[QRectF, QRectF]:
     """What is left of a line beside an amount at its right end, and the amount's place."""
     wanted = text_width(figure, round(size * theme.text_size()), True) + _BETWEEN_WORDS
-    words, amount = cut_left(place, place.width() - min(wanted, place.width() * _MOST_OF_A_LINE_FOR_AMOUNT))
+    words, amount = cut_left(place, place.width() - min(wanted, place.width() * most))
     return words.adjusted(0, 0, -2, 0), amount
 
 
@@ -183,7 +187,8 @@ class WagerLine(Line):
         self._draw_bet(brush, rest, self._scene.rules.currency.brief(self._amount), _SHARED_SIZE, _SHARED_NAME_SIZE)
 
     def _draw_bet(self, brush: Brush, place: QRectF, amount: str, amount_size: int, name_size: int) -> None:
-        name, figure = _cut_figure(_mark_if_late(brush, place, self._wager, self._scene), amount, amount_size)
+        most = _MOST_OF_A_THIRD_FOR_AMOUNT if self.abreast > 2 else _MOST_OF_A_LINE_FOR_AMOUNT
+        name, figure = _cut_figure(_mark_if_late(brush, place, self._wager, self._scene), amount, amount_size, most)
         colour = theme.LIGHT_OF.get(self._wager.bet, theme.TEXT)
         brush.text(name, bet_name(self._wager, self._scene), name_size, colour, LEFT, narrow=True)
         brush.text(figure, amount, amount_size, align=RIGHT, bold=True, narrow=True)
@@ -242,9 +247,9 @@ class WinnerLine(Line):
 
     def _draw_stacked(self, brush: Brush, place: QRectF) -> None:
         above, figure = cut_top(place.adjusted(0, 1, 0, -2), _OVER_AMOUNT_HEIGHT)
-        if mark := self._mark():
-            above, beside = _cut_figure(above, mark, _DETAIL_SIZE)
-            brush.text(beside, mark, _DETAIL_SIZE, theme.GOLD, RIGHT, narrow=True)
+        if note := self._mark() or self._notes():
+            above, beside = _cut_figure(above, note, _DETAIL_SIZE, _MOST_OF_A_LINE_FOR_NOTE)
+            brush.text(beside, note, _DETAIL_SIZE, theme.GOLD, RIGHT, narrow=True)
         brush.text(above, bet_name(self._payout, self._scene), _DETAIL_SIZE, self._name_colour, LEFT, narrow=True)
         self._draw_amount(
             brush, _mark_if_late(brush, figure, self._payout, self._scene), min(figure.height(), _STACKED_AMOUNT)

@@ -13,7 +13,7 @@ from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.boxes import describe_wagers
 from tablekeeper_ui.felt.list_fitting import PlacedLine, fit_list
-from tablekeeper_ui.felt.list_lines import bet_name
+from tablekeeper_ui.felt.list_lines import Line, bet_name
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.brush import Brush, colour_of
 from tablekeeper_ui.kit.canvas import ScrollingCanvas, TouchArea
@@ -127,8 +127,7 @@ class SettlementPanel(QFrame):
     @property
     def unseen_below(self) -> int:
         """How many takes, pushes and pays lie below the view, and have not been in it."""
-        below = [line.payout for line, _ in self._below_view()]
-        return len([payout for payout in below if payout and payout not in self._seen])
+        return len([line for line in self._below_view() if line.payout and line.payout not in self._seen])
 
     def turn_page(self, pages: int) -> None:
         step = max(px(_PAGE_OVERLAP), self._scroll.height() - px(_PAGE_OVERLAP))
@@ -144,7 +143,7 @@ class SettlementPanel(QFrame):
         room.setHeight(room.height() - footer)
         self.list.resize(room.width(), self.list.height())
         self.list.arrange(room.height())
-        too_long = self.list.minimumHeight() > room.height() + 1
+        too_long = bool(self._wagers_below(room.height()))
         self.more.setVisible(too_long)
         if too_long:
             self.more.setGeometry(_foot_of(room, px(theme.TOUCH)))
@@ -153,26 +152,28 @@ class SettlementPanel(QFrame):
         self.list.resize(room.width(), max(room.height(), self.list.minimumHeight()))
         self._count_more()
 
-    def _below_view(self) -> list[PlacedLine]:
-        """The lines that end below the view."""
-        bottom = (self._top + self._scroll.height() + 1) / self.list.zoom
-        return [placed for placed in self.list.lines if placed.place.bottom() > bottom]
+    def _wagers_below(self, depth: int) -> list[Line]:
+        """The wagers' lines that end more than this many pixels down the list."""
+        bottom = (depth + 1) / self.list.zoom
+        return [line for line, place in self.list.lines if line.is_wager and place.bottom() > bottom]
+
+    def _below_view(self) -> list[Line]:
+        return self._wagers_below(self._top + self._scroll.height())
 
     def _scrolled(self, top: int) -> None:
-        below = {line.payout for line, _ in self._below_view()}
+        below = {line.payout for line in self._below_view()}
         self._seen.update(payout for payout in _payouts(self.list.scene) if payout not in below)
         self._top = top
         self._count_more()
 
     def _count_more(self) -> None:
-        count = len([line for line, _ in self._below_view() if line.is_wager])
-        if count:
+        if count := len(self._below_view()):
             self.more.setText(f"▼  {tr('{count} more below', count=count)}")
         else:
             self.more.setText(f"▲  {tr('Back to the top')}")
 
     def _show_more(self) -> None:
-        if any(line.is_wager for line, _ in self._below_view()):
+        if self._below_view():
             self.turn_page(1)
         else:
             self._bar.setValue(0)

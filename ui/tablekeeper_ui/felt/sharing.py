@@ -57,9 +57,10 @@ def share_box(box: QRectF, stakes: Sequence[ShownStake], long_names: bool) -> Sh
         rows = max(1, int(room.height() // lowest))
         by_urgency = sorted(stakes, key=lambda stake: not (stake.wins or stake.pending))
         shown = by_urgency[: rows * columns]
-    first = QRectF(room.left(), room.top(), room.width() / columns, room.height() / max(1, ceil(len(shown) / columns)))
+    width = (room.width() + _PADDING) / columns - _PADDING
+    first = QRectF(room.left(), room.top(), width, room.height() / max(1, ceil(len(shown) / columns)))
     slots = []
     for index, stake in enumerate(shown):
         row, column = divmod(index, columns)
-        slots.append(Slot(stake, first.translated(column * first.width(), row * first.height())))
+        slots.append(Slot(stake, first.translated(column * (width + _PADDING), row * first.height())))
     return SharedBox(slots, len(stakes) - len(shown))

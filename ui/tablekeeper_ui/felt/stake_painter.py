@@ -70,8 +70,10 @@ class StakePainter:
     def draw_in_slot(self, place: QRectF, stake: ShownStake, name: str, gilded: bool) -> None:
         """One of the stakes that may share a box. A `gilded` slot is filled with gold, to be found at a glance."""
         slot = centred_in(place, place.width(), min(place.height(), _TALLEST_SLOT))
-        if gilded:
-            draw_frame(self._brush, slot.adjusted(-2, 0.5, 2, -0.5), theme.GOLD, radius=_SLOT_RADIUS)
+        if len(name) > 1:
+            # The backing shows which name goes with which stake.
+            fill = theme.GOLD if gilded else theme.SHADOW
+            draw_frame(self._brush, slot.adjusted(-1, 0.5, 1, -0.5), fill, radius=_SLOT_RADIUS)
         if len(name) > 1 and slot.height() >= _THREE_LINES:
             self._draw_three_lines(slot, stake, name, gilded)
         elif len(name) > 1 and slot.height() >= TWO_LINES:
@@ -99,7 +101,7 @@ class StakePainter:
         words, rest = cut_left(slot, _width_for_name(name, slot.width()))
         if name:
             ink = theme.INK if gilded else theme.TEXT
-            self._brush.text(words.adjusted(0, 0, -1, 0), name, _SMALL_NAME_SIZE, ink, LEFT, bold=True, narrow=True)
+            self._brush.text(words.adjusted(0.5, 0, -1, 0), name, _SMALL_NAME_SIZE, ink, LEFT, bold=True, narrow=True)
         self._draw_plaque_and_verdict(rest, stake, gilded)
 
     def _draw_plaque_and_verdict(self, line: QRectF, stake: ShownStake, gilded: bool) -> None:
@@ -148,7 +150,7 @@ class StakePainter:
 
     def _draw_warnings(self, place: QRectF, stake: ShownStake) -> None:
         """Along the top edge, from the right: entered late, and outside the limits."""
-        centre = place.topRight() + QPointF(-_INSET, _INSET - 1)
+        centre = place.topRight() + QPointF(2 - _TAG / 2, _INSET)
         if stake.late:
             draw_late_mark(self._brush, centre)
             centre -= QPointF(_TAG, 0)
