@@ -88,6 +88,7 @@ def test_a_full_table_is_settled_without_scrolling(open_window, printed, size, w
     words = printed(lines)
     assert words["1,250.00"] >= 18
     assert "mark 62.50" in words
+    assert lines.touch_areas()[-1].explain().endswith("In chips: 1 × 1,000 + 2 × 100 + 2 × 25.")
 
 
 def test_nothing_that_is_touched_moves_when_the_result_comes(open_window):

@@ -6440,6 +6440,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
+   <source>In chips: {chips}.</source>
+   <translation>In gettoni: {chips}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/settlement.py" />
    <source>Settlement</source>
    <translation>Liquidazione</translation>
   </message>

@@ -43,7 +43,8 @@ class EntrySign(Canvas):
         board = self.area.adjusted(0, 2, 0, -2)
         draw_frame(brush, board, theme.ENTERING if self.betting else theme.FELT_SHADE, radius=_RADIUS)
         height = min(board.height(), _PICTURE + _WORDS_HEIGHT)
-        picture, words = cut_top(centred_in(board, board.width() - 2 * _INSET, height), _PICTURE)
+        # The words go on top, because the bet line covers the foot of a low sign.
+        words, picture = cut_top(centred_in(board, board.width() - 2 * _INSET, height), _WORDS_HEIGHT)
         if self.betting:
             self._draw_chips(brush, picture)
         else:

@@ -27,7 +27,10 @@ _CARD_WIDTH_TO_HEIGHT = 0.72
 _BETWEEN_CARDS = 8
 _BEFORE_A_SIDEWAYS_CARD = 14
 _BESIDE_SIGN = 6
-_SMALLEST_WORDS = 15
+# Of the name and the verdict. In a low frame they take a larger share of the height, to stay readable.
+_WORDS_SHARE_OF_HEIGHT = 0.12
+_MOST_WORDS_SHARE_OF_HEIGHT = 0.15
+_READABLE_WORDS = 15
 _CORNER = 12
 _CHOSEN_RIM = 5
 _CHOSEN_TAG_HEIGHT = 16
@@ -42,9 +45,9 @@ class _Band(NamedTuple):
     height: float
 
 
-_NAME = _Band(0.06, 0.18)
+_NAME = _Band(0.07, 0.17)
 _TOTAL = _Band(0.24, 0.56)
-_VERDICT = _Band(0.79, 0.17)
+_VERDICT = _Band(0.77, 0.17)
 
 
 @lru_cache(maxsize=32)
@@ -160,7 +163,7 @@ class HandView(Canvas):
             brush.text(
                 self._band(_NAME),
                 name,
-                max(_SMALLEST_WORDS, box.height() * 0.125),
+                _words_size(box),
                 theme.LIGHT_OF[self.hand],
                 bold=True,
             )
@@ -169,7 +172,7 @@ class HandView(Canvas):
             total = _total_picture(scene.coup.total(self.hand), round(place.height()), brush.density)
             brush.stamp(total, place.center())
         if verdict:
-            brush.text(self._band(_VERDICT), verdict, max(_SMALLEST_WORDS, box.height() * 0.115), theme.GOLD, bold=True)
+            brush.text(self._band(_VERDICT), verdict, _words_size(box), theme.GOLD, bold=True)
         self._draw_cards(brush)
 
     def _draw_cards(self, brush: Brush) -> None:
@@ -187,6 +190,11 @@ class HandView(Canvas):
                 brush.text(place.adjusted(4, 0, -4, 0), tr("NEXT"), size, theme.GOLD, bold=True)
             elif position < 2:
                 draw_frame(brush, place, "", theme.FAINT_LINE, 1, 7)
+
+
+def _words_size(frame: QRectF) -> float:
+    readable = min(_READABLE_WORDS, frame.height() * _MOST_WORDS_SHARE_OF_HEIGHT)
+    return max(readable, frame.height() * _WORDS_SHARE_OF_HEIGHT)
 
 
 def _draw_chosen_mark(brush: Brush, card: QRectF) -> None:

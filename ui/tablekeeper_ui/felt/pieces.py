@@ -19,7 +19,7 @@ from tablekeeper_ui.kit.brush import Brush, colour_of, text_width
 _PALE = 0.53
 # The share of a chip's width that its figure may take, and the least width of one digit.
 _CHIP_FACE = 0.76
-_DIGIT_WIDTH = 6.3
+_DIGIT_WIDTH = 5
 _PLAQUE_RADIUS = 4
 _PLAQUE_LARGEST_SIZE = 16
 _PLAQUE_TEXT_SHARE = 0.74
@@ -128,9 +128,8 @@ def _chip(colour: str, text: str, size: int, density: float) -> QPixmap:
         for degrees in range(20, 380, 60):
             brush.painter.drawArc(QRectF(centre.x() - ring, centre.y() - ring, 2 * ring, 2 * ring), degrees * 16, 320)
         middle = QRectF(centre.x() - size * _CHIP_FACE / 2, centre.y() - size / 4, size * _CHIP_FACE, size / 2)
-        brush.text(
-            middle, text, max(9, size * (0.36 if len(text) < 3 else 0.3)), theme.INK if pale else theme.WHITE, bold=True
-        )
+        figure = max(9, size * (0.36 if len(text) < 3 else 0.3))
+        brush.text(middle, text, figure, theme.INK if pale else theme.WHITE, bold=True, narrow=True)
     return made
 
 

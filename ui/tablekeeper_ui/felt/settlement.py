@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from tablekeeper.audit.checks.incident import show_due
 from tablekeeper.betting.settlement import Payout
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.boxes import describe_wagers
@@ -27,6 +28,13 @@ _FOOTER_HEIGHT = 24
 _OVER_BUTTON = 3
 # More than the tallest line of a list that needs pages, so that turning one never skips a line.
 _PAGE_OVERLAP = 40
+
+
+def describe_chips(payout: Payout, rules: HouseRules) -> str:
+    """The chips that pay a winner, as a sentence. A long list has no room to draw them."""
+    stacks = rules.change(payout.due).stacks if payout.due > 0 else ()
+    chips = " + ".join(f"{count} × {rules.currency.brief(chip.value)}" for chip, count in stacks)
+    return tr("In chips: {chips}.", chips=chips) if chips else ""
 
 
 class SettlementList(ScrollingCanvas):
@@ -66,7 +74,10 @@ class SettlementList(ScrollingCanvas):
         ]
 
     def _working(self, payout: Payout) -> str:
-        return "\n".join(self.scene.rules.working(payout, self.scene.coup)) if payout.due else ""
+        if not payout.due:
+            return ""
+        rules = self.scene.rules
+        return "\n".join([*rules.working(payout, self.scene.coup), describe_chips(payout, rules)]).strip()
 
     def draw(self, brush: Brush) -> None:
         stale = self.stale_area

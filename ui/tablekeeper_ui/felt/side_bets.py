@@ -11,14 +11,18 @@ from tablekeeper_ui.felt.boxes import BoxPainter, box_touch_area, describe_wager
 from tablekeeper_ui.felt.dragging import BoxCanvas
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.felt.sharing import side_bets
-from tablekeeper_ui.felt.stakes import shown_stakes
-from tablekeeper_ui.kit.brush import LEFT, Brush
+from tablekeeper_ui.felt.stakes import ShownStake, shown_stakes
+from tablekeeper_ui.kit.brush import LEFT, Brush, centred_in, cut_top
 from tablekeeper_ui.kit.canvas import TouchArea
 
 _USUAL_COLUMNS = 5
 _TITLE_HEIGHT = 28
 _CHIP_WIDTH = 60
+_WIDE_CELL = 150
+_TEXT_INSET = 9
 _LINE_HEIGHT = 17
+_NAME_SIZE = 13
+_PRICE_SIZE = 12
 
 
 class SideBets(BoxCanvas):
@@ -93,10 +97,18 @@ class SideBets(BoxCanvas):
                 brush.text(cell, tr("Done"), 15, theme.INK, bold=True)
                 continue
             staked = [stake for stake in stakes if stake.wager.spot == Spot(self.bettor, bet.id)]
-            chips = _CHIP_WIDTH if staked else 0
-            boxes.draw_box(cell, bet, [])
-            if staked:
-                boxes.draw_box(cell.adjusted(cell.width() - chips, 0, 0, 0), bet, staked)
-            words = QRectF(cell.left() + 10, cell.center().y() - _LINE_HEIGHT, cell.width() - 14 - chips, _LINE_HEIGHT)
-            brush.text(words, rules.label(bet.id), 13, align=LEFT, bold=True, narrow=True)
-            brush.text(words.translated(0, _LINE_HEIGHT), printed_odds(bet), 12, theme.FELT_TEXT, LEFT, narrow=True)
+            self._draw_bet(boxes, cell, bet, staked)
+
+    def _draw_bet(self, boxes: BoxPainter, cell: QRectF, bet: Bet, staked: list[ShownStake]) -> None:
+        """The bet's name over its price. A stake lies beside them, or in a narrow box takes the price's place."""
+        if staked and cell.width() < _WIDE_CELL:
+            boxes.draw_side_bets(cell, staked)
+            return
+        chips = _CHIP_WIDTH if staked else 0
+        boxes.draw_box(cell, bet, [])
+        if staked:
+            boxes.draw_box(cell.adjusted(cell.width() - chips, 0, 0, 0), bet, staked)
+        room = cell.adjusted(_TEXT_INSET, 0, -_TEXT_INSET / 2 - chips, 0)
+        name, price = cut_top(centred_in(room, room.width(), 2 * _LINE_HEIGHT), _LINE_HEIGHT)
+        boxes.brush.text(name, self.scene.rules.label(bet.id), _NAME_SIZE, align=LEFT, bold=True, narrow=True)
+        boxes.brush.text(price, printed_odds(bet), _PRICE_SIZE, theme.FELT_TEXT, LEFT, narrow=True)
