@@ -28,6 +28,19 @@ def press_default_button(primary: QPushButton | None) -> None:
         primary.click()
 
 
+class _Contents(QWidget):
+    """A dialog's body. A scroll area takes the height for its width as the least that it can have."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._layout = layout
+        self.setLayout(layout)
+
+    def heightForWidth(self, width: int) -> int:
+        # So a list gives up rows before the whole form starts to scroll.
+        return self._layout.minimumHeightForWidth(width)
+
+
 class _Body(QScrollArea):
     """As tall as its contents, and scrolling only where the window is too short for them."""
 
@@ -35,7 +48,7 @@ class _Body(QScrollArea):
         super().__init__()
         self._layout = layout
         self._width = width
-        scrolling(layout, self)
+        scrolling(_Contents(layout), self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:

@@ -12,13 +12,14 @@ from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.editors.card_list import CardListEditor
 from tablekeeper_ui.kit.forms import button, label, tick_box
-from tablekeeper_ui.kit.layouts import column, row
+from tablekeeper_ui.kit.layouts import column, row, scrolling
 from tablekeeper_ui.kit.signing import Reason
 from tablekeeper_ui.live_table.dialogs.base import CARD_DIALOG_WIDTH, TableDialog
 from tablekeeper_ui.live_table.dialogs.drawn import DrawnCards
 from tablekeeper_ui.live_table.dialogs.lists import differences_first, payment_list
 
 _MOST_CARDS = 10
+_FEWEST_ROWS = 4
 _UNSEEN_KEY = "U"
 _ORDER_UNKNOWN_KEY = "O"
 _MONEY_MOVED_KEY = "P"
@@ -36,7 +37,7 @@ class MisdealDialog(TableDialog):
         self._money_moved = tick_box(tr("Money has moved"), key=_MONEY_MOVED_KEY)
         self._decision = label(role="title", wrap=True)
         self._steps = label(wrap=True)
-        self.money = payment_list(self.rules, rows=4)
+        self.money = payment_list(self.rules, rows=max(_FEWEST_ROWS, len(self.table.wagers)))
         usual = [tr("A card was drawn in error"), tr("A card went to the wrong hand"), tr("A card was missed")]
         self.reason = Reason(usual)
         self._arrange()
@@ -74,7 +75,8 @@ class MisdealDialog(TableDialog):
         self.body.addWidget(label(how, "muted"))
         self.body.addWidget(self._cards)
         self.body.addLayout(row(unseen, self._order_unknown, self._money_moved, None, self._which))
-        self.body.addLayout(row(column(self._decision, self._steps, None), self.money, stretch=(4, 5)))
+        ruling = scrolling(column(self._decision, self._steps, None))
+        self.body.addLayout(row(ruling, self.money, stretch=(4, 5)))
         self.ask_signature(self.reason)
 
     @property
