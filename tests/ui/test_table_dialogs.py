@@ -44,9 +44,9 @@ def test_a_void_needs_the_pin_once_a_supervisor_is_enrolled(open_window):
 
 
 def test_an_amendment_redraws_the_roads(open_window):
-    keys(window := open_window(), "b1 b 100<Return>kk67<Return>e<Backspace><Backspace>87")
+    keys(window := open_window(), "b1 b 100<Return>kk67<Return>e<Backspace><Backspace>87<Return>2")
     assert cell(dialog(window).money, 0, 5) == "195.00 over"
-    keys(window, "<Return>Slip<Return>")
+    keys(window, "Slip<Return>")
     assert window.screens["table"].roads.scores[0].winner == "player"
     keys(window, "e")
     assert "Before it was amended: K K 6 7 · Banker wins 7–6" in words(dialog(window))
@@ -122,7 +122,7 @@ def test_a_stake_is_amended_by_touch_alone(open_window):
     QTest.mouseClick(
         money.viewport(), Qt.MouseButton.LeftButton, pos=money.visualRect(money.model().index(0, 0)).center()
     )
-    for text in ("2", "0", "0", "Change a wager"):
+    for text in ("2", "0", "0", "Change", "As the screen"):
         click(dialog(window), text)
     dialog(window).reason.box.setCurrentIndex(1)
     click(dialog(window), "Amend")
@@ -154,12 +154,12 @@ def test_a_sheet_keeps_what_was_typed_when_a_write_fails(open_window, monkeypatc
     assert window.controller.table.played[0].corrections[0].event.reason == "Dropped"
 
 
-def test_rules_that_could_not_start_can_be_signed_away_again(open_window):
+def test_a_refused_change_of_rules_is_never_applied_later(open_window):
     keys(window := open_window(), f"{ENROL}y1")
     click(dialog(window), "Record the opening")
     keys(window, "<Escape>9kkk<Return>n<Down><Return>2468<Return>")
     assert "another currency" in words(dialog(window))
-    keys(window, "<Up><Return>2468<Return>")
+    keys(window, "<Escape>n<Return>")
     assert (window.controller.table.shoe_number, window.controller.rules.id) == (2, "standard")
 
 
@@ -179,7 +179,7 @@ def test_enter_goes_round_the_boxes_at_the_end_of_a_shoe(open_window):
 
 def test_commission_that_an_amendment_cancels_is_given_back(open_window):
     keys(window := open_window("commission-boxes"), "ab1 b 100<Return>kk67<Return>o<Return><Escape>")
-    keys(window, "e<Backspace><Backspace>87<Return>Slip<Return>o")
+    keys(window, "e<Backspace><Backspace>87<Return>2Slip<Return>o")
     click(dialog(window), "Bettor leaves")
     assert "Seat 1 is owed 5.00 in commission." in words(dialog(window))
     click(dialog(window), "Give back")

@@ -1,154 +1,171 @@
-"""Amending a settled coup of this shoe. The original stays on record."""
+"""Amending a settled coup of any shoe. The original stays on record."""
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from tablekeeper.betting.bets import Wager
 from tablekeeper.betting.settlement import Payment
-from tablekeeper.entry.cards import CardList
-from tablekeeper.errors import Refusal, TablekeeperError
+from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import show_cards
-from tablekeeper.game.coup import Coup, deal
+from tablekeeper.game.coup import Coup
 from tablekeeper.game.misdeal import show_result
-from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.table.commands import Amend
 from tablekeeper.table.corrections import amended_money
-from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.editors.card_list import CardListEditor
-from tablekeeper_ui.felt.hands import Hands
-from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.inputs.digit_pad import ONE_ROW, DigitPad
-from tablekeeper_ui.kit.forms import button, field, label, tick_box
+from tablekeeper_ui.kit.forms import label, tick_box
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.signing import Reason
-from tablekeeper_ui.live_table.dialogs.base import CARD_DIALOG_WIDTH, TableDialog
-from tablekeeper_ui.live_table.dialogs.lists import differences_first, payment_list
-from tablekeeper_ui.theme import px
+from tablekeeper_ui.live_table.dialogs.amend_cards import AmendedCards
+from tablekeeper_ui.live_table.dialogs.amend_wagers import AmendedWagers, HowPaid
+from tablekeeper_ui.live_table.dialogs.base import TableDialog
+from tablekeeper_ui.live_table.dialogs.lists import PaymentList, differences_first
+from tablekeeper_ui.live_table.dialogs.shoes import CoupChoice, cards_and_result
 
-_HANDS_HEIGHT = 96
-_MOST_CARDS = 6
+_WIDTH = 1300
+_WAGERS_KEY = "B"
+_VOID_KEY = "V"
+_NEVER_DEALT_KEY = "N"
 
 
 class AmendDialog(TableDialog):
     """Changes a settled coup's cards or wagers, showing the money that follows."""
 
     def __init__(self, over: QWidget, controller: Controller) -> None:
-        if not controller.table.played:
-            raise Refusal(tr("No coup of this shoe has been settled yet."))
-        super().__init__(over, controller, tr("Amend a settled coup"), CARD_DIALOG_WIDTH)
-        self._as_played = Coup()
-        self._wagers: tuple[Wager, ...] = ()
+        which = CoupChoice(controller, lambda table: table.played, Refusal(tr("No coup has been settled yet.")))
+        super().__init__(over, controller, tr("Amend a settled coup"), _WIDTH)
+        self.which = which
         self._payments: list[Payment] = []
-        self._which = self._coup_choice()
+        self._question_matters = False
         self._history = label(role="muted", wrap=True)
-        self._hands = Hands(Scene(self.rules))
-        self._hands.setFixedHeight(px(_HANDS_HEIGHT))
-        self._cards = CardListEditor(self.rules, self._hands, _MOST_CARDS)
-        self._void = tick_box(tr("Void it"))
-        self._already_paid = tick_box(tr("Bettors were already paid"))
-        self.line = field(tr("Change a wager"), hint=tr("3 banker 100"))
-        self.money = payment_list(self.rules)
+        self._result = label(role="title")
+        self.cards = AmendedCards(self.rules)
+        self._void = tick_box(tr("Void it"), key=_VOID_KEY)
+        self._never_dealt = tick_box(tr("It was never dealt"), key=_NEVER_DEALT_KEY)
+        self.wagers = AmendedWagers(self.rules)
+        self.how_paid = HowPaid()
+        self.money = PaymentList(self.rules)
         self.reason = Reason([tr("A card was entered wrongly"), tr("A wager was entered wrongly")])
-        self._digits = DigitPad(self.signing.pin if controller.supervisors else self.line, ONE_ROW)
         self._arrange()
-        self._cards.changed.connect(self._show)
-        self._cards.said.connect(self.say)
-        self.money.chosen.connect(self._offer_new_stake)
-        self._which.currentIndexChanged.connect(self._load)
-        self._void.clicked.connect(self._show)
-        self._already_paid.clicked.connect(self._show)
+        self._connect_parts()
         self.add_button(tr("Amend"), self._amend, primary=True)
-        self._load()
-        self.open(self._cards)
-
-    def _coup_choice(self) -> QComboBox:
-        choice = QComboBox()
-        choice.setAccessibleName(tr("Coup"))
-        for played in reversed(self.table.played):
-            choice.addItem(f"{tr('Coup {number}', number=played.number)} · {self._summary(played)}", played.number)
-        return choice
+        which.show_latest()
+        self.open(self.cards)
 
     def _arrange(self) -> None:
-        wager = row(self.line, button(tr("Change a wager"), self._change_wager))
-        changes = column(wager, row(self._void, self._already_paid), None)
-        self.body.addLayout(row(self._which, self._history, stretch=(0, 1)))
-        self.body.addWidget(self._cards)
-        self.body.addLayout(row(changes, self.money, stretch=(4, 5)))
+        cards = column(self.cards, row(self._result, None, self._void, self._never_dealt))
+        changes = column(cards, self.wagers, self.how_paid, None)
+        self.body.addLayout(row(self.which, self._history, stretch=(0, 1)))
+        self.body.addLayout(row(changes, self.money, stretch=(3, 2)))
         self.ask_signature(self.reason, pad=False)
-        self.body.addWidget(self._digits)
-        self._digits.setVisible(bool(self.controller.supervisors))
+        self.body.addWidget(DigitPad(self.signing.pin if self.controller.supervisors else self.wagers.line, ONE_ROW))
 
-    def _summary(self, played: PlayedCoup) -> str:
-        result = tr("void") if played.void else show_result(played.coup, self.rules.names)
-        return f"{show_cards(played.coup.cards)} · {result}"
-
-    @property
-    def _coup(self) -> Coup:
-        """The cards as the tableau deals them. Until they are changed, a void coup's lie as they were left."""
-        if self._cards.list.cards == self._as_played.cards:
-            return self._as_played
-        coup, _ = deal(self._cards.list.cards)
-        return coup
+    def _connect_parts(self) -> None:
+        self.which.changed.connect(self._load)
+        self.which.refused.connect(self.say)
+        self.cards.changed.connect(self._show)
+        self.cards.said.connect(self.say)
+        self.cards.shortcut.connect(self._press_letter)
+        self.wagers.changed.connect(self._show)
+        self.wagers.said.connect(self.say)
+        self.how_paid.answered.connect(self._show)
+        self.how_paid.answered.connect(self.reason.box.setFocus)
+        self.money.chosen.connect(self._offer_new_stake)
+        self._void.clicked.connect(self._void_changed)
+        self._never_dealt.clicked.connect(self._never_dealt_changed)
 
     def _load(self) -> None:
-        played = self.table.played[self._which.currentData() - 1]
-        self._wagers = played.wagers
-        self._void.setChecked(played.void)
-        self._already_paid.setChecked(True)
-        history = [tr("Take cards back with ⌫, then enter the right ones in shoe order.")]
-        if played.original:
-            history.append(tr("Before it was amended: {coup}.", coup=self._summary(played.original)))
-        self._history.setText(" ".join(history))
-        self.line.clear()
-        self._as_played = played.coup
-        self._cards.show_list(CardList.of(played.coup.cards, _MOST_CARDS))
+        played = self.which.played
+        for part in (self.cards, self.wagers, self._void, self._never_dealt, self.primary):
+            if part:
+                part.setEnabled(played is not None)
+        rules = self.which.shoe.table.rules
+        history = tr("Touch a wrong card, or choose it with ← and →, then enter the right one.")
+        if played and played.original:
+            history = tr("Before it was amended: {coup}.", coup=cards_and_result(played.original, rules))
+        self._history.setText(history)
+        self._void.setChecked(bool(played and played.void))
+        self._never_dealt.setChecked(False)
+        self.how_paid.forget()
+        self.money.rules = rules
+        self.wagers.start_from(played.wagers if played else (), rules)
+        self.cards.start_from(played.coup if played else Coup(), rules)
+
+    def _press_letter(self, letter: str) -> None:
+        if letter == _WAGERS_KEY:
+            self.wagers.line.setFocus()
+        elif letter == _VOID_KEY:
+            self._void.click()
+        elif letter == _NEVER_DEALT_KEY:
+            self._never_dealt.click()
+
+    def _void_changed(self, void: bool) -> None:
+        if not void:
+            self._never_dealt.setChecked(False)
+        self._show()
+
+    def _never_dealt_changed(self, never_dealt: bool) -> None:
+        if never_dealt:
+            self._void.setChecked(True)
+        self._show()
 
     def _offer_new_stake(self, index: int) -> None:
-        """Write a touched wager out on the line, with its stake ready to be replaced."""
         payout = self._payments[index].payout
-        spot = f"{payout.seat} {payout.bet} "
-        stake = self.rules.currency.brief(payout.stake)
-        self.line.setText(spot + stake)
-        self.line.setFocus()
-        self.line.setSelection(len(spot), len(stake))
-        self._digits.show()
+        self.wagers.offer(payout.seat, payout.bet, payout.stake)
 
-    def _change_wager(self) -> None:
-        if not self.line.text().strip():
-            self.line.setFocus()
-            self.say(tr("Touch a wager, or type its seat, bet and stake. A stake of 0 takes it off."))
-            return
-        try:
-            self._wagers += (read_bet_line(self.line.text(), self.rules),)
-        except TablekeeperError as error:
-            self.say(error)
-        else:
-            self.line.clear()
-            self._show()
-
-    def _command(self, reason: str = "") -> Amend:
-        number = self._which.currentData()
-        return Amend(number, self._coup, self._wagers, reason, self._void.isChecked(), self._already_paid.isChecked())
+    def _command(self, as_screen: bool, reason: str = "") -> Amend:
+        played = self.which.played
+        assert played
+        coup, surplus = self.cards.dealt
+        if surplus:
+            raise Refusal(
+                tr("The coup ends before the {cards}.", cards=show_cards(surplus)),
+                tr("Take back what was not dealt."),
+            )
+        dealt = not self._never_dealt.isChecked()
+        return Amend(played.number, coup, self.wagers.wagers, reason, self._void.isChecked(), as_screen, dealt)
 
     def _show(self) -> None:
-        coup = self._coup
-        # A card that the tableau has no use for is not shown, so it must not wait unseen for Backspace.
-        self._cards.list = CardList.of(coup.cards, _MOST_CARDS)
+        coup, _ = self.cards.dealt
         void = self._void.isChecked()
-        result = PlayedCoup(0, coup, (), void=void) if void or coup.complete else None
-        self._hands.show_scene(Scene(self.rules, coup, result=result, next=None if void else coup.next))
+        result = show_result(coup, self.which.shoe.table.rules.names) if coup.complete else ""
+        self._result.setText(tr("VOID") if void else result)
         self._payments = []
+        self._question_matters = False
         self.say(None)
         try:
-            if result:
-                self._payments = differences_first(amended_money(self.table, self._command()))
+            if self.which.played and (void or coup.complete):
+                self._work_out_money()
         except Refusal as refused:
             self.say(refused)
+        self.how_paid.setEnabled(self._question_matters)
         self.money.show_rows(self._payments)
 
-    def _amend(self) -> None:
-        if self.line.text().strip():
-            self._change_wager()
+    def _work_out_money(self) -> None:
+        table = self.which.shoe.table
+        as_screen = amended_money(table, self._command(as_screen=True))
+        as_felt = amended_money(table, self._command(as_screen=False))
+        self._question_matters = as_screen != as_felt
+        if self._waits_for_answer:
+            self._payments = [Payment(payment.payout, None) for payment in as_screen]
         else:
-            self.finish(self.attempt(self._command(self.reason.take())))
+            self._payments = differences_first(as_screen if self.how_paid.as_screen else as_felt)
+
+    @property
+    def _waits_for_answer(self) -> bool:
+        return self._question_matters and self.how_paid.as_screen is None
+
+    def _amend(self) -> None:
+        if self.wagers.typing:
+            self.wagers.use_line()
+            return
+        if self._waits_for_answer:
+            self.how_paid.setFocus()
+            self.say(tr("Say how the bettors were paid: as the felt showed, or as the screen showed."))
+            return
+        try:
+            # Where the answer changes no payment, none is claimed for the felt.
+            command = self._command(self.how_paid.as_screen is not False, self.reason.take())
+        except Refusal as refused:
+            self.say(refused)
+        else:
+            self.finish(self.attempt(self.which.shoe.command(command)))

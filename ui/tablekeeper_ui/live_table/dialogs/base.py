@@ -1,21 +1,24 @@
 """What the table's dialogs share: the table, a signature, and carrying out a command."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import NeedsSupervisor, TablekeeperError
-from tablekeeper.table.commands import Command
+from tablekeeper.table.commands import Command, PutRight, SignLateWagers
 from tablekeeper.table.decide import needs_supervisor, refusal
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.inputs.digit_pad import ONE_ROW, DigitPad
-from tablekeeper_ui.kit.dialog import USUAL_WIDTH, Dialog
+from tablekeeper_ui.kit.dialog import ENTER_KEYS, USUAL_WIDTH, Dialog
 from tablekeeper_ui.kit.layouts import column, group, row
 from tablekeeper_ui.kit.problems import as_shown
 from tablekeeper_ui.kit.rows import RowsView
 from tablekeeper_ui.kit.signing import Signing
+from tablekeeper_ui.live_table.dialogs.shoes import read_shoe
 
 # Wide enough for every card key.
 CARD_DIALOG_WIDTH = 1060
@@ -35,6 +38,9 @@ class TableDialog(Dialog):
         self.signing = Signing(controller.supervisors)
         self.signing.setParent(self)
         self.signing.hide()
+        # The `signed` action that is running, and the one that last asked for the PIN.
+        self._acting: Callable[[], None] | None = None
+        self._asked_for_pin: Callable[[], None] | None = None
 
     @property
     def table(self) -> Table:
@@ -56,11 +62,39 @@ class TableDialog(Dialog):
         if refused := refusal(self.table, command):
             return refused
         if needs_supervisor(self.table, command):
+            self._asked_for_pin = self._acting
             self.signing.pin.setFocus()
             if not self.signing.pin.text():
                 return NeedsSupervisor(tr("This needs a supervisor’s PIN."))
         problem = self.controller.do(command, self.signing.take())
-        return as_shown(problem) if problem else None
+        if problem:
+            return as_shown(problem)
+        self._asked_for_pin = None
+        return None
+
+    def attempt_in_shoe(self, number: int, command: PutRight | SignLateWagers) -> TablekeeperError | None:
+        """As `attempt`, for a coup of the shoe with this number."""
+        try:
+            shoe = read_shoe(self.controller, number)
+        except TablekeeperError as error:
+            return error
+        return self.attempt(shoe.command(command))
+
+    def signed(self, action: Callable[[], object]) -> Callable[[], None]:
+        """An action for a button that may ask for the PIN. Enter in the PIN field then does it again."""
+
+        def act() -> None:
+            self._acting = act
+            try:
+                action()
+            finally:
+                self._acting = None
+
+        return act
+
+    @property
+    def pin_is_awaited(self) -> bool:
+        return self._asked_for_pin is not None and self.focusWidget() is self.signing.pin
 
     def showEvent(self, event: QShowEvent) -> None:
         # Another place can change the rules, and with them the chips and the currency that the dialog reads.
@@ -70,5 +104,7 @@ class TableDialog(Dialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.arrow_list and event.key() in _ROW_STEPS:
             self.arrow_list.choose(self.arrow_list.current + _ROW_STEPS[event.key()])
+        elif event.key() in ENTER_KEYS and self._asked_for_pin and self.pin_is_awaited:
+            self._asked_for_pin()
         else:
             super().keyPressEvent(event)

@@ -16,6 +16,7 @@ from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 _HEIGHT = 112
 _SLOT_WIDTH = 88
 _CAPTION_HEIGHT = 24
+_RIM = 4
 
 
 class DrawnCards(Canvas):
@@ -26,11 +27,14 @@ class DrawnCards(Canvas):
     def __init__(self, names: Names | None) -> None:
         super().__init__(tr("Cards in shoe order"))
         self.setFixedHeight(theme.px(_HEIGHT))
-        self._names = names
+        self.names = names
         self._list = CardList(most=1)
+        self._chosen: int | None = None
 
-    def show_list(self, cards: CardList) -> None:
+    def show_list(self, cards: CardList, chosen: int | None = None) -> None:
+        """Show the cards, with a rim round the `chosen` one."""
         self._list = cards
+        self._chosen = chosen
         self.update()
 
     def _slot(self, index: int) -> QRectF:
@@ -40,9 +44,9 @@ class DrawnCards(Canvas):
         return self._slot(index).adjusted(15, 8, -15, -_CAPTION_HEIGHT - 2)
 
     def _caption(self, drawn: DrawnCard) -> str:
-        if self._names is None:
+        if self.names is None:
             return ""
-        return self._names.of(drawn.put) if drawn.put else tr("Neither")
+        return self.names.of(drawn.put) if drawn.put else tr("Neither")
 
     def touch_areas(self) -> list[TouchArea]:
         indexes = range(len(self._list.drawn))
@@ -60,5 +64,8 @@ class DrawnCards(Canvas):
             caption = self._slot(index).adjusted(2, self.area.height() - _CAPTION_HEIGHT, -2, -3)
             colour = theme.LIGHT_OF[drawn.put] if drawn.put else theme.TEXT
             brush.text(caption, self._caption(drawn), 13, colour, bold=True)
-        if len(self._list.drawn) < self._list.most:
+        if self._chosen is not None:
+            rim = self._card_place(self._chosen).adjusted(-_RIM, -_RIM, _RIM, _RIM)
+            brush.box(rim, "", theme.GOLD, _RIM, 9)
+        elif len(self._list.drawn) < self._list.most:
             brush.box(self._card_place(len(self._list.drawn)), "", theme.GOLD, 2, 6, dashed=True)

@@ -50,6 +50,18 @@ def misdeal(over: QWidget, controller: Controller) -> Dialog:
     return MisdealDialog(over, controller)
 
 
+def money_owed(over: QWidget, controller: Controller) -> Dialog:
+    from tablekeeper_ui.live_table.dialogs.owed import OwedDialog
+
+    return OwedDialog(over, controller)
+
+
+def sign_late_wagers(over: QWidget, controller: Controller) -> Dialog:
+    from tablekeeper_ui.live_table.dialogs.late import LateWagersDialog
+
+    return LateWagersDialog(over, controller)
+
+
 def new_shoe(over: QWidget, controller: Controller) -> Dialog:
     from tablekeeper_ui.live_table.dialogs.new_shoe import NewShoeDialog
 

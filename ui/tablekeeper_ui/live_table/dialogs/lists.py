@@ -44,25 +44,26 @@ class DialogList(RowsView):
         return self._size_for(_FEWEST_ROWS)
 
 
-def payment_list(rules: HouseRules, rows: int = 5) -> DialogList:
-    """A list of `Payment`s: each wager with what was paid, if that is known, and what was due. A minus is taken."""
-    currency = rules.currency
+class PaymentList(DialogList):
+    """Each wager with what was paid, if that is known, and what was due, under `rules`. A minus is taken."""
 
-    def paid(payment: Payment) -> str:
-        return "" if payment.gain is None else currency.signed(payment.gain)
+    def __init__(self, rules: HouseRules, rows: int = 5) -> None:
+        columns: list[Column[Payment]] = [
+            Column(tr("Seat"), FIT, lambda payment: payment.payout.seat),
+            Column(tr("Bet"), STRETCH, lambda payment: self.rules.label(payment.payout.bet)),
+            Column(tr("Stake"), FIT, lambda payment: self.rules.currency.brief(payment.payout.stake), figures=True),
+            Column(tr("Paid"), FIT, self._paid, figures=True),
+            Column(tr("Due"), FIT, lambda payment: self.rules.currency.signed(payment.payout.due), figures=True),
+            Column(tr("Difference"), FIT, self._difference, figures=True),
+        ]
+        super().__init__(tr("Wagers"), columns, rows)
+        self.rules = rules
 
-    def difference(payment: Payment) -> str:
-        return show_difference(payment.overpaid, rules) if payment.overpaid else ""
+    def _paid(self, payment: Payment) -> str:
+        return "" if payment.gain is None else self.rules.currency.signed(payment.gain)
 
-    columns: list[Column[Payment]] = [
-        Column(tr("Seat"), FIT, lambda payment: payment.payout.seat),
-        Column(tr("Bet"), STRETCH, lambda payment: rules.label(payment.payout.bet)),
-        Column(tr("Stake"), FIT, lambda payment: currency.brief(payment.payout.stake), figures=True),
-        Column(tr("Paid"), FIT, paid, figures=True),
-        Column(tr("Due"), FIT, lambda payment: currency.signed(payment.payout.due), figures=True),
-        Column(tr("Difference"), FIT, difference, figures=True),
-    ]
-    return DialogList(tr("Wagers"), columns, rows)
+    def _difference(self, payment: Payment) -> str:
+        return show_difference(payment.overpaid, self.rules) if payment.overpaid else ""
 
 
 def differences_first(payments: Iterable[Payment]) -> list[Payment]:

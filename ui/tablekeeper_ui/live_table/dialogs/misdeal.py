@@ -16,7 +16,7 @@ from tablekeeper_ui.kit.layouts import column, row, scrolling
 from tablekeeper_ui.kit.signing import Reason
 from tablekeeper_ui.live_table.dialogs.base import CARD_DIALOG_WIDTH, TableDialog
 from tablekeeper_ui.live_table.dialogs.drawn import DrawnCards
-from tablekeeper_ui.live_table.dialogs.lists import differences_first, payment_list
+from tablekeeper_ui.live_table.dialogs.lists import PaymentList, differences_first
 
 _MOST_CARDS = 10
 _FEWEST_ROWS = 4
@@ -37,7 +37,7 @@ class MisdealDialog(TableDialog):
         self._money_moved = tick_box(tr("Money has moved"), key=_MONEY_MOVED_KEY)
         self._decision = label(role="title", wrap=True)
         self._steps = label(wrap=True)
-        self.money = payment_list(self.rules, rows=max(_FEWEST_ROWS, len(self.table.wagers)))
+        self.money = PaymentList(self.rules, rows=max(_FEWEST_ROWS, len(self.table.wagers)))
         usual = [tr("A card was drawn in error"), tr("A card went to the wrong hand"), tr("A card was missed")]
         self.reason = Reason(usual)
         self._arrange()

@@ -4,14 +4,17 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeeper.house.available_rules import rules_on_offer
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.table.commands import ChooseRules, NewShoe
+from tablekeeper.table.commands import NewShoe
 from tablekeeper.table.dealing import require_between_coups
+from tablekeeper.table.outstanding import money_owed, unsigned_coups
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.rows import FIT, STRETCH, Column
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
 from tablekeeper_ui.live_table.dialogs.lists import DialogList
+
+_WIDTH = 900
 
 
 class NewShoeDialog(TableDialog):
@@ -20,7 +23,7 @@ class NewShoeDialog(TableDialog):
     def __init__(self, over: QWidget, controller: Controller) -> None:
         table = controller.table
         require_between_coups(table)
-        super().__init__(over, controller, tr("New shoe"))
+        super().__init__(over, controller, tr("New shoe"), _WIDTH)
         for warning in self._warnings():
             self.body.addWidget(label(f"⚠ {warning}", "warning", wrap=True))
         self._choices = rules_on_offer(table.coming_rules, table.rules)
@@ -48,7 +51,28 @@ class NewShoeDialog(TableDialog):
             warnings.append(
                 tr("Commission of {amount} is still owed. It stays in the boxes until it is collected.", amount=owed)
             )
+        warnings += self._debt_warnings()
+        if unsigned := len(unsigned_coups(table)):
+            warnings.append(
+                trn(
+                    "{n} coup has a late wager that nobody has signed for.",
+                    "{n} coups have late wagers that nobody has signed for.",
+                    unsigned,
+                )
+            )
         return warnings
+
+    def _debt_warnings(self) -> list[str]:
+        differences = [debt.overpaid for debt in money_owed(self.table)]
+        if not differences:
+            return []
+        show = self.rules.currency.show
+        sentences = [tr("Wrong payments are still to be put right.")]
+        if to_bettors := -sum(difference for difference in differences if difference < 0):
+            sentences.append(tr("The house owes bettors {amount}.", amount=show(to_bettors)))
+        if to_house := sum(difference for difference in differences if difference > 0):
+            sentences.append(tr("Bettors owe the house {amount}.", amount=show(to_house)))
+        return [" ".join(sentences)]
 
     @property
     def _changes_rules(self) -> bool:
@@ -58,9 +82,7 @@ class NewShoeDialog(TableDialog):
         self._signature.setVisible(self._changes_rules and bool(self.controller.supervisors))
 
     def _start(self) -> None:
-        problem = None
-        if self._changes_rules:
-            problem = self.attempt(ChooseRules(self._choices[self._list.current]))
-        if not problem and not self.table.fresh:
-            problem = self.attempt(NewShoe())
-        self.finish(problem)
+        if self.table.fresh and not self._changes_rules:
+            self.dismiss()
+        else:
+            self.finish(self.attempt(NewShoe(self._choices[self._list.current])))

@@ -26,7 +26,7 @@ class StaffDialog(TableDialog):
         self.name = field(tr("Supervisor’s name"), hint=tr("Supervisor’s name"))
         self.pins = [pin_field(tr("New PIN, 4 to 12 digits")), pin_field(tr("The PIN again"))]
         self._list = DialogList(tr("Supervisors"), [Column(tr("Supervisors"), STRETCH, str)], rows=3)
-        self._remove_button = button(tr("Remove"), self._remove)
+        self._remove_button = button(tr("Remove"), self.signed(self._remove))
         self._arrange()
         self._signature = self.ask_signature()
         self.add_button(tr("Save"), self._save, primary=True)
@@ -36,9 +36,10 @@ class StaffDialog(TableDialog):
 
     def _arrange(self) -> None:
         why = tr(
-            "Once one is enrolled, voids, rulings, amendments, write-offs and rule changes need a supervisor’s PIN."
+            "Supervisors hold for every journal on this computer. Once one is enrolled, rulings, corrections of money, "
+            "fills, credits, rule changes and table tests need a PIN."
         )
-        buttons = row(button(tr("Enrol"), self._enrol), self._remove_button)
+        buttons = row(button(tr("Enrol"), self.signed(self._enrol)), self._remove_button)
         enrolling = column(self.name, row(*self.pins), buttons, None)
         self.body.addLayout(row(label(tr("Dealer on duty")), self.dealer, label(tr("Table")), self.table_name))
         self.body.addWidget(label(why, "muted", wrap=True))

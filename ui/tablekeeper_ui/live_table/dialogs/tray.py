@@ -58,22 +58,22 @@ class TrayDialog(TableDialog):
         self._sums = column()
         self.amount = field(tr("Amount"), hint=tr("Amount"))
         names = {Movement.FILL: tr("Add a fill"), Movement.CREDIT: tr("Add a credit"), Movement.DROP: tr("Add drop")}
-        buttons = [button(name, partial(self._move, movement)) for movement, name in names.items()]
+        buttons = [button(name, self.signed(partial(self._move, movement))) for movement, name in names.items()]
         self._moves = group(row(self.amount, *buttons))
         first = self.counts[values[0]]
-        left = column(self._heading, grid, DigitPad(first, ONE_ROW), self._moves, None)
+        left = column(self._heading, grid, DigitPad(first, ONE_ROW), self._moves, self.signing, None)
         self.body.addLayout(row(left, column(self._sums, None), spacing=24, stretch=(2, 1)))
         self._done = label(role="good", wrap=True)
         self._done.hide()
         self.body.addWidget(self._done)
         self.body.addWidget(self.verdict)
-        self._record = self.add_button("", self._count)
+        self._record = self.add_button("", self.signed(self._count))
         self._show()
         self.open(first)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A count cannot be taken back, so Enter in a field only moves on."""
-        if event.key() in ENTER_KEYS and isinstance(self.focusWidget(), QLineEdit):
+        if event.key() in ENTER_KEYS and isinstance(self.focusWidget(), QLineEdit) and not self.pin_is_awaited:
             last = self.focusWidget() is list(self.counts.values())[-1]
             if last and self._record.isEnabled():
                 self._record.setFocus()
@@ -106,6 +106,7 @@ class TrayDialog(TableDialog):
         counted = any(count.text().strip() for count in self.counts.values())
         self._record.setEnabled(counted)
         self._moves.setVisible(bool(pit.open_tray))
+        self.signing.setVisible(bool(pit.open_tray and pit.supervisors))
         self._show_sums(total if counted else None)
         if counted:
             # Said at the first figure, not after the whole tray has been typed in.
@@ -154,5 +155,6 @@ class TrayDialog(TableDialog):
             return
         if self.say(self.attempt(MoveChips(movement, amount))):
             self.amount.clear()
+            self.amount.setFocus()
             names = {Movement.FILL: tr("Fill"), Movement.CREDIT: tr("Credit"), Movement.DROP: tr("Drop")}
             self._recorded(f"{names[movement]}: {currency.show(amount)}")
