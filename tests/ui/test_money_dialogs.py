@@ -212,7 +212,8 @@ def test_no_dialog_scrolls_at_a_full_guarded_table(open_window, size):
     bet(keeper, *wagers)
     for name in ("new_shoe", "tray", "amend", "paid", "money_owed", "misdeal", "void", "staff"):
         dialog = show(window, getattr(factories, name))
-        keys(window, "<Down><Return>")
+        dialog.say("A refusal takes a line.")
+        keys(window, "<Down>")
         QTest.qWait(10)
         assert (name, dialog.findChild(QScrollArea).verticalScrollBar().maximum()) == (name, 0)
         if name == "new_shoe":

@@ -12,7 +12,7 @@ from tablekeeper.table.corrections import amended_money
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.inputs.digit_pad import ONE_ROW, DigitPad
-from tablekeeper_ui.kit.forms import label, tick_box
+from tablekeeper_ui.kit.forms import label, name_label, tick_box
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.signing import Reason
 from tablekeeper_ui.live_table.dialogs.amend_cards import AmendedCards
@@ -21,7 +21,7 @@ from tablekeeper_ui.live_table.dialogs.base import TableDialog
 from tablekeeper_ui.live_table.dialogs.lists import PaymentList, differences_first
 from tablekeeper_ui.live_table.dialogs.shoes import CoupChoice, cards_and_result
 
-_WIDTH = 1300
+_WIDTH = 1350
 _WAGERS_KEY = "B"
 _VOID_KEY = "V"
 _NEVER_DEALT_KEY = "N"
@@ -36,7 +36,7 @@ class AmendDialog(TableDialog):
         self.which = which
         self._payments: list[Payment] = []
         self._question_matters = False
-        self._history = label(role="muted", wrap=True)
+        self._history = name_label("muted")
         self._result = label(role="title")
         self.cards = AmendedCards(self.rules)
         self._void = tick_box(tr("Void it"), key=_VOID_KEY)
@@ -52,10 +52,9 @@ class AmendDialog(TableDialog):
         self.open(self.cards)
 
     def _arrange(self) -> None:
-        cards = column(self.cards, row(self._result, None, self._void, self._never_dealt))
-        changes = column(cards, self.wagers, self.how_paid, None)
-        self.body.addLayout(row(self.which, self._history, stretch=(0, 1)))
-        self.body.addLayout(row(changes, self.money, stretch=(3, 2)))
+        changes = column(column(self._history, self.cards, spacing=2), self.wagers, self.how_paid, None)
+        self.body.addLayout(row(self.which, None, self._result, None, self._void, self._never_dealt))
+        self.body.addLayout(row(changes, self.money, stretch=(7, 4)))
         self.ask_signature(self.reason, pad=False)
         self.body.addWidget(DigitPad(self.signing.pin if self.controller.supervisors else self.wagers.line, ONE_ROW))
 

@@ -14,8 +14,8 @@ from tablekeeper_ui.kit.forms import button, field, label, with_key
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.theme import px
 
-_SEAT_WIDTH = 90
-_BET_WIDTH = 140
+_SEAT_WIDTH = 110
+_BET_WIDTH = 200
 _FELT_KEY = "1"
 _SCREEN_KEY = "2"
 
@@ -52,7 +52,7 @@ class AmendedWagers(QWidget):
         self.wagers = wagers
         self.line.clear()
         self.seat.clear()
-        self.seat.addItems(list(rules.bettors))
+        self.seat.addItems([*rules.seats, *(bettor for bettor in rules.bettors if bettor not in rules.seats)])
         self.bet.clear()
         for bet in rules.bets:
             self.bet.addItem(rules.label(bet), bet)
