@@ -19,6 +19,7 @@ from tablekeeper.table.apply import apply, open_shoe
 from tablekeeper.table.commands import Command
 from tablekeeper.table.decide import decide, needs_supervisor, refusal
 from tablekeeper.table.events import Event, ShoeOpened, StoredRules, SupervisorsReset, encode
+from tablekeeper.table.outstanding import pit_after_shoe
 from tablekeeper.table.pit import Pit, Supervisor
 from tablekeeper.table.state import Table
 from tablekeeper.table.words import LONGEST_NAME, plain_words
@@ -80,7 +81,7 @@ class Keeper:
         table = replay(list(self.journal.records(opening.id))).table if opening else None
         if table is None:
             return ShoeOpened(1, StoredRules.of(load_rules()), Pit())
-        return ShoeOpened(table.shoe_number + 1, StoredRules.of(table.rules), table.pit)
+        return ShoeOpened(table.shoe_number + 1, StoredRules.of(table.rules), pit_after_shoe(table))
 
     def _open(self, opening: ShoeOpened) -> None:
         self.table: Table = open_shoe(opening)
