@@ -107,6 +107,12 @@ def test_a_line_of_wagers_amends_all_or_none(window, keeper):
     assert sorted(owed(keeper)) == [(1, "1", 9500), (1, "3", -9500), (1, "3", 500)]
 
 
+def test_a_side_is_switched_in_two_keys(window, keeper):
+    play(keeper, BANKER_WINS, "1 banker 100")
+    keys(window, "eb1p<Return><Return>1Wrong side<Return>")
+    assert (keeper.table.played[0].wagers, owed(keeper)) == ((Wager("1", "player", 10000),), [])
+
+
 def test_a_coup_of_a_finished_shoe_is_amended_by_touch_under_its_own_rules(window, keeper):
     play(keeper, BANKER_WINS, "1 banker 100")
     keeper.do(c.NewShoe(load_rules("side-bets")))

@@ -119,7 +119,7 @@ class LiveTable(TableView):
         if self._took_wagers(intent):
             return True
         if intent == actions.ACCEPT.intent and self._impossible_card:
-            self._watch(factories.accept(self, self.controller, self._impossible_card))  # type: ignore[arg-type]
+            self._watch(factories.accept(self, self.controller, self._impossible_card))
         elif intent in _ACTION_OF and intent != actions.CORRECT.intent:
             self._perform(_ACTION_OF[intent])
         elif isinstance(intent, intents.Shortcut) and intent not in _ACTION_OF:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import Refusal
-from tablekeeper.table.commands import DealCard, NameCard
+from tablekeeper.table.commands import DealCard, NameCard, ReplaceCard
 from tablekeeper.table.words import required_reason
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
@@ -16,7 +16,7 @@ from tablekeeper_ui.live_table.dialogs.base import TableDialog
 class AcceptDialog(TableDialog):
     """Asks why the card of a `refused` command should stand."""
 
-    def __init__(self, over: QWidget, controller: Controller, refused: DealCard | NameCard) -> None:
+    def __init__(self, over: QWidget, controller: Controller, refused: DealCard | NameCard | ReplaceCard) -> None:
         super().__init__(over, controller, tr("Accept the {card}", card=refused.card.face))
         self._refused = refused
         self.reason = Reason([tr("An earlier card was entered wrongly"), tr("A card from another deck")])

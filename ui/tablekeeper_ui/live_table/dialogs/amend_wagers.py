@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QWidget
-from tablekeeper.entry.bet_line import read_line
-from tablekeeper.entry.draft import Draft
 
 from tablekeeper.betting.bets import Wager
+from tablekeeper.entry.bet_line import read_line
+from tablekeeper.entry.draft import WagerDraft
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui.kit.choices import OptionButtons
@@ -79,7 +79,9 @@ class AmendedWagers(QWidget):
         if not self.typing:
             self.said.emit(tr("Touch a wager, or type its seat, bet and stake. A stake of 0 takes it off."))
             return
-        draft, fault = read_line(self.line.text(), Draft(self._rules, self.wagers))
+        # As after a repeat, giving a seat the other hand moves its wager.
+        before = WagerDraft(self._rules, self.wagers, repeated=frozenset(self.wagers))
+        draft, fault = read_line(self.line.text(), before)
         if fault:
             self.line.setSelection(fault.start, fault.end - fault.start)
             self.said.emit(fault.error)

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.betting.settlement import Payout
-from tablekeeper.table.commands import DealCard, NameCard
+from tablekeeper.table.commands import DealCard, NameCard, ReplaceCard
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.live_table import actions
 
 
-def accept(over: QWidget, controller: Controller, refused: DealCard | NameCard) -> Dialog:
+def accept(over: QWidget, controller: Controller, refused: DealCard | NameCard | ReplaceCard) -> Dialog:
     from tablekeeper_ui.live_table.dialogs.accept import AcceptDialog
 
     return AcceptDialog(over, controller, refused)
@@ -92,7 +92,9 @@ DIALOGS: dict[actions.TableAction, Callable[[QWidget, Controller], Dialog]] = {
     actions.FACE_UP: face_up,
     actions.MISDEAL: misdeal,
     actions.NEW_SHOE: new_shoe,
+    actions.OWED: money_owed,
     actions.PAID: paid,
+    actions.SIGN_LATE: sign_late_wagers,
     actions.STAFF: staff,
     actions.TRAY: tray,
     actions.VOID: void,

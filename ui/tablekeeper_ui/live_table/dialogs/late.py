@@ -37,7 +37,7 @@ class LateWagersDialog(TableDialog):
             raise Refusal(tr("No supervisor is enrolled."), tr("Only a supervisor can sign for a late wager."))
         if not unsigned_coups(controller.table):
             raise Refusal(tr("No late wager is waiting for a signature."))
-        super().__init__(over, controller, tr("Sign for late wagers"), _WIDTH)
+        super().__init__(over, controller, tr("Sign late wagers"), _WIDTH)
         self._unsigned: list[CoupNumber] = []
         coup_columns: list[Column[CoupNumber]] = [
             Column(tr("Shoe"), STRETCH, lambda coup: str(coup.shoe)),
