@@ -220,7 +220,9 @@ def test_no_dialog_scrolls_at_a_full_guarded_table(open_window, size):
         dialog = show(window, getattr(factories, name))
         dialog.say("A refusal takes a line.")
         keys(window, "<Down>")
-        QTest.qWait(10)
+        # A change of size reaches one more layout with each round of events.
+        for _ in range(10):
+            QApplication.processEvents()
         assert (name, dialog.findChild(QScrollArea).verticalScrollBar().maximum()) == (name, 0)
         if name == "new_shoe":
             assert (dialog.arrow_list.rows.rowCount(), dialog.arrow_list.verticalScrollBar().maximum()) == (

@@ -6735,8 +6735,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
-   <source>No coup of this shoe has been settled yet.</source>
-   <translation>Nessun colpo di questo sabot è ancora liquidato.</translation>
+   <source>No coup has been settled yet.</source>
+   <translation>Nessun colpo è stato ancora liquidato.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
@@ -6745,13 +6745,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
-   <source>Bettors were already paid</source>
-   <translation>Giocatori già pagati</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
-   <source>Change a wager</source>
-   <translation>Cambia una puntata</translation>
+   <source>It was never dealt</source>
+   <translation>Mai distribuito</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
@@ -6770,13 +6765,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
-   <source>void</source>
-   <translation>nullo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
-   <source>Take cards back with ⌫, then enter the right ones in shoe order.</source>
-   <translation>Togli le carte con ⌫, poi inserisci quelle giuste in ordine di uscita.</translation>
+   <source>Touch a wrong card, or choose it with ← and →, then enter the right one.</source>
+   <translation>Tocca la carta sbagliata, o sceglila con ← e →, poi inserisci quella giusta.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
@@ -6785,8 +6775,58 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>The coup ends before the {cards}.</source>
+   <translation>Il colpo finisce prima di: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>Take back what was not dealt.</source>
+   <translation>Togli ciò che non è stato distribuito.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend.py" />
+   <source>Say how the bettors were paid: as the felt showed, or as the screen showed.</source>
+   <translation>Indica come sono stati pagati i giocatori: secondo il tappeto o secondo lo schermo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend_wagers.py" />
+   <source>Change a wager</source>
+   <translation>Cambia una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend_wagers.py" />
+   <source>Change</source>
+   <translation>Cambia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend_wagers.py" />
    <source>Touch a wager, or type its seat, bet and stake. A stake of 0 takes it off.</source>
    <translation>Tocca una puntata, o scrivi posto, puntata e importo. Con importo 0 si toglie.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend_wagers.py" />
+   <source>How were the bettors paid?</source>
+   <translation>Come sono stati pagati i giocatori?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend_wagers.py" />
+   <source>As the felt showed</source>
+   <translation>Secondo il tappeto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend_wagers.py" />
+   <source>As the screen showed</source>
+   <translation>Secondo lo schermo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend_wagers.py" />
+   <source>The differences are owed.</source>
+   <translation>Le differenze sono dovute.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/amend_wagers.py" />
+   <source>Only the entry was wrong.</source>
+   <translation>Era errato solo l’inserimento.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/commission.py" />
@@ -6884,6 +6924,41 @@
    <translation>Inserisci la carta.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
+   <source>No late wager is waiting for a signature.</source>
+   <translation>Nessuna puntata tardiva attende una firma.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
+   <source>Stake before</source>
+   <translation>Importo prima</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
+   <source>Stake after</source>
+   <translation>Importo dopo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
+   <source>Cards known</source>
+   <translation>Carte note</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
+   <source>Wagers</source>
+   <translation>Puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
+   <source>Sign only if the chips lay so before the first card. Unsigned, a late wager stays a finding.</source>
+   <translation>Firma solo se i gettoni erano così prima della prima carta. Senza firma, una puntata tardiva resta un’anomalia.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
+   <source>Sign for this coup</source>
+   <translation>Firma per questo colpo</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/lists.py" />
    <source>Due</source>
    <translation>Dovuto</translation>
@@ -6892,11 +6967,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/lists.py" />
    <source>Difference</source>
    <translation>Differenza</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/lists.py" />
-   <source>Wagers</source>
-   <translation>Puntate</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
@@ -6969,6 +7039,56 @@
    <translation>Ci sono ancora commissioni per {amount}. Restano nelle caselle finché non si riscuotono.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>{n} coup has a late wager that nobody has signed for.</source>
+   <translation>{n} colpo ha una puntata tardiva non firmata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>{n} coups have late wagers that nobody has signed for.</source>
+   <translation>{n} colpi hanno puntate tardive non firmate.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>Wrong payments are still to be put right.</source>
+   <translation>Ci sono pagamenti errati ancora da sistemare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>The house owes bettors {amount}.</source>
+   <translation>La casa deve ai giocatori {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
+   <source>Bettors owe the house {amount}.</source>
+   <translation>I giocatori devono alla casa {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/owed.py" />
+   <source>The differences cancel out.</source>
+   <translation>Le differenze si compensano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/owed.py" />
+   <source>No wrong payment is waiting to be put right.</source>
+   <translation>Non ci sono pagamenti errati da sistemare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/owed.py" />
+   <source>Move the chips first, then record it here.</source>
+   <translation>Prima muovi i gettoni, poi registralo qui.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/owed.py" />
+   <source>This seat was put right</source>
+   <translation>Questo posto è stato sistemato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/owed.py" />
+   <source>Seat {seat} was put right for coup {coup} of shoe {shoe}.</source>
+   <translation>Il posto {seat} è stato sistemato per il colpo {coup} del sabot {shoe}.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
    <source>No wager of this shoe has been decided yet.</source>
    <translation>Nessuna puntata di questo sabot è ancora decisa.</translation>
@@ -6997,6 +7117,16 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
    <source>Record it</source>
    <translation>Registra</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/paid.py" />
+   <source>This wager was amended away, so nothing was due on it.</source>
+   <translation>Questa puntata è stata tolta con una rettifica, quindi nulla era dovuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/shoes.py" />
+   <source>void</source>
+   <translation>nullo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
@@ -7035,8 +7165,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
-   <source>Once one is enrolled, voids, rulings, amendments, write-offs and rule changes need a supervisor’s PIN.</source>
-   <translation>Se ce n’è uno, per colpi nulli, decisioni, rettifiche, abbuoni e cambi di regole serve il PIN di un ispettore.</translation>
+   <source>Supervisors hold for every journal on this computer. Once one is enrolled, rulings, corrections of money, fills, credits, rule changes and table tests need a PIN.</source>
+   <translation>Gli ispettori valgono per ogni registro di questo computer. Se ce n’è uno, per decisioni, correzioni di denaro, rifornimenti, rientri, cambi di regole ed esami serve un PIN.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
@@ -7147,6 +7277,21 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/void.py" />
    <source>Too few cards left</source>
    <translation>Restano troppo poche carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/void.py" />
+   <source>It was entered by mistake</source>
+   <translation>È stato inserito per errore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/void.py" />
+   <source>The coup was never dealt</source>
+   <translation>Il colpo non è mai stato distribuito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/void.py" />
+   <source>Stakes go back, the roads get no mark and the cards return to the shoe.</source>
+   <translation>Le puntate si restituiscono, i tabelloni non si segnano e le carte tornano nel sabot.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/owed_notice.py" />

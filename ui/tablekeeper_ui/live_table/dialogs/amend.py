@@ -18,7 +18,7 @@ from tablekeeper_ui.kit.signing import Reason
 from tablekeeper_ui.live_table.dialogs.amend_cards import AmendedCards
 from tablekeeper_ui.live_table.dialogs.amend_wagers import AmendedWagers, HowPaid
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
-from tablekeeper_ui.live_table.dialogs.lists import PaymentList, differences_first
+from tablekeeper_ui.live_table.dialogs.lists import PAID_COLUMN, PaymentList, differences_first
 from tablekeeper_ui.live_table.dialogs.shoes import CoupChoice, cards_and_result
 
 _WIDTH = 1350
@@ -44,6 +44,8 @@ class AmendDialog(TableDialog):
         self.wagers = AmendedWagers(self.rules)
         self.how_paid = HowPaid()
         self.money = PaymentList(self.rules)
+        # Beside the card keys there is room only for what is due and the difference.
+        self.money.hideColumn(PAID_COLUMN)
         self.reason = Reason([tr("A card was entered wrongly"), tr("A wager was entered wrongly")])
         self._arrange()
         self._connect_parts()
@@ -54,7 +56,7 @@ class AmendDialog(TableDialog):
     def _arrange(self) -> None:
         changes = column(column(self._history, self.cards, spacing=2), self.wagers, self.how_paid, None)
         self.body.addLayout(row(self.which, None, self._result, None, self._void, self._never_dealt))
-        self.body.addLayout(row(changes, self.money, stretch=(7, 4)))
+        self.body.addLayout(row(changes, self.money, stretch=(5, 3)))
         self.ask_signature(self.reason, pad=False)
         self.body.addWidget(DigitPad(self.signing.pin if self.controller.supervisors else self.wagers.line, ONE_ROW))
 

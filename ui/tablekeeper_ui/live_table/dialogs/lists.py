@@ -12,6 +12,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui.kit.rows import FIT, STRETCH, Column, RowsView
 
+PAID_COLUMN = 3
 _FEWEST_ROWS = 2
 
 
