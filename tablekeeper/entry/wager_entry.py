@@ -95,11 +95,6 @@ class WagerEntry:
         return read_line(self.line or "", self._draft)
 
     @property
-    def pending(self) -> tuple[Wager, ...]:
-        """The changes that are entered and not yet placed."""
-        return self.reading.draft.changes if self._drafting else ()
-
-    @property
     def _draft(self) -> WagerDraft:
         if self.walk:
             return self.walk.draft
@@ -110,13 +105,15 @@ class WagerEntry:
         return WagerDraft(table.rules, table.wagers, repeated, self._host.earlier_wagers)
 
     def common_stakes(self, most: int) -> list[int]:
-        """The stakes seen most often in this shoe, smallest first."""
-        seen = Counter(wager.stake for wager in self._host.earlier_wagers + self._host.table.wagers)
+        """The stakes seen most often in this shoe, smallest first. They stay the same throughout a coup."""
+        seen = Counter(wager.stake for wager in self._host.earlier_wagers)
         return sorted(stake for stake, _ in seen.most_common(most))
 
     def follow(self) -> None:
         """Forget what no longer holds. Call this whenever the table has changed."""
         table = self._host.table
+        if self._drafting and self._draft.rules != table.rules:
+            self.reset()
         self._entered = self._entered.intersection(table.wagers)
         if table.coup.size or table.showing:
             self._undo_points.clear()
@@ -189,7 +186,7 @@ class WagerEntry:
         if not self.active:
             return
         amount = self.walk.amount if self.walk else self.stake
-        if self.pending or (self.line or "").strip() or (amount and not amount.empty):
+        if self._draft.changes or (self.line or "").strip() or (amount and not amount.empty):
             raise Refusal(tr("The table is taking bets."), tr("Finish them first, or press Esc to drop them."))
         self.close()
 

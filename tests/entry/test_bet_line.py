@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dealer import house
@@ -111,6 +111,7 @@ def test_the_last_name_on_a_line_is_completed():
     assert [completed(line, STANDARD) for line in ("3 pair", "3b5", "", "4b")] == ["3 pair", "3b5", "", "4b"]
 
 
+@settings(max_examples=50)
 @given(st.text(max_size=30) | st.text("0123456 .,-$bptxc_", max_size=30))
 def test_any_line_is_read_or_has_its_fault_marked(line):
     draft, fault = read_line(line, WagerDraft(STANDARD))

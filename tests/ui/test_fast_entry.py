@@ -92,6 +92,7 @@ def test_a_repeated_wager_moves_but_two_that_were_typed_both_stand(open_window):
         ("8 b 500\n\n2", ("8:banker:500", "2", 0)),
         ("8 b 500<Escape>", ("", "", 0)),
         ("9kkk\n1 p 100 2b5\n", ("1:player:100 2:banker:5", "", 1)),
+        ("1 p 100\n0", ("1:player:100", "0", 0)),
         ("6 t 2 5\n", ("", "", 1)),
         ("6t25\n", ("", "", 1)),
         ("2kb34", ("", "2K34", 0)),

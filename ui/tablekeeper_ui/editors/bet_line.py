@@ -20,7 +20,7 @@ _LONGEST_LINE = 1000
 _MARGINS = Margins(10, 5, 8, 4)
 _HEIGHT = 100
 # A long line is set smaller, down to the last of these, so that all of it stays in view.
-_TYPE_SIZES = (22, 19, 16, 14, 12, 11)
+_TYPE_SIZES = (22, 19, 16, 14, 12, 11, 10)
 _FIELD_PADDING = 28
 
 

@@ -9,6 +9,7 @@ from tablekeeper.entry.amounts import AmountSoFar
 from tablekeeper.entry.intents import AddChip, KeyInStakes
 from tablekeeper.money import Currency
 from tablekeeper.text import tr
+from tablekeeper_ui import theme
 from tablekeeper_ui.inputs.digit_pad import KEY_SPACING, ONE_ROW, DigitPad
 from tablekeeper_ui.inputs.key_buttons import key_button
 from tablekeeper_ui.inputs.route import send
@@ -16,8 +17,11 @@ from tablekeeper_ui.kit.forms import button, name_label, relabel
 from tablekeeper_ui.kit.layouts import ignore_width_hint, row
 
 COMMON_STAKES = 5
-# In tenths of a digit key: the common stakes, the digits, the amount, and the key that closes.
-_SHARES = (*[12] * COMMON_STAKES, 10 * ONE_ROW, 16, 15)
+# In tenths of a digit key: the common stakes, the amount, the digits, and the key that closes.
+_SHARES = (*[12] * COMMON_STAKES, 16, 10 * ONE_ROW, 15)
+# A whole stake must not look like a digit.
+_AS_CHIP = "QPushButton:enabled {{ border-color: {edge}; border-radius: {radius}px; }}"
+_CHIP_RADIUS = 20
 
 
 class StakeKeys(QWidget):
@@ -30,11 +34,13 @@ class StakeKeys(QWidget):
             ignore_width_hint(button("", partial(self._choose, index), "key", focus=False))
             for index in range(COMMON_STAKES)
         ]
+        for key in self.common:
+            key.setStyleSheet(_AS_CHIP.format(edge=theme.GOLD, radius=theme.px(_CHIP_RADIUS)))
         self.digits = DigitPad(columns=ONE_ROW)
         self._amount = name_label("title")
         self._amount.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.done = key_button(KeyInStakes(), tr("Done"), "primary")
-        self.setLayout(row(*self.common, self.digits, self._amount, self.done, spacing=KEY_SPACING, stretch=_SHARES))
+        self.setLayout(row(*self.common, self._amount, self.digits, self.done, spacing=KEY_SPACING, stretch=_SHARES))
 
     def _choose(self, index: int) -> None:
         send(self, AddChip(self._stakes[index]))

@@ -76,6 +76,7 @@ class TableView(Receiver):
             self.show_refusal(problem)
             return
         if caught:
+            self.forget_keys()
             self.refresh()
         else:
             super().keyPressEvent(event)
@@ -103,7 +104,9 @@ class TableView(Receiver):
         wagers = self.wagers
         wagers.follow()
         seat = wagers.walk.seat if wagers.walk else ""
-        scene = replace(scene, pending=wagers.pending, seat_in_hand=seat, betting=wagers.active)
+        reading = wagers.reading if wagers.active else None
+        pending = reading.draft.changes if reading else ()
+        scene = replace(scene, pending=pending, seat_in_hand=seat, betting=wagers.active)
         self.felt.show_scene(replace(scene, next=None) if wagers.active else scene)
         self.felt.prompt.show_prompt(with_wager_entry(prompt, wagers))
         self.strip.show_rack(scene.rules, betting=bets_open or wagers.late)
@@ -111,10 +114,10 @@ class TableView(Receiver):
             self.strip.hide_stake_keys()
         else:
             self.strip.show_stake_keys(wagers.stake, wagers.common_stakes(COMMON_STAKES))
-        if wagers.line is None:
-            self.bet_line.dismiss()
+        if reading and wagers.line is not None:
+            self.bet_line.show_line(wagers.line, reading, late=wagers.late)
         else:
-            self.bet_line.show_line(wagers.line, wagers.reading, late=wagers.late)
+            self.bet_line.dismiss()
 
     def tell(
         self, headline: str, detail: str = "", tone: Tone = Tone.REFUSAL, actions: tuple[Action, ...] = ()
@@ -124,8 +127,8 @@ class TableView(Receiver):
         bar = self.felt.prompt
         if self.wagers.line is not None:
             self.bet_line.show_problem(f"{headline} {detail}".strip(), self.wagers.reading.fault)
-        # The keys of a walk must stay in sight.
         elif self.wagers.walk and not detail:
+            # The keys of the walk stay in sight.
             bar.show_prompt(replace(bar.prompt, headline=headline, tone=tone))
         else:
             bar.show_prompt(Prompt(headline, detail, tone, actions or bar.prompt.actions))

@@ -25,7 +25,7 @@ def with_wager_entry(usual: Prompt, entry: WagerEntry) -> Prompt:
         prompt = replace(prompt, actions=(undo, *usual.actions[1 - MOST_ACTIONS :]))
     if entry.stake is not None:
         detail = tr("With no stake keyed, a box gets the bettor’s usual one. Done brings back the card keys.")
-        return Prompt(tr("Key a stake, then touch its box"), detail, actions=prompt.actions[:-1])
+        return Prompt(tr("Key a stake, then touch its box"), detail, actions=prompt.actions)
     if entry.may_walk:
         return replace(prompt, detail=f"{prompt.detail} {tr('Press + again to go seat by seat.')}")
     return prompt

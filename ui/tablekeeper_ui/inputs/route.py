@@ -48,6 +48,10 @@ class Receiver(QWidget):
             self.show_refusal(problem)
             return True
 
+    def forget_keys(self) -> None:
+        """Read the next key as if none had come before it."""
+        self._key_reader = KeyReader()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press = read_key(event)
         intent = self._key_reader.read(press, self.expecting) if press else None
