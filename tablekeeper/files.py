@@ -1,14 +1,20 @@
 """Where the user's files are kept, and writing a file whole or not at all."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+# A write that failed gives back what it had taken, so a full disk seldom has nothing at all free.
+_LEAST_ROOM_BYTES = 128 * 1024
 
 
 def data_folder() -> Path:
@@ -29,6 +35,43 @@ def require_new(target: Path) -> None:
         )
 
 
+def numbered_name(path: Path, word: str) -> Path:
+    """A free name beside `path`, such as `table-damaged-1.db`."""
+    stem = path.stem.partition(f"-{word}-")[0]
+    names = (path.with_stem(f"{stem}-{word}-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def has_no_room(path: Path) -> bool:
+    """Whether the disk of this file is full. It explains a failure that came without a cause."""
+    # Imported here because it is seldom needed and would slow every launch.
+    from shutil import disk_usage
+
+    try:
+        return disk_usage(path.parent).free < _LEAST_ROOM_BYTES
+    except OSError:
+        return False
+
+
+def disk_full(path: Path) -> TablekeeperError:
+    """The error for a file that there is no room for."""
+    return TablekeeperError(tr("The disk holding {file} is full.", file=path), tr("Make room, then try again."))
+
+
+def not_written_whole(path: Path) -> TablekeeperError:
+    """The error for a write that failed without giving a cause. Ask before the remains are removed."""
+    if has_no_room(path):
+        return disk_full(path)
+    return TablekeeperError(tr("{file} could not be written whole.", file=path), tr("Is the disk full?"))
+
+
+def cannot_write(path: Path, error: OSError) -> TablekeeperError:
+    """The error for a write that the system refused."""
+    if error.errno in NO_ROOM:
+        return disk_full(path)
+    return TablekeeperError(tr("{file} cannot be written: {cause}.", file=path, cause=error.strerror or error))
+
+
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `target` only if the block succeeds."""
@@ -44,6 +87,4 @@ def replacing(target: Path) -> Iterator[Path]:
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
-        raise TablekeeperError(
-            tr("{file} cannot be written: {cause}.", file=target, cause=error.strerror or error)
-        ) from error
+        raise cannot_write(target, error) from error

@@ -1,5 +1,6 @@
 """The file format: one append-only table of records, each hashed with the one before."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -8,14 +9,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.errors import DamagedJournal, JournalError
+from tablekeeper.files import NO_ROOM, disk_full, has_no_room
 from tablekeeper.text import localise, mark, tr
 
-SQLITE_HEADER_BYTES = 100
+_HEADER_BYTES = 100
+_SIGNATURE = b"SQLite format 3\0"
+_APPLICATION_ID = slice(68, 72)
 FIRST_HASH = bytes(32)
 # The low byte of an extended SQLite error code is its primary code.
 _PRIMARY_CODE = 0xFF
 # The casts give a record its usual types even if the file was edited by hand.
-COLUMNS = "id, CAST(at AS TEXT), landmark, CAST(coalesce(body, '') AS BLOB), CAST(hash AS BLOB)"
+COLUMNS = (
+    "id, CAST(coalesce(at, '') AS TEXT), landmark, CAST(coalesce(body, '') AS BLOB), CAST(coalesce(hash, '') AS BLOB)"
+)
 SCHEMA = (
     "CREATE TABLE records"
     " (id INTEGER PRIMARY KEY, at TEXT NOT NULL, landmark INTEGER NOT NULL, body TEXT NOT NULL, hash BLOB NOT NULL)",
@@ -36,9 +42,10 @@ class FileKind(NamedTuple):
     mismatch: str
 
 
-# Version 2 has the layout of version 1, and kinds of record that a program which knows only version 1 cannot read.
+# Version 2 has kinds of record that a program which knows only version 1 cannot read.
 TABLE = FileKind(0x544B4A4C, 2, mark("{file} is not a Tablekeeper journal."))
 TRAINING = FileKind(0x544B5452, 1, mark("{file} is not a file of training records."))
+APPLICATION_IDS = (TABLE.application_id, TRAINING.application_id)
 
 
 class Record(NamedTuple):
@@ -61,35 +68,54 @@ def log_file(path: Path) -> Path:
     return Path(f"{path}-wal")
 
 
+def receipt_file(path: Path) -> Path:
+    """Where the writer of an open journal notes the last record that it saved."""
+    return Path(f"{path}-receipt")
+
+
+def side_files(path: Path) -> tuple[Path, ...]:
+    """The files that belong to an open journal, its log first."""
+    return log_file(path), Path(f"{path}-shm"), receipt_file(path)
+
+
 def lock_file(path: Path) -> Path:
     """The file that a journal's one writer locks."""
     return Path(f"{path}.lock")
 
 
 def is_database(path: Path) -> bool:
-    """Whether SQLite takes the file for one of its own. A journal is one; a spreadsheet is not.
+    """Whether the file is SQLite's, even if damaged. A journal is; a spreadsheet is not.
 
-    SQLite does the looking, because closing the file here would drop this process's locks on it.
+    SQLite looks first, because closing a sound file here would drop this process's locks on it.
     """
     with explaining_errors(path):
-        if not path.is_file() or path.stat().st_size < SQLITE_HEADER_BYTES:
+        if not path.is_file():
             return False
+        if path.stat().st_size < _HEADER_BYTES:
+            return starts_as_a_database(path)
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
             connection.execute("PRAGMA schema_version")
     except sqlite3.Error as error:
-        return error.sqlite_errorcode != sqlite3.SQLITE_NOTADB
+        return error.sqlite_errorcode != sqlite3.SQLITE_NOTADB or starts_as_a_database(path)
     return True
 
 
-def require_kind(connection: sqlite3.Connection, path: Path, kind: FileKind) -> None:
-    """Refuse a file of another kind, or of a newer version."""
-    if connection.execute("PRAGMA application_id").fetchone()[0] != kind.application_id:
-        raise not_this_kind(path, kind)
-    if connection.execute("PRAGMA user_version").fetchone()[0] > kind.version:
-        raise JournalError(
-            tr("{file} was written by a newer Tablekeeper.", file=path), tr("Update this one to open it.")
-        )
+def starts_as_a_database(path: Path) -> bool:
+    """Whether a file that SQLite cannot open has what is left of a header, or is a .db file with a blank one."""
+    try:
+        with path.open("rb") as file:
+            header = file.read(_HEADER_BYTES)
+    except OSError:
+        return False
+    if not any(header):
+        return path.suffix.lower() == ".db"
+    return _SIGNATURE.startswith(header[: len(_SIGNATURE)]) or stated_application_id(header) in APPLICATION_IDS
+
+
+def stated_application_id(header: bytes) -> int:
+    """The kind of file that the first bytes of a database name."""
+    return int.from_bytes(header[_APPLICATION_ID])
 
 
 def not_this_kind(path: Path, kind: FileKind) -> JournalError:
@@ -115,23 +141,39 @@ def explaining_errors(path: Path, kind: FileKind = TABLE) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         raise _explain_sqlite_error(error, path, kind) from error
+    except UnicodeDecodeError as error:
+        # SQLite's own message quotes the spoilt text.
+        raise damaged(path, tr("its header is spoilt")) from error
     except FileNotFoundError as error:
         raise JournalError(tr("There is no file {file}.", file=path)) from error
     except OSError as error:
+        if error.errno in NO_ROOM:
+            raise JournalError(*disk_full(path).args) from error
         raise _unusable(path, error.strerror or error) from error
 
 
 def _explain_sqlite_error(error: sqlite3.Error, path: Path, kind: FileKind) -> JournalError:
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & _PRIMARY_CODE
-    if code == sqlite3.SQLITE_FULL:
-        return JournalError(tr("The disk holding {file} is full.", file=path), tr("Make room, then try again."))
+    if isinstance(error, sqlite3.ProgrammingError):
+        return _unusable(path, error)
+    extended_code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
+    code = extended_code & _PRIMARY_CODE
+    # SQLite reports no room for a side file as some other failure.
+    could_be_full = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+    if code == sqlite3.SQLITE_FULL or (could_be_full and has_no_room(path)):
+        return JournalError(*disk_full(path).args)
+    if extended_code == sqlite3.SQLITE_READONLY and _may_write(path):
+        return damaged(path, tr("its header is spoilt"))
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM):
         return read_only(path)
     if code == sqlite3.SQLITE_NOTADB:
-        return not_this_kind(path, kind)
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
-        return damaged(path, error)
+        return damaged(path, tr("its header is spoilt")) if starts_as_a_database(path) else not_this_kind(path, kind)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_TOOBIG):
+        return damaged(path, tr("part of it cannot be read"))
     return _unusable(path, error)
+
+
+def _may_write(path: Path) -> bool:
+    return all(os.access(file, os.W_OK) for file in (path.parent, path, *side_files(path)) if file.exists())
 
 
 def _unusable(path: Path, cause: object) -> JournalError:

@@ -1,4 +1,8 @@
-"""Reading a journal, also while its table is open. Nothing here can write to it."""
+"""Reading a journal, also while its table is open. Nothing here can write to it.
+
+Any call raises `DamagedJournal` rather than give too few records. Opening makes only the checks that are quick on a
+large file; `verify` checks every page, and `altered` the hashes.
+"""
 
 import os
 import shutil
@@ -9,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+from tablekeeper.journal import checks
 from tablekeeper.journal.format import (
     COLUMNS,
     FIRST_HASH,
@@ -18,12 +23,13 @@ from tablekeeper.journal.format import (
     chained_hash,
     explaining_errors,
     log_file,
-    not_this_kind,
-    require_kind,
 )
+from tablekeeper.journal.seal import read_seal
 
 _LARGEST_ID = 2**63 - 1
 _RECORDS_A_READ = 2000
+# A file up to this size takes only milliseconds to verify, so that is done as it opens.
+SMALL_FILE_BYTES = 2_000_000
 # As `Record._make`, without a Python call for each of a year's two million rows.
 _as_record = partial(tuple.__new__, Record)
 
@@ -34,17 +40,35 @@ class JournalReader:
     def __init__(self, path: Path, kind: FileKind = TABLE) -> None:
         self.path = path
         self.kind = kind
-        with ExitStack() as self._resources, explaining_errors(path, kind):
+        self._start()
+
+    def _start(self) -> None:
+        self._verified = False
+        with ExitStack() as self._resources, explaining_errors(self.path, self.kind):
             self._connection = self._connect()
+            self._check()
             # Connected: from here on `close` releases the resources, not the end of this block.
             self._resources = self._resources.pop_all()
 
     def _connect(self) -> sqlite3.Connection:
-        if not self.path.stat().st_size or not self.path.is_file():
-            raise not_this_kind(self.path, self.kind)
-        connection = self._open(self._read_only_uri())
-        require_kind(connection, self.path, self.kind)
-        return connection
+        checks.require_a_page(self.path, self.kind)
+        return self._open(self._read_only_uri())
+
+    def _check(self) -> None:
+        checks.require_kind(self._connection, self.path, self.kind)
+        checks.require_whole_pages(self._connection, self.path)
+        checks.require_last_record(self._connection, self.path)
+        self.seal = read_seal(self._connection)
+        self._last_id_at_opening = checks.last_id(self._connection)
+        if self.path.stat().st_size <= SMALL_FILE_BYTES:
+            self.verify()
+
+    def verify(self) -> None:
+        """Check every page and the index, once. This takes seconds on a year's journal."""
+        if not self._verified:
+            with explaining_errors(self.path, self.kind):
+                checks.require_sound_pages(self._connection, self.path)
+            self._verified = True
 
     def _read_only_uri(self) -> str:
         """Where and how to open the file. SQLite reads a log through an index file, which it must find or create."""
@@ -82,11 +106,22 @@ class JournalReader:
     def records(self, start: int = 0, stop: int | None = None) -> Iterator[Record]:
         """Records from id `start` up to, and without, `stop`. Short reads keep memory flat and the writer free."""
         stop = _LARGEST_ID if stop is None else stop
-        while batch := self._select(f"WHERE id >= ? AND id < ? ORDER BY id LIMIT {_RECORDS_A_READ}", start, stop):
+        while True:
+            batch = self._select(f"WHERE id >= ? AND id < ? ORDER BY id LIMIT {_RECORDS_A_READ}", start, stop)
+            if not self._is_complete(batch, start, stop):
+                # Either a damaged page hides records, or they were removed, which their hashes show.
+                self.verify()
             yield from batch
             if len(batch) < _RECORDS_A_READ:
                 return
             start = batch[-1].id + 1
+
+    def _is_complete(self, batch: list[Record], start: int, stop: int) -> bool:
+        """Whether a batch has as many records as the ids that it should span."""
+        following = max(start, 1) + len(batch)
+        if batch and batch[-1].id != following - 1:
+            return False
+        return len(batch) == _RECORDS_A_READ or following >= stop or following > self._last_id_at_opening
 
     def records_beginning(self, text: bytes, start: int = 0, stop: int | None = None) -> list[Record]:
         """The records whose body begins with `text`, from id `start` up to, and without, `stop`."""
@@ -98,13 +133,20 @@ class JournalReader:
         """The last record, or the last with an id below `before`."""
         return self._select_last("id < ?", before)
 
+    def count(self) -> int:
+        """How many records there are. It is less than the last id if some were lost."""
+        with explaining_errors(self.path, self.kind):
+            return int(self._connection.execute("SELECT count(*) FROM records").fetchone()[0])
+
     def last_landmark(self) -> Record | None:
         return self._select_last("landmark")
 
     def landmarks(self) -> list[tuple[int, str]]:
         """The id and time of each landmark, from the index alone."""
         with explaining_errors(self.path, self.kind):
-            return self._connection.execute("SELECT id, at FROM records WHERE landmark ORDER BY id").fetchall()
+            return self._connection.execute(
+                "SELECT id, CAST(coalesce(at, '') AS TEXT) FROM records WHERE landmark ORDER BY id"
+            ).fetchall()
 
     def altered(self, records: Iterable[Record]) -> list[Record]:
         """The records that were changed, or that follow a removed one. Those given must be consecutive."""
@@ -116,13 +158,32 @@ class JournalReader:
                 previous = before.hash if before else FIRST_HASH
             if chained_hash(previous, record.id, record.at, record.landmark, record.body) != record.hash:
                 found.append(record)
-            previous = record.hash or b""
+            previous = record.hash
         return found
 
     def copy_to(self, empty_file: Path) -> None:
         """Write a consistent copy of all that is committed now."""
-        with explaining_errors(self.path, self.kind):
+        self.verify()
+        # The journal has just proved readable, so a failure is the copy's.
+        with explaining_errors(empty_file, self.kind):
             self._connection.execute("VACUUM INTO ?", (str(empty_file),))
+
+    def holds_all_of(self, other: Path) -> bool:
+        """Whether every record of another file is in this one, unchanged. False if that cannot be told."""
+        differing = """
+            SELECT 1 FROM other.records AS theirs LEFT JOIN main.records AS ours USING (id)
+            WHERE (ours.at, ours.landmark, ours.body, ours.hash)
+                IS NOT (theirs.at, theirs.landmark, theirs.body, theirs.hash)
+            LIMIT 1
+        """
+        try:
+            self._connection.execute("ATTACH ? AS other", (f"{other.resolve().as_uri()}?mode=ro",))
+            try:
+                return not self._connection.execute(differing).fetchall()
+            finally:
+                self._connection.execute("DETACH other")
+        except (sqlite3.Error, UnicodeError):
+            return False
 
     def interrupt(self) -> None:
         """Stop a copy that another thread is making."""

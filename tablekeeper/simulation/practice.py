@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.files import require_new
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.journal.writer import scratch_journal
+from tablekeeper.journal.building import scratch_journal
 from tablekeeper.keeper import Keeper
 from tablekeeper.money import show_number
 from tablekeeper.progress import Progress, ignore_progress

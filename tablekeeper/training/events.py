@@ -33,10 +33,11 @@ class Enrolled(TrainingEvent, frozen=True, tag="enrolled"):
 
 
 class Renamed(TrainingEvent, frozen=True, tag="renamed"):
-    """A trainee's name was changed."""
+    """A trainee's name was changed. `by` is who allowed it."""
 
     trainee: int
     name: str
+    by: str = ""
 
 
 class Removed(TrainingEvent, frozen=True, tag="removed"):

@@ -1,39 +1,38 @@
 """Recover the readable records of a damaged store."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
-from tablekeeper.errors import DamagedJournal
-from tablekeeper.journal.format import TRAINING, explaining_errors
+from tablekeeper.errors import JournalError
+from tablekeeper.files import numbered_name
+from tablekeeper.journal.building import fill, new_file
+from tablekeeper.journal.copies import read_copies
+from tablekeeper.journal.format import TRAINING, Record, explaining_errors, side_files
 from tablekeeper.journal.salvage import salvage
-from tablekeeper.journal.writer import JournalWriter, scratch_journal
 
 
 def rescue(path: Path) -> Path:
-    """Put every readable record in a new file at `path`. Returns the name under which the damaged one is kept."""
-    kept = _unused_name(path)
-    with scratch_journal(path) as scratch, explaining_errors(path, TRAINING):
-        _copy_readable(path, scratch)
-        _rename_database(path, kept)
+    """Put every record that it or its best backup still holds in a new file at `path`.
+
+    Returns the name under which the damaged file is kept, if there was one.
+    """
+    kept = numbered_name(path, "damaged")
+    with new_file(path) as scratch, explaining_errors(path, TRAINING):
+        fill(scratch, TRAINING, _readable_records(path))
+        for part, new_name in zip((path, *side_files(path)), (kept, *side_files(kept)), strict=True):
+            if part.exists():
+                part.rename(new_name)
     return kept
 
 
-def _unused_name(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    return next(name for name in names if not name.exists())
-
-
-def _copy_readable(source: Path, target: Path) -> None:
-    # With nothing readable at all, the new file is simply empty.
-    with JournalWriter(target, TRAINING) as journal, journal.transaction(), suppress(DamagedJournal):
-        for record in salvage(source, TRAINING):
-            journal.put(record)
-
-
-def _rename_database(old: Path, new: Path) -> None:
-    """SQLite's side files must move with it."""
-    for suffix in ("", "-wal", "-shm"):
-        part = Path(f"{old}{suffix}")
-        if part.exists():
-            part.rename(f"{new}{suffix}")
+def _readable_records(path: Path) -> Iterator[Record]:
+    """The backup's records, and then the store's. With nothing readable at all, the new file is simply empty."""
+    first = next(salvage(path, TRAINING), None) if path.exists() else None
+    for copy in read_copies(path, TRAINING)[-1:]:
+        is_of_another_store = first is not None and first.id == 1 and first.hash != copy.first_hash
+        if not is_of_another_store and not copy.played_on:
+            with suppress(JournalError):
+                yield from salvage(copy.path, TRAINING)
+    if path.exists():
+        yield from salvage(path, TRAINING)

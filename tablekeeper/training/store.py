@@ -8,15 +8,17 @@ Every method can raise `JournalError`, whose message is fit to show.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
 import msgspec
 
-from tablekeeper.errors import JournalError, Refusal
+from tablekeeper.errors import DamagedJournal, JournalError, Refusal
 from tablekeeper.files import training_file
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.journal.copies import has_copies
 from tablekeeper.journal.format import TRAINING, Record, damaged
 from tablekeeper.journal.writer import JournalWriter, local_now, stamp
 from tablekeeper.keeper import Keeper, Signature
@@ -72,7 +74,10 @@ class TrainingStore:
     """The open training file: the class, every answer, and values kept by topic."""
 
     def __init__(self, path: Path | None = None, clock: Callable[[], datetime] = local_now) -> None:
-        self.journal = JournalWriter(path or training_file(), TRAINING)
+        path = path or training_file()
+        if not path.exists() and has_copies(path):
+            raise DamagedJournal(tr("There is no file {file}.", file=path), tr("Rescue takes it from its backup."))
+        self.journal = JournalWriter(path, TRAINING, keeps_name=True)
         self.clock = clock
         self._rules_used: tuple[HouseRules, int] | None = None
         try:
@@ -87,7 +92,7 @@ class TrainingStore:
 
     @property
     def unreadable(self) -> list[int]:
-        """The numbers of records that had to be passed over."""
+        """The numbers of records that had to be passed over, or that fail their hash."""
         return self._summary.unreadable
 
     @property
@@ -106,8 +111,10 @@ class TrainingStore:
         number = self._write(e.Enrolled(self._free_name(name)))
         return self.trainee(number)
 
-    def rename(self, trainee: int, name: str) -> None:
-        self._write(e.Renamed(self.trainee(trainee).id, self._free_name(name, trainee)))
+    def rename(self, trainee: int, name: str, keeper: Keeper | None, signature: Signature | None = None) -> None:
+        # A PIN is not tried for a name that would be refused anyway.
+        free_name = self._free_name(name, trainee)
+        self._write(e.Renamed(self.trainee(trainee).id, free_name, authorise(keeper, signature)))
 
     def remove(self, trainee: int, keeper: Keeper | None, signature: Signature | None = None) -> None:
         """Take a trainee off the class. Their records stay in the file."""
@@ -149,6 +156,8 @@ class TrainingStore:
         return Mistake(number, record.at, pose(answer.question, rules), answer.given, answer.source)
 
     def close(self) -> None:
+        with suppress(JournalError):
+            self.journal.follow()
         self.journal.close()
 
     def __enter__(self) -> Self:
@@ -211,19 +220,33 @@ class TrainingStore:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        for record in self.journal.records(self._last_read + 1):
-            try:
-                if not record.landmark:
-                    self._summary.add(record.id, record.at, e.decode(record.body))
-            except _UNREADABLE:
-                self._summary.unreadable.append(record.id)
+        records = list(self.journal.records(self._last_read + 1))
+        altered = {record.id for record in self.journal.altered(records)}
+        for record in records:
+            if not self._is_checkpoint(record):
+                was_added = self._add(record)
+                if not was_added or record.id in altered:
+                    self._summary.unreadable.append(record.id)
             self._last_read = record.id
+
+    def _is_checkpoint(self, record: Record) -> bool:
+        # One flipped bit can make a landmark of any record. Its hash then still fits it as it was.
+        return bool(record.landmark) and bool(self.journal.altered([record._replace(landmark=0)]))
+
+    def _add(self, record: Record) -> bool:
+        """Count a record in the summary. False if it cannot be read."""
+        try:
+            self._summary.add(record.id, record.at, e.decode(record.body))
+        except _UNREADABLE:
+            return False
+        return True
 
     def _write(self, *events: e.Event) -> int:
         """Commit the events together, and return the number of the first.
 
         The summary is only ever fed from the file, so a failed commit cannot mislead it.
         """
+        self.journal.follow()
         self._catch_up()
         # Each body goes with whether it is a landmark.
         bodies = [(e.encode(event), False) for event in events]
@@ -245,6 +268,7 @@ class TrainingStore:
         self._checkpoint_due = self._last_read + max(CHECKPOINT_EVERY, len(latest) // _CHECKPOINT_SHARE)
 
     def _read(self, number: int, kind: type[_Read]) -> tuple[Record, _Read]:
+        self.journal.follow()
         for record in self.journal.records(number, number + 1):
             try:
                 return record, msgspec.json.decode(record.body, type=kind, dec_hook=e.read_stored_card)

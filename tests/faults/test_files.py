@@ -11,6 +11,7 @@ from dealer import play, shuffled_coups
 from process import as_ordinary_user
 from tablekeeper.backups import copies_of, rotate
 from tablekeeper.errors import DamagedJournal, JournalError
+from tablekeeper.journal.format import lock_file
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper
 from tablekeeper.table.commands import NewShoe, TakeBack
@@ -184,7 +185,9 @@ def test_a_copy_that_was_played_on_is_never_rotated_away(tmp_path):
     start = datetime(2026, 3, 1, tzinfo=UTC)
     with Keeper(tmp_path / "table.db") as keeper, JournalReader(tmp_path / "table.db") as reader:
         first = rotate(reader, start)
-        Keeper(first).close()
+        with Keeper(first) as other:
+            play(other, "K 9 K K")
+        lock_file(first).unlink(missing_ok=True)
         for minutes in range(1, 8):
             play(keeper, "9 K K K")
             rotate(reader, start + timedelta(minutes=minutes))

@@ -49,6 +49,7 @@ def edit(path, sql, *, rehash=False):
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("DROP TRIGGER IF EXISTS no_update")
         db.execute("DROP TRIGGER IF EXISTS no_delete")
+        db.execute("DROP TABLE IF EXISTS seal")
         assert db.execute(sql).rowcount
         previous = FIRST_HASH
         for number, at, landmark, body in db.execute("SELECT id, at, landmark, body FROM records").fetchall():

@@ -65,15 +65,16 @@ def test_each_answer_is_in_the_file_before_it_is_closed(path, tmp_path):
         assert progress.weakest(copy.trainees[0]) == [(3, 8)]
 
 
-def test_names(path):
+def test_names(path, keeper_of):
+    keeper = keeper_of()
     with TrainingStore(path) as store:
         for name in ("Trainee 10", " trainee\n2 "):
             last = store.enrol(name)
         assert [each.name for each in store.trainees] == ["trainee 2", "Trainee 10"]
         for name, why in (("TRAINEE 10", "already"), (" ", "Type"), ("x" * 61, "too long")):
             with pytest.raises(Refusal, match=why):
-                store.rename(last.id, name)
-        store.rename(last.id, "Trainee 2")
+                store.rename(last.id, name, keeper)
+        store.rename(last.id, "Trainee 2", keeper)
         assert last.name == "Trainee 2"
 
 

@@ -18,8 +18,9 @@ from tablekeeper.table.commands import ChooseRules
 from tablekeeper.text import quote, tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop.faults import FaultLog
-from tablekeeper_ui.desktop.journals import note_recent, usual_journal
+from tablekeeper_ui.desktop.journals import note_recent, usual_journal, usual_journal_was_used
 from tablekeeper_ui.language import install_language
+from tablekeeper_ui.preferences import preferences_are_damaged, preferences_file
 from tablekeeper_ui.window import Window
 
 ICON = Path(tablekeeper_resources.__file__).parent / "icons" / "tablekeeper.png"
@@ -35,7 +36,7 @@ def run_window(journal: Path | None, rules_name: str | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = _make_application()
     install_language()
-    window = open_window(journal or usual_journal(), rules_name)
+    window = open_window(journal, rules_name)
     controller = window.controller
     sys.excepthook = FaultLog(controller, window.notice.warn)
     window.show()
@@ -48,7 +49,8 @@ def run_window(journal: Path | None, rules_name: str | None) -> int:
     finally:
         controller.close()
     if window.restarting:
-        _start_again(controller.journal)
+        # A journal that is named would be created if it is missing.
+        _start_again(controller.journal if controller.keeper else journal)
     return status
 
 
@@ -65,16 +67,18 @@ def _make_application() -> QApplication:
     return app
 
 
-def _start_again(journal: Path) -> None:
+def _start_again(journal: Path | None) -> None:
     is_packaged = getattr(sys, "frozen", False)
     module = [] if is_packaged else ["-m", "tablekeeper_ui"]
-    QProcess.startDetached(sys.executable, [*module, "--journal", str(journal)])
+    options = ["--journal", str(journal)] if journal else []
+    QProcess.startDetached(sys.executable, [*module, *options])
 
 
-def open_window(journal: Path, rules_name: str | None) -> Window:
-    """A window on this journal, with a warning in it if the named rules are not in force."""
+def open_window(journal: Path | None, rules_name: str | None) -> Window:
+    """A window on this journal or else the usual one, with a warning in it if the named rules are not in force."""
     rules, warning = _load_named_rules(rules_name)
-    controller = Controller(journal, rules)
+    must_exist = journal is None and usual_journal_was_used()
+    controller = Controller(journal or usual_journal(), rules, must_exist=must_exist)
     if controller.failure:
         print(controller.failure, file=sys.stderr)
     elif rules:
@@ -82,6 +86,10 @@ def open_window(journal: Path, rules_name: str | None) -> Window:
     window = Window(controller)
     if warning:
         window.notice.warn(warning)
+    if preferences_are_damaged():
+        headline = tr("{file} is damaged, or was changed by hand.", file=preferences_file())
+        advice = tr("Check your choices in the menu, and that {file} is the right journal.", file=controller.journal)
+        window.notice.warn(f"{headline} {advice}")
     return window
 
 

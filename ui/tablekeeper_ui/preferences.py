@@ -1,15 +1,27 @@
 """What one user chose about the window. No record of play is kept here."""
 
+from pathlib import Path
+from zlib import crc32
+
 from PySide6.QtCore import QSettings
 
-from tablekeeper.files import data_folder
+from tablekeeper.files import data_folder, not_written_whole
+from tablekeeper.notices import warn
+from tablekeeper.text import tr
 
 # Percentages, as they are stored.
 TEXT_SIZES = ("100", "110", "120")
+# Its capital puts it first in a new file, where a cut does not reach it. The first release wrote none.
+_CHECKSUM = "Checksum"
+
+
+def preferences_file() -> Path:
+    """Where the preferences are kept."""
+    return data_folder() / "preferences.ini"
 
 
 def _settings() -> QSettings:
-    return QSettings(str(data_folder() / "preferences.ini"), QSettings.Format.IniFormat)
+    return QSettings(str(preferences_file()), QSettings.Format.IniFormat)
 
 
 def recall(key: str, default: str = "") -> str:
@@ -19,8 +31,31 @@ def recall(key: str, default: str = "") -> str:
 
 
 def remember(key: str, value: str) -> None:
-    """Store a preference."""
-    _settings().setValue(key, value)
+    """Store a preference, or warn that it will not outlast this run."""
+    settings = _settings()
+    settings.setValue(key, value)
+    settings.setValue(_CHECKSUM, _checksum(settings))
+    settings.sync()
+    if settings.status() == QSettings.Status.AccessError:
+        warn(tr("Your preferences were not saved."), str(not_written_whole(preferences_file())))
+
+
+def _checksum(settings: QSettings) -> str:
+    entries = [(key, str(settings.value(key))) for key in sorted(settings.allKeys()) if key != _CHECKSUM]
+    return f"{crc32(ascii(entries).encode()):08x}"
+
+
+def preferences_are_damaged() -> bool:
+    """Whether the file is not as it was stored. What can be read of it is used all the same."""
+    if not preferences_file().exists():
+        return False
+    settings = _settings()
+    keys = settings.allKeys()
+    if not keys or settings.status() != QSettings.Status.NoError:
+        return True
+    # A spoilt heading moves the checksum into another section.
+    has_checksum = any(key.endswith(_CHECKSUM) for key in keys)
+    return has_checksum and settings.value(_CHECKSUM) != _checksum(settings)
 
 
 def chosen_text_size() -> float:

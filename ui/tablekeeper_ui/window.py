@@ -14,6 +14,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop.copies import Copier
 from tablekeeper_ui.desktop.menu import Menu
+from tablekeeper_ui.desktop.watch import FileWatch
 from tablekeeper_ui.felt.road_marks import chosen_bead_style
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.inputs.keyboard import HeldKeyGuard
@@ -58,6 +59,7 @@ class Window(QWidget):
         self.setLayout(column(self.top_bar, self._stack, spacing=0, stretch=(0, 1)))
         self.notice = Notice(self)
         self.copier = Copier(controller, self)
+        self.watch = FileWatch(controller, self)
         self.menu = Menu(controller, self, self.top_bar.menu_button)
         self._connect_parts()
 
@@ -89,6 +91,8 @@ class Window(QWidget):
         self.menu.failed.connect(self.notice.warn)
         self.copier.made.connect(self.notice.tell)
         self.copier.failed.connect(self.notice.warn)
+        self.watch.warned.connect(self.notice.warn)
+        self.watch.journal_moved.connect(self._name_journal)
         self.controller.opened.connect(self._show_new_journal)
         self.controller.changed.connect(self._check_new_rules)
 
@@ -99,16 +103,16 @@ class Window(QWidget):
             QTimer.singleShot(_AFTER_PAINTING_MILLISECONDS, self, self._warn_of_generous_bets)
 
     def _warn_of_generous_bets(self) -> None:
-        from tablekeeper.house.warnings import bettor_edge_warnings
+        from tablekeeper.house.warnings import price_warnings
 
-        for warning in bettor_edge_warnings(self.controller.rules):
+        for warning in price_warnings(self.controller.rules):
             self.notice.warn(warning)
 
     def _show_new_journal(self) -> None:
         if old_table := self.screens.pop("table", None):
             self._stack.removeWidget(old_table)
             old_table.deleteLater()
-        self.setWindowTitle(f"Tablekeeper – {self.controller.journal.name}")
+        self._name_journal()
         self.go("table")
         self._restyle_beads()
         keeper = self.controller.keeper
@@ -116,6 +120,11 @@ class Window(QWidget):
             headline = tr("Record {number} of this shoe was changed outside Tablekeeper.", number=keeper.altered[0])
             advice = tr("Call a supervisor, and look at the journal in Review.")
             self.notice.warn(f"{headline} {advice}")
+        if self.controller.warning:
+            self.notice.warn(self.controller.warning)
+
+    def _name_journal(self) -> None:
+        self.setWindowTitle(f"Tablekeeper – {self.controller.journal.name}")
 
     def go(self, place: str) -> QWidget:
         """Show a place, and return its screen."""
@@ -209,6 +218,7 @@ class Window(QWidget):
                 self.go(place)
                 event.ignore()
                 return
+        self.watch.stop()
         remember("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         self.menu.guests.close()
         self.copier.stop()

@@ -1010,8 +1010,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/backups.py" />
-   <source>{file} cannot be written: {cause}.</source>
-   <translation>Impossibile scrivere {file}: {cause}.</translation>
+   <source>{file} is damaged: {n} record was changed or follows a lost one (record {first}).</source>
+   <translation>{file} è danneggiato: {n} registrazione è stata modificata o ne segue una persa (registrazione {first}).</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/backups.py" />
+   <source>{file} is damaged: {n} records were changed or follow lost ones (the first is record {first}).</source>
+   <translation>{file} è danneggiato: {n} registrazioni sono state modificate o ne seguono altre perse (la prima è la {first}).</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/backups.py" />
@@ -1352,6 +1357,31 @@
    <location filename="../../../tablekeeper/files.py" />
    <source>Choose a new name: a record is never overwritten.</source>
    <translation>Scegli un nuovo nome: un registro non si sovrascrive mai.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>The disk holding {file} is full.</source>
+   <translation>Il disco che contiene {file} è pieno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>Make room, then try again.</source>
+   <translation>Libera spazio e riprova.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>{file} could not be written whole.</source>
+   <translation>Impossibile scrivere {file} per intero.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>Is the disk full?</source>
+   <translation>Il disco è pieno?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>{file} cannot be written: {cause}.</source>
+   <translation>Impossibile scrivere {file}: {cause}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
@@ -2604,6 +2634,46 @@
    <translation>{some} o {last}</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/journal/checks.py" />
+   <source>it is empty</source>
+   <translation>è vuoto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/checks.py" />
+   <source>its end is cut off</source>
+   <translation>la parte finale è troncata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/checks.py" />
+   <source>its header is spoilt</source>
+   <translation>l’intestazione è rovinata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/checks.py" />
+   <source>{file} was written by a newer Tablekeeper.</source>
+   <translation>{file} è stato scritto da un Tablekeeper più recente.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/checks.py" />
+   <source>Update this one to open it. If there is no newer one, the file is damaged: open a backup.</source>
+   <translation>Aggiorna il programma per aprirlo. Se non esiste una versione più recente, il file è danneggiato: apri un backup.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/checks.py" />
+   <source>record {number} was saved, and is missing</source>
+   <translation>la registrazione {number} era stata salvata e manca</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/checks.py" />
+   <source>its latest records were in a -wal file that is lost or spoilt</source>
+   <translation>le ultime registrazioni erano in un file -wal perso o rovinato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/checks.py" />
+   <source>part of it cannot be read</source>
+   <translation>una parte non è leggibile</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/journal/format.py" />
    <source>{file} is not a Tablekeeper journal.</source>
    <translation>{file} non è un registro di Tablekeeper.</translation>
@@ -2612,16 +2682,6 @@
    <location filename="../../../tablekeeper/journal/format.py" />
    <source>{file} is not a file of training records.</source>
    <translation>{file} non è un archivio della scuola.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/journal/format.py" />
-   <source>{file} was written by a newer Tablekeeper.</source>
-   <translation>{file} è stato scritto da un Tablekeeper più recente.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/journal/format.py" />
-   <source>Update this one to open it.</source>
-   <translation>Aggiorna questo per aprirlo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
@@ -2655,16 +2715,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>The disk holding {file} is full.</source>
-   <translation>Il disco che contiene {file} è pieno.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/journal/format.py" />
-   <source>Make room, then try again.</source>
-   <translation>Libera spazio e riprova.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/journal/format.py" />
    <source>{file} cannot be used: {cause}.</source>
    <translation>Impossibile usare {file}: {cause}.</translation>
   </message>
@@ -2682,6 +2732,21 @@
    <location filename="../../../tablekeeper/journal/writer.py" />
    <source>Use that window, or close it.</source>
    <translation>Usa quella finestra, o chiudila.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/writer.py" />
+   <source>{file} was deleted, moved or replaced while it was open.</source>
+   <translation>{file} è stato eliminato, spostato o sostituito mentre era aperto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/writer.py" />
+   <source>Its records are saved again in {file}, which is now in use.</source>
+   <translation>Le sue registrazioni sono state salvate di nuovo in {file}, che ora è in uso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/writer.py" />
+   <source>Earlier records that could not be found: {count}. Look for them in a backup.</source>
+   <translation>Registrazioni precedenti non ritrovate: {count}. Cercale in un backup.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/keeper.py" />
@@ -3157,6 +3222,11 @@
    <location filename="../../../tablekeeper/supervisors/computer.py" />
    <source>Nothing that takes a PIN can be done.</source>
    <translation>Non si può fare nulla che richieda un PIN.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/supervisors/computer.py" />
+   <source>Update this one to open it.</source>
+   <translation>Aggiorna questo per aprirlo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/supervisors/computer.py" />
@@ -4975,6 +5045,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/store.py" />
+   <source>Rescue takes it from its backup.</source>
+   <translation>Il recupero lo riprende dal suo backup.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/store.py" />
    <source>There is no such trainee.</source>
    <translation>Questo allievo non esiste.</translation>
   </message>
@@ -4997,6 +5072,16 @@
    <location filename="../../../ui/tablekeeper_ui/app.py" />
    <source>For the commands, see --help.</source>
    <translation>Per i comandi, vedi --help.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/app.py" />
+   <source>{file} is damaged, or was changed by hand.</source>
+   <translation>{file} è danneggiato o è stato modificato a mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/app.py" />
+   <source>Check your choices in the menu, and that {file} is the right journal.</source>
+   <translation>Controlla le tue scelte nel menu, e che {file} sia il registro giusto.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/app.py" />
@@ -5457,6 +5542,11 @@
    <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
    <source>The journal is not as it was written, so the spreadsheet may be wrong or incomplete:</source>
    <translation>Il registro non è come fu scritto, quindi il foglio può essere errato o incompleto:</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/main.py" />
+   <source>The output is incomplete, because the disk is full. Make room, then try again.</source>
+   <translation>Il risultato è incompleto perché il disco è pieno. Libera spazio, poi riprova.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/cli/odds.py" />
@@ -7518,16 +7608,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/document.py" />
-   <source>{file} could not be written whole.</source>
-   <translation>Impossibile scrivere {file} per intero.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/document.py" />
-   <source>Is the disk full?</source>
-   <translation>Il disco è pieno?</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/document.py" />
    <source>Page {number} of {count}</source>
    <translation>Pagina {number} di {count}</translation>
   </message>
@@ -8155,6 +8235,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/places.py" />
    <source>Train</source>
    <translation>Scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/preferences.py" />
+   <source>Your preferences were not saved.</source>
+   <translation>Le preferenze non sono state salvate.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
@@ -9828,18 +9913,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>{n} training record is unreadable.</source>
-   <translation>{n} registrazione della scuola è illeggibile.</translation>
+   <source>{n} training record is damaged.</source>
+   <translation>{n} registrazione della scuola è danneggiata.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>{n} training records are unreadable.</source>
-   <translation>{n} registrazioni della scuola sono illeggibili.</translation>
+   <source>{n} training records are damaged.</source>
+   <translation>{n} registrazioni della scuola sono danneggiate.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>The rest are counted.</source>
-   <translation>Le altre sono contate.</translation>
+   <source>Scores and tests may be wrong or missing.</source>
+   <translation>Punteggi ed esami potrebbero essere errati o mancanti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />

@@ -96,6 +96,7 @@ class JournalSource:
 
     def shoes(self, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
         """Every shoe that could hold something wanted, whole."""
+        self._journal.verify()
         for index in range(len(self)):
             progress(index, len(self))
             if self._could_hold(wanted, index):

@@ -5,9 +5,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TextIO
 
 from tablekeeper import __version__
 from tablekeeper.errors import TablekeeperError
+from tablekeeper.files import NO_ROOM, disk_full
+from tablekeeper.text import tr
 from tablekeeper_ui.cli.commands import COMMANDS
 from tablekeeper_ui.cli.console import prepare_stream
 from tablekeeper_ui.cli.output import ALL_WELL
@@ -21,20 +24,51 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_stream(sys.stdout)
     prepare_stream(sys.stderr)
     try:
-        return _run(list(sys.argv[1:] if arguments is None else arguments))
+        try:
+            return _run(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            _flush_output()
     except TablekeeperError as error:
-        print(error, file=sys.stderr)
-        return UNUSABLE
+        return _refuse(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has gone. Python flushes again at exit, and would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader, such as `head`, has gone.
         return ALL_WELL
     except OSError as error:
+        return _refuse(_explain(error))
+
+
+def _flush_output() -> None:
+    """Have a failure to print raised here, and not again as Python exits."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        _discard(sys.stdout)
+        raise
+
+
+def _discard(stream: TextIO) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _explain(error: OSError) -> str:
+    if error.errno not in NO_ROOM:
         cause = error.strerror or str(error)
-        print(f"{error.filename}: {cause}" if error.filename else cause, file=sys.stderr)
-        return UNUSABLE
+        return f"{error.filename}: {cause}" if error.filename else cause
+    if error.filename:
+        return str(disk_full(Path(error.filename)))
+    return tr("The output is incomplete, because the disk is full. Make room, then try again.")
+
+
+def _refuse(message: str) -> int:
+    try:
+        print(message, file=sys.stderr)
+    except OSError:
+        # Standard error may be on the same full disk. The exit status must still be right.
+        _discard(sys.stderr)
+    return UNUSABLE
 
 
 def _run(arguments: list[str]) -> int:

@@ -17,6 +17,5 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     with progress(tr("Rescuing")) as show:
         rescued = rescue(options.journal, options.to, show)
-    return print_answer(
-        options, {"file": str(options.to), "saved": rescued.saved, "lost": rescued.lost}, [rescued.words]
-    )
+    data = {"file": str(options.to), "saved": rescued.saved, "lost": rescued.lost, "damage": rescued.damage}
+    return print_answer(options, data, [rescued.words])

@@ -61,32 +61,35 @@ class Copier(QObject):
 
     def back_up(self, target: Path) -> None:
         """Copy the journal to a file that the user chose, and say when it is done."""
-        from tablekeeper.backups import back_up
+        self._start(self._controller.journal, TABLE, partial(self._back_up_and_tell, target), automatic=False)
 
-        announcement = tr("The journal is copied to {file}.", file=target)
-        self._start(self._controller.journal, TABLE, partial(back_up, target=target), announcement)
+    def _back_up_and_tell(self, target: Path, journal: JournalReader) -> None:
+        from tablekeeper.backups import back_up, changed_records
 
-    def _start(self, file: Path, kind: FileKind, write: _WriteCopy, announcement: str = "") -> None:
-        """Start copying a file. An automatic copy has no `announcement`."""
+        back_up(journal, target)
+        copied = tr("The journal is copied to {file}.", file=target)
+        if damage := changed_records(journal):
+            self.failed.emit(f"{copied} {damage}")
+        else:
+            self.made.emit(copied)
+
+    def _start(self, file: Path, kind: FileKind, write: _WriteCopy, *, automatic: bool = True) -> None:
         try:
             source = JournalReader(file, kind)
         except TablekeeperError as error:
             self._report_failure(error)
             return
-        thread = Thread(target=self._copy, args=(source, write, announcement))
-        self._running.append(_RunningCopy(thread, source, automatic=not announcement))
+        thread = Thread(target=self._copy, args=(source, write))
+        self._running.append(_RunningCopy(thread, source, automatic))
         thread.start()
 
-    def _copy(self, source: JournalReader, write: _WriteCopy, announcement: str) -> None:
+    def _copy(self, source: JournalReader, write: _WriteCopy) -> None:
         """All that a copy's own thread does."""
         try:
             with source:
                 write(source)
         except TablekeeperError as error:
             self._report_failure(error)
-            return
-        if announcement:
-            self.made.emit(announcement)
 
     def _report_failure(self, error: TablekeeperError) -> None:
         headline = tr("No backup was made.")

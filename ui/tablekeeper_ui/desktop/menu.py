@@ -130,8 +130,8 @@ class Menu(QMenu):
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _switch_journal(self, journal: Path) -> None:
-        if problem := journals.switch_to(self._controller, journal):
+    def _switch_journal(self, journal: Path, *, new: bool = False) -> None:
+        if problem := journals.switch_to(self._controller, journal, new=new):
             self.failed.emit(str(problem))
         else:
             self.place_chosen.emit("table")
@@ -143,7 +143,7 @@ class Menu(QMenu):
     def _ask_for_new_journal(self) -> None:
         name = f"table-{local_now():%Y-%m-%d}.db"
         if journal := journals.ask_for_new_name(self._window, tr("New journal"), name):
-            self._switch_journal(journal)
+            self._switch_journal(journal, new=True)
 
     def _ask_to_back_up(self) -> None:
         name = f"{self._controller.journal.stem}-{local_now():%Y-%m-%d-%H%M}.db"

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.backups import Rescued, copies_of, made_at, rescue, restore
+from tablekeeper.backups import Rescued, rescue, restore
 from tablekeeper.errors import DamagedJournal, JournalInUse, TablekeeperError
+from tablekeeper.journal.copies import Copy, read_copies
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop.journals import ask_for_journal, ask_for_new_name, switch_to
@@ -27,11 +28,12 @@ class UnavailableTable(QWidget):
         super().__init__()
         self._controller = controller
         self._warn = warn
+        self._damaged_backups: set[Path] = set()
         self._cause = label(role="strong", wrap=True)
         self._job = JobBar()
         self._rescue_button = button(tr("Rescue what is readable…"), self._rescue, "primary")
         self._restore_button = button("", self._restore)
-        try_again = button(tr("Try again"), lambda: controller.open(controller.journal))
+        try_again = button(tr("Try again"), self._try_again)
         contents = column(
             label(tr("The table cannot open"), "title"),
             self._cause,
@@ -52,14 +54,23 @@ class UnavailableTable(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
+        if self._controller.keeper:
+            return
         failure = self._controller.failure
-        backups = copies_of(self._controller.journal)
+        backup = self._best_backup()
         self._cause.setText(str(failure))
         self._rescue_button.setVisible(isinstance(failure, DamagedJournal))
-        self._restore_button.setVisible(bool(backups) and not isinstance(failure, JournalInUse))
-        if backups:
-            moment = show_moment(made_at(backups[-1]))
+        self._restore_button.setVisible(backup is not None and not isinstance(failure, JournalInUse))
+        if backup:
+            moment = show_moment(backup.last_at)
             relabel(self._restore_button, tr("Go on from the backup of {moment}…", moment=moment))
+
+    def _best_backup(self) -> Copy | None:
+        backups = [copy for copy in read_copies(self._controller.journal) if copy.path not in self._damaged_backups]
+        return backups[-1] if backups else None
+
+    def _try_again(self) -> None:
+        self._controller.open(self._controller.journal, must_exist=True)
 
     def _open_another(self) -> None:
         if journal := ask_for_journal(self):
@@ -67,7 +78,7 @@ class UnavailableTable(QWidget):
 
     def _start_new(self) -> None:
         if journal := ask_for_new_name(self, tr("New journal"), "table.db"):
-            switch_to(self._controller, journal)
+            switch_to(self._controller, journal, new=True)
 
     def _rescue(self) -> None:
         if target := ask_for_new_name(self, tr("Rescue to a new journal"), "rescued.db"):
@@ -80,12 +91,15 @@ class UnavailableTable(QWidget):
 
     def _restore(self) -> None:
         target = ask_for_new_name(self, tr("Restore to a new journal"), "restored.db")
-        if target is None:
+        backup = self._best_backup()
+        if target is None or backup is None:
             return
-        latest_backup = copies_of(self._controller.journal)[-1]
         try:
-            restore(latest_backup, target)
+            restore(backup.path, target)
         except TablekeeperError as error:
             self._warn(error)
+            if isinstance(error, DamagedJournal):
+                self._damaged_backups.add(backup.path)
+                self._refresh()
         else:
             switch_to(self._controller, target)

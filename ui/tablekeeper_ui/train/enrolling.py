@@ -27,7 +27,8 @@ def ask_to_enrol(context: TrainingContext, over: QWidget) -> None:
 
 def ask_to_rename(context: TrainingContext, over: QWidget, trainee: Trainee) -> None:
     dialog = Dialog(over, tr("Rename"), _NAME_DIALOG_WIDTH)
-    _ask_name(context, dialog, tr("Rename"), trainee.name, partial(context.store.rename, trainee.id))
+    rename = partial(context.store.rename, trainee.id, keeper=context.controller.keeper)
+    _ask_name(context, dialog, tr("Rename"), trainee.name, rename)
 
 
 def ask_to_remove(context: TrainingContext, over: QWidget, trainee: Trainee) -> None:

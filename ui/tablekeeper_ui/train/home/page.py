@@ -148,8 +148,8 @@ class HomePage(Receiver):
             headline = tr("Start here: {drill}", drill=skill.label)
         start = Action(_AcceptOffer(), tr("Start"), primary=True, key=ENTER_KEY)
         if unreadable := len(self._context.store.unreadable):
-            lost = trn("{n} training record is unreadable.", "{n} training records are unreadable.", unreadable)
-            return Prompt(headline, f"{lost} {tr('The rest are counted.')}", Tone.WARNING, (start,))
+            lost = trn("{n} training record is damaged.", "{n} training records are damaged.", unreadable)
+            return Prompt(headline, f"{lost} {tr('Scores and tests may be wrong or missing.')}", Tone.WARNING, (start,))
         if due:
             detail = trn("{n} weak spot from an earlier day is due.", "{n} weak spots from earlier days are due.", due)
         else:

@@ -1,0 +1,68 @@
+"""A journal's automatic copies, known by what they hold. Their names tell only when the clock said they were made."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tablekeeper.errors import JournalError
+from tablekeeper.journal.format import TABLE, FileKind
+from tablekeeper.journal.reader import JournalReader
+from tablekeeper.journal.seal import SealState
+
+COPY_NAME = "%Y-%m-%d-%H%M%S.db"
+_COPY_PATTERN = "????-??-??-??????.db"
+
+
+class Copy(NamedTuple):
+    """An automatic copy that opens. `last_at` is the time of its last record."""
+
+    path: Path
+    first_hash: bytes
+    last_id: int
+    last_at: str
+    played_on: bool
+
+
+def copies_folder(journal: Path) -> Path:
+    """Where a journal's automatic copies go."""
+    return journal.with_name(f"{journal.name}.backups")
+
+
+def has_copies(journal: Path) -> bool:
+    """Whether a journal of this name was ever copied."""
+    return any(copies_folder(journal).glob(_COPY_PATTERN))
+
+
+def read_copies(journal: Path, kind: FileKind = TABLE) -> list[Copy]:
+    """The copies that open, the best last: of this journal rather than an earlier one, not played on, and fullest."""
+    first_hash = _first_hash(journal)
+
+    def merit(copy: Copy) -> tuple[bool, bool, int]:
+        return copy.first_hash == first_hash, not copy.played_on, copy.last_id
+
+    copies = []
+    for path in sorted(copies_folder(journal).glob(_COPY_PATTERN)):
+        with suppress(JournalError):
+            copies.append(_read_copy(path, kind))
+    return sorted(copies, key=merit)
+
+
+def _read_copy(path: Path, kind: FileKind) -> Copy:
+    with JournalReader(path, kind) as copy:
+        first = next(copy.records(stop=2), None)
+        last = copy.last()
+        played_on = copy.seal is not None and copy.seal.state != SealState.COPIED
+    return Copy(path, first.hash if first else b"", last.id if last else 0, last.at if last else "", played_on)
+
+
+def _first_hash(journal: Path) -> bytes | None:
+    """The hash of the first record, if that much can be read of a journal that may be damaged or missing."""
+    try:
+        with closing(sqlite3.connect(f"{journal.resolve().as_uri()}?immutable=1&mode=ro", uri=True)) as connection:
+            # With this, SQLite reads a file that is shorter than its header says.
+            connection.execute("PRAGMA writable_schema = ON")
+            row = connection.execute("SELECT hash FROM records WHERE id = 1").fetchone()
+    except (sqlite3.Error, UnicodeError):
+        return None
+    return row[0] if row else None
