@@ -18,25 +18,30 @@ from numpy.typing import NDArray
 from tablekeeper.betting.conditions import When
 from tablekeeper.betting.odds_deals import (
     STOOD,
-    SUIT_CASES,
     THIRDS,
+    SuitCase,
     all_deals,
     deciding_lines,
     openings,
     reads_draws,
-    reads_suits,
+    suit_cases,
 )
 from tablekeeper.betting.odds_totals import LONGEST_COUP, Counts
 from tablekeeper.game.cards import CARDS, RANKS, SUITS, TENS
 from tablekeeper.game.coup import OPENING_CARDS
-from tablekeeper.game.pairs import pair_kind
+from tablekeeper.game.pairs import PairKind, pair_kind
 from tablekeeper.game.shoe import Shoe
 
 # Four ranks come from twelve decks in at most 48**4 ways.
 _MORE_THAN_ANY_WAYS = 2**31
 _IS_TEN = np.array([third in tuple(TENS) for third in THIRDS], np.int64)
-_SUIT_CASE_OF_ORDER = np.array(
-    [SUIT_CASES.index((pair_kind(*suits[:2]), pair_kind(*suits[2:]))) for suits in product(SUITS, repeat=OPENING_CARDS)]
+# How the suits agree in Player's first two cards, and in Banker's.
+_AGREEMENTS = tuple(product(PairKind, repeat=2))
+_AGREEMENT_OF_ORDER = np.array(
+    [
+        _AGREEMENTS.index((pair_kind(*suits[:2]), pair_kind(*suits[2:])))
+        for suits in product(SUITS, repeat=OPENING_CARDS)
+    ]
 )
 
 
@@ -62,11 +67,11 @@ def card_line_chances(whens: Sequence[When], shoe: Shoe) -> list[Fraction]:
     """The chance that each line is the first that matches."""
     with_draws = reads_draws(whens)
     opening = all_deals(with_draws).opening
-    by_opening = _opening_ways(shoe, reads_suits(whens))
+    by_opening = _opening_ways(shoe, tuple(suit_cases(whens)))
     draw_ways = _draw_ways(shoe, with_draws)
     # The last place among the lines is for the deals that none matches.
     counts = np.zeros((len(by_opening.shares.numerators), LONGEST_COUP + 1, len(whens) + 1), np.int64)
-    first_cells = np.ravel_multi_index((by_opening.group_of_opening[opening], _tens_in(with_draws), 0), counts.shape)
+    first_cells = (by_opening.group_of_opening[opening] * (LONGEST_COUP + 1) + _tens_in(with_draws)) * (len(whens) + 1)
     for ways, deciding in zip(by_opening.ways, deciding_lines(whens), strict=True):
         np.add.at(counts.ravel(), first_cells + deciding, ways[opening] * draw_ways)
     ten_shares = _ten_shares(shoe)
@@ -80,18 +85,18 @@ def card_line_chances(whens: Sequence[When], shoe: Shoe) -> list[Fraction]:
 def ways_in_full_shoe(whens: Sequence[When], decks: int) -> Counts:
     """How many runs of six cards start with each [suit case, deal]."""
     with_draws = reads_draws(whens)
-    by_opening = _opening_ways(Shoe(decks), reads_suits(whens))
+    by_opening = _opening_ways(Shoe(decks), tuple(suit_cases(whens)))
     return by_opening.ways[:, all_deals(with_draws).opening] * _draw_ways(Shoe(decks), with_draws)
 
 
 # Every bet of a layout asks about the same shoe, so the counts below are kept.
-@lru_cache(maxsize=4)
-def _opening_ways(shoe: Shoe, with_suits: bool) -> _OpeningWays:
+@lru_cache(maxsize=8)
+def _opening_ways(shoe: Shoe, cases: tuple[SuitCase, ...]) -> _OpeningWays:
     ranks = openings()
     # Two unlike ranks can come in either order.
     orders = np.where(ranks[:, ::2] == ranks[:, 1::2], 1, 2).prod(axis=1)
     by_rank, _ = _after_openings(shoe)
-    by_case = _ways_by_suits(shoe) if with_suits else by_rank[None, :]
+    by_case = _ways_by_suits(shoe, cases) if len(cases) > 1 else by_rank[None, :]
     # Openings that cannot be dealt have no ways, so any share will do for them.
     by_suits = np.maximum(by_case.sum(axis=0), 1)
     common = np.gcd(by_rank, by_suits)
@@ -115,7 +120,7 @@ def _after_openings(shoe: Shoe) -> tuple[Counts, Counts]:
     return ways, left
 
 
-def _ways_by_suits(shoe: Shoe) -> Counts:
+def _ways_by_suits(shoe: Shoe, cases: Sequence[SuitCase]) -> Counts:
     """The ways to deal an opening's four ranks in one order, by [suit case, opening]."""
     seen = Counter(shoe.seen)
     # Four named cards come from twelve decks in at most 12**4 ways, which fits in 16 bits.
@@ -130,8 +135,11 @@ def _ways_by_suits(shoe: Shoe) -> Counts:
             is_same_card = (suits[earlier] == suits[card])[..., None] & (ranks[earlier] == ranks[card])
             left = left - is_same_card.astype(np.int16)
         ways = ways * left
-    by_order = ways.reshape(len(_SUIT_CASE_OF_ORDER), -1)
-    by_case = [by_order[case == _SUIT_CASE_OF_ORDER].sum(axis=0, dtype=np.int32) for case in range(len(SUIT_CASES))]
+    by_order = ways.reshape(len(_AGREEMENT_OF_ORDER), -1)
+    by_case = []
+    for case in cases:
+        agreements = list(map(_AGREEMENTS.index, product(case.player, case.banker)))
+        by_case.append(by_order[np.isin(_AGREEMENT_OF_ORDER, agreements)].sum(axis=0, dtype=np.int32))
     return np.array(by_case, np.int64)
 
 

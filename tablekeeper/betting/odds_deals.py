@@ -1,5 +1,6 @@
 """Every coup by the ranks of its cards, and the pay line that decides each. Nothing here depends on the shoe."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
@@ -16,7 +17,6 @@ from tablekeeper.betting.conditions import (
     Topic,
     Value,
     When,
-    details_read,
     same_pairs,
 )
 from tablekeeper.betting.odds_totals import Counts, ending_index, endings
@@ -28,11 +28,16 @@ from tablekeeper.game.pairs import PairKind
 # A third card is an index into this. The last stands for no card.
 THIRDS = (*RANKS, "")
 STOOD = len(RANKS)
-# How the suits agree in Player's first two cards, and in Banker's.
-SUIT_CASES = tuple(product(PairKind, repeat=2))
 
 _LINES_AT_ONCE = 64
 _Bits = NDArray[np.uint64]
+
+
+class SuitCase(NamedTuple):
+    """The ways in which the suits of each hand's first two cards may agree."""
+
+    player: tuple[PairKind, ...]
+    banker: tuple[PairKind, ...]
 
 
 class Deals(NamedTuple):
@@ -56,8 +61,25 @@ def reads_draws(whens: Sequence[When]) -> bool:
     return any(CONDITIONS[name].topic is not Topic.FIRST_TWO_CARDS for when in whens for name in when)
 
 
-def reads_suits(whens: Sequence[When]) -> bool:
-    return any(not detail.rank for detail in details_read(whens))
+def suit_cases(whens: Sequence[When]) -> list[SuitCase]:
+    """The cases of suits that these lines can tell apart."""
+    return [SuitCase(*agreements) for agreements in product(*(_agreements_told_apart(whens, hand) for hand in Hand))]
+
+
+def _agreements_told_apart(whens: Sequence[When], hand: Hand) -> list[tuple[PairKind, ...]]:
+    alike = defaultdict(list)
+    for agreement in PairKind:
+        hands = _hands_with(agreement)
+        lines_met = b"".join(_meeting(when, HAND_CONDITIONS[hand])[hands].tobytes() for when in whens)
+        alike[lines_met].append(agreement)
+    return list(map(tuple, alike.values()))
+
+
+def _hands_with(agreement: PairKind) -> slice:
+    """Where the hands whose suits agree in this way lie among all hands."""
+    count = len(TWO_RANKS) * len(THIRDS)
+    start = [*PairKind].index(agreement) * count
+    return slice(start, start + count)
 
 
 @cache
@@ -89,26 +111,24 @@ def all_deals(with_draws: bool) -> Deals:
 
 
 def deciding_lines(whens: Sequence[When]) -> NDArray[np.int16]:
-    """The position of the first line that matches, or `len(whens)` if none does, by [suit case, deal].
-
-    If no line reads suits, the first suit case stands for them all.
-    """
-    deals = all_deals(reads_draws(whens))
-    suit_cases = SUIT_CASES if reads_suits(whens) else SUIT_CASES[:1]
-    player_ranks, banker_ranks = np.divmod(deals.opening, len(TWO_RANKS))
-    player_hands = player_ranks * len(THIRDS) + deals.player_third
-    banker_hands = banker_ranks * len(THIRDS) + deals.banker_third
-    deciding = np.full((len(suit_cases), len(deals.opening)), len(whens), np.int16)
+    """The position of the first line that matches, or `len(whens)` if none does, by [suit case, deal]."""
+    with_draws = reads_draws(whens)
+    deals = all_deals(with_draws)
+    cases = suit_cases(whens)
+    player_hands, banker_hands = _hands_dealt(with_draws)
+    deciding = np.full((len(cases), len(deals.opening)), len(whens), np.int16)
     # The last lines come first, so that earlier ones overwrite them.
     for start in reversed(range(0, len(whens), _LINES_AT_ONCE)):
         lines = whens[start : start + _LINES_AT_ONCE]
         both_hands = _bits(lines, ENDING_CONDITIONS)[deals.ending] & _bits(lines, BOTH_HANDS_CONDITIONS)[deals.opening]
-        player = _bits_by_suits(lines, Hand.PLAYER)
-        banker = _bits_by_suits(lines, Hand.BANKER)
-        for case, (player_suits, banker_suits) in enumerate(suit_cases):
-            met = both_hands & player[player_suits][player_hands] & banker[banker_suits][banker_hands]
+        player = _bits(lines, HAND_CONDITIONS[Hand.PLAYER])
+        banker = _bits(lines, HAND_CONDITIONS[Hand.BANKER])
+        for index, case in enumerate(cases):
+            player_met = player[_hands_with(case.player[0])][player_hands]
+            banker_met = banker[_hands_with(case.banker[0])][banker_hands]
+            met = both_hands & player_met & banker_met
             bits_below_lowest = np.bitwise_count(~met & (met - np.uint64(1))).astype(np.int16)
-            np.copyto(deciding[case], start + bits_below_lowest, where=met != 0)
+            np.copyto(deciding[index], start + bits_below_lowest, where=met != 0)
     return deciding
 
 
@@ -117,8 +137,12 @@ def endings_meeting(when: When) -> NDArray[np.bool_]:
     return _meeting(when, ENDING_CONDITIONS)
 
 
-def _bits_by_suits(lines: Sequence[When], hand: Hand) -> dict[PairKind, _Bits]:
-    return dict(zip(PairKind, np.split(_bits(lines, HAND_CONDITIONS[hand]), len(PairKind)), strict=True))
+@cache
+def _hands_dealt(with_draws: bool) -> tuple[Counts, Counts]:
+    """For each deal, the place of Player's hand and of Banker's among the hands whose suits agree in one way."""
+    deals = all_deals(with_draws)
+    player_ranks, banker_ranks = np.divmod(deals.opening, len(TWO_RANKS))
+    return player_ranks * len(THIRDS) + deals.player_third, banker_ranks * len(THIRDS) + deals.banker_third
 
 
 def _bits(lines: Sequence[When], conditions: Mapping[str, object]) -> _Bits:

@@ -10,13 +10,12 @@ from tablekeeper.betting.bets import LOSES, Bet, BetResult
 from tablekeeper.betting.odds import line_chances
 from tablekeeper.betting.odds_cards import ways_in_full_shoe
 from tablekeeper.betting.odds_deals import (
-    SUIT_CASES,
     THIRDS,
     all_deals,
     deciding_lines,
     openings,
     reads_draws,
-    reads_suits,
+    suit_cases,
 )
 from tablekeeper.game.cards import CARDS, RANKS, SUITS, Card
 from tablekeeper.game.coup import Coup
@@ -40,7 +39,7 @@ def cards_giving(bet: Bet, result: BetResult, rng: Random, decks: int) -> Coup:
     ranks = [RANKS[rank] for rank in openings()[deals.opening[row]]]
     player_ranks = [*rng.sample(ranks[:2], 2), *THIRDS[deals.player_third[row]]]
     banker_ranks = [*rng.sample(ranks[2:], 2), *THIRDS[deals.banker_third[row]]]
-    player_suits, banker_suits = SUIT_CASES[suit_case] if reads_suits(bet.whens) else (None, None)
+    player_suits, banker_suits = suit_cases(bet.whens)[suit_case]
     while True:
         coup = Coup(_with_suits(player_ranks, player_suits, rng), _with_suits(banker_ranks, banker_suits, rng))
         if max(Counter(coup.cards).values()) <= decks:
@@ -56,7 +55,7 @@ def _choose_deal(bet: Bet, result: BetResult, rng: Random, decks: int) -> tuple[
     return divmod(int(chosen), int(ways.shape[1]))
 
 
-def _with_suits(ranks: list[str], agreement: PairKind | None, rng: Random) -> tuple[Card, ...]:
-    """Cards of these ranks in random suits, of which the first two agree as asked."""
-    choices = [suits for suits in product(SUITS, repeat=len(ranks)) if agreement in (None, pair_kind(*suits[:2]))]
+def _with_suits(ranks: list[str], agreements: tuple[PairKind, ...], rng: Random) -> tuple[Card, ...]:
+    """Cards of these ranks in random suits, of which the first two agree in one of these ways."""
+    choices = [suits for suits in product(SUITS, repeat=len(ranks)) if pair_kind(*suits[:2]) in agreements]
     return tuple(CARDS[rank + suit] for rank, suit in zip(ranks, rng.choice(choices), strict=True))
