@@ -42,9 +42,9 @@ class FileKind(NamedTuple):
     mismatch: str
 
 
-# Version 2 has kinds of record that a program which knows only version 1 cannot read.
+# Version 2 of each has kinds of record that a program which knows only version 1 cannot read.
 TABLE = FileKind(0x544B4A4C, 2, mark("{file} is not a Tablekeeper journal."))
-TRAINING = FileKind(0x544B5452, 1, mark("{file} is not a file of training records."))
+TRAINING = FileKind(0x544B5452, 2, mark("{file} is not a file of training records."))
 APPLICATION_IDS = (TABLE.application_id, TRAINING.application_id)
 
 

@@ -1,4 +1,4 @@
-"""The records of the training file, format 1. Each is one JSON object, named by its `type`."""
+"""The records of the training file, format 2. Each is one JSON object, named by its `type`."""
 
 from enum import StrEnum
 
@@ -27,9 +27,10 @@ class TrainingEvent(Struct, frozen=True, tag_field="type", omit_defaults=True):
 
 
 class Enrolled(TrainingEvent, frozen=True, tag="enrolled"):
-    """A trainee joined the class."""
+    """A trainee joined the class. `person` is the same on every computer. Format 1 has none."""
 
     name: str
+    person: str = ""
 
 
 class Renamed(TrainingEvent, frozen=True, tag="renamed"):

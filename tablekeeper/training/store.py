@@ -12,6 +12,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
+from uuid import uuid4
 
 import msgspec
 
@@ -107,8 +108,9 @@ class TrainingStore:
             raise Refusal(tr("There is no such trainee."))
         return self._summary.trainees[number]
 
-    def enrol(self, name: str) -> Trainee:
-        number = self._write(e.Enrolled(self._free_name(name)))
+    def enrol(self, name: str, person: str = "") -> Trainee:
+        """Add a trainee. `person` is given for one whom another computer enrolled."""
+        number = self._write(e.Enrolled(self._free_name(name), person or uuid4().hex))
         return self.trainee(number)
 
     def rename(self, trainee: int, name: str, keeper: Keeper | None, signature: Signature | None = None) -> None:

@@ -56,6 +56,7 @@ class Trainee(Struct):
     blocks: dict[Skill, list[AnswerTally]] = {}
     mistakes: dict[int, Skill] = {}
     mended: set[int] = set()
+    person: str = ""
 
     def add_answer(self, number: int, day: str, answer: e.AnswerRecorded) -> None:
         """Count the answer that record `number` holds, given on an ISO date."""
@@ -103,7 +104,7 @@ class Summary(Struct):
             case e.AnswerRecorded():
                 self.trainees[event.trainee].add_answer(number, at[:10], event)
             case e.Enrolled():
-                self.trainees[number] = Trainee(number, event.name)
+                self.trainees[number] = Trainee(number, event.name, person=event.person)
             case e.Renamed():
                 self.trainees[event.trainee].name = event.name
             case e.Removed():

@@ -9,6 +9,7 @@ import pytest
 
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.journal.writer import JournalWriter
+from tablekeeper.training.store import TrainingStore
 
 FIRST_RELEASE = Path(__file__).parents[1] / "samples" / "journal-1.db"
 AT = "2026-01-01T10:00:00.000+00:00"
@@ -41,3 +42,11 @@ def test_the_version_changes_with_the_first_new_record_and_not_before(old_journa
         assert version_of(old_journal) == 1
         journal.append(AT, [(b"{}", False)])
         assert version_of(old_journal) == 2
+
+
+def test_training_records_change_version_in_the_same_way(tmp_path):
+    path = Path(shutil.copyfile(FIRST_RELEASE.with_name("training-format-1.db"), tmp_path / "training.db"))
+    with TrainingStore(path) as store:
+        assert version_of(path) == 1
+        store.enrol("Trainee 9")
+        assert version_of(path) == 2

@@ -142,7 +142,7 @@ def test_a_locked_foreign_or_newer_file_is_refused_and_left_alone(path, tmp_path
     with TrainingStore(path), pytest.raises(JournalError, match="open in another Tablekeeper"):
         TrainingStore(path)
     Keeper(tmp_path / "table.db").close()
-    JournalWriter(tmp_path / "newer.db", TRAINING._replace(version=2)).close()
+    JournalWriter(tmp_path / "newer.db", TRAINING._replace(version=TRAINING.version + 1)).close()
     for name, why in (("table.db", "not a file of training records"), ("newer.db", "newer Tablekeeper")):
         before = (tmp_path / name).read_bytes()
         with pytest.raises(JournalError, match=why):
