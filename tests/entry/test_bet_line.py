@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,6 +9,7 @@ from tablekeeper.betting.bets import Wager
 from tablekeeper.entry.bet_line import bets_offered, completed, read_line, wagers_after
 from tablekeeper.entry.draft import WagerDraft
 from tablekeeper.errors import TablekeeperError
+from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.house.loading import SHIPPED, load_rules
 
 STANDARD = load_rules()
@@ -53,6 +56,18 @@ def test_every_bet_can_be_named_in_full_among_others(name):
     for words in (rules.label, str):
         line = " ".join(f"2 {words(bet)} 5" for bet in rules.bets)
         assert wagers_after(line, (), rules) == tuple(Wager("2", bet, 500) for bet in rules.bets)
+
+
+@pytest.mark.parametrize("name", ["half-on-six", "side-bets"])
+def test_a_wager_written_in_full_means_the_same_alone_as_on_a_line(name):
+    rules = load_rules(name)
+    names = ("b", "p p", "t 5", "6", "number6", "égalité", "dragon", "lucky 7", "pair", "x")
+    for line in map(" ".join, product(("3", "3a", "3b"), names, ("7", "1,250", "12,50", "$5", "5eur"))):
+        try:
+            wager = read_bet_line(line, rules)
+        except TablekeeperError:
+            continue
+        assert wagers_after(line, (), rules) == (wager,), line
 
 
 def test_seats_may_be_lettered(tmp_path):

@@ -53,6 +53,11 @@ class TableView(Receiver):
     def chip_in_hand(self) -> int:
         return self.strip.rack.amount
 
+    @property
+    def dealing(self) -> bool:
+        """Whether the keys are for bets and cards, so that the felt must say for which."""
+        return True
+
     def carry_out(self, command: Command) -> None:
         raise NotImplementedError
 
@@ -106,7 +111,7 @@ class TableView(Receiver):
         seat = wagers.walk.seat if wagers.walk else ""
         reading = wagers.reading if wagers.active else None
         pending = reading.draft.changes if reading else ()
-        scene = replace(scene, pending=pending, seat_in_hand=seat, betting=wagers.active)
+        scene = replace(scene, pending=pending, seat_in_hand=seat, betting=wagers.active if self.dealing else None)
         self.felt.show_scene(replace(scene, next=None) if wagers.active else scene)
         self.felt.prompt.show_prompt(with_wager_entry(prompt, wagers))
         self.strip.show_rack(scene.rules, betting=bets_open or wagers.late)

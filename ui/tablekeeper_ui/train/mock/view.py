@@ -126,9 +126,12 @@ class MockTableView(TableView):
         return replace(prompt, actions=(repeat_button(self.table), *prompt.actions))
 
     @property
+    def dealing(self) -> bool:
+        return self.trainee_coup.stage is Stage.DEALING
+
+    @property
     def _takes_wagers(self) -> bool:
-        coup = self.trainee_coup
-        return self._betting and coup.stage is Stage.DEALING and not coup.packet
+        return self._betting and self.dealing and not self.trainee_coup.packet
 
     @property
     def table(self) -> Table:
@@ -168,7 +171,7 @@ class MockTableView(TableView):
         if isinstance(intent, intents.Cancel) and not self._aim and not self.paying.half_entered:
             return False
         self.felt.side_bets.hide()
-        real_cards = self.trainee_coup.stage is Stage.DEALING and not self.trainee_coup.packet
+        real_cards = self.dealing and not self.trainee_coup.packet
         if self.paying.chosen:
             self._make(self.paying.move_for(intent))
         elif real_cards and isinstance(intent, intents.Aim | intents.Cancel):
