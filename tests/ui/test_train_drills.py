@@ -273,6 +273,17 @@ def test_removing_a_trainee_asks_for_the_pin(train):
     assert screen.context.store.trainees == []
 
 
+def test_renaming_a_trainee_asks_for_the_pin_also_under_a_new_journal(train, tmp_path):
+    window, screen = train()
+    window.controller.do(Enrol(new_supervisor("Supervisor 1", "1234")))
+    window.controller.open(tmp_path / "new.db")
+    window.go("train")
+    keys(window, "nFirst<Return><F2>Second<Return>9999<Return>")
+    assert ("not the PIN" in words(screen), screen.context.trainee.name) == (True, "First")
+    keys(window, "1234<Return>")
+    assert screen.context.trainee.name == "Second"
+
+
 def test_nobody_is_removed_while_the_tables_journal_is_not_open(train):
     window, screen = train()
     window.controller.close()
