@@ -10,6 +10,7 @@ from tablekeeper.table.commands import PutRight, RecordPayment
 from tablekeeper.table.state import PlayedCoup, Table
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.felt.settlement import describe_chips
 from tablekeeper_ui.inputs.digit_pad import DigitPad
 from tablekeeper_ui.kit.forms import field, label, tick_box
 from tablekeeper_ui.kit.layouts import column, row
@@ -108,7 +109,8 @@ class PaidDialog(TableDialog):
             return tr("This wager was amended away, so nothing was due on it.")
         if self._played.void:
             return stake_returned(payout, self.money.rules)
-        return " ".join(self.money.rules.working(payout, self._played.coup))
+        rules = self.money.rules
+        return " ".join([*rules.working(payout, self._played.coup), describe_chips(payout, rules)]).strip()
 
     def _record(self) -> None:
         current = self.money.current
