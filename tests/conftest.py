@@ -42,6 +42,22 @@ def keeper_of(tmp_path):
 
 
 @pytest.fixture
+def recorder_of(tmp_path):
+    """Open a table that writes a new journal and checks no PIN."""
+    from recorder import Recorder
+
+    recorders = []
+
+    def build(rules="standard"):
+        recorders.append(Recorder(tmp_path / f"recorder-{len(recorders)}.db", rules))
+        return recorders[-1]
+
+    yield build
+    for recorder in recorders:
+        recorder.journal.close()
+
+
+@pytest.fixture
 def cli(capsys):
     """Run a command: its exit status, standard output and standard error."""
     from tablekeeper_ui.cli.main import main

@@ -26,8 +26,7 @@ _HANDLERS: dict[type, _Handler[Any]] = {}
 def open_shoe(event: e.ShoeOpened) -> Table:
     """The table at the start of a shoe. It needs no earlier table."""
     rules = event.rules.load()
-    trail = Trail(withdrawn=event.withdrawn) if event.withdrawn else NO_TRAIL
-    return Table(rules, event.number, Shoe(rules.decks), event.pit, trail=trail)
+    return Table(rules, event.number, Shoe(rules.decks), event.pit)
 
 
 def apply(table: Table, event: e.Event, at: str = "") -> Table:
@@ -55,6 +54,11 @@ def _change_pit(table: Table, /, **changes: object) -> Table:
 @_on(e.ShoeOpened)
 def _shoe_opened(table: Table, event: e.ShoeOpened, at: str) -> Table:
     return open_shoe(event)
+
+
+@_on(e.HandsCarriedOver)
+def _hands_carried_over(table: Table, event: e.HandsCarriedOver, at: str) -> Table:
+    return replace(table, trail=Trail(withdrawn=event.hands))
 
 
 @_on(e.RulesChosen)

@@ -49,11 +49,7 @@ def new_shoe(table: Table, command: c.NewShoe, by: str) -> list[e.Event]:
     if table.untouched and chosen:
         return chosen
     number = table.shoe_number if table.at_start else table.shoe_number + 1
-    events: list[e.Event] = [*chosen, _shoe_opening(table, number, rules, by)]
-    # Wagers already on the layout stay there for the new shoe.
-    if kept := still_valid(table.wagers, table.rules, rules):
-        events.append(e.WagersSet(kept))
-    return events
+    return chosen + _start_shoe(table, number, rules, by)
 
 
 def choose_rules(table: Table, command: c.ChooseRules, by: str) -> list[e.Event]:
@@ -61,13 +57,24 @@ def choose_rules(table: Table, command: c.ChooseRules, by: str) -> list[e.Event]
     if not changes_rules(table, command.rules):
         return []
     if table.untouched:
-        return [_shoe_opening(table, table.shoe_number, command.rules, by)]
+        return _start_shoe(table, table.shoe_number, command.rules, by)
     return [e.RulesChosen(e.StoredRules.of(command.rules), by)]
 
 
 def changes_rules(table: Table, rules: HouseRules) -> bool:
     """Whether these rules differ from those that the next shoe would have."""
     return e.StoredRules.of(rules).load() != table.coming_rules
+
+
+def _start_shoe(table: Table, number: int, rules: HouseRules, by: str) -> list[e.Event]:
+    events: list[e.Event] = [_shoe_opening(table, number, rules, by)]
+    # Wagers already on the layout stay there for the new shoe.
+    if kept := still_valid(table.wagers, table.rules, rules):
+        events.append(e.WagersSet(kept))
+    # Without this, a new shoe would make a wager timely that is placed between two entries of the same cards.
+    if hands := table.trail.openings:
+        events.append(e.HandsCarriedOver(hands))
+    return events
 
 
 def _shoe_opening(table: Table, number: int, rules: HouseRules, by: str) -> e.ShoeOpened:
@@ -81,7 +88,7 @@ def _shoe_opening(table: Table, number: int, rules: HouseRules, by: str) -> e.Sh
         if money_owed(table):
             raise Refusal(tr("The new rules use another currency."), tr("Put right the money still owed first."))
         pit = replace(pit, tray=None)
-    return e.ShoeOpened(number, e.StoredRules.of(rules), pit, by, table.trail.openings)
+    return e.ShoeOpened(number, e.StoredRules.of(rules), pit, by)
 
 
 def still_valid(wagers: tuple[Wager, ...], old: HouseRules, new: HouseRules) -> tuple[Wager, ...]:

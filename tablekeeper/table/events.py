@@ -63,15 +63,19 @@ class Event(Struct, frozen=True, tag_field="event", omit_defaults=True):
 class ShoeOpened(Event, frozen=True, tag="ShoeOpened"):
     """A shoe was started. An untouched shoe may be opened again.
 
-    It holds all that later events need, so a reader can start here. `withdrawn` has hands that were taken back as
-    the shoe before it ended.
+    It holds all that later events need, so a reader can start here.
     """
 
     number: int
     rules: StoredRules
     pit: Pit
     by: str = ""
-    withdrawn: tuple[Coup, ...] = ()
+
+
+class HandsCarriedOver(Event, frozen=True, tag="HandsCarriedOver"):
+    """These hands had been taken back just before the shoe was opened, and may be entered again as its first coup."""
+
+    hands: tuple[Coup, ...]
 
 
 class RulesChosen(Event, frozen=True, tag="RulesChosen"):
