@@ -184,7 +184,8 @@ def test_no_more_bets_is_called_only_when_the_cards_start(open_window):
 def test_enter_shows_every_payment_before_it_settles(open_window):
     window = open_window("commission-boxes")
     seats = window.controller.table.rules.seats
-    screen(window).deliver(PlaceWagers(tuple(Wager(seat, bet, 2500) for seat in seats for bet in ("player", "tie"))))
+    bets = ("player", "tie", "player_bonus", "banker_bonus")
+    screen(window).deliver(PlaceWagers(tuple(Wager(seat, bet, 2500) for seat in seats for bet in bets)))
     typed(window, "q9kkk" if window.controller.table.must_burn else "9kkk")
     assert screen(window).settlement.unseen_below
     for _ in seats:

@@ -43,9 +43,9 @@ def read_rules_list(at_table: RulesAtTable) -> list[RulesListItem]:
     """The usable rules, then any that only the journal holds, then the broken files."""
     usable, errors = list_rules()
     items = [RulesListItem(rules, file) for rules, file in usable]
-    shelved_rules = [item.rules for item in items]
+    usable_rules = [item.rules for item in items]
     for rules in (at_table.in_use, at_table.waiting):
-        if rules and rules not in shelved_rules:
+        if rules and rules not in usable_rules:
             items.append(RulesListItem(rules))
     return items + [RulesListItem(file=Path(error.source), error=error) for error in errors]
 
