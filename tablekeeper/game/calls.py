@@ -123,20 +123,14 @@ def explain_banker(total: int, third: int | None, names: Names) -> str:
         return tr("{banker} always stands on {total}.", **facts)
 
     if len(stands_against) == 1:
-        [exception] = stands_against
-        facts |= {"value": exception}
-        if draws:
-            return tr(
-                "{banker} draws on {total} against any card but {value}, and the third card counts {third}.", **facts
-            )
-        return tr(
-            "{banker} stands on {total}: it draws against any card but {value}, and the third card counts {third}.",
-            **facts,
-        )
-
-    facts |= {"low": min(draws_against), "high": max(draws_against)}
+        [value] = stands_against
+        row = tr("{banker} has {total}, and draws unless {player}’s third card counts {value}.", value=value, **facts)
+    else:
+        low = min(draws_against)
+        high = max(draws_against)
+        between = mark("{low} or {high}") if len(draws_against) == 2 else mark("{low} to {high}")
+        values = localise(between).format(low=low, high=high)
+        row = tr("{banker} has {total}, and draws if {player}’s third card counts {values}.", values=values, **facts)
     if draws:
-        return tr("{banker} draws on {total} against {low} to {high}, and the third card counts {third}.", **facts)
-    return tr(
-        "{banker} stands on {total}: it draws against {low} to {high}, and the third card counts {third}.", **facts
-    )
+        return f"{row} {tr('It counts {third}, so {banker} draws.', **facts)}"
+    return f"{row} {tr('It counts {third}, so {banker} stands.', **facts)}"

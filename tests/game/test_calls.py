@@ -42,7 +42,7 @@ def test_a_house_words_its_own_calls():
         ("K K 6 7", "Punto stands on 6. Banco stands on 7: when Punto stands, Banco stands on 6 and 7."),
         (
             "2 K 3 3 8",
-            "Punto drew on 5. Banco stands on 3: it draws against any card but 8, and the third card counts 8.",
+            "Punto drew on 5. Banco has 3, and draws unless Punto’s third card counts 8. It counts 8, so Banco stands.",
         ),
     ],
 )
@@ -59,9 +59,10 @@ def test_a_face_down_table_is_told_its_own_order():
     ("total", "third", "reason"),
     [
         (2, 8, "Banker draws on 2 against any card."),
-        (3, 9, "Banker draws on 3 against any card but 8, and the third card counts 9."),
-        (4, 2, "Banker draws on 4 against 2 to 7, and the third card counts 2."),
-        (5, 0, "Banker stands on 5: it draws against 4 to 7, and the third card counts 0."),
+        (3, 9, "Banker has 3, and draws unless Player’s third card counts 8. It counts 9, so Banker draws."),
+        (4, 2, "Banker has 4, and draws if Player’s third card counts 2 to 7. It counts 2, so Banker draws."),
+        (5, 0, "Banker has 5, and draws if Player’s third card counts 4 to 7. It counts 0, so Banker stands."),
+        (6, 6, "Banker has 6, and draws if Player’s third card counts 6 or 7. It counts 6, so Banker draws."),
         (7, 6, "Banker always stands on 7."),
     ],
 )

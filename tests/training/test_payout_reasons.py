@@ -18,7 +18,7 @@ def payout(bet):
 @pytest.mark.parametrize(
     ("bet", "why"),
     [
-        ("dragon_7", "Dragon 7 wins only when: Banker wins on 7 with 3 cards. "),
+        ("dragon_7", "Banker has 3 cards. Dragon 7 wins only when: Banker wins on 7 with 3 cards. "),
         ("tie_6", ""),
         ("player", ""),
     ],

@@ -68,7 +68,7 @@ def test_practice_corrects_with_the_rule_and_the_working_and_saves_each_answer(o
     assert "Which hand did it go to?" in said(table_view)
     keys(window, aimed("P2 BK P3 B4 P7") + "<Return>")
     assert "The next card goes to Banker" in said(table_view)
-    assert "draws on 4 against 2 to 7" in said(table_view)
+    assert "has 4, and draws if Player’s third card counts 2 to 7" in said(table_view)
     keys(window, aimed("B5") + "<Return>p")
     assert "Banker wins 9–2" in said(table_view)
     keys(window, "b<Down>t35<Return>")

@@ -5,7 +5,7 @@ from random import Random
 from tablekeeper.betting.bets import Bet, BetResult, Outcome, Wager, show_odds
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.coup import Coup
-from tablekeeper.game.misdeal import show_result
+from tablekeeper.house.reasons import bet_reason
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.wording import show_when
 from tablekeeper.text import tr
@@ -47,9 +47,9 @@ def make(cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
 
 
 def explain_payout(payout: Payout, coup: Coup, rules: HouseRules) -> str:
-    """The result, what it means for the bet, and the working."""
-    steps = [f"{show_result(coup, rules.names)}."]
+    """What happened, what it means for the bet, and the working."""
     bet = rules.bets[payout.bet]
+    steps = [bet_reason(bet, coup, rules.names)]
     name = rules.label(payout.bet)
     if payout.outcome is Outcome.WIN:
         steps.append(tr("Here {bet} pays {odds}.", bet=name, odds=show_odds(bet.result(coup).pays)))
