@@ -237,7 +237,7 @@ def test_the_class_page_lists_exports_and_opens_each_trainee(train, tmp_path, mo
     keys(window, "n=1+1<Return>1")
     miss(window, screen.currentWidget().view)
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "class.csv")
-    keys(window, "<Escape>n<Return>ce")
+    keys(window, "<Escape>n<Return>ice")
     table = screen.currentWidget().table
     assert [table.rows.index(row, 2).data().split()[0] for row in range(2)] == ["0%", "–"]
     rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
@@ -248,7 +248,7 @@ def test_the_class_page_lists_exports_and_opens_each_trainee(train, tmp_path, mo
 
 def test_touching_a_skill_on_the_class_page_opens_that_trainees_progress_in_it(train, qtbot):
     window, screen = train()
-    keys(window, "nTrainee 1<Return>nTrainee 2<Return>c")
+    keys(window, "nTrainee 1<Return>nTrainee 2<Return>ic")
     table = screen.currentWidget().table
     headings = [column.name for column in table.rows.columns]
     cell = table.visualRect(table.rows.index(0, headings.index("Commission")))
@@ -261,13 +261,13 @@ def test_the_tableau_tells_a_screen_reader_its_draws_or_its_ringed_decision(qapp
     draws = TableauGrid("", Names()).describe()
     assert "3 against 7, 3 against 9," in draws
     assert draws.endswith("5 against 7, 6 against 6, 6 against 7.")
-    assert TableauGrid("", Names(), Decision(3, 8)).describe().startswith("Banker stands on 3")
+    assert TableauGrid("", Names(), Decision(3, 8)).describe().endswith("It counts 8, so Banker stands.")
 
 
 def test_removing_a_trainee_asks_for_the_pin(train):
     window, screen = train()
     window.controller.do(Enrol(new_supervisor("Supervisor 1", "1234")))
-    keys(window, "n<Return><Delete>9999<Return>")
+    keys(window, "n<Return>i<Delete>9999<Return>")
     assert "not the PIN" in words(screen) and screen.context.trainee
     keys(window, "1234<Return>")
     assert screen.context.store.trainees == []
@@ -286,9 +286,10 @@ def test_renaming_a_trainee_asks_for_the_pin_also_under_a_new_journal(train, tmp
 
 def test_nobody_is_removed_while_the_tables_journal_is_not_open(train):
     window, screen = train()
+    keys(window, "n<Return>i")
     window.controller.close()
     window.controller.keeper = None
-    keys(window, "n<Return><Delete>")
+    keys(window, "<Delete>")
     click(screen, "Remove")
     assert "journal is not open" in words(screen) and screen.context.trainee
 
@@ -333,7 +334,7 @@ def test_new_rules_leave_the_round_and_the_tables_keys_alone(train):
     assert screen.currentWidget() is screen.home
 
 
-@pytest.mark.parametrize(("key", "page"), [("m", "mock"), ("t", "exam"), ("w", "paper"), ("r", "prediction")])
+@pytest.mark.parametrize(("key", "page"), [("m", "mock"), ("t", "exam"), ("i", "instructor"), ("r", "prediction")])
 def test_each_other_activity_opens_by_its_key_and_esc_comes_home(train, key, page):
     window, screen = train()
     keys(window, key)
@@ -345,7 +346,7 @@ def test_each_other_activity_opens_by_its_key_and_esc_comes_home(train, key, pag
 def test_every_page_fits_the_smallest_window_with_full_sized_targets(train):
     window, screen = train("side-bets", size=theme.SMALLEST_WINDOW.toTuple())
     screen.context.choose_level(Level.AWKWARD)
-    for key in "1235678gc":
+    for key in (*"1235678gi", "ic"):
         keys(window, f"<Escape>{key}")
         assert window.size() == theme.SMALLEST_WINDOW
         needed = screen.currentWidget().minimumSizeHint()

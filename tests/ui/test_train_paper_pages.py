@@ -68,7 +68,7 @@ def test_a_worksheet_is_chosen_and_saved_by_keyboard(open_window, qtbot, tmp_pat
     qtbot.waitUntil(lambda: f"Saved as {tmp_path / 'sheet.pdf'}." in words(page), timeout=PATIENCE)
     text = subprocess.run(["pdftotext", tmp_path / "sheet.pdf", "-"], capture_output=True, text=True).stdout
     assert text.count(about) == page.preview.count
-    keys(window, "<Escape>w<Down>")
+    keys(window, "<Escape>iw<Down>")
     assert page.form.order.kind == "layout"
 
 

@@ -1540,23 +1540,33 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
-   <source>{banker} draws on {total} against any card but {value}, and the third card counts {third}.</source>
-   <translation>{banker} tira con {total} se la terza carta è diversa da {value}, e qui vale {third}.</translation>
+   <source>{banker} has {total}, and draws unless {player}’s third card counts {value}.</source>
+   <translation>{banker} ha {total} e tira, a meno che la terza carta di {player} valga {value}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
-   <source>{banker} stands on {total}: it draws against any card but {value}, and the third card counts {third}.</source>
-   <translation>{banker} sta con {total}: tira se la terza carta è diversa da {value}, ma qui vale {third}.</translation>
+   <source>{low} or {high}</source>
+   <translation>{low} o {high}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
-   <source>{banker} draws on {total} against {low} to {high}, and the third card counts {third}.</source>
-   <translation>{banker} tira con {total} se la terza carta è {low}–{high}, e qui vale {third}.</translation>
+   <source>{low} to {high}</source>
+   <translation>{low}–{high}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
-   <source>{banker} stands on {total}: it draws against {low} to {high}, and the third card counts {third}.</source>
-   <translation>{banker} sta con {total}: tira se la terza carta è {low}–{high}, ma qui vale {third}.</translation>
+   <source>{banker} has {total}, and draws if {player}’s third card counts {values}.</source>
+   <translation>{banker} ha {total} e tira se la terza carta di {player} vale {values}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>It counts {third}, so {banker} draws.</source>
+   <translation>Vale {third}, quindi {banker} tira.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
+   <source>It counts {third}, so {banker} stands.</source>
+   <translation>Vale {third}, quindi {banker} sta.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/game/cards.py" />
@@ -1889,6 +1899,101 @@
    <translation>Tris</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s {cards} is a mixed pair: one red, one black.</source>
+   <translation>{cards} di {hand} è una coppia mista: una rossa e una nera.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s {cards} is a coloured pair: two suits of one colour.</source>
+   <translation>{cards} di {hand} è una coppia di colore: due semi dello stesso colore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s {cards} is a perfect pair: one suit.</source>
+   <translation>{cards} di {hand} è una coppia perfetta: lo stesso seme.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand} wins by {margin}: {high} over {low}.</source>
+   <translation>{hand} vince di {margin}: {high} a {low}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand} has a natural.</source>
+   <translation>{hand} ha un naturale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand} has no natural.</source>
+   <translation>{hand} non ha un naturale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand} has {count} cards.</source>
+   <translation>{hand} ha {count} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>There are {count} cards in all.</source>
+   <translation>Le carte sono {count} in tutto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s first two cards make {total}.</source>
+   <translation>Le prime due carte di {hand} fanno {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand} has no third card.</source>
+   <translation>{hand} non ha la terza carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s {cards} is three of a kind.</source>
+   <translation>{cards} di {hand} è un tris.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s {cards} is not three of a kind.</source>
+   <translation>{cards} di {hand} non è un tris.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s third card counts {value}.</source>
+   <translation>La terza carta di {hand} vale {value}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s {cards} is a pair.</source>
+   <translation>{cards} di {hand} è una coppia.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s {cards} is not a pair.</source>
+   <translation>{cards} di {hand} non è una coppia.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand} starts with {cards}.</source>
+   <translation>{hand} parte con {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand}’s {cards} is not a pair: both count 0, but the ranks differ.</source>
+   <translation>{cards} di {hand} non è una coppia: valgono entrambe 0, ma sono carte diverse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand} starts with {cards}, in one suit.</source>
+   <translation>{hand} parte con {cards}, dello stesso seme.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/reasons.py" />
+   <source>{hand} starts with {cards}, in two suits.</source>
+   <translation>{hand} parte con {cards}, di semi diversi.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/house/rules.py" />
    <source>{n} deck</source>
    <translation>{n} mazzo</translation>
@@ -1902,11 +2007,6 @@
    <location filename="../../../tablekeeper/house/rules.py" />
    <source>{bet} is not a bet under the rules {rules}.</source>
    <translation>{bet} non è una puntata delle regole {rules}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/rules.py" />
-   <source>{low} to {high}</source>
-   <translation>{low}–{high}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
@@ -4907,6 +5007,16 @@
    <location filename="../../../tablekeeper/training/questions.py" />
    <source>Seat {seat}, {bet}: {move}</source>
    <translation>Posto {seat}, {bet}: {move}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/school.py" />
+   <source>A test record has room for {count} items of your own.</source>
+   <translation>Nel verbale d’esame c’è posto per {count} voci tue.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/school.py" />
+   <source>({drilled} of {count} bets)</source>
+   <translation>({drilled} puntate su {count})</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/settling.py" />
@@ -9843,8 +9953,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/frame.py" />
-   <source>‹ Train</source>
-   <translation>‹ Scuola</translation>
+   <source>‹ Back</source>
+   <translation>‹ Indietro</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -9863,16 +9973,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Worksheets</source>
-   <translation>Schede</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Sheets with answer keys, and stacked shoes.</source>
-   <translation>Schede con soluzioni, e sabot preparati.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
    <source>Do the roads predict?</source>
    <translation>I tabelloni prevedono?</translation>
   </message>
@@ -9888,13 +9988,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>The class</source>
-   <translation>La classe</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Every trainee on one page, to export.</source>
-   <translation>Tutti gli allievi, da esportare.</translation>
+   <source>Tests, worksheets, the class and the school.</source>
+   <translation>Esami, schede, classe e scuola.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -9985,6 +10080,81 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
    <source>Nobody yet. Add your name to keep your own progress, or just start: you can name yourself later.</source>
    <translation>Ancora nessuno. Aggiungi il tuo nome per tenere i progressi, o inizia subito: il nome puoi darlo dopo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/page.py" />
+   <source>Worksheets</source>
+   <translation>Schede</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/page.py" />
+   <source>Sheets with answer keys, and stacked shoes.</source>
+   <translation>Schede con soluzioni, e sabot preparati.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/page.py" />
+   <source>The class</source>
+   <translation>La classe</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/page.py" />
+   <source>Every trainee on one page, to export.</source>
+   <translation>Tutti gli allievi, da esportare.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>Bets that are drilled</source>
+   <translation>Puntate in esercizio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>The school’s name</source>
+   <translation>Nome della scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>Your own items to judge</source>
+   <translation>Le tue voci da valutare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>THE SCHOOL</source>
+   <translation>LA SCUOLA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>None yet. It heads each test record.</source>
+   <translation>Ancora nessuno. Compare in testa a ogni verbale d’esame.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>None yet. A table test offers them beside the usual ones.</source>
+   <translation>Ancora nessuna. L’esame al tavolo le propone accanto a quelle solite.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>A bet with no tick stays out of the course, the drills, the mock table, worksheets and tests.</source>
+   <translation>Una puntata senza spunta resta fuori da corso, esercizi, tavolo scuola, schede ed esami.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>Tick all</source>
+   <translation>Spunta tutte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>Tick none</source>
+   <translation>Nessuna</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>What you watch for in a table test, such as “Clears hands”. Write one on each line.</source>
+   <translation>Ciò che osservi in un esame al tavolo, per esempio «Mostra le mani». Scrivi una voce per riga.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>Item {number}</source>
+   <translation>Voce {number}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/coached.py" />

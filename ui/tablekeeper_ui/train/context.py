@@ -1,5 +1,6 @@
 """What every page of the Train place is given."""
 
+from contextlib import suppress
 from enum import StrEnum
 from itertools import count
 from random import randrange
@@ -11,6 +12,7 @@ from tablekeeper.files import training_file
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.rescue import rescue
+from tablekeeper.training.school import SchoolSettings, drilled_rules, keep_school, school_of
 from tablekeeper.training.sitting import Drill, Sitting
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.store import TrainingStore
@@ -27,6 +29,7 @@ class TrainPage(StrEnum):
     HOME = ""
     DRILLS = "drills"
     EXAM = "exam"
+    INSTRUCTOR = "instructor"
     MOCK = "mock"
     PAPER = "paper"
     PREDICTION = "prediction"
@@ -37,7 +40,8 @@ class TrainPage(StrEnum):
 class TrainingContext(QObject):
     """What the pages share: the training store, the chosen trainee and stakes, and the way to each other.
 
-    `changed` means that the rules, the class, the trainee or the level has changed.
+    `rules` are the house's, with only the bets that the instructor has chosen to drill.
+    `changed` means that the rules, the school, the class, the trainee or the level has changed.
     """
 
     changed = Signal()
@@ -51,7 +55,10 @@ class TrainingContext(QObject):
         self.controller = controller
         self.failure: JournalError | None = None
         self._store: TrainingStore | None = None
-        self._rules = controller.rules
+        self._way_back = TrainPage.HOME
+        self.school = SchoolSettings()
+        self._house_rules = controller.rules
+        self.rules: HouseRules = controller.rules
         self._chosen_id = recall("trainee")
         self.level = next((level for level in Level if level == recall("level")), Level.ROUND)
         controller.changed.connect(self._follow_rules)
@@ -69,6 +76,19 @@ class TrainingContext(QObject):
             self.destroyed.connect(lambda: store.close())
             if app := QCoreApplication.instance():
                 app.aboutToQuit.connect(self.close)
+            # With damaged settings every bet is drilled, and home says that records are damaged.
+            with suppress(JournalError):
+                self.school = school_of(store)
+        self._follow_school()
+
+    def change_school(self, school: SchoolSettings) -> None:
+        """Store the instructor's choices, or raise a `TablekeeperError` that says why not."""
+        self.school = keep_school(self.store, school)
+        self._follow_school()
+
+    def _follow_school(self) -> None:
+        self._house_rules = self.controller.rules
+        self.rules = drilled_rules(self._house_rules, self.school)
         self.changed.emit()
 
     def rescue(self) -> None:
@@ -79,10 +99,6 @@ class TrainingContext(QObject):
     def close(self) -> None:
         if self._store:
             self._store.close()
-
-    @property
-    def rules(self) -> HouseRules:
-        return self.controller.rules
 
     @property
     def store(self) -> TrainingStore:
@@ -125,7 +141,8 @@ class TrainingContext(QObject):
         remember("level", level.value)
         self.changed.emit()
 
-    def go(self, page: TrainPage) -> None:
+    def go(self, page: TrainPage, way_back: TrainPage = TrainPage.HOME) -> None:
+        self._way_back = way_back
         self.page_wanted.emit(page)
 
     def sit(self, sitting: Sitting) -> None:
@@ -148,10 +165,13 @@ class TrainingContext(QObject):
         self.go(TrainPage.EXAM)
         self.results_wanted.emit()
 
+    def go_back(self) -> None:
+        """Leave the page for the one that offered it."""
+        self.go(self._way_back)
+
     def go_home(self) -> None:
         self.go(TrainPage.HOME)
 
     def _follow_rules(self) -> None:
-        if self.rules is not self._rules:
-            self._rules = self.rules
-            self.changed.emit()
+        if self.controller.rules is not self._house_rules:
+            self._follow_school()

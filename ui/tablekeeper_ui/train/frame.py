@@ -45,8 +45,8 @@ class LevelTabs(QWidget):
 
 
 def heading(context: TrainingContext, *parts: Part, widest: QWidget | None = None) -> QHBoxLayout:
-    """A page's top line: the way home, then `parts`. The `widest` of them takes the spare width."""
-    home = button(tr("‹ Train"), context.go_home, key=ESCAPE_KEY, focus=False)
+    """A page's top line: the way back, then `parts`. The `widest` of them takes the spare width."""
+    home = button(tr("‹ Back"), context.go_back, key=ESCAPE_KEY, focus=False)
     line = row(home, *parts, spacing=_HEADING_SPACING)
     if widest:
         line.setStretchFactor(widest, 1)

@@ -19,6 +19,12 @@ def _exam(context: TrainingContext) -> QWidget:
     return ExamPage(context)
 
 
+def _instructor(context: TrainingContext) -> QWidget:
+    from tablekeeper_ui.train.instructor.page import InstructorPage
+
+    return InstructorPage(context)
+
+
 def _mock(context: TrainingContext) -> QWidget:
     from tablekeeper_ui.train.mock.page import MockTablePage
 
@@ -52,6 +58,7 @@ def _roster(context: TrainingContext) -> QWidget:
 PAGE_FACTORIES: dict[TrainPage, Callable[[TrainingContext], QWidget]] = {
     TrainPage.DRILLS: _drills,
     TrainPage.EXAM: _exam,
+    TrainPage.INSTRUCTOR: _instructor,
     TrainPage.MOCK: _mock,
     TrainPage.PAPER: _paper,
     TrainPage.PREDICTION: _prediction,

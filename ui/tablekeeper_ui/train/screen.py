@@ -14,8 +14,8 @@ from tablekeeper_ui.train.pages import PAGE_FACTORIES
 class TrainScreen(QStackedWidget):
     """Shows one page at a time. A page is built on its first visit and then kept.
 
-    It fills the whole place, gets the focus and a `showEvent` at each visit, and offers its own way home.
-    An Esc that it ignores goes home too.
+    It fills the whole place, gets the focus and a `showEvent` at each visit, and offers its own way back.
+    An Esc that it ignores goes back too.
     """
 
     def __init__(self, controller: Controller) -> None:
@@ -44,7 +44,7 @@ class TrainScreen(QStackedWidget):
         return shown
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.context.go_home()
+        if event.key() == Qt.Key.Key_Escape and self.currentWidget() is not self.home:
+            self.context.go_back()
         else:
             event.ignore()

@@ -1,13 +1,11 @@
 """Enter starts the drill that is most needed; every other activity is one key or one touch away."""
 
-from typing import NamedTuple
-
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout
 
-from tablekeeper.entry.intents import Confirm, Intent, MoveCursor, RemoveChosen, Shortcut
+from tablekeeper.entry.intents import Confirm, Intent, MoveCursor, Shortcut
 from tablekeeper.errors import DamagedJournal, TablekeeperError
-from tablekeeper.text import localise, mark, tr, trn
+from tablekeeper.text import mark, tr, trn
 from tablekeeper.training import bank, progress
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.felt.felt import Cloth
@@ -19,7 +17,7 @@ from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext, TrainPage
 from tablekeeper_ui.train.enrolling import ENROL_KEY
 from tablekeeper_ui.train.frame import LEVEL_KEY, PROGRESS_KEY, PROMPT_HEIGHT, LevelTabs
-from tablekeeper_ui.train.home.tiles import DrillStanding, DrillTile, PageTile
+from tablekeeper_ui.train.home.tiles import Activity, DrillStanding, DrillTile, PageTile
 from tablekeeper_ui.train.home.trainees import TraineesPanel
 
 
@@ -27,27 +25,18 @@ class _AcceptOffer(Intent, frozen=True):
     """Do what the prompt offers. `Confirm` would press whichever button has the focus instead."""
 
 
-class _Activity(NamedTuple):
-    page: TrainPage
-    key: str
-    name: str
-    summary: str
-    needs_store: bool = True
-
-
 _UNDER_THE_FELT = (
-    _Activity(TrainPage.MOCK, "M", mark("Mock table"), mark("Deal whole coups, with real cards or a virtual shoe.")),
-    _Activity(TrainPage.EXAM, "T", mark("Table test"), mark("An audition, with a record for the file.")),
-    _Activity(
-        TrainPage.PAPER, "W", mark("Worksheets"), mark("Sheets with answer keys, and stacked shoes."), needs_store=False
-    ),
-    _Activity(
+    Activity(TrainPage.MOCK, "M", mark("Mock table"), mark("Deal whole coups, with real cards or a virtual shoe.")),
+    Activity(TrainPage.EXAM, "T", mark("Table test"), mark("An audition, with a record for the file.")),
+    Activity(
         TrainPage.PREDICTION, "R", mark("Do the roads predict?"), mark("The page to show a guest."), needs_store=False
     ),
 )
 _UNDER_THE_TRAINEES = (
-    _Activity(TrainPage.PROGRESS, PROGRESS_KEY, mark("Progress"), mark("Charts, the heat map and every mistake.")),
-    _Activity(TrainPage.ROSTER, "C", mark("The class"), mark("Every trainee on one page, to export.")),
+    Activity(TrainPage.PROGRESS, PROGRESS_KEY, mark("Progress"), mark("Charts, the heat map and every mistake.")),
+    Activity(
+        TrainPage.INSTRUCTOR, "I", mark("Instructor"), mark("Tests, worksheets, the class and the school."), False
+    ),
 )
 _ACTIVITIES_BY_KEY = {activity.key: activity for activity in (*_UNDER_THE_FELT, *_UNDER_THE_TRAINEES)}
 _SKILLS_BY_KEY = {str(number): skill for number, skill in enumerate(Skill, 1)}
@@ -71,7 +60,7 @@ class HomePage(Receiver):
         self._levels = LevelTabs(context)
         self._felt = Cloth(self)
         self.drills = {skill: self._drill_tile(skill, key) for key, skill in _SKILLS_BY_KEY.items()}
-        self.tiles = {activity: self._page_tile(activity) for activity in _ACTIVITIES_BY_KEY.values()}
+        self.tiles = {activity: PageTile(activity) for activity in _ACTIVITIES_BY_KEY.values()}
         self.trainees = TraineesPanel(context, self)
         self._lay_out()
         context.changed.connect(self.refresh)
@@ -79,11 +68,6 @@ class HomePage(Receiver):
     def _drill_tile(self, skill: Skill, key: str) -> DrillTile:
         tile = DrillTile(skill, key, self._context.rules)
         tile.clicked.connect(lambda: self.deliver(Shortcut(key)))
-        return tile
-
-    def _page_tile(self, activity: _Activity) -> PageTile:
-        tile = PageTile(localise(activity.name), localise(activity.summary), activity.key)
-        tile.clicked.connect(lambda: self.deliver(Shortcut(activity.key)))
         return tile
 
     def _lay_out(self) -> None:
@@ -169,7 +153,7 @@ class HomePage(Receiver):
         detail = tr("Nothing in them has been changed. The cause is on the right.")
         self.prompt.show_prompt(Prompt(tr("The training records did not open"), detail, Tone.REFUSAL, actions))
 
-    def _visit(self, activity: _Activity) -> None:
+    def _visit(self, activity: Activity) -> None:
         if not self.tiles[activity].isEnabled():
             return
         if activity.page is TrainPage.MOCK:
@@ -189,8 +173,6 @@ class HomePage(Receiver):
                 self._accept_offer()
             case MoveCursor(down=rows) if rows:
                 self.trainees.step(rows)
-            case RemoveChosen():
-                self.trainees.remove()
             case Shortcut(key):
                 return self._follow_shortcut(key)
             case _:

@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 
+from tablekeeper.entry.intents import Shortcut
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import tr, trn
+from tablekeeper.text import localise, tr, trn
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import AnswerTally
 from tablekeeper_ui import theme
+from tablekeeper_ui.inputs.route import send
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.kit.forms import plain_tooltip
 from tablekeeper_ui.kit.tile import Tile
+from tablekeeper_ui.train.context import TrainPage
 from tablekeeper_ui.train.home.pictures import draw_picture
 from tablekeeper_ui.train.score_format import score_colour, show_tally
 
@@ -115,14 +118,26 @@ class DrillTile(Tile):
             brush.text(line.adjusted(half, 0, 0, 0), due, 13, theme.GOLD, RIGHT, bold=True)
 
 
-class PageTile(Tile):
-    """The button that opens another page, with a line about it."""
+class Activity(NamedTuple):
+    """A page that a tile opens. `name` and `summary` are marked for translation."""
 
-    def __init__(self, words: str, summary: str, key: str) -> None:
-        super().__init__(words, key)
-        self._summary = summary
+    page: TrainPage
+    key: str
+    name: str
+    summary: str
+    needs_store: bool = True
+
+
+class PageTile(Tile):
+    """The button that opens another page, with a line about it. A touch does what its key does."""
+
+    def __init__(self, activity: Activity) -> None:
+        super().__init__(localise(activity.name), activity.key)
+        self.activity = activity
+        self._summary = localise(activity.summary)
+        self.clicked.connect(lambda: send(self, Shortcut(activity.key)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleDescription(summary)
+        self.setAccessibleDescription(self._summary)
 
     def draw(self, brush: Brush, area: QRectF) -> None:
         middle = area.center().y()

@@ -28,13 +28,17 @@ class _NameList(DrawnList):
 
 
 class TraineesPanel(QFrame):
-    """The class's names, with buttons to add, rename and remove one. `over` is the page that its dialogs cover."""
+    """The class's names, with buttons to add and rename one, and if `removing`, to remove one.
 
-    def __init__(self, context: TrainingContext, over: QWidget) -> None:
+    `over` is the page that its dialogs cover.
+    """
+
+    def __init__(self, context: TrainingContext, over: QWidget, *, removing: bool = False) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self._context = context
         self._over = over
+        self._removing = removing
         self.list = _NameList(tr("Trainees"))
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.clicked.connect(lambda index: self._choose(index.row()))
@@ -59,7 +63,7 @@ class TraineesPanel(QFrame):
         self._note.setVisible(not trainees)
         self._add_button.setEnabled(not failure)
         self._rename_button.setVisible(bool(chosen))
-        self._remove_button.setVisible(bool(chosen))
+        self._remove_button.setVisible(self._removing and bool(chosen))
 
     def step(self, by: int) -> None:
         """Choose the trainee so many rows down, going round at the ends."""

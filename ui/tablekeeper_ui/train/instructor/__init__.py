@@ -1,0 +1,1 @@
+"""The instructor's page, apart from the trainee's home."""
