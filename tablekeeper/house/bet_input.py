@@ -5,16 +5,20 @@ import unicodedata
 from enum import IntEnum, auto
 from functools import lru_cache
 
-from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.bets import Bet, Wager
 from tablekeeper.errors import Ambiguous, Unreadable
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import quote, suggest, tr
+
+# These always mean the hands' pairs, also beside a bet with the same initials, such as Perfect pair.
+_PAIR_INITIALS = {"player_pair": ("pp",), "banker_pair": ("bp",)}
 
 
 class _Closeness(IntEnum):
     """How well typed words match a bet's name, the best first."""
 
     EXACT = auto()
+    PAIR_INITIALS = auto()
     STARTS_MAIN_BET = auto()
     SHORTENS_EVERY_WORD = auto()
     STARTS_NAME = auto()
@@ -49,7 +53,7 @@ def completions(text: str, rules: HouseRules) -> list[str]:
     if text in rules.bets:
         return [text]
     scores = {
-        bet_id: min(_closeness(typed, name, bet.main) for name in _spellings(rules, bet_id))
+        bet_id: min(_closeness(typed, name, bet) for name in _spellings(rules, bet_id))
         for bet_id, bet in rules.bets.items()
     }
     best = min(scores.values())
@@ -58,11 +62,13 @@ def completions(text: str, rules: HouseRules) -> list[str]:
     return [bet_id for bet_id, score in scores.items() if score is best]
 
 
-def _closeness(typed: tuple[str, ...], name: tuple[str, ...], is_main_bet: bool) -> _Closeness:
+def _closeness(typed: tuple[str, ...], name: tuple[str, ...], bet: Bet) -> _Closeness:
     if typed == name:
         return _Closeness.EXACT
+    if typed == _PAIR_INITIALS.get(bet.id):
+        return _Closeness.PAIR_INITIALS
     starts = len(typed) <= len(name) and all(map(str.startswith, name, typed))
-    if starts and is_main_bet:
+    if starts and bet.main:
         return _Closeness.STARTS_MAIN_BET
     initials = "".join(word[0] for word in name)
     run_together = "".join(typed) in (initials, "".join(name))

@@ -41,6 +41,7 @@ def layout(text):
         ("half-on-six", "3 number 6 25", "3 number_6 25"),
         ("half-on-six", "3b 5 25", "3b number_5 25"),
         ("half-on-six", "3 number 6 25 5 6 10 1p5", "3 number_6 25; 5 number_6 10; 1 player 5"),
+        ("side-bets", "3bp5 3pp5 3 perf 5", "3 banker_pair 5; 3 player_pair 5; 3 perfect_pair 5"),
         ("side-bets", "3 tie 5 25 3 tie 5 2 b 10", "3 tie_5 25; 3 tie 5; 2 banker 10"),
         ("side-bets", "1 dragon_7 25 2 super lucky 7 5", "1 dragon_7 25; 2 super_lucky_7 5"),
         ("commission-boxes", "1p5 11b5 16 t 5", "1 player 5; 11 banker 5; 16 tie 5"),
