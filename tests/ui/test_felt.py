@@ -156,6 +156,12 @@ def test_each_winning_number_is_named_in_its_own_seats_box(open_window, printed)
     assert wanted | {"+62.50", "take"} <= set(printed(layout))
 
 
+def test_a_chip_does_not_hide_which_of_two_side_bets_it_is_on(open_window, printed):
+    window = open_window("seven-pushes", SMALL)
+    wagers = [(seat, bet, 2500) for seat in window.controller.rules.seats for bet in ("dragon_7", "panda_8")]
+    assert {"Dragon 7", "Panda 8", "25"} <= set(printed(table_with(window, wagers).felt.bets))
+
+
 def test_a_winner_is_never_among_the_side_bets_that_a_full_box_leaves_out(open_window, printed):
     bets = ["small", "player_bonus", "dragon_7", "panda_8", "lucky_6", "small_tiger", "big_tiger", "lucky_7", "tie_0"]
     window = open_window("side-bets", SMALL)

@@ -17,11 +17,17 @@ from tablekeeper_ui.felt.sharing import LOWEST_LINE, WIDE_BOX, SharedBox, Slot, 
 from tablekeeper_ui.felt.stake_painter import StakePainter
 from tablekeeper_ui.felt.stakes import ShownStake
 from tablekeeper_ui.inputs.route import send
-from tablekeeper_ui.kit.brush import Brush, cut_top
+from tablekeeper_ui.kit.brush import Brush, cut_top, split_across, text_width
 from tablekeeper_ui.kit.canvas import TouchArea
 
 _BETWEEN_BOXES = 2
 _LETTER_SIZE = 12
+_HEADING_SIZE = 10
+_HEADING_HEIGHT = 11
+# A third bettor's stake needs the heading's room.
+_MOST_UNDER_HEADING = 2
+# How far a name can be squeezed and still be read.
+_NARROWEST_TYPE = 0.8
 _PLUS_SIZE = 16
 _COUNT_SIZE = 10
 # Only a slot this high in a narrow box spells out a numbered bet's name.
@@ -31,6 +37,12 @@ _TALL_SLOT = 36
 def box_in(place: QRectF) -> QRectF:
     """The printed box within its part of the layout."""
     return place.adjusted(_BETWEEN_BOXES, _BETWEEN_BOXES, -_BETWEEN_BOXES, -_BETWEEN_BOXES)
+
+
+def places_abreast(cell: QRectF, count: int) -> list[QRectF]:
+    """Where to draw one seat's boxes in a row. They touch, so that the gaps fall between the seats."""
+    places = split_across(box_in(cell), count)
+    return [place.adjusted(-_BETWEEN_BOXES, -_BETWEEN_BOXES, _BETWEEN_BOXES, _BETWEEN_BOXES) for place in places]
 
 
 def box_touch_area(owner: QWidget, scene: Scene, spot: Spot, place: QRectF) -> TouchArea:
@@ -97,8 +109,10 @@ class BoxPainter:
         return tr("#{number}", number=self._numbers[bet]) if self._numbers else self.rules.label(bet)
 
     def draw_box(self, place: QRectF, bet: Bet, stakes: Sequence[ShownStake], letter: str = "") -> None:
-        """One bet's own box. `letter` tells it from its neighbour while it is empty."""
+        """One bet's own box. `letter` tells it from its neighbour, if it has one. Chips then lie under its name."""
         box = self._draw_frame(place, self.wins(bet), stakes)
+        if letter and 0 < len(stakes) <= _MOST_UNDER_HEADING:
+            box = self._draw_heading(box, bet, letter)
         if len(stakes) == 1:
             self._stakes.draw_alone(box, stakes[0])
         elif stakes:
@@ -108,6 +122,14 @@ class BoxPainter:
             self._draw_left_out(box, shared)
         elif letter:
             self.brush.text(box_in(box), letter, _LETTER_SIZE, theme.FELT_TEXT)
+
+    def _draw_heading(self, box: QRectF, bet: Bet, letter: str) -> QRectF:
+        """Print the bet's name along the top of its box, or its letter if that is too long. Gives the room beneath."""
+        heading, _ = cut_top(box_in(box), _HEADING_HEIGHT)
+        name = self.rules.label(bet.id)
+        fits = text_width(name, _HEADING_SIZE) * _NARROWEST_TYPE <= heading.width()
+        self.brush.text(heading.translated(0, -1), name if fits else letter, _HEADING_SIZE, narrow=True)
+        return box.adjusted(0, _HEADING_HEIGHT - 1, 0, 0)
 
     def draw_side_bets(self, place: QRectF, stakes: Sequence[ShownStake]) -> None:
         """All of a seat's side bets in one box, each under its name."""

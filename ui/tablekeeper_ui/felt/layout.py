@@ -13,7 +13,7 @@ from tablekeeper.betting.settlement import Collect
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.felt.boxes import BoxPainter, box_in, box_touch_area, describe_wagers
+from tablekeeper_ui.felt.boxes import BoxPainter, box_in, box_touch_area, describe_wagers, places_abreast
 from tablekeeper_ui.felt.dragging import BoxCanvas
 from tablekeeper_ui.felt.pieces import draw_frame
 from tablekeeper_ui.felt.row_labels import draw_bet_names, draw_name, draw_side_bet_prices
@@ -228,7 +228,7 @@ class LayoutView(BoxCanvas):
             elif row.kind is RowKind.SIDE_BETS:
                 painter.draw_side_bets(cell, placed[Spot(seat, ALL_SIDE_BETS)])
             else:
-                for bet, box, letter in zip(row.bets, split_across(cell, len(row.bets)), letters, strict=True):
+                for bet, box, letter in zip(row.bets, places_abreast(cell, len(row.bets)), letters, strict=True):
                     painter.draw_box(box, bet, placed[Spot(seat, bet.id)], letter)
 
     def _draw_label(self, painter: BoxPainter, row: LayoutRow, place: QRectF) -> None:
@@ -261,7 +261,7 @@ class LayoutView(BoxCanvas):
 
 
 def _letters(bets: Sequence[Bet], rules: HouseRules) -> list[str]:
-    """What tells apart the empty boxes of a shared row: the first word in which their labels differ, or its initial."""
+    """What tells apart the boxes of a shared row: the first word in which their labels differ, or its initial."""
     if len(bets) < 2:
         return [""] * len(bets)
     left, right = (rules.label(bet.id) for bet in bets)

@@ -17,6 +17,7 @@ _LONGEST_ON_A_CHIP = 3
 _AROUND_CHIP = 4
 _INSET = 3
 _TALLEST_PLAQUE = 26
+_LOW_PLAQUE = 20
 _WIDEST_PLAQUE = 88
 _PLAQUE_OVER_VERDICT_SHARE = 0.56
 _NAME_OVER_PLAQUE_SHARE = 0.45
@@ -128,7 +129,10 @@ class StakePainter:
     def _draw_standing(self, piece: QRectF, stake: ShownStake, radius: float) -> None:
         """A dashed line round a stake that is being typed, and a stroke through one that is coming off."""
         if stake.pending:
-            self._brush.box(piece.adjusted(-1, -1, 1, 1), "", theme.ENTERING, 2, radius, dashed=True)
+            # A low plaque has its name just above it, so the line keeps within its edge.
+            outside = 1 if piece.height() >= _LOW_PLAQUE else -0.5
+            line = piece.adjusted(-outside, -outside, outside, outside)
+            self._brush.box(line, "", theme.ENTERING, 1 + abs(outside), radius, dashed=True)
         if stake.standing is Standing.COMING_OFF:
             self._brush.line(piece.bottomLeft(), piece.topRight(), theme.FELT_BAD, _STRIKE_WIDTH)
 
