@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from tablekeeper.errors import DamagedJournal, JournalError
 from tablekeeper.files import cannot_write, require_new
-from tablekeeper.journal.building import fill, new_file, seal_as_copy
-from tablekeeper.journal.copies import COPY_NAME, copies_folder, read_copies
+from tablekeeper.journal.building import fill, mark_carried_on, new_file, seal_as_copy
+from tablekeeper.journal.copies import COPY_NAME, copies_folder, name_of_damaged, read_copies
 from tablekeeper.journal.format import TABLE, FileKind, Record, lock_file
+from tablekeeper.journal.identity import CarryReason
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.journal.salvage import salvage
 from tablekeeper.keeper import Keeper
@@ -67,9 +68,12 @@ def changed_records(journal: JournalReader) -> str:
 
 
 def restore(copy: Path, target: Path) -> None:
-    """Make a new journal from a backup, which stays as it is."""
-    with JournalReader(copy) as journal:
-        back_up(journal, target)
+    """Make a new journal that carries on from a backup, which stays as it is."""
+    require_new(target)
+    with JournalReader(copy) as journal, new_file(target) as scratch:
+        journal.copy_to(scratch)
+        seal_as_copy(scratch, TABLE)
+        mark_carried_on(scratch, TABLE, CarryReason.RESTORED)
 
 
 def copies_of(journal: Path, kind: FileKind = TABLE) -> list[Path]:
@@ -143,6 +147,7 @@ def rescue(source: Path, target: Path, progress: Progress = ignore_progress) -> 
         if last is None:
             nothing = tr("No record in {file} can be read.", file=source)
             raise DamagedJournal(f"{damage} {nothing}".strip(), tr("Open a backup instead."))
+        mark_carried_on(scratch, TABLE, CarryReason.RESCUED, name_of_damaged(source))
         Keeper(scratch, start_afresh=True).close()
     return Rescued(saved, last.id - saved, damage)
 

@@ -12,6 +12,7 @@ from tablekeeper.history import replay
 from tablekeeper.house.loading import load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.format import damaged
+from tablekeeper.journal.identity import new_file_name
 from tablekeeper.journal.writer import JournalWriter, local_now, stamp
 from tablekeeper.supervisors.computer import Computer, UnusableSupervisorList
 from tablekeeper.supervisors.signing import Signature, proved_name, required_signature, try_computers_pin, try_pin
@@ -33,7 +34,7 @@ _ANY_SUPERVISOR = Supervisor("", "")
 class Keeper:
     """An open table: its state, and the journal that every change goes through.
 
-    `rules` and `simulated` are for a new journal; an existing one resumes as it stopped.
+    `rules`, `simulated` and a `name` to be known by are for a new journal; an existing one resumes as it stopped.
     With `start_afresh`, a last shoe that is damaged is followed by a new one instead of being refused.
     With a `computer`, its supervisors are the table's. Without one, only the journal's own count.
     """
@@ -44,6 +45,7 @@ class Keeper:
         rules: HouseRules | None = None,
         *,
         simulated: bool = False,
+        name: str = "",
         start_afresh: bool = False,
         computer: Computer | None = None,
         clock: Callable[[], datetime] = local_now,
@@ -58,7 +60,8 @@ class Keeper:
         self.list_problem: UnusableSupervisorList | None = None
         try:
             if self.journal.last() is None:
-                self._open(ShoeOpened(1, StoredRules.of(rules or load_rules()), Pit(simulated=simulated)))
+                stored = StoredRules.of(rules or load_rules())
+                self._open(ShoeOpened(1, stored, Pit(simulated=simulated), file=name or new_file_name()))
             else:
                 self._resume(start_afresh)
             self._follow_computer()

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from tablekeeper.audit.audited import AuditedShoe
+from tablekeeper.audit.journals.branch import BranchSource
 from tablekeeper.audit.journals.source import JournalSource
 from tablekeeper.audit.spreadsheets.source import SpreadsheetSource
 from tablekeeper.audit.summary.filter import Filter
@@ -28,10 +29,15 @@ from tablekeeper.text import tr
 
 
 class AuditFile(NamedTuple):
-    """A journal or a spreadsheet. `reading` matters only for a spreadsheet."""
+    """A journal, a spreadsheet or a folder of journals. `reading` matters only for a spreadsheet.
+
+    `summary.gathering` turns a folder into its files, and sets the last two: see `journal.kinship.RecordFile`.
+    """
 
     path: Path
     reading: ReadingOptions = ReadingOptions()
+    shared: int = 0
+    in_folder: bool = False
 
     @property
     def is_journal(self) -> bool:
@@ -84,6 +90,8 @@ def open_source(file: AuditFile, progress: Progress = ignore_progress) -> AuditS
 
 def open_for_one_pass(file: AuditFile) -> AuditSource:
     """Open a file only to go through its `shoes` once, so that a spreadsheet need not be held in memory."""
+    if file.shared:
+        return BranchSource(file.path, file.shared)
     if file.is_journal:
         return JournalSource(file.path)
     return SpreadsheetSource(file.path, file.reading)

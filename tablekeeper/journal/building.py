@@ -8,6 +8,7 @@ from pathlib import Path
 from tablekeeper.errors import JournalError, TablekeeperError
 from tablekeeper.files import replacing
 from tablekeeper.journal.format import SCHEMA, FileKind, Record, explaining_errors, lock_file, side_files
+from tablekeeper.journal.identity import CarryReason, carry_on
 from tablekeeper.journal.seal import SealState, write_seal
 
 
@@ -70,6 +71,12 @@ def seal_as_copy(scratch: Path, kind: FileKind) -> None:
     """Mark a fresh copy, so that it can be told from one that was played on."""
     with _editing(scratch, kind) as connection:
         write_seal(connection, SealState.COPIED)
+
+
+def mark_carried_on(scratch: Path, kind: FileKind, reason: CarryReason, parent: str = "") -> None:
+    """Make a fresh copy a file of its own. `parent` names the file that it came from, if the copy does not say."""
+    with _editing(scratch, kind) as connection:
+        carry_on(connection, reason, parent)
 
 
 @contextmanager

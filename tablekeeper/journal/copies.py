@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from tablekeeper.errors import JournalError
 from tablekeeper.journal.format import TABLE, FileKind
+from tablekeeper.journal.identity import read_identity
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.journal.seal import SealState
 
 COPY_NAME = "%Y-%m-%d-%H%M%S.db"
+COPIES_SUFFIX = ".backups"
 _COPY_PATTERN = "????-??-??-??????.db"
 
 
@@ -26,7 +28,7 @@ class Copy(NamedTuple):
 
 def copies_folder(journal: Path) -> Path:
     """Where a journal's automatic copies go."""
-    return journal.with_name(f"{journal.name}.backups")
+    return journal.with_name(f"{journal.name}{COPIES_SUFFIX}")
 
 
 def has_copies(journal: Path) -> bool:
@@ -56,12 +58,24 @@ def _read_copy(path: Path, kind: FileKind) -> Copy:
     return Copy(path, first.hash if first else b"", last.id if last else 0, last.at if last else "", played_on)
 
 
+def name_of_damaged(journal: Path) -> str:
+    """The name in a file's identity, or nothing if that much cannot be read."""
+    with suppress(sqlite3.Error, UnicodeError), closing(_open_damaged(journal)) as connection:
+        return read_identity(connection).name
+    return ""
+
+
+def _open_damaged(journal: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(f"{journal.resolve().as_uri()}?immutable=1&mode=ro", uri=True)
+    # With this, SQLite reads a file that is shorter than its header says.
+    connection.execute("PRAGMA writable_schema = ON")
+    return connection
+
+
 def _first_hash(journal: Path) -> bytes | None:
     """The hash of the first record, if that much can be read of a journal that may be damaged or missing."""
     try:
-        with closing(sqlite3.connect(f"{journal.resolve().as_uri()}?immutable=1&mode=ro", uri=True)) as connection:
-            # With this, SQLite reads a file that is shorter than its header says.
-            connection.execute("PRAGMA writable_schema = ON")
+        with closing(_open_damaged(journal)) as connection:
             row = connection.execute("SELECT hash FROM records WHERE id = 1").fetchone()
     except (sqlite3.Error, UnicodeError):
         return None

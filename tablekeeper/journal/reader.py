@@ -24,10 +24,15 @@ from tablekeeper.journal.format import (
     explaining_errors,
     log_file,
 )
+from tablekeeper.journal.identity import Identity, read_identity
 from tablekeeper.journal.seal import read_seal
 
 _LARGEST_ID = 2**63 - 1
 _RECORDS_A_READ = 2000
+_BOTH = "FROM other.records AS theirs JOIN main.records AS ours USING (id)"
+_DIFFERENT = (
+    "(ours.at, ours.landmark, ours.body, ours.hash) IS NOT (theirs.at, theirs.landmark, theirs.body, theirs.hash)"
+)
 # A file up to this size takes only milliseconds to verify, so that is done as it opens.
 SMALL_FILE_BYTES = 2_000_000
 # As `Record._make`, without a Python call for each of a year's two million rows.
@@ -133,6 +138,10 @@ class JournalReader:
         """The last record, or the last with an id below `before`."""
         return self._select_last("id < ?", before)
 
+    def identity(self) -> Identity:
+        with explaining_errors(self.path, self.kind):
+            return read_identity(self._connection)
+
     def count(self) -> int:
         """How many records there are. It is less than the last id if some were lost."""
         with explaining_errors(self.path, self.kind):
@@ -170,20 +179,38 @@ class JournalReader:
 
     def holds_all_of(self, other: Path) -> bool:
         """Whether every record of another file is in this one, unchanged. False if that cannot be told."""
-        differing = """
-            SELECT 1 FROM other.records AS theirs LEFT JOIN main.records AS ours USING (id)
-            WHERE (ours.at, ours.landmark, ours.body, ours.hash)
-                IS NOT (theirs.at, theirs.landmark, theirs.body, theirs.hash)
-            LIMIT 1
-        """
+        every = "FROM other.records AS theirs LEFT JOIN main.records AS ours USING (id)"
+        differing = f"SELECT 1 {every} WHERE {_DIFFERENT} LIMIT 1"
         try:
-            self._connection.execute("ATTACH ? AS other", (f"{other.resolve().as_uri()}?mode=ro",))
-            try:
-                return not self._connection.execute(differing).fetchall()
-            finally:
-                self._connection.execute("DETACH other")
+            return self._ask_with(other, differing) is None
         except (sqlite3.Error, UnicodeError):
             return False
+
+    def first_difference(self, other: Path) -> int | None:
+        """The first id under which this file and another hold different records."""
+        return self._compare(other, f"SELECT id {_BOTH} WHERE {_DIFFERENT} ORDER BY id LIMIT 1")
+
+    def first_lacking(self, other: Path, until: int) -> int | None:
+        """The first id, up to `until`, under which only the other file holds a record."""
+        only_theirs = "SELECT id FROM other.records WHERE id NOT IN (SELECT id FROM main.records)"
+        return self._compare(other, f"{only_theirs} AND id <= {until:d} ORDER BY id LIMIT 1")
+
+    def last_shared(self, other: Path) -> int:
+        """The last id under which this file and another hold the same hash, or 0."""
+        return self._compare(other, f"SELECT id {_BOTH} WHERE ours.hash = theirs.hash ORDER BY id DESC LIMIT 1") or 0
+
+    def _compare(self, other: Path, query: str) -> int | None:
+        with JournalReader(other, self.kind) as opened, explaining_errors(other, self.kind):
+            return self._ask_with(other, query, opened._read_only_uri())
+
+    def _ask_with(self, other: Path, query: str, uri: str = "") -> int | None:
+        """The number that a query on both files gives, if any."""
+        self._connection.execute("ATTACH ? AS other", (uri or f"{other.resolve().as_uri()}?mode=ro",))
+        try:
+            rows = self._connection.execute(query).fetchall()
+        finally:
+            self._connection.execute("DETACH other")
+        return rows[0][0] if rows else None
 
     def interrupt(self) -> None:
         """Stop a copy that another thread is making."""

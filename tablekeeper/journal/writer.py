@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from tablekeeper.errors import JournalError, JournalInUse
 from tablekeeper.files import data_folder, numbered_name
-from tablekeeper.journal.building import create, new_file, set_aside_log
+from tablekeeper.journal.building import create, fill, mark_carried_on, new_file, set_aside_log
 from tablekeeper.journal.checks import require_a_page
 from tablekeeper.journal.footprint import Footprint, Loss
 from tablekeeper.journal.format import (
@@ -29,6 +29,7 @@ from tablekeeper.journal.format import (
     receipt_file,
     side_files,
 )
+from tablekeeper.journal.identity import CarryReason, carry_on
 from tablekeeper.journal.log import has_log, write_receipt
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.journal.seal import SealState, read_seal, write_seal
@@ -93,7 +94,13 @@ class JournalWriter(JournalReader):
         if self.seal is None and self.path.stat().st_size <= _LARGEST_UNSEALED_CHECKED_BYTES:
             self.verify()
         self._hold_new_records()
+        self._hold_name()
         self._take_footprint()
+
+    def _hold_name(self) -> None:
+        """A name that the first record does not give, in case the file is written over."""
+        carried = self.identity().carried
+        self._carried_name = carried.file if carried else ""
 
     def _require_writable_file(self, path: Path) -> None:
         if not os.access(path.parent, os.W_OK):
@@ -132,6 +139,13 @@ class JournalWriter(JournalReader):
                 last_hash = chained_hash(last_hash, number, at, int(landmark), body)
                 record = Record(number, at, int(landmark), body, last_hash)
                 self._connection.execute("INSERT INTO records VALUES (?, ?, ?, CAST(? AS TEXT), ?)", record)
+
+    def carry_on_as_new(self, record: int, by: str) -> None:
+        """Make this a file of its own, which parts from what it was after `record`."""
+        with self.transaction():
+            self._declare_version()
+            carry_on(self._connection, CarryReason.RULED, record=record, by=by)
+        self._hold_name()
 
     def _declare_version(self) -> None:
         """Give an older file this version, so that an older program refuses it instead of misreading what is added."""
@@ -250,8 +264,11 @@ class JournalWriter(JournalReader):
             with suppress(JournalError):
                 with new_file(target) as scratch:
                     self.copy_to(scratch)
+                    mark_carried_on(scratch, self.kind, CarryReason.SAVED_AGAIN)
                 return target
-        create(target, self.kind, gather(self.path, self.kind, self._first, self._held))
+        with new_file(target) as scratch:
+            fill(scratch, self.kind, gather(self.path, self.kind, self._first, self._held))
+            mark_carried_on(scratch, self.kind, CarryReason.SAVED_AGAIN, self._carried_name)
         return target
 
     def _take_back_name(self, saved: Path) -> Path:

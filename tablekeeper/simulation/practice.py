@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+from uuid import NAMESPACE_OID, uuid5
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.files import require_new
@@ -14,6 +15,7 @@ from tablekeeper.money import show_number
 from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.simulation.clock import SimulatedClock
 from tablekeeper.simulation.dealer import Planted, SimulatedDealer
+from tablekeeper.table.events import StoredRules
 from tablekeeper.text import tr
 
 MOST_SHOES = 100_000
@@ -49,8 +51,11 @@ def simulate(
     require_new(path)
     chance = Random(seed)
     clock = SimulatedClock(start, chance)
+    name = uuid5(
+        NAMESPACE_OID, repr((shoes, seed, errors, start.isoformat(), bytes(StoredRules.of(rules).document)))
+    ).hex
     with scratch_journal(path) as scratch:
-        with Keeper(scratch, rules, simulated=True, clock=clock.now) as keeper:
+        with Keeper(scratch, rules, simulated=True, name=name, clock=clock.now) as keeper:
             dealer = SimulatedDealer(keeper, rules, chance, clock, errors)
             keeper.journal.start_logging()
             for index in range(shoes):

@@ -64,12 +64,14 @@ class ShoeOpened(Event, frozen=True, tag="ShoeOpened"):
     """A shoe was started. An untouched shoe may be opened again.
 
     It holds all that later events need, so a reader can start here.
+    Only a journal's first record has `file`, which the journal is known by.
     """
 
     number: int
     rules: StoredRules
     pit: Pit
     by: str = ""
+    file: str = ""
 
 
 class HandsCarriedOver(Event, frozen=True, tag="HandsCarriedOver"):

@@ -19,11 +19,14 @@ class AnswerSource(StrEnum):
     REPLAY = "replay"
 
 
-class TrainingEvent(Struct, frozen=True, tag_field="type", omit_defaults=True):
+class TrainingEvent(Struct, frozen=True, tag_field="type", omit_defaults=True, kw_only=True):
     """One record of the store.
 
     A trainee, a set of rules and a mistake each go by the number of the record that first held them.
+    Only the first record has `file`, which the store is known by.
     """
+
+    file: str = ""
 
 
 class Enrolled(TrainingEvent, frozen=True, tag="enrolled"):

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from tablekeeper.errors import JournalError
 from tablekeeper.files import numbered_name
-from tablekeeper.journal.building import fill, new_file
-from tablekeeper.journal.copies import read_copies
+from tablekeeper.journal.building import fill, mark_carried_on, new_file
+from tablekeeper.journal.copies import name_of_damaged, read_copies
 from tablekeeper.journal.format import TRAINING, Record, explaining_errors, side_files
+from tablekeeper.journal.identity import CarryReason
 from tablekeeper.journal.salvage import salvage
 
 
@@ -20,6 +21,7 @@ def rescue(path: Path) -> Path:
     kept = numbered_name(path, "damaged")
     with new_file(path) as scratch, explaining_errors(path, TRAINING):
         fill(scratch, TRAINING, _readable_records(path))
+        mark_carried_on(scratch, TRAINING, CarryReason.RESCUED, name_of_damaged(path))
         for part, new_name in zip((path, *side_files(path)), (kept, *side_files(kept)), strict=True):
             if part.exists():
                 part.rename(new_name)

@@ -21,6 +21,7 @@ from tablekeeper.files import training_file
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.copies import has_copies
 from tablekeeper.journal.format import TRAINING, Record, damaged
+from tablekeeper.journal.identity import new_file_name
 from tablekeeper.journal.writer import JournalWriter, local_now, stamp
 from tablekeeper.keeper import Keeper, Signature
 from tablekeeper.table.events import StoredRules
@@ -250,6 +251,8 @@ class TrainingStore:
         """
         self.journal.follow()
         self._catch_up()
+        if not self._last_read:
+            events = (msgspec.structs.replace(events[0], file=new_file_name()), *events[1:])
         # Each body goes with whether it is a landmark.
         bodies = [(e.encode(event), False) for event in events]
         checkpoint = self._checkpoint_if_due()

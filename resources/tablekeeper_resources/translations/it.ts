@@ -944,6 +944,16 @@
    <translation>puntata {bet}</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/audit/summary/gathering.py" />
+   <source>There is no journal that can be read in {folder}.</source>
+   <translation>In {folder} non c’è alcun registro leggibile.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/gathering.py" />
+   <source>A spreadsheet in a folder is read only if it is named. Not read: {files}.</source>
+   <translation>Un foglio di calcolo in una cartella viene letto solo se è indicato per nome. Non letti: {files}.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/audit/summary/names.py" />
    <source>The dealers are: {names}.</source>
    <translation>I croupier sono: {names}.</translation>
@@ -2774,6 +2784,11 @@
    <translation>una parte non è leggibile</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/journal/folder.py" />
+   <source>{file} cannot be used: {cause}.</source>
+   <translation>Impossibile usare {file}: {cause}.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/journal/format.py" />
    <source>{file} is not a Tablekeeper journal.</source>
    <translation>{file} non è un registro di Tablekeeper.</translation>
@@ -2815,13 +2830,68 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
-   <source>{file} cannot be used: {cause}.</source>
-   <translation>Impossibile usare {file}: {cause}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/journal/format.py" />
    <source>Check the disk and its free space, then try again.</source>
    <translation>Controlla il disco e lo spazio libero, poi riprova.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/hub_news.py" />
+   <source>The file ends at record {last}, but the hub holds {held}.</source>
+   <translation>Il file finisce alla registrazione {last}, ma l’hub ne conserva {held}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/hub_news.py" />
+   <source>Record {number} does not follow the one before, so the hub takes no more.</source>
+   <translation>La registrazione {number} non segue la precedente, quindi l’hub non ne accetta altre.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/hub_news.py" />
+   <source>The file differs from the hub’s copy from record {number} of {held}.</source>
+   <translation>Il file differisce dalla copia dell’hub dalla registrazione {number} di {held}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/identity.py" />
+   <source>restored from a backup</source>
+   <translation>ripristinato da una copia di sicurezza</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/identity.py" />
+   <source>rescued</source>
+   <translation>recuperato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/identity.py" />
+   <source>saved again</source>
+   <translation>salvato di nuovo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/identity.py" />
+   <source>carried on as a new file</source>
+   <translation>proseguito come nuovo file</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/kinship.py" />
+   <source>It is left out.</source>
+   <translation>È stato escluso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/kinship.py" />
+   <source>{file} and {other} should hold the same records, but disagree at record {number}. There, {other} is counted.</source>
+   <translation>{file} e {other} dovrebbero contenere le stesse registrazioni, ma discordano alla registrazione {number}. In quel punto fa fede {other}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/kinship.py" />
+   <source>All of {file} is also in {other}, and counts once.</source>
+   <translation>Tutto {file} si trova anche in {other} e conta una volta sola.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/kinship.py" />
+   <source>{file} and {other} part after record {number}. Both are counted, and what they share counts once.</source>
+   <translation>{file} e {other} si separano dopo la registrazione {number}. Contano entrambi, e la parte comune conta una volta sola.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/journal/kinship.py" />
+   <source>{file} carries on from an earlier file after record {number} ({how}).</source>
+   <translation>{file} prosegue un file precedente dopo la registrazione {number} ({how}).</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/writer.py" />

@@ -30,14 +30,17 @@ class _ShoeStart(NamedTuple):
 
 
 class JournalSource:
-    """A journal as it stood when opened: open it again to see later coups. A shoe may have no coups."""
+    """A journal as it stood when opened: open it again to see later coups. A shoe may have no coups.
 
-    def __init__(self, path: Path) -> None:
+    With `until`, it is the journal as it stood at that record.
+    """
+
+    def __init__(self, path: Path, until: int | None = None) -> None:
         self.path = path
         self.notes: list[str] = []
         self._journal = JournalReader(path)
         try:
-            last = self._journal.last()
+            last = self._journal.last() if until is None else self._journal.last(until + 1)
             self._stop = last.id + 1 if last else 0
             self._starts = self._find_starts()
         except BaseException:

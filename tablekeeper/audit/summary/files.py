@@ -9,7 +9,7 @@ To gather more in the same pass, such as a chart's series, drive it yourself:
         ...
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
@@ -21,11 +21,15 @@ from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding, FindingKind
 from tablekeeper.audit.sources import AuditFile, open_for_one_pass
 from tablekeeper.audit.summary.checked import Checked
+from tablekeeper.audit.summary.dealers import DealerTally, tally_dealers
 from tablekeeper.audit.summary.filter import Filter, is_dated
+from tablekeeper.audit.summary.gathering import file_finding, gather_files
 from tablekeeper.audit.summary.names import KnownNames
 from tablekeeper.audit.summary.totals import Totals
+from tablekeeper.errors import JournalError
 from tablekeeper.game.coup import Winner
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.journal.kinship import FileProblem
 from tablekeeper.money import Currency, show_number
 from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.spreadsheets.notes import SpreadsheetNotes
@@ -62,6 +66,7 @@ class Audit:
         self.winners = dict.fromkeys(Winner, 0)
         self.checked = Checked()
         self.totals: dict[Currency, Totals] = {}
+        self.dealers: defaultdict[str, DealerTally] = defaultdict(DealerTally)
         # The two lists stop at `MOST_LISTED`, but `found` and `corrected` count everything.
         self.findings: list[Finding] = []
         self.found: Counter[FindingKind] = Counter()
@@ -80,10 +85,18 @@ class Audit:
 
     def read(self, files: Sequence[AuditFile], progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
         """Audit the files, yielding each wanted shoe once it is counted. The audit is complete when this ends."""
+        files, about_files, notes = gather_files(files)
+        self._add_findings(about_files)
+        self.notes += notes
         for index, file in enumerate(files):
             file_progress = partial(_report_progress, progress, index, len(files))
             note_prefix = f"{file.path.name}: " if len(files) > 1 else ""
-            yield from self._read_file(file, file_progress, note_prefix)
+            try:
+                yield from self._read_file(file, file_progress, note_prefix)
+            except JournalError as error:
+                if not file.in_folder:
+                    raise
+                self._add_findings([file_finding(FileProblem.left_out(file.path, error))])
         self._refuse_unknown_names(files)
         # Even with no coups to show, a result names the rules that it went by.
         if not self.rules and self._last_rules_seen:
@@ -124,8 +137,8 @@ class Audit:
 
     def _add_shoe(self, shoe: AuditedShoe) -> None:
         self.simulated |= shoe.simulated
-        self.found.update(finding.kind for finding in shoe.findings)
-        self.findings += shoe.findings[: MOST_LISTED - len(self.findings)]
+        self._add_findings(shoe.findings)
+        tally_dealers(self.dealers, shoe)
         self.corrected += len(shoe.corrections)
         self.corrections += shoe.corrections[: MOST_LISTED - len(self.corrections)]
         self._add_coups(shoe.coups)
@@ -136,6 +149,10 @@ class Audit:
             if shoe.rules not in self.rules:
                 self.rules.append(shoe.rules)
             self.totals.setdefault(shoe.currency, Totals(shoe.currency)).add(shoe)
+
+    def _add_findings(self, findings: Sequence[Finding]) -> None:
+        self.found.update(finding.kind for finding in findings)
+        self.findings += findings[: MOST_LISTED - len(self.findings)]
 
     def _add_coups(self, coups: Sequence[AuditedCoup]) -> None:
         for coup in coups:

@@ -87,7 +87,13 @@ class Filter:
         if not (coups or findings or corrections or keeps_boxes or keeps_trays):
             return None
         return replace(
-            shoe, coups=coups, findings=findings, corrections=corrections, boxes=boxes, trays=trays, unfiltered=shoe
+            shoe,
+            coups=coups,
+            findings=findings,
+            corrections=corrections,
+            boxes=boxes,
+            trays=trays,
+            unfiltered=shoe.unfiltered or shoe,
         )
 
     def _wants_shoe(self, shoe: AuditedShoe) -> bool:

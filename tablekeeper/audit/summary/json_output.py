@@ -24,6 +24,7 @@ def audit_answer(audit: Audit) -> dict[str, Any]:
         "corrections": [correction.as_json() for correction in audit.corrections],
         "notes": audit.notes,
         "totals": [_totals(totals) for totals in audit.totals.values()],
+        "dealers": {dealer: asdict(tally) for dealer, tally in audit.dealers.items()},
         "trays": [_tray(period) for period in audit.trays],
     }
 
@@ -50,6 +51,7 @@ def _totals(totals: Totals) -> dict[str, object]:
         "by_bet": {bet: _wagers(totals.by_bet[bet], currency) for bet in totals.bets},
         "by_seat": {seat: _wagers(totals.by_seat[seat], currency) for seat in totals.seats},
         "by_dealer": {dealer: _coups(tally, currency) for dealer, tally in totals.by_dealer.items()},
+        "by_table": {table: _coups(tally, currency) for table, tally in totals.by_table.items()},
         "by_shoe": [_shoe(shoe, currency) for shoe in totals.by_shoe],
         "commission_boxes": {seat: _box(totals.boxes[seat], currency) for seat in in_seat_order(totals.boxes)},
     }

@@ -1,4 +1,4 @@
-"""Money added up by bet, seat, dealer and shoe, in one currency."""
+"""Money added up by bet, seat, dealer, table and shoe, in one currency."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -68,6 +68,7 @@ class Totals:
     by_bet: dict[str, MoneyTally] = field(default_factory=_tallies)
     by_seat: dict[str, MoneyTally] = field(default_factory=_tallies)
     by_dealer: dict[str, MoneyTally] = field(default_factory=_tallies)
+    by_table: dict[str, MoneyTally] = field(default_factory=_tallies)
     by_shoe: list[ShoeTotal] = field(default_factory=list)
     boxes: dict[str, CommissionBoxes] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
@@ -84,6 +85,7 @@ class Totals:
             self.by_dealer[dealer].add(tally)
             shoe_tally.add(tally)
         self.all.add(shoe_tally)
+        self.by_table[shoe.table_name].add(shoe_tally)
         where = shoe.where._replace(at=shoe.coups[0].at)
         self.by_shoe.append(ShoeTotal(where, shoe.rules.id, shoe_tally, len(shoe.findings)))
 

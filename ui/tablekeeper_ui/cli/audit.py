@@ -1,4 +1,4 @@
-"""Recompute journals or spreadsheets of coups, and report everything that is not as it should be."""
+"""Recompute journals, folders of them or spreadsheets of coups, and report everything that is not as it should be."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -32,7 +32,8 @@ def run(options: Namespace) -> int:
 
 def _lines(audit: Audit) -> Iterator[str]:
     def place(where: Where) -> str:
-        return ", ".join(filter(None, [where.file if len(audit.files) > 1 else "", where.words]))
+        needs_file = len(audit.files) > 1 or not where.words
+        return ", ".join(filter(None, [where.file if needs_file else "", where.words]))
 
     if audit.rules:
         yield rules_words(audit)

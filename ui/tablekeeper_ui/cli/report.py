@@ -1,4 +1,4 @@
-"""Audit a journal or a spreadsheet, and print the shift or shoe report as a PDF. It needs no screen."""
+"""Audit journals, a folder of them or a spreadsheet, and print the shift or shoe report as a PDF, with no screen."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

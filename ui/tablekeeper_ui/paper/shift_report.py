@@ -76,7 +76,7 @@ def write_report(
         _print_rules(pages, rules)
     say_left_out(pages, len(audit.rules) - MOST_RULES)
     _print_sign_off(pages, audit)
-    print_roads(pages, latest, shoe_count, several_files=len(files) > 1)
+    print_roads(pages, latest, shoe_count, several_files=len(audit.files) > 1)
     return Reported(audit, pages.write(target, paper))
 
 
