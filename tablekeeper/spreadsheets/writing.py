@@ -2,13 +2,15 @@
 
 import csv
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from decimal import Decimal
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.files import replacing
+from tablekeeper.files import cannot_write, replacing
 from tablekeeper.money import show_number
 from tablekeeper.text import tr
 
@@ -49,9 +51,12 @@ def _number_format(value: Decimal) -> str:
 
 
 def _write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[Value]]) -> None:
+    from zipfile import ZIP_DEFLATED, ZipFile
+
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter
+    from openpyxl.writer.excel import ExcelWriter
 
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Tablekeeper")
@@ -75,13 +80,38 @@ def _write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[V
         cell.data_type = "s"
         return cell
 
-    try:
+    with _closing_sheet(sheet):
         for number, row in enumerate(chain([header], rows), 1):
             if number > WORKBOOK_ROWS:
                 most = show_number(WORKBOOK_ROWS)
                 raise TablekeeperError(tr("A sheet holds {most} rows. Write a .csv file, or less.", most=most))
             sheet.append([to_cell(value) for value in row])
-    except BaseException:
+    # `book.save` leaves the archive open after a failed write, and it then fails again as it is collected.
+    with ZipFile(path, "w", ZIP_DEFLATED) as archive:
+        ExcelWriter(book, archive).write_data()
+
+
+@contextmanager
+def _closing_sheet(sheet: Any) -> Iterator[None]:
+    """openpyxl gathers a sheet in the temporary folder, so a failed write here is that disk's."""
+    from tempfile import gettempdir
+
+    try:
+        try:
+            yield
+        finally:
+            _close(sheet)
+    except OSError as error:
+        raise cannot_write(Path(error.filename or Path(gettempdir(), "sheet.xml")), error) from error
+
+
+def _close(sheet: Any) -> None:
+    try:
         sheet.close()
-        raise
-    book.save(path)
+    except StopIteration:
+        # Its stream has already ended, with the error that is being raised.
+        pass
+    finally:
+        # A stream that is left open would print a traceback as it is collected.
+        if sheet._writer:
+            sheet._writer.close()

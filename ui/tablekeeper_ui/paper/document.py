@@ -9,8 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QGuiApplication, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from tablekeeper.errors import TablekeeperError
-from tablekeeper.files import replacing
+from tablekeeper.files import not_written_whole, replacing
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
@@ -52,7 +51,7 @@ class PdfDocument(ABC):
             count = self._print_to(scratch, paper or _local_paper())
             # Qt does not report a write that failed.
             if _END_OF_PDF not in scratch.read_bytes()[-_TAIL:]:
-                raise TablekeeperError(tr("{file} could not be written whole.", file=target), tr("Is the disk full?"))
+                raise not_written_whole(target)
         return count
 
     def draw_footer(self, brush: Brush, body: QRectF, index: int, count: int) -> None:
