@@ -2,32 +2,39 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import msgspec
 
 from tablekeeper.betting.bets import MAIN_BETS
 from tablekeeper.errors import Problem, Refusal, RulesError
-from tablekeeper.files import data_folder, replacing
+from tablekeeper.files import data_folder, numbered_name, replacing
 from tablekeeper.game.coup import Hand
 from tablekeeper.house.available_rules import delete, free_name, make_folder, save
 from tablekeeper.house.document import MOST_BETS, Document, from_document, read_document, section_table, to_document
 from tablekeeper.house.offers import Offer
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import BET_LABEL, BET_SETTINGS, SETTINGS, RuleSetting
+from tablekeeper.notices import warn
 from tablekeeper.text import localise, quote, tr
 
 
-class _UnsavedDraft(msgspec.Struct):
-    """Unsaved edits, as they wait on disk for the next start."""
+class _UnsavedDraft(msgspec.Struct, forbid_unknown_fields=True):
+    """Unsaved edits, as they wait on disk for the next start. The first release wrote no `checksum`."""
 
     format: int
     base_id: str
     base: dict[str, Any]
     file: str | None
     document: dict[str, Any]
+    checksum: int | None = None
+
+    def due_checksum(self) -> int:
+        return crc32(msgspec.json.encode([self.format, self.base_id, self.base, self.file, self.document]))
 
 
 _UNSAVED_FORMAT = 1
@@ -179,17 +186,33 @@ class Draft:
             return
         file = str(self.file) if self.file else None
         kept = _UnsavedDraft(_UNSAVED_FORMAT, self.base.id, to_document(self.base), file, self.document)
+        kept.checksum = kept.due_checksum()
         make_folder(data_folder())
         with replacing(_unsaved_file()) as scratch:
             scratch.write_bytes(msgspec.json.encode(kept))
 
 
 def load_unsaved_draft() -> Draft | None:
-    """The edits that were unsaved when the program last closed, if any can be read."""
+    """The edits that were unsaved when the program last closed. If they are damaged, the user is told."""
     try:
-        kept = msgspec.json.decode(_unsaved_file().read_bytes(), type=_UnsavedDraft)
+        stored = _unsaved_file().read_bytes()
+    except OSError:
+        return None
+    draft = _read_draft(stored)
+    if draft is None:
+        warn(tr("The unsaved changes to the rules are lost, because {file} is damaged.", file=_unsaved_file()))
+        with suppress(OSError):
+            _unsaved_file().replace(numbered_name(_unsaved_file(), "set-aside"))
+    return draft
+
+
+def _read_draft(stored: bytes) -> Draft | None:
+    try:
+        kept = msgspec.json.decode(stored, type=_UnsavedDraft)
         base = from_document(kept.base, kept.base_id)
-    except (OSError, msgspec.DecodeError, RulesError):
+    except (msgspec.DecodeError, UnicodeError, RulesError):
+        return None
+    if kept.checksum not in (None, kept.due_checksum()):
         return None
     if kept.format != _UNSAVED_FORMAT or kept.document.keys() != kept.base.keys():
         return None

@@ -17,6 +17,9 @@ _ENDLESS_WORD = re.compile(r"\w{200}")
 # Text copied from a web page or an email is spaced with characters that TOML does not know.
 _ODD_SPACES = re.compile("[\u00a0\u202f\u3000]")
 _INVISIBLE = re.compile("[\u200b\ufeff\x1a]")
+# A file that stops between two bets is still valid TOML, so those that we write say where they end.
+_FIRST_LINE = "# Tablekeeper house rules. Keep the closing line, which shows that none is lost."
+_CLOSING_LINE = "# End of the rules."
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -28,7 +31,14 @@ def read_toml(path: Path) -> dict[str, Any]:
     lines = re.split(r"\r*\n|\r", text)
     if any(_too_deep(line) for line in lines):
         raise file_error(path, "", tr("It holds a value or a key far beyond any real house rules."))
+    if _is_cut_off(lines):
+        message = tr("Its end is cut off. If nothing is missing, add the line {line}.", line=quote(_CLOSING_LINE))
+        raise file_error(path, "", message)
     return _parse(path, lines)
+
+
+def _is_cut_off(lines: list[str]) -> bool:
+    return lines[0].strip() == _FIRST_LINE and _CLOSING_LINE not in map(str.strip, lines)
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -126,4 +136,4 @@ def _explain(line: str, cause: str) -> str:
 def write_toml(document: dict[str, Any]) -> str:
     import tomli_w
 
-    return tomli_w.dumps(document, indent=2)
+    return f"{_FIRST_LINE}\n{tomli_w.dumps(document, indent=2)}\n{_CLOSING_LINE}\n"

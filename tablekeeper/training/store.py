@@ -152,10 +152,11 @@ class TrainingStore:
     def mistake(self, number: int) -> Mistake:
         """One of a trainee's `mistakes`."""
         record, answer = self._read(number, e.AnswerRecorded)
-        _, used = self._read(answer.rules, e.RulesUsed)
+        rules_record, used = self._read(answer.rules, e.RulesUsed)
+        for needed in (record, rules_record):
+            if self.journal.altered([needed]):
+                raise self._damaged(needed.id)
         rules = used.rules.load()
-        if self.journal.altered([record]):
-            raise self._damaged(number)
         return Mistake(number, record.at, pose(answer.question, rules), answer.given, answer.source)
 
     def close(self) -> None:

@@ -1825,6 +1825,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/draft.py" />
+   <source>The unsaved changes to the rules are lost, because {file} is damaged.</source>
+   <translation>Le modifiche non salvate alle regole sono perse, perché {file} è danneggiato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/draft.py" />
    <source>{name} copy</source>
    <translation>{name} (copia)</translation>
   </message>
@@ -2382,6 +2387,11 @@
    <location filename="../../../tablekeeper/house/toml_text.py" />
    <source>It holds a value or a key far beyond any real house rules.</source>
    <translation>Contiene un valore o una chiave ben oltre qualsiasi regola reale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/toml_text.py" />
+   <source>Its end is cut off. If nothing is missing, add the line {line}.</source>
+   <translation>La parte finale è troncata. Se non manca nulla, aggiungi la riga {line}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/toml_text.py" />

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
-from tablekeeper.errors import DamagedJournal, JournalError, Refusal
+from tablekeeper.errors import DamagedJournal, JournalError, Refusal, RulesError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.format import damaged
 from tablekeeper.keeper import Keeper, Signature
@@ -127,7 +127,10 @@ class Exam:
         if not isinstance(first.value, e.Started):
             raise self._damaged(first)
         _require_format(first.value.format)
-        progress = ExamState.of(first.value, altered=any(entry.altered for entry in entries))
+        try:
+            progress = ExamState.of(first.value, altered=any(entry.altered for entry in entries))
+        except RulesError as error:
+            raise self._damaged(first) from error
         for entry in rest:
             try:
                 progress = progress.after(entry.value)

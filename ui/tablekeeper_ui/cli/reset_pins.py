@@ -2,6 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
+from tablekeeper.backups import changed_records
+from tablekeeper.journal.reader import JournalReader
+from tablekeeper.notices import warn
 from tablekeeper.pin_reset import reset_pins
 from tablekeeper.text import tr
 from tablekeeper_ui.cli.options import add_journal
@@ -15,6 +18,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    with JournalReader(options.journal) as journal:
+        journal.verify()
+        # Changed records must not keep a table locked for good.
+        if damage := changed_records(journal):
+            warn(damage)
     names = reset_pins(options.journal, options.reason, known_journals())
     if names:
         words = tr("Removed: {names}. Enrol them again.", names=", ".join(names))
