@@ -54,6 +54,9 @@ BLUE_TINT = "#24b5d5ff"
 ENTERING_TINT = "#38a8dcff"
 WHITE_TINT = "#18ffffff"
 FAINT_LINE = "#50ffffff"
+CHIP_SEAM = "#a0000000"
+# The light across the rim of a standing chip, from left to right.
+CHIP_LIGHT = ((0, "#60000000"), (0.2, "#00000000"), (0.35, "#20ffffff"), (0.6, "#00000000"), (1, "#70000000"))
 # For printed pages.
 PRINT_INK = "#000000"
 PRINT_MUTED = "#444444"

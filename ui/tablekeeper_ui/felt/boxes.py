@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeeper.betting.bets import Bet, Outcome, Spot, Undetermined, Wager, printed_odds
 from tablekeeper.entry.intents import PlaceWagers, PointAtSpot
+from tablekeeper.house.chip_words import show_stack
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
@@ -57,10 +58,14 @@ def box_touch_area(owner: QWidget, scene: Scene, spot: Spot, place: QRectF) -> T
     )
 
 
-def describe_wagers(wagers: Iterable[Wager], rules: HouseRules) -> str:
-    """Each wager in words, seat by seat."""
+def _show_stake(stake: int, rules: HouseRules, real: bool) -> str:
+    return f"({show_stack(stake, rules)})" if real else rules.currency.brief(stake)
+
+
+def describe_wagers(wagers: Iterable[Wager], rules: HouseRules, real: bool = False) -> str:
+    """Each wager in words, seat by seat. A `real` stack is told chip by chip, without its total."""
     lines = [
-        at_seat(wager.seat, f"{rules.label(wager.bet)} {rules.currency.brief(wager.stake)}")
+        at_seat(wager.seat, f"{rules.label(wager.bet)} {_show_stake(wager.stake, rules, real)}")
         for wager in sorted(wagers, key=rules.layout_order)
     ]
     return "; ".join(lines) or tr("No wagers on this coup.")
@@ -75,9 +80,8 @@ def describe_bet(scene: Scene, bet: Bet, seat: str) -> str:
     )
     for wager in scene.wagers:
         if wager.bet == bet.id and rules.bettors.get(wager.seat) == seat:
-            steps = (
-                rules.working(payouts[wager], scene.coup) if wager in payouts else [rules.currency.show(wager.stake)]
-            )
+            stake = show_stack(wager.stake, rules) if scene.real else rules.currency.show(wager.stake)
+            steps = rules.working(payouts[wager], scene.coup) if wager in payouts else [stake]
             lines.append(at_seat(wager.seat, " ".join(steps)))
     return "\n".join(lines)
 
@@ -89,7 +93,7 @@ class BoxPainter:
         self.brush = brush
         self.rules = scene.rules
         self._result = scene.result
-        self._stakes = StakePainter(brush, scene.rules)
+        self._stakes = StakePainter(brush, scene.rules, scene.real)
         self._numbers = bet_numbers(scene.rules)
         self._winning: dict[str, bool] = {}
 

@@ -14,6 +14,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.entry_sign import SIGN_WIDTH, EntrySign
 from tablekeeper_ui.felt.pieces import draw_card, draw_frame, picture
+from tablekeeper_ui.felt.pip_cards import draw_pip_card
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.inputs.route import send
 from tablekeeper_ui.kit.brush import Brush, cut_top
@@ -77,7 +78,7 @@ class HandView(Canvas):
         scene = self.scene
         name = scene.rules.names.of(self.hand)
         marks = scene.aim is self.hand, scene.asked, scene.chosen_card
-        return name, self._verdict(), marks, scene.concealed, len(self._slots())
+        return name, self._verdict(), marks, scene.concealed, scene.real, len(self._slots())
 
     def _slots(self) -> list[str | None]:
         """What lies in each place: a card, the mark for the next one, or nothing."""
@@ -177,9 +178,10 @@ class HandView(Canvas):
 
     def _draw_cards(self, brush: Brush) -> None:
         cards = self._cards
+        draw = draw_pip_card if self.scene.real else draw_card
         for position, place in enumerate(self._card_places()):
             if position < len(cards):
-                draw_card(brush, place, cards[position])
+                draw(brush, place, cards[position])
                 if self.scene.asked == CardPlace(self.hand, position):
                     brush.box(place.adjusted(-3, -3, 3, 3), "", theme.GOLD, 4, 9)
                 if self.scene.chosen_card == CardPlace(self.hand, position):

@@ -77,7 +77,7 @@ def rows_high(rules: HouseRules, width: float) -> int:
 
 
 def _shown_in_boxes(scene: Scene) -> object:
-    return scene.wagers, scene.pending, scene.result, scene.late
+    return scene.wagers, scene.pending, scene.result, scene.late, scene.real
 
 
 class LayoutView(BoxCanvas):
@@ -188,7 +188,7 @@ class LayoutView(BoxCanvas):
         return source if source.bet in MAIN_BETS else Spot(bettor, source.bet)
 
     def describe(self) -> str:
-        return describe_wagers(self.scene.wagers, self.scene.rules)
+        return describe_wagers(self.scene.wagers, self.scene.rules, self.scene.real)
 
     def _stakes_by_box(self) -> dict[Spot, list[ShownStake]]:
         """Bettors who share a seat share its boxes."""

@@ -57,7 +57,11 @@ def draw_frame(
     brush.stamp(_frame(round(place.width()), round(place.height()), look, brush.density), place.center())
 
 
-def _suit_path(suit: str) -> QPainterPath:
+def is_pale(colour: str) -> bool:
+    return QColor(colour).lightnessF() > _PALE
+
+
+def suit_path(suit: str) -> QPainterPath:
     """Within -1 to 1. A path, because some systems draw the suit signs as coloured emoji."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
@@ -103,7 +107,7 @@ def _card(card: Card | None, width: int, height: int, density: float) -> QPixmap
             return made
         brush.text(QRectF(6, 3 + height * 0.06, width - 8, height * 0.5), rank, short * 0.56, ink, bold=True)
         size = height * 0.16
-        suit = QTransform(size, 0, 0, size, face.center().x(), 3 + height * 0.74).map(_suit_path(card.suit))
+        suit = QTransform(size, 0, 0, size, face.center().x(), 3 + height * 0.74).map(suit_path(card.suit))
         brush.painter.fillPath(suit, colour_of(ink))
     return made
 
@@ -116,7 +120,7 @@ def draw_card(brush: Brush, place: QRectF, card: Card | None) -> None:
 @lru_cache(maxsize=512)
 def _chip(colour: str, text: str, size: int, density: float) -> QPixmap:
     body = theme.CHIP_COLOURS[colour]
-    pale = QColor(body).lightnessF() > _PALE
+    pale = is_pale(body)
     with picture(size + 4, size + 4, density) as (made, brush):
         radius = size / 2
         centre = QPointF(radius + 2, radius + 2)
@@ -173,7 +177,7 @@ def fits_chip(text: str, size: float) -> bool:
 @lru_cache(maxsize=512)
 def _plaque(colour: str, text: str, width: int, height: int, density: float) -> QPixmap:
     body = theme.CHIP_COLOURS[colour]
-    pale = QColor(body).lightnessF() > _PALE
+    pale = is_pale(body)
     with picture(width + 2, height + 2, density) as (made, brush):
         face = QRectF(1, 1, width, height)
         brush.box(face, body, theme.FAINT_LINE, radius=_PLAQUE_RADIUS)

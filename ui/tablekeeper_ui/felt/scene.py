@@ -33,6 +33,8 @@ class Scene:
     betting: bool | None = None
     # The wagers that were entered after the first card.
     late: frozenset[Spot] = frozenset()
+    # Cards have pips, and each stake is a stack of chips whose total is given nowhere until there is a result.
+    real: bool = False
 
     @classmethod
     def of(cls, table: Table, aim: Hand | None = None) -> "Scene":

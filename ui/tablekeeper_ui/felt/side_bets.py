@@ -80,7 +80,7 @@ class SideBets(BoxCanvas):
     def describe(self) -> str:
         rules = self.scene.rules
         theirs = [wager for wager in self.scene.wagers if wager.seat == self.bettor and not rules.bets[wager.bet].main]
-        return describe_wagers(theirs, rules)
+        return describe_wagers(theirs, rules, self.scene.real)
 
     def draw(self, brush: Brush) -> None:
         rules = self.scene.rules

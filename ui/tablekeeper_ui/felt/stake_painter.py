@@ -8,10 +8,13 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import chip_text, draw_chip, draw_frame, draw_late_mark, draw_plaque, fits_chip
 from tablekeeper_ui.felt.sharing import TWO_LINES, WIDE_BOX
+from tablekeeper_ui.felt.stacks import draw_stack
 from tablekeeper_ui.felt.stakes import ShownStake, Standing
 from tablekeeper_ui.kit.brush import LEFT, Brush, centred_in, cut_left, cut_top
 
 _LARGEST_CHIP = 40
+_LARGEST_STACKED_CHIP = 46
+_STACK_BESIDE_VERDICT_SHARE = 0.42
 # A longer figure would be too small to read from where the dealer stands.
 _LONGEST_ON_A_CHIP = 3
 _AROUND_CHIP = 4
@@ -40,19 +43,26 @@ _STRIKE_WIDTH = 2.5
 
 
 class StakePainter:
-    """Draws stakes under one set of rules."""
+    """Draws stakes under one set of rules. `real` stakes are stacks of chips, with no total on them."""
 
-    def __init__(self, brush: Brush, rules: HouseRules) -> None:
+    def __init__(self, brush: Brush, rules: HouseRules, real: bool = False) -> None:
         self._brush = brush
         self._rules = rules
+        self._real = real
 
     def draw_alone(self, box: QRectF, stake: ShownStake) -> None:
         """The only stake in its bet's own box. It is a chip if its amount fits on one, and otherwise a plaque."""
         size = min(box.height() - _AROUND_CHIP, _LARGEST_CHIP)
         figure = chip_text(stake.wager.stake, self._rules)
-        as_chip = len(figure) <= _LONGEST_ON_A_CHIP and fits_chip(figure, size)
+        as_chip = not self._real and len(figure) <= _LONGEST_ON_A_CHIP and fits_chip(figure, size)
         room = box.adjusted(_INSET, _INSET, -_INSET, -1)
-        if as_chip and not self._verdict(stake):
+        if self._real and not self._verdict(stake):
+            self._draw_plaque(room.adjusted(0, -1, 0, -1), stake)
+        elif self._real and box.width() >= WIDE_BOX:
+            stack, beside = cut_left(room, room.width() * _STACK_BESIDE_VERDICT_SHARE)
+            self._draw_plaque(stack.adjusted(0, -1, 0, -1), stake)
+            self._draw_verdict(beside, stake)
+        elif as_chip and not self._verdict(stake):
             self._draw_chip(centred_in(box, size, size), stake)
         elif as_chip and box.width() >= WIDE_BOX:
             chip, beside = cut_left(room, size + _INSET)
@@ -122,8 +132,12 @@ class StakePainter:
         self._draw_standing(place, stake, radius=place.width() / 2)
 
     def _draw_plaque(self, room: QRectF, stake: ShownStake) -> None:
-        place = centred_in(room, min(room.width(), _WIDEST_PLAQUE), min(room.height(), _TALLEST_PLAQUE))
-        draw_plaque(self._brush, place, stake.wager.stake, self._rules)
+        """A plaque, or the stack that stands in for it."""
+        if self._real:
+            place = draw_stack(self._brush, room, stake.wager.stake, self._rules, _LARGEST_STACKED_CHIP)
+        else:
+            place = centred_in(room, min(room.width(), _WIDEST_PLAQUE), min(room.height(), _TALLEST_PLAQUE))
+            draw_plaque(self._brush, place, stake.wager.stake, self._rules)
         self._draw_standing(place, stake, radius=_SLOT_RADIUS)
 
     def _draw_standing(self, piece: QRectF, stake: ShownStake, radius: float) -> None:
@@ -158,7 +172,7 @@ class StakePainter:
         if stake.late:
             draw_late_mark(self._brush, centre)
             centre -= QPointF(_TAG, 0)
-        if stake.outside_limits:
+        if stake.outside_limits and not self._real:
             self._draw_tag(centre, "!", theme.GOLD)
 
     def _draw_tag(self, centre: QPointF, sign: str, fill: str) -> None:
