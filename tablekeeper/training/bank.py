@@ -9,10 +9,12 @@ from collections.abc import Mapping
 from random import Random
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from tablekeeper.errors import Refusal
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import quote, tr
-from tablekeeper.training.kinds import call, commission, layout, payout, roads, spot_error, third_card, total
+from tablekeeper.training.kinds import call, commission, layout, payout, roads, spot_error, stack, third_card, total
 from tablekeeper.training.questions import PosedQuestion, Question
 from tablekeeper.training.skills import Level, Skill
 
@@ -34,6 +36,7 @@ _MAKERS: dict[Skill, _QuestionMaker] = {
     Skill.LAYOUT: layout,
     Skill.SPOT_ERROR: spot_error,
     Skill.ROADS: roads,
+    Skill.STACK: stack,
 }
 
 
@@ -53,7 +56,8 @@ def cells(skill: Skill, rules: HouseRules) -> Mapping[str, int]:
 
 def make(skill: Skill, cell: str, rules: HouseRules, level: Level, rng: Random) -> Question:
     """A fresh question on one of the skill's `cells`."""
-    return _MAKERS[skill].make(cell, rules, level, rng)
+    question = _MAKERS[skill].make(cell, rules, level, rng)
+    return replace(question, real=True) if level is Level.CHIPS and skill.has_stakes else question
 
 
 def pose(question: Question, rules: HouseRules) -> PosedQuestion:

@@ -2,10 +2,12 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from itertools import accumulate
 
 from tablekeeper.betting.bets import Outcome, show_factor
 from tablekeeper.betting.settlement import Payout, in_play, show_exact
 from tablekeeper.game.coup import Coup
+from tablekeeper.house.chip_words import show_chips, staked_chips
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.money import Currency, exact_decimal
 from tablekeeper.text import tr
@@ -13,8 +15,42 @@ from tablekeeper.text import tr
 _FIVE_PERCENT = Fraction(5, 100)
 
 
-def payout_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[str, ...]:
-    """The steps that lead to what a winning wager is paid. Any other wager has none."""
+def stack_sum(stake: int, rules: HouseRules) -> str:
+    """What a stack holds, and so what it is worth."""
+    chips = show_chips(staked_chips(stake, rules), rules)
+    return tr("The stack is {chips}, which makes {total}.", chips=chips, total=rules.currency.brief(stake))
+
+
+def stack_method(stake: int, rules: HouseRules) -> tuple[str, ...]:
+    """The running total that a dealer keeps from the bottom of a stack to its top."""
+    totals = list(accumulate(chip.value * count for chip, count in staked_chips(stake, rules)))
+    if len(totals) < 2:
+        return ()
+    return (
+        tr("Keep a running total, colour by colour: {totals}.", totals=" → ".join(map(rules.currency.brief, totals))),
+    )
+
+
+def payout_method(payout: Payout, coup: Coup, rules: HouseRules, real: bool = False) -> tuple[str, ...]:
+    """The steps that lead to what a winning wager is paid. Any other wager has none.
+
+    A `real` stack is read first, and can be paid one colour at a time.
+    """
+    steps = _paying_steps(payout, coup, rules, real)
+    if not real or not steps:
+        return steps
+    steps = (stack_sum(payout.stake, rules), *steps)
+    bet = rules.bets[payout.bet]
+    odds = bet.result(coup).pays
+    parts = [chip.value * count for chip, count in staked_chips(payout.stake, rules)]
+    # Commission, rounding or a limit would make the colours' sum differ from the payment.
+    if len(parts) < 2 or odds == 1 or payout.stake * odds != payout.due:
+        return steps
+    sums = [tr("{share} on {chips}", **_show_all(rules.currency, share=part * odds, chips=part)) for part in parts]
+    return (*steps, tr("Or stack by stack: {parts}.", parts=" + ".join(sums)))
+
+
+def _paying_steps(payout: Payout, coup: Coup, rules: HouseRules, real: bool) -> tuple[str, ...]:
     if payout.outcome is not Outcome.WIN:
         return ()
     bet = rules.bets[payout.bet]
@@ -27,12 +63,12 @@ def payout_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[str, .
     win = stake * odds
     amounts = _show_all(rules.currency, win=win, commission=deducted, rest=win - deducted)
     subtract = tr("Take that from the win: {win} − {commission} = {rest}.", **amounts)
-    steps = (*commission_method(payout, coup, rules), subtract)
+    steps = (*commission_method(payout, coup, rules, real), subtract)
     return steps if odds == 1 else (multiply, *steps)
 
 
-def commission_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[str, ...]:
-    """The steps that lead to the commission on a winning wager."""
+def commission_method(payout: Payout, coup: Coup, rules: HouseRules, real: bool = False) -> tuple[str, ...]:
+    """The steps that lead to the commission on a winning wager. With `real` chips, they follow the stack."""
     bet = rules.bets[payout.bet]
     currency = rules.currency
     win = in_play(payout.stake, bet, rules.terms) * bet.result(coup).pays
@@ -44,6 +80,8 @@ def commission_method(payout: Payout, coup: Coup, rules: HouseRules) -> tuple[st
         rate = show_factor(bet.commission * 100)
         steps = [tr("1% of {win} is {hundredth}; {rate} times that is {exact}.", rate=rate, **sums)]
     stacks, remainder = rules.change(int(win))
+    if real:
+        stacks = staked_chips(int(win), rules)
     if len(stacks) > 1 and not remainder and win.denominator == 1:
         parts = [
             tr("{share} on {chips}", **_show_all(currency, share=value * count * bet.commission, chips=value * count))

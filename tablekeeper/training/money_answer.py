@@ -33,7 +33,21 @@ class MoneyAnswer:
     @property
     def settling(self) -> bool:
         """Whether the wager can be taken or left, as well as given an amount."""
-        return self.posed.question.skill is not Skill.COMMISSION
+        return self.posed.question.skill not in (Skill.COMMISSION, Skill.STACK)
+
+    @property
+    def open_letters(self) -> list[str]:
+        """The letters of a layout's wagers that have not been taken, paid or left."""
+        settled = {step.spot for step in self.steps}
+        return [letter for letter, wager in self.lettered.items() if wager.spot not in settled]
+
+    @property
+    def why_unfinished(self) -> str:
+        """Why a layout cannot be handed in yet. It names every open wager, so it does not tell which are pushes."""
+        if not self.open_letters:
+            return ""
+        letters = ", ".join(self.open_letters)
+        return tr("Still open: {letters}. Settle them, or press L to leave them as pushes.", letters=letters)
 
     def take_answer(self) -> str | None:
         """The answer that the last intent finished, if it did. It is given only once."""
@@ -75,12 +89,19 @@ class MoneyAnswer:
             case intents.TakeBackLast():
                 self.steps = self.steps[:-1]
             case intents.Confirm() if self.steps and not self.chosen and self.amount.empty:
-                self._answer = write_steps(self.steps, self.posed.rules)
+                self._hand_in()
+            case intents.LeaveStake() if self.steps and not self.chosen and self.amount.empty:
+                self.steps += [SettlingStep(*self.lettered[letter].spot, 0) for letter in self.open_letters]
             case intents.Confirm() | intents.TakeStake() | intents.LeaveStake():
                 self._settle_chosen(intent)
             case _:
                 return False
         return True
+
+    def _hand_in(self) -> None:
+        if self.why_unfinished:
+            raise Refusal(self.why_unfinished)
+        self._answer = write_steps(self.steps, self.posed.rules)
 
     def _wager_at(self, spot: Spot) -> Wager | None:
         """The first wager in a box. A spot with no bet is a seat's one box for all its side bets."""

@@ -48,9 +48,14 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
                 *_payment_terms(rules),
             ]
         case Skill.LAYOUT:
-            return [order_rule(), tr("A push needs nothing."), *_payment_terms(rules)]
+            return [order_rule(), tr("A push is left where it is."), *_payment_terms(rules)]
         case Skill.SPOT_ERROR:
             return [tr("One slip leads to others, so name the first. Some coups have none."), *_payment_terms(rules)]
+        case Skill.STACK:
+            return [
+                tr("The highest value is at the bottom. Each value has its own colour and its own edge spots."),
+                tr("Count one colour, multiply, and add it to your running total before you go on to the next."),
+            ]
         case Skill.ROADS:
             return [
                 tr("The bead plate takes every coup, down each column. The big road has a column for each run."),

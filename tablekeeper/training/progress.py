@@ -10,14 +10,15 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training import bank
 from tablekeeper.training.coups import DECISIONS, Decision
+from tablekeeper.training.figures import Grade
 from tablekeeper.training.memory import Memory
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import BLOCK, AnswerTally, Trainee
 
 RECENT_ANSWERS = 50
-# The score at which the next skill is suggested. It is no pass mark: the instructor sets those.
-SOUND_PERCENT = 90
 _MOST_POINTS = 40
+# Chips are read before they are paid.
+_TEACHING_ORDER = dict.fromkeys([Skill.TOTAL, Skill.THIRD_CARD, Skill.CALL, Skill.STACK, *Skill])
 
 
 class Point(NamedTuple):
@@ -104,7 +105,7 @@ def mistakes(trainee: Trainee, skill: Skill | None = None) -> list[int]:
 
 def suggestion(trainee: Trainee | None, rules: HouseRules, today: date) -> Skill:
     """What is most due; else the first skill, in teaching order, that is not yet sound; else the weakest."""
-    skills = [skill for skill in Skill if not bank.why_unavailable(skill, rules)]
+    skills = [skill for skill in _TEACHING_ORDER if not bank.why_unavailable(skill, rules)]
     if trainee is None:
         return skills[0]
     most_due = max(skills, key=lambda skill: due(trainee, skill, rules, today))
@@ -112,6 +113,6 @@ def suggestion(trainee: Trainee | None, rules: HouseRules, today: date) -> Skill
         return most_due
     scores = {skill: recent(trainee, skill) for skill in skills}
     for skill, score in scores.items():
-        if score.asked < skill.round_length or score.percent < SOUND_PERCENT:
+        if score.asked < skill.round_length or score.figure.grade is not Grade.SOUND:
             return skill
     return min(skills, key=lambda skill: scores[skill].percent)

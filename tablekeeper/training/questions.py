@@ -33,6 +33,9 @@ class Question(Struct, frozen=True, omit_defaults=True):
     layout      a complete `coup` and its wagers
     spot-error  `coup` as it lies, `called` if the dealer misread it, the wagers, and what was `paid` on each
     roads       `results` such as `BPPT`, of which the last is to be marked, and the road in `about`
+    stack       one wager
+
+    In a `real` question the cards have pips, and a stake is a stack of chips whose total is not told.
     """
 
     skill: Skill
@@ -43,6 +46,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     called: Coup | None = None
     paid: tuple[int, ...] = ()
     results: str = ""
+    real: bool = False
 
 
 class AnswerForm(Enum):
@@ -114,7 +118,7 @@ class PosedQuestion:
             steps = [show_step(step, self.rules) for step in read_steps(given, self.rules)]
             return "; ".join(steps) or tr("No answer")
         amount = read_amount(given, self.rules)
-        if self.question.skill is Skill.COMMISSION:
+        if self.question.skill in (Skill.COMMISSION, Skill.STACK):
             return self.rules.currency.show(amount)
         return show_move(amount, self.rules)
 
@@ -135,17 +139,21 @@ def read_steps(answer: str, rules: HouseRules) -> list[SettlingStep]:
     return [SettlingStep(seat, bet, read_amount(amount, rules)) for seat, bet, amount in parts]
 
 
-def show_move(amount: int, rules: HouseRules) -> str:
-    """`Pay 95.00`, `Take 100.00` or `Leave it`."""
+def show_move(amount: int, rules: HouseRules, hidden: bool = False) -> str:
+    """`Pay 95.00`, `Take 100.00` or `Leave it`. A `hidden` stake is not told when it is taken."""
     if not amount:
         return tr("Leave it")
+    if hidden and amount < 0:
+        return tr("Take it")
     shown = rules.currency.show(abs(amount))
     return tr("Pay {amount}", amount=shown) if amount > 0 else tr("Take {amount}", amount=shown)
 
 
-def show_wager(wager: Wager, rules: HouseRules) -> str:
-    """`Seat 3, Banker 135`."""
+def show_wager(wager: Wager, rules: HouseRules, hidden: bool = False) -> str:
+    """`Seat 3, Banker 135`, or with its stake `hidden`, `Seat 3, Banker`."""
     bet = rules.label(wager.bet)
+    if hidden:
+        return tr("Seat {seat}, {bet}", seat=wager.seat, bet=bet) if wager.seat else bet
     stake = rules.currency.brief(wager.stake)
     if bet[-1].isdigit():
         # “Dragon 7 25” would run two numbers together.

@@ -69,7 +69,7 @@ def _practice_columns(trainee: Trainee) -> list[Value]:
 def _skill_columns(trainee: Trainee, skill: Skill) -> list[Value]:
     ever = overall(trainee, [skill])
     lately = recent(trainee, skill)
-    if not lately.asked:
+    if not lately.figure.judged:
         return [ever.asked, ever.right, "", ""]
     return [ever.asked, ever.right, lately.percent, seconds(lately.mean_milliseconds)]
 

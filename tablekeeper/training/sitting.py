@@ -42,7 +42,8 @@ class Sitting:
 
     @property
     def tally(self) -> AnswerTally:
-        return sum((AnswerTally.of_one(answer.right, answer.milliseconds) for answer in self.marked), AnswerTally())
+        tallies = (AnswerTally.of_one(answer.right, answer.milliseconds, answer.slow) for answer in self.marked)
+        return sum(tallies, AnswerTally())
 
     @property
     def over(self) -> bool:
@@ -101,7 +102,7 @@ class Drill(Sitting):
     def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> MarkedAnswer:
         marked = self._save(Attempt(self.trainee.id, posed, given, milliseconds))
         self._scheduler.record(self._cell, marked.right, marked.slow)
-        if not marked.right and self.skill in (Skill.COMMISSION, Skill.PAYOUT):
+        if not marked.right and self.skill in (Skill.COMMISSION, Skill.PAYOUT, Skill.STACK):
             # Here the stake is the difficulty, so the same sum comes back. Elsewhere the cards are new.
             self._missed[self._cell] = posed
         return marked

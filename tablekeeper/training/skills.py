@@ -7,7 +7,7 @@ from tablekeeper.text import localise, mark
 
 
 class Skill(StrEnum):
-    """Something that can be drilled. The members are in teaching order."""
+    """Something that can be drilled. The members are in the order of the drills' keys."""
 
     TOTAL = "total"
     THIRD_CARD = "third-card"
@@ -17,6 +17,7 @@ class Skill(StrEnum):
     LAYOUT = "layout"
     SPOT_ERROR = "spot-error"
     ROADS = "roads"
+    STACK = "stack"
 
     @property
     def label(self) -> str:
@@ -52,6 +53,8 @@ class Level(StrEnum):
     ROUND = "round"
     MIXED = "mixed"
     AWKWARD = "awkward"
+    # Stacks with no total on them, and cards with pips.
+    CHIPS = "chips"
 
     @property
     def label(self) -> str:
@@ -74,6 +77,7 @@ _FACTS = {
     Skill.LAYOUT: _SkillFacts(mark("Settle a layout"), mark("Take, then pay, in order."), 60, 4),
     Skill.SPOT_ERROR: _SkillFacts(mark("Spot the error"), mark("Check a finished coup."), 35, 6),
     Skill.ROADS: _SkillFacts(mark("Mark the roads"), mark("Where the next mark goes."), 15, 10),
+    Skill.STACK: _SkillFacts(mark("Read a stack"), mark("Count mixed chips by eye."), 10, 10),
 }
 _GUIDES = {
     Skill.TOTAL: mark("Read the cards and give the total that you would call."),
@@ -86,5 +90,11 @@ _GUIDES = {
     Skill.LAYOUT: mark("Backspace takes a step back. Enter ends the coup."),
     Skill.SPOT_ERROR: mark("Another dealer has finished this coup. Below are the call and what became of each wager."),
     Skill.ROADS: mark("The roads show every coup but the latest. Mark that one on the road with the gold frame."),
+    Skill.STACK: mark("Type what the chips are worth together, and press Enter."),
 }
-_LEVELS = {Level.ROUND: mark("Round stakes"), Level.MIXED: mark("Mixed stakes"), Level.AWKWARD: mark("Awkward stakes")}
+_LEVELS = {
+    Level.ROUND: mark("Round stakes"),
+    Level.MIXED: mark("Mixed stakes"),
+    Level.AWKWARD: mark("Awkward stakes"),
+    Level.CHIPS: mark("Real chips"),
+}

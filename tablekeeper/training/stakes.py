@@ -1,35 +1,67 @@
 """Stakes and layouts to practise on, always within the house's limits."""
 
+from functools import lru_cache
 from random import Random
 
 from tablekeeper.betting.bets import Bet, Wager
+from tablekeeper.betting.chips import Chip, make_change
 from tablekeeper.game.coup import Hand
 from tablekeeper.house.limits import breaches
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.training.skills import Level
 
-_WAGERS = {Level.ROUND: 3, Level.MIXED: 4, Level.AWKWARD: 6}
+_WAGERS = {Level.ROUND: 3, Level.MIXED: 4, Level.AWKWARD: 6, Level.CHIPS: 4}
 _TRIES = 200
 # Round stakes are these multiples of the base chip, times a power of ten.
 _ROUND_MULTIPLES = (5, 10, 20, 25, 30, 40)
 # The base chip is the smallest that makes the minimum stake in this many chips.
 _MOST_CHIPS_IN_MINIMUM = 25
 # The highest stake, as a multiple of the lowest.
-_SPREAD = {Level.ROUND: 200, Level.MIXED: 100, Level.AWKWARD: 100}
-_SIDE_BET_CHANCE = {Level.ROUND: 0.15, Level.MIXED: 0.35, Level.AWKWARD: 0.35}
+_SPREAD = {Level.ROUND: 200, Level.MIXED: 100, Level.AWKWARD: 100, Level.CHIPS: 300}
+_SIDE_BET_CHANCE = {Level.ROUND: 0.15, Level.MIXED: 0.35, Level.AWKWARD: 0.35, Level.CHIPS: 0.35}
+_MOST_CHIPS_IN_STACK = 10
+# The share of stacks that may have odd small chips on top.
+_ODD_STACK_CHANCE = 0.3
 
 
 def stake_for(bet: Bet, rules: HouseRules, level: Level, rng: Random) -> int:
     """A random stake that suits the level.
 
     Under the standard rules a round one is like 50 or 200, a mixed one like 135, and an awkward one like 187.
+    Real chips are a mixed or an awkward stake that makes a low stack.
     """
-    chip = _base_chip(bet, rules)
-    least = max(bet.minimum, chip)
-    most = min(bet.maximum, least * _SPREAD[level])
+    chip, least, most = _range_of(bet, rules, level)
+    if level is Level.CHIPS:
+        stackable = stackable_stakes(bet, rules)
+        even = [stake for stake in stackable if not stake % (5 * chip)]
+        return rng.choice(even if even and rng.random() >= _ODD_STACK_CHANCE else stackable)
     stakes = [chip * count for count in _chip_counts(level, most // chip)]
     allowed = [stake for stake in stakes if least <= stake <= most]
     return rng.choice(allowed or [_least_stake(bet)])
+
+
+def _range_of(bet: Bet, rules: HouseRules, level: Level) -> tuple[int, int, int]:
+    """The step between practice stakes, the least and the most."""
+    chip = _base_chip(bet, rules)
+    least = max(bet.minimum, chip)
+    return chip, least, min(bet.maximum, least * _SPREAD[level])
+
+
+def stackable_stakes(bet: Bet, rules: HouseRules) -> tuple[int, ...]:
+    """The stakes that the house's chips make in a stack low enough to read. There is always at least one."""
+    chip, least, most = _range_of(bet, rules, Level.CHIPS)
+    stakes = range(least + -least % chip, most + 1, chip)
+    return _low_stacks(stakes, rules.chips, rules.currency.unit) or (_least_stake(bet),)
+
+
+@lru_cache(maxsize=32)
+def _low_stacks(stakes: range, chips: tuple[Chip, ...], unit: int) -> tuple[int, ...]:
+    changes = {stake: make_change(stake, chips, unit) for stake in stakes}
+    return tuple(
+        stake
+        for stake, (stacks, remainder) in changes.items()
+        if not remainder and sum(count for _, count in stacks) <= _MOST_CHIPS_IN_STACK
+    )
 
 
 def _base_chip(bet: Bet, rules: HouseRules) -> int:

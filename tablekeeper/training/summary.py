@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tablekeeper.table.events import StoredRules
 from tablekeeper.training import events as e
+from tablekeeper.training.figures import Figure
 from tablekeeper.training.memory import Memory
 from tablekeeper.training.skills import Skill
 
@@ -16,24 +17,36 @@ BLOCK = 10
 
 
 class AnswerTally(Struct, frozen=True, array_like=True):
-    """How many questions were asked, how many were right, and the time that they took."""
+    """How many questions were asked, how many were right, the time that they took, and how many were slow.
+
+    Only a right answer counts as slow. A checkpoint of format 1 has no such count.
+    """
 
     asked: int = 0
     right: int = 0
     milliseconds: int = 0
+    slow: int = 0
 
     @classmethod
-    def of_one(cls, right: bool, milliseconds: int) -> "AnswerTally":
+    def of_one(cls, right: bool, milliseconds: int, slow: bool = False) -> "AnswerTally":
         """The tally of a single answer."""
-        return cls(1, 1 if right else 0, milliseconds)
+        return cls(1, 1 if right else 0, milliseconds, 1 if right and slow else 0)
 
     def __add__(self, other: "AnswerTally") -> "AnswerTally":
-        return AnswerTally(self.asked + other.asked, self.right + other.right, self.milliseconds + other.milliseconds)
+        return AnswerTally(
+            self.asked + other.asked,
+            self.right + other.right,
+            self.milliseconds + other.milliseconds,
+            self.slow + other.slow,
+        )
+
+    @property
+    def figure(self) -> Figure:
+        return Figure(self.right, self.asked, self.slow)
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that 100 means no mistake."""
-        return 100 * self.right // self.asked if self.asked else 0
+        return self.figure.percent
 
     @property
     def mean_milliseconds(self) -> int:
@@ -73,7 +86,7 @@ class Trainee(Struct):
         memory = cells.get(answer.cell, Memory())
         cells[answer.cell] = memory.after(answer.right, answer.slow, ordinal)
         counted_time = min(answer.milliseconds, _LONGEST_COUNTED * skill.slow_after)
-        self._add_tally(skill, day, AnswerTally.of_one(answer.right, counted_time))
+        self._add_tally(skill, day, AnswerTally.of_one(answer.right, counted_time, answer.slow))
         if not answer.right:
             self.mistakes[number] = skill
 

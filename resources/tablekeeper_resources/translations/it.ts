@@ -1709,6 +1709,11 @@
    <translation>Scrivi posto, puntata e importo, come 3 banco 100.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/house/chip_words.py" />
+   <source>chips: {chips}</source>
+   <translation>gettoni: {chips}</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/house/document.py" />
    <source>It belongs inside “when”.</source>
    <translation>Va dentro “when”.</translation>
@@ -4214,6 +4219,31 @@
    <translation>{n} inserimenti sono stati ritirati.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/training/figures.py" />
+   <source>{right} of {count}</source>
+   <translation>{right} su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/figures.py" />
+   <source>too few answers</source>
+   <translation>troppo poche risposte</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/figures.py" />
+   <source>not tried</source>
+   <translation>mai provato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/figures.py" />
+   <source>{percent}%</source>
+   <translation>{percent}%</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/figures.py" />
+   <source>{share}, {n} slow</source>
+   <translation>{share}, {n} con lentezza</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/training/guard.py" />
    <source>Supervisors cannot be checked, because the table’s journal is not open.</source>
    <translation>Impossibile verificare gli ispettori: il registro del tavolo non è aperto.</translation>
@@ -4469,6 +4499,16 @@
    <translation>Anche l’annuncio e tutte le puntate sono giusti.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/training/kinds/stack.py" />
+   <source>How much is in this stack?</source>
+   <translation>Quanto vale questa pila?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/stack.py" />
+   <source>Read it from the bottom up, one colour at a time.</source>
+   <translation>Leggila dal basso verso l’alto, un colore alla volta.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/training/kinds/third_card.py" />
    <source>Who gets the next card?</source>
    <translation>A chi va la prossima carta?</translation>
@@ -4510,6 +4550,26 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/method.py" />
+   <source>The stack is {chips}, which makes {total}.</source>
+   <translation>La pila è {chips}, che fa {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Keep a running total, colour by colour: {totals}.</source>
+   <translation>Tieni il totale progressivo, colore per colore: {totals}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>{share} on {chips}</source>
+   <translation>{share} su {chips}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
+   <source>Or stack by stack: {parts}.</source>
+   <translation>Oppure pila per pila: {parts}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/method.py" />
    <source>Take that from the win: {win} − {commission} = {rest}.</source>
    <translation>Toglila dalla vincita: {win} − {commission} = {rest}.</translation>
   </message>
@@ -4522,16 +4582,6 @@
    <location filename="../../../tablekeeper/training/method.py" />
    <source>1% of {win} is {hundredth}; {rate} times that is {exact}.</source>
    <translation>L’1% di {win} è {hundredth}; per {rate} fa {exact}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/method.py" />
-   <source>{share} on {chips}</source>
-   <translation>{share} su {chips}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/method.py" />
-   <source>Or stack by stack: {parts}.</source>
-   <translation>Oppure pila per pila: {parts}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/method.py" />
@@ -4709,11 +4759,6 @@
    <translation>Prima viene {wager}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/mock/report.py" />
-   <source>{right} of {count}</source>
-   <translation>{right} su {count}</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/training/mock/run.py" />
    <source>Coached</source>
    <translation>Guidato</translation>
@@ -4752,6 +4797,11 @@
    <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
    <source>That does not come at this point of the coup.</source>
    <translation>Non si fa a questo punto del colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/money_answer.py" />
+   <source>Still open: {letters}. Settle them, or press L to leave them as pushes.</source>
+   <translation>Ancora aperte: {letters}. Liquidale, o premi L per lasciarle come pari.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/money_answer.py" />
@@ -4847,6 +4897,11 @@
    <location filename="../../../tablekeeper/training/paper/worksheet.py" />
    <source>Each board shows the results before the latest coup. Tick how you mark that coup.</source>
    <translation>Ogni tabellone mostra i risultati prima dell’ultimo colpo. Indica come segni quel colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
+   <source>Write what each stack of chips is worth.</source>
+   <translation>Scrivi quanto vale ogni pila di gettoni.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/paper/worksheet.py" />
@@ -5005,13 +5060,23 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/primers.py" />
-   <source>A push needs nothing.</source>
-   <translation>Se fa pari, non si tocca.</translation>
+   <source>A push is left where it is.</source>
+   <translation>Una puntata pari si lascia dov’è.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/primers.py" />
    <source>One slip leads to others, so name the first. Some coups have none.</source>
    <translation>Un errore ne porta altri, quindi indica il primo. Alcuni colpi non ne hanno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>The highest value is at the bottom. Each value has its own colour and its own edge spots.</source>
+   <translation>Il valore più alto sta in basso. Ogni valore ha il suo colore e le sue tacche sul bordo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/primers.py" />
+   <source>Count one colour, multiply, and add it to your running total before you go on to the next.</source>
+   <translation>Conta un colore, moltiplica e aggiungilo al totale prima di passare al successivo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/primers.py" />
@@ -5065,6 +5130,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/questions.py" />
+   <source>Take it</source>
+   <translation>Ritira</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/questions.py" />
    <source>Pay {amount}</source>
    <translation>Paga {amount}</translation>
   </message>
@@ -5072,6 +5142,11 @@
    <location filename="../../../tablekeeper/training/questions.py" />
    <source>Take {amount}</source>
    <translation>Ritira {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/questions.py" />
+   <source>Seat {seat}, {bet}</source>
+   <translation>Posto {seat}, {bet}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/questions.py" />
@@ -5180,6 +5255,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Read a stack</source>
+   <translation>Leggi la pila</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Count mixed chips by eye.</source>
+   <translation>Conta a occhio gettoni misti.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
    <source>Read the cards and give the total that you would call.</source>
    <translation>Leggi le carte e dai il totale che annunceresti.</translation>
   </message>
@@ -5220,6 +5305,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Type what the chips are worth together, and press Enter.</source>
+   <translation>Scrivi quanto valgono in tutto i gettoni e premi Invio.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
    <source>Round stakes</source>
    <translation>Importi tondi</translation>
   </message>
@@ -5232,6 +5322,11 @@
    <location filename="../../../tablekeeper/training/skills.py" />
    <source>Awkward stakes</source>
    <translation>Importi difficili</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/skills.py" />
+   <source>Real chips</source>
+   <translation>Gettoni veri</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/store.py" />
@@ -6767,6 +6862,16 @@
    <location filename="../../../ui/tablekeeper_ui/felt/side_bets.py" />
    <source>Side bets for seat {seat}</source>
    <translation>Puntate laterali del posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/stacks.py" />
+   <source>The stack in hand</source>
+   <translation>La pila in esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/felt/stacks.py" />
+   <source>paid with {chips}</source>
+   <translation>pagata con {chips}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/stake_painter.py" />
@@ -10662,13 +10767,13 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
-   <source>{first} right at first, {last} lately.</source>
-   <translation>Giuste: {first} all’inizio, {last} di recente.</translation>
+   <source>At first: {first}. Lately: {last}.</source>
+   <translation>All’inizio: {first}. Di recente: {last}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
-   <source>{last} right so far.</source>
-   <translation>Giuste finora: {last}.</translation>
+   <source>So far: {last}.</source>
+   <translation>Finora: {last}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/charts.py" />
@@ -10771,6 +10876,16 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>Le più deboli: {decisions}.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/close_up.py" />
+   <source>The wager</source>
+   <translation>La puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/close_up.py" />
+   <source>beside it: {chips}</source>
+   <translation>accanto: {chips}</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
    <source>THE RULE</source>
    <translation>LA REGOLA</translation>
@@ -10807,13 +10922,13 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
-   <source>Settle a wager first.</source>
-   <translation>Prima liquida una puntata.</translation>
+   <source>All done</source>
+   <translation>Finito</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
-   <source>All done</source>
-   <translation>Finito</translation>
+   <source>Leave the rest</source>
+   <translation>Lascia le altre</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
@@ -10856,6 +10971,16 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>Decisioni di Banco più deboli</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
+   <source>too few</source>
+   <translation>troppo poche</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
+   <source>slow</source>
+   <translation>lento</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
    <source>Each skill shows the share right and the mean time over the last {count} or so answers. Touch for more.</source>
    <translation>Per ogni materia: risposte giuste e tempo medio sulle ultime {count} circa. Tocca per i dettagli.</translation>
@@ -10884,11 +11009,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/score_format.py" />
    <source>{seconds} s</source>
    <translation>{seconds} s</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/score_format.py" />
-   <source>{percent}%</source>
-   <translation>{percent}%</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/scores.py" />

@@ -6,7 +6,7 @@ from tablekeeper.betting.bets import Bet, BetResult, Outcome, Wager, show_factor
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.coups import coup_giving, results_of
-from tablekeeper.training.method import commission_method
+from tablekeeper.training.method import commission_method, stack_sum
 from tablekeeper.training.questions import AnswerForm, PosedQuestion, Question, show_wager
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import stake_for
@@ -46,15 +46,16 @@ def pose(question: Question, rules: HouseRules) -> PosedQuestion:
     coup = question.coup
     (payout,) = rules.settle(question.wagers, coup)
     bet = rules.bets[payout.bet]
+    reading = [stack_sum(payout.stake, rules)] if question.real else []
     return PosedQuestion(
         question,
         rules,
         cell=_cell(bet, payout.stake),
-        prompt=tr("{wager} wins: what is the commission?", wager=show_wager(payout.wager, rules)),
+        prompt=tr("{wager} wins: what is the commission?", wager=show_wager(payout.wager, rules, question.real)),
         hint=tr("The house takes {rate}% of the win.", rate=show_factor(bet.commission * 100)),
         answer=rules.currency.plain(payout.commission),
         reason=" ".join(rules.working(payout, coup)),
         form=AnswerForm.AMOUNT,
-        method=commission_method(payout, coup, rules),
+        method=(*reading, *commission_method(payout, coup, rules, question.real)),
         payouts=(payout,),
     )

@@ -54,7 +54,7 @@ class _PosedLayout(PosedQuestion):
 
     def method_for(self, given: str) -> tuple[str, ...]:
         payout = self._mishandled(given)
-        return payout_method(payout, self.question.coup, self.rules) if payout else ()
+        return payout_method(payout, self.question.coup, self.rules, self.question.real) if payout else ()
 
     def _mishandled(self, given: str) -> Payout | None:
         """A wager that was moved wrongly, or failing that, one that was not moved and should have been."""

@@ -74,11 +74,11 @@ def pose(question: Question, rules: HouseRules) -> PosedQuestion:
         question,
         rules,
         cell=_cell(bet, bet.result(coup)),
-        prompt=tr("{wager}: what do you pay?", wager=show_wager(payout.wager, rules)),
+        prompt=tr("{wager}: what do you pay?", wager=show_wager(payout.wager, rules, question.real)),
         hint=tr("Winnings only, without the stake. T takes a loser; L leaves a push."),
         answer=rules.currency.plain(payout.due),
         reason=explain_payout(payout, coup, rules),
         form=AnswerForm.AMOUNT,
-        method=payout_method(payout, coup, rules),
+        method=payout_method(payout, coup, rules, question.real),
         payouts=(payout,),
     )

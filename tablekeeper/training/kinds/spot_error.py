@@ -31,7 +31,7 @@ from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import layout_for
 
 CARDS_WRONG = "cards"
-_WAGERS = {Level.ROUND: 2, Level.MIXED: 3, Level.AWKWARD: 4}
+_WAGERS = {Level.ROUND: 2, Level.MIXED: 3, Level.AWKWARD: 4, Level.CHIPS: 3}
 _CELLS = {"none": 3, "extra-card": 3, "missing-card": 3, "result": 2, "overpaid": 3, "underpaid": 3}
 _SIGNS = {"overpaid": 1, "underpaid": -1}
 # How often the card too many goes to Player, not Banker.
@@ -112,8 +112,8 @@ def _slips(payout: Payout, rules: HouseRules) -> list[int]:
     return [amount for error in errors for amount in (payout.due + error, payout.due - error) if amount > 0]
 
 
-def _show_paid(wager: Wager, amount: int, rules: HouseRules) -> str:
-    facts = {"wager": show_wager(wager, rules), "amount": rules.currency.show(amount)}
+def _show_paid(wager: Wager, amount: int, rules: HouseRules, real: bool) -> str:
+    facts = {"wager": show_wager(wager, rules, real), "amount": rules.currency.show(amount)}
     if amount > 0:
         return tr("{wager}: paid {amount}", **facts)
     return tr("{wager}: taken", **facts) if amount else tr("{wager}: left", **facts)
@@ -147,7 +147,7 @@ def _choices(question: Question, rules: HouseRules) -> tuple[AnswerChoice, ...]:
     call = calls(_AsCalled(seen.player, seen.banker), rules.names, rules.script)[-1]
     offered = {CARDS_WRONG: tr("The cards: one too many or too few"), "result": tr("The call: “{call}”", call=call)}
     for place, (wager, amount) in enumerate(zip(question.wagers, question.paid, strict=True)):
-        offered[f"wager:{place}"] = _show_paid(wager, amount, rules)
+        offered[f"wager:{place}"] = _show_paid(wager, amount, rules, question.real)
     lettered = zip(ascii_uppercase, offered, strict=False)
     faults = [AnswerChoice(choice_id, key, offered[choice_id]) for key, choice_id in lettered]
     return (*faults, AnswerChoice("none", "N", tr("Nothing is wrong")))
@@ -170,5 +170,5 @@ def _first_fault(question: Question, rules: HouseRules) -> _Diagnosis:
         if paid != payout.due:
             cell = "overpaid" if paid > payout.due else "underpaid"
             reason = explain_payout(payout, coup, rules)
-            return _Diagnosis(cell, f"wager:{place}", reason, payout_method(payout, coup, rules))
+            return _Diagnosis(cell, f"wager:{place}", reason, payout_method(payout, coup, rules, question.real))
     return _Diagnosis("none", "none", f"{rule} {tr('The call and every wager are right too.')}")

@@ -29,6 +29,7 @@ _INSTRUCTIONS = {
     Skill.LAYOUT: mark("Number the wagers in the order you settle them, and write what you take or pay. Leave pushes."),
     Skill.SPOT_ERROR: mark("Tick what went wrong first. Check the cards, then the call, then each wager."),
     Skill.ROADS: mark("Each board shows the results before the latest coup. Tick how you mark that coup."),
+    Skill.STACK: mark("Write what each stack of chips is worth."),
 }
 
 

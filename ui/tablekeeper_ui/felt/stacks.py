@@ -49,8 +49,8 @@ def draw_paid_stack(
     _draw_groups(brush, room, _staked(stake, rules) + payment, rules, widest, theme.FELT_GOLD)
 
 
-def draw_cut_stack(brush: Brush, room: QRectF, counts: ChipCounts, rules: HouseRules, widest: float) -> None:
-    """Chips cut colour by colour, as a stack is broken down to prove it."""
+def draw_cut_chips(brush: Brush, room: QRectF, counts: ChipCounts, rules: HouseRules, widest: float) -> None:
+    """Chips cut colour by colour, each over its count."""
     _draw_groups(brush, room, _by_colour(counts, rules), rules, widest, theme.FELT_GOLD)
 
 

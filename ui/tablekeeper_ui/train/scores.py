@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QLayout, QScrollArea
 
 from tablekeeper.text import tr
+from tablekeeper.training.figures import Figure
 from tablekeeper.training.mock.report import ReportedError, TaskScore
 from tablekeeper_ui import theme
-from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, cut_left, text_width
 from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.layouts import Part, column, row, scrolling
@@ -17,7 +18,7 @@ from tablekeeper_ui.theme import px
 _ROW_HEIGHT = 40
 _RIGHT_MARGIN = 8
 _WORDS_HEIGHT = 22
-_FIGURES_WIDTH = 170
+_FIGURES_SHARE = 0.6
 _BAR_TOP = 24
 _BAR_HEIGHT = 8
 _NOTCH_OVERHANG = 2
@@ -42,21 +43,29 @@ class ScoreBars(Canvas):
         for index, score in enumerate(self.scores):
             top = index * row_height
             words = QRectF(0, top, width, _WORDS_HEIGHT)
-            brush.text(words.adjusted(0, 0, -_FIGURES_WIDTH, 0), score.label, 14, align=LEFT)
-            brush.text(words, _figures(score), 14, _colour(score), RIGHT, bold=True)
+            figures_width = min(text_width(_figures(score), 14, True) + _RIGHT_MARGIN, width * _FIGURES_SHARE)
+            name, figures = cut_left(words, width - figures_width)
+            brush.text(name, score.label, 14, align=LEFT, narrow=True)
+            brush.text(figures, _figures(score), 14, _colour(score), RIGHT, bold=True, narrow=True)
             _draw_bar(brush, QRectF(0, top + _BAR_TOP, width - 2, _BAR_HEIGHT), score)
 
 
+def _figure(score: TaskScore) -> Figure:
+    return Figure(score.right, score.out_of)
+
+
 def _figures(score: TaskScore) -> str:
-    figures = f"{score.right_out_of} · {score.percent}%"
+    figures = _figure(score).words
     if not score.pass_mark:
         return figures
+    # A pass mark is the instructor's to set, on however few answers, so the count stands by itself.
+    figures = figures if _figure(score).judged else score.right_out_of
     return f"✓ {figures}" if score.passed else f"✕ {figures}"
 
 
 def _colour(score: TaskScore) -> str:
     if not score.pass_mark:
-        return theme.GOLD
+        return theme.GOLD if _figure(score).judged else theme.MUTED
     return theme.GOOD if score.passed else theme.BAD
 
 
@@ -64,7 +73,8 @@ def _draw_bar(brush: Brush, bar: QRectF, score: TaskScore) -> None:
     filled = QRectF(bar)
     filled.setWidth(bar.width() * score.percent / 100)
     brush.box(bar, theme.CONTROL, radius=_BAR_HEIGHT / 2)
-    brush.box(filled, _colour(score), radius=_BAR_HEIGHT / 2)
+    if score.pass_mark or _figure(score).judged:
+        brush.box(filled, _colour(score), radius=_BAR_HEIGHT / 2)
     if score.pass_mark:
         notch = bar.width() * score.pass_mark / 100
         top = QPointF(notch, bar.top() - _NOTCH_OVERHANG)

@@ -87,7 +87,8 @@ class DrillPage(Receiver):
         drill = self._drill
         if drill and self.isVisible() and drill.level is not self._context.level:
             drill.level = self._context.level
-            if not self._round_has_ended:
+            # A lesson on show, or an answer half made, is not thrown away: the new stakes wait for the next question.
+            if not self._round_has_ended and self.view.untouched:
                 self._go_on()
 
     def _go_on(self) -> None:

@@ -12,7 +12,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.train.drills.beads import MOST_BEADS, draw_bead
-from tablekeeper_ui.train.score_format import score_colour, show_facts, show_seconds
+from tablekeeper_ui.train.score_format import figure_colour, show_facts, show_seconds
 
 _MOST_LISTED = 6
 
@@ -60,7 +60,7 @@ class RoundCard(Canvas):
         width = self.area.width()
         height = _HEIGHT_WITHOUT_LIST + _LINE_PITCH * min(len(missed), _MOST_LISTED)
         top = max(0.0, (self.area.height() - height) / 2)
-        brush.text(QRectF(0, top, width, _SCORE_HEIGHT), _score(tally), 68, score_colour(tally), bold=True)
+        brush.text(QRectF(0, top, width, _SCORE_HEIGHT), _score(tally), 68, _colour(tally), bold=True)
         brush.text(QRectF(0, top + _PACE_TOP, width, _PACE_HEIGHT), _pace(tally), 22, theme.FELT_TEXT)
         self._draw_beads(brush, self.sitting.marked[-MOST_BEADS:], top + _BEADS_MIDDLE)
         self._draw_missed(brush, missed, top + _LIST_TOP)
@@ -93,7 +93,12 @@ def _score(tally: AnswerTally) -> str:
 
 
 def _pace(tally: AnswerTally) -> str:
-    return tr("{time} an answer", time=show_seconds(tally.mean_milliseconds))
+    pace = tr("{time} an answer", time=show_seconds(tally.mean_milliseconds))
+    return f"{tally.figure.reading} · {pace}" if tally.asked else ""
+
+
+def _colour(tally: AnswerTally) -> str:
+    return figure_colour(tally.figure) if tally.figure.judged else theme.TEXT
 
 
 def _answer(posed: PosedQuestion) -> str:

@@ -11,6 +11,7 @@ from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_card, draw_chip
 from tablekeeper_ui.felt.road_marks import DERIVED_SHAPES, derived_mark, mark_picture
+from tablekeeper_ui.felt.stacks import draw_stack
 from tablekeeper_ui.kit.brush import Brush
 
 _CARD_WIDTH = 46
@@ -68,6 +69,12 @@ def _three_chips(brush: Brush, rules: HouseRules) -> None:
         _chip(brush, rules, QPointF(x, 0), rank=rank, size=52)
 
 
+def _stack_to_read(brush: Brush, rules: HouseRules) -> None:
+    whole = sorted(chip.value for chip in rules.chips if not chip.value % rules.currency.unit)
+    draw_stack(brush, QRectF(-62, -38, 70, 76), 2 * sum(whole[1:4]) or rules.chips[0].value, rules)
+    _sign(brush, "?", QRectF(14, -26, 44, 52), 42)
+
+
 def _betting_boxes(brush: Brush, rules: HouseRules) -> None:
     boxes = [QRectF(left, top, 51, 37) for top in (-39, 1) for left in (-80, -26, 28)]
     for box in boxes:
@@ -99,4 +106,5 @@ _PICTURES: dict[Skill, Callable[[Brush, HouseRules], None]] = {
     Skill.LAYOUT: _betting_boxes,
     Skill.SPOT_ERROR: _wrong_third_card,
     Skill.ROADS: _road_marks,
+    Skill.STACK: _stack_to_read,
 }

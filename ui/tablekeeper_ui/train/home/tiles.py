@@ -16,7 +16,7 @@ from tablekeeper_ui.kit.forms import plain_tooltip
 from tablekeeper_ui.kit.tile import Tile
 from tablekeeper_ui.train.context import TrainPage
 from tablekeeper_ui.train.home.pictures import draw_picture
-from tablekeeper_ui.train.score_format import score_colour, show_tally
+from tablekeeper_ui.train.score_format import figure_colour, show_tally
 
 _TOP_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 _KEY_SIZE = 28
@@ -105,17 +105,19 @@ class DrillTile(Tile):
 
     def _draw_score(self, brush: Brush, line: QRectF) -> None:
         score = self._standing.score
-        colour = score_colour(score)
-        half = line.width() / 2
-        brush.text(line.adjusted(0, 0, -half, 0), show_tally(score), 13, colour, LEFT, bold=True)
+        colour = figure_colour(score.figure) if score.figure.judged else theme.FELT_TEXT
+        brush.text(line, show_tally(score), 13, colour, LEFT, bold=True, narrow=True)
         bar = QRectF(line.left(), line.bottom() + 1, line.width(), _BAR_HEIGHT)
         filled = QRectF(bar)
         filled.setWidth(bar.width() * score.percent / 100)
         brush.box(bar, theme.SHADOW, radius=_BAR_HEIGHT / 2)
-        brush.box(filled, colour, radius=_BAR_HEIGHT / 2)
+        if score.figure.judged:
+            brush.box(filled, colour, radius=_BAR_HEIGHT / 2)
         if self._standing.due:
             due = trn("{n} to review", "{n} to review", self._standing.due)
-            brush.text(line.adjusted(half, 0, 0, 0), due, 13, theme.GOLD, RIGHT, bold=True)
+            brush.text(
+                QRectF(line.left(), _KEY_INSET, line.width(), _LINE_HEIGHT), due, 13, theme.GOLD, RIGHT, bold=True
+            )
 
 
 class Activity(NamedTuple):

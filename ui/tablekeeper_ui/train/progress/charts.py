@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
 from math import ceil
 
+import numpy
 import pyqtgraph
 from PySide6.QtCore import Qt
 
@@ -14,7 +16,7 @@ from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.chart import Chart
 from tablekeeper_ui.language import show_date
-from tablekeeper_ui.train.score_format import show_accuracy, show_seconds
+from tablekeeper_ui.train.score_format import show_seconds
 
 _LEAST_HEIGHT = 90
 _MOST_TICKS = 4
@@ -40,7 +42,11 @@ class _Trend(Chart):
     def _draw_line(self, points: Sequence[Point], heights: Sequence[float], top: float, daily: bool) -> None:
         places = [point.at for point in points]
         dot = _DOT if len(places) < _CROWDED_FROM else _CROWDED_DOT
-        self.curve.setData(places, heights, symbol="o", symbolSize=theme.px(dot))
+        # A point of too few answers shows no trend: it is grey, and the line does not reach it.
+        judged = [point.tally.figure.judged for point in points]
+        fills = [pyqtgraph.mkBrush(theme.GOLD if enough else theme.DISABLED) for enough in judged]
+        joined = numpy.array([this and following for this, following in pairwise([*judged, False])])
+        self.curve.setData(places, heights, symbol="o", symbolSize=theme.px(dot), symbolBrush=fills, connect=joined)
         self._label_bottom_axis(places, daily)
         margin = max(1, places[-1] - places[0]) * _MARGIN_ACROSS if places else 1
         self.plot.setXRange(min(places, default=0) - margin, max(places, default=0) + margin, padding=0)
@@ -68,11 +74,11 @@ class AccuracyChart(_Trend):
 
     def show_points(self, points: Sequence[Point], daily: bool) -> None:
         self._draw_line(points, [point.tally.percent for point in points], 100, daily)
-        shares = [show_accuracy(point.tally) for point in points]
+        shares = [point.tally.figure.words for point in points]
         if len(shares) > 1:
-            self.read_as(tr("{first} right at first, {last} lately.", first=shares[0], last=shares[-1]))
+            self.read_as(tr("At first: {first}. Lately: {last}.", first=shares[0], last=shares[-1]))
         elif shares:
-            self.read_as(tr("{last} right so far.", last=shares[0]))
+            self.read_as(tr("So far: {last}.", last=shares[0]))
 
 
 class PaceChart(_Trend):
@@ -87,7 +93,9 @@ class PaceChart(_Trend):
         longest = max([*times, skill.slow_after])
         self._draw_line(points, [time / _SECOND for time in times], longest / _SECOND, daily)
         self._slow_line.setValue(skill.slow_after / _SECOND)
-        if times:
+        if len(points) == 1 and not points[0].tally.figure.judged:
+            self.read_as(tr("So far: {last}.", last=points[0].tally.figure.reading))
+        elif times:
             self.read_as(f"{_pace_reading(times)} {tr('Above the dashed line is slow.')}")
 
 

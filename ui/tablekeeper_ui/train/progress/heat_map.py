@@ -18,6 +18,8 @@ from tablekeeper_ui.train.tableau_grid import CELL_RADIUS, TableauGrid
 # The greatest share of misses that each colour stands for. Above both, a cell is red.
 _GOLD_UP_TO = Fraction(1, 4)
 _ORANGE_UP_TO = Fraction(1, 2)
+# One right answer may be a guess, so a cell is green only after this many quick ones.
+_QUICK_IN_A_ROW = 3
 
 
 class HeatMap(TableauGrid):
@@ -58,7 +60,7 @@ class HeatMap(TableauGrid):
         if memory.missed:
             brush.text(place, _right_of_asked(memory), 13, theme.TEXT if fill == theme.RED else theme.INK, bold=True)
         elif memory.asked:
-            brush.text(place, "✓", 13)
+            brush.text(place, _right_of_asked(memory), 13)
 
 
 def _right_of_asked(memory: Memory) -> str:
@@ -69,7 +71,7 @@ def _fill(memory: Memory) -> str:
     if not memory.asked:
         return theme.RAISED
     if not memory.missed:
-        return theme.FELT
+        return theme.FELT if memory.streak >= _QUICK_IN_A_ROW else theme.OUTLINE
     share_missed = Fraction(memory.missed, memory.asked)
     if share_missed <= _GOLD_UP_TO:
         return theme.GOLD

@@ -55,7 +55,7 @@ class ProgressPage(Receiver):
     def _make_tab(self, skill: Skill) -> QPushButton:
         tab = button(skill.label, partial(self.show_skill, skill), "tab", focus=False)
         tab.setCheckable(True)
-        # With their usual padding, eight names do not fit the smallest window.
+        # With their usual padding, the names do not fit the smallest window.
         tab.setProperty("narrow", True)
         return ignore_width_hint(tab)
 

@@ -1,5 +1,7 @@
 """What a question shows on the felt: cards, a layout or the roads, with the prompt."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget
@@ -11,17 +13,18 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.roads.boards import ROWS, read_results
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.training.kinds.roads import ROADS
-from tablekeeper.training.questions import PosedQuestion
+from tablekeeper.training.questions import AnswerForm, PosedQuestion
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.felt import Cloth, Felt
 from tablekeeper_ui.felt.hands import Hands
-from tablekeeper_ui.felt.prompt import Prompt, PromptBar
+from tablekeeper_ui.felt.prompt import BAR_HEIGHT, Prompt, PromptBar
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.inputs.route import send
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.theme import px
+from tablekeeper_ui.train.question.close_up import WagerInQuestion
 
 _UPPER_BOARDS_SHARE = 0.56
 _BEAD_PLATE_SHARE = 0.34
@@ -29,16 +32,21 @@ _PROMPT_HEIGHT = 88
 _PROMPT_ZOOM = 1.35
 _ONE_HAND_HEIGHT = 290
 _TWO_HANDS_HEIGHT = 220
+_HANDS_SHARE = 0.4
 
 
 def scene_of(posed: PosedQuestion, revealed: bool) -> Scene:
     """Until it is revealed, a scene has no totals, no next card and no result."""
+    return replace(_plain_scene(posed, revealed), real=posed.question.real)
+
+
+def _plain_scene(posed: PosedQuestion, revealed: bool) -> Scene:
     rules = posed.rules
     coup = posed.question.coup
     wagers = posed.question.wagers
     if not revealed:
         return Scene(rules, coup, wagers, concealed=True)
-    if posed.question.skill in (Skill.TOTAL, Skill.ROADS) or restore(coup)[1]:
+    if posed.question.skill in (Skill.TOTAL, Skill.ROADS, Skill.STACK) or restore(coup)[1]:
         return Scene(rules, coup, wagers)
     if not coup.complete:
         return Scene(rules, coup, wagers, next=coup.next_entry(rules.entry_order))
@@ -104,15 +112,43 @@ class _FeltWithoutLayout(Cloth):
         self.hands.setGeometry(hands)
 
 
+class _FeltOfOneWager(Cloth):
+    """The hands, and under them the one wager in question, seen close to."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.hands = Hands(scene)
+        self.wager = WagerInQuestion()
+        self.prompt = PromptBar()
+        for part in (self.hands, self.wager, self.prompt):
+            part.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.arrange()
+
+    def arrange(self) -> None:
+        room = self.rect().adjusted(px(14), px(9), -px(14), -px(10))
+        gap = px(6)
+        self.prompt.setGeometry(room.adjusted(px(2), room.height() - px(BAR_HEIGHT), -px(2), 0))
+        room.setBottom(self.prompt.y() - gap)
+        if not self.hands.isHidden():
+            self.hands.setGeometry(room.left(), room.top(), room.width(), int(room.height() * _HANDS_SHARE))
+            room.setTop(self.hands.geometry().bottom() + gap)
+        self.wager.setGeometry(room)
+
+
 class QuestionFelt(QStackedWidget):
-    """The whole felt for a question with wagers, and otherwise one without its layout."""
+    """The whole felt for a layout, a close view for one wager, and otherwise a felt without its layout."""
 
     def __init__(self, rules: HouseRules) -> None:
         super().__init__()
         self.felt = Felt(Scene(rules))
         self.bare = _FeltWithoutLayout(Scene(rules))
-        self.addWidget(self.felt)
-        self.addWidget(self.bare)
+        self.close_up = _FeltOfOneWager(Scene(rules))
+        self._in_use: Felt | _FeltWithoutLayout | _FeltOfOneWager = self.felt
+        for felt in (self.felt, self.bare, self.close_up):
+            self.addWidget(felt)
         # In a layout to settle, touching a seat's box of side bets picks the wager in it.
         self.felt.bets.side_bets_wanted.disconnect()
         self.felt.bets.side_bets_wanted.connect(lambda seat: send(self, PointAtSpot(Spot(seat, ""))))
@@ -124,14 +160,28 @@ class QuestionFelt(QStackedWidget):
 
     @property
     def prompt(self) -> PromptBar:
-        return self.felt.prompt if self.currentWidget() is self.felt else self.bare.prompt
+        return self._in_use.prompt
 
     def show_question(self, posed: PosedQuestion, prompt: Prompt, revealed: bool = False) -> None:
-        self.setCurrentWidget(self.felt if posed.question.wagers else self.bare)
-        self.prompt.show_prompt(prompt)
-        if posed.question.wagers:
+        if posed.form is AnswerForm.AMOUNT:
+            self._in_use = self.close_up
+            self._show_one_wager(posed, revealed)
+        elif posed.question.wagers:
+            self._in_use = self.felt
             self.felt.show_scene(scene_of(posed, revealed))
-            return
+        else:
+            self._in_use = self.bare
+            self._show_without_layout(posed, revealed)
+        self.setCurrentWidget(self._in_use)
+        self.prompt.show_prompt(prompt)
+
+    def _show_one_wager(self, posed: PosedQuestion, revealed: bool) -> None:
+        self.close_up.hands.show_scene(scene_of(posed, revealed))
+        self.close_up.hands.setVisible(posed.question.skill is not Skill.STACK)
+        self.close_up.wager.show_question(posed, revealed)
+        self.close_up.arrange()
+
+    def _show_without_layout(self, posed: PosedQuestion, revealed: bool) -> None:
         question = posed.question
         bare = self.bare
         bare.hands.show_scene(scene_of(posed, revealed))

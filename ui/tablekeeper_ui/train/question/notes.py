@@ -2,12 +2,14 @@
 
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from tablekeeper.betting.settlement import Payout
 from tablekeeper.text import tr
 from tablekeeper.training.coups import Decision
 from tablekeeper.training.primers import decision_taught, pay_tables, primer
-from tablekeeper.training.questions import AnswerForm, PosedQuestion
+from tablekeeper.training.questions import AnswerForm, PosedQuestion, read_steps, show_wager
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.felt.settlement import SettlementList
+from tablekeeper_ui.felt.stacks import StackView
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.layouts import Margins, clear, column, group, scrolling
 from tablekeeper_ui.theme import px
@@ -16,6 +18,7 @@ from tablekeeper_ui.train.tableau_grid import TableauGrid
 
 _MARGINS = Margins(12, 12, 12, 12)
 _TABLEAU_HEIGHT = 204
+_STACK_HEIGHT = 140
 
 
 class QuestionNotes(QFrame):
@@ -59,12 +62,28 @@ class QuestionNotes(QFrame):
             parts += [label(tr("IN YOUR HEAD"), "heading"), *(_large(step, "large-warning") for step in method)]
         if decision := decision_taught(posed):
             parts += [label(tr("A dot is a draw."), "muted"), _tableau(posed, decision)]
-        if posed.form is not AnswerForm.CHOICE:
+        if posed.form is AnswerForm.STEPS:
+            if payout := _wager_to_study(posed, given):
+                parts.append(_paid_stack(payout, posed))
             settlement = SettlementList(scene_of(posed, revealed=True), "")
             parts.append(settlement)
             settlement.resize(self._scroll.viewport().width() - px(10), 0)
             settlement.arrange(self._scroll.viewport().height())
         self._show(*parts, *_pay_tables(posed))
+
+
+def _wager_to_study(posed: PosedQuestion, given: str) -> Payout | None:
+    """The first winner of a layout of real chips that was not paid what it is due."""
+    paid = {step.spot: step.amount for step in read_steps(given, posed.rules)}
+    wrong = [payout for payout in posed.payouts if payout.due > 0 and paid.get(payout.spot) != payout.due]
+    return wrong[0] if wrong and posed.question.real else None
+
+
+def _paid_stack(payout: Payout, posed: PosedQuestion) -> QWidget:
+    view = StackView(posed.rules)
+    view.show_stack(posed.rules, payout.stake, show_wager(payout.wager, posed.rules), payout.due)
+    view.setFixedHeight(px(_STACK_HEIGHT))
+    return view
 
 
 def _large(words: str, role: str = "large") -> QLabel:

@@ -14,14 +14,14 @@ from PySide6.QtWidgets import QStackedWidget
 
 from tablekeeper.entry import intents
 from tablekeeper.entry.intents import Intent
-from tablekeeper.entry.keys import Expecting
+from tablekeeper.entry.keys import LEAVE_KEY, Expecting
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.money_answer import MoneyAnswer
 from tablekeeper.training.questions import AnswerForm, PosedQuestion, show_wager
 from tablekeeper_ui.editors.paying import PayingPad
-from tablekeeper_ui.felt.prompt import Prompt, Tone, confirming
+from tablekeeper_ui.felt.prompt import Action, Prompt, Tone, confirming
 from tablekeeper_ui.inputs.route import Receiver
 from tablekeeper_ui.kit.main_and_side import TWO_ROWS_OF_KEYS, main_and_side
 from tablekeeper_ui.train.clock import milliseconds
@@ -71,6 +71,7 @@ class QuestionView(Receiver):
         self.money = MoneyAnswer(posed)
         self.wagers = LetteredWagers(self.money)
         self.notes.show_question(posed, self.wagers)
+        self.wagers.setVisible(posed.form is not AnswerForm.AMOUNT)
         self.choices.offer(posed.choices)
         self._pads.setCurrentWidget(self.choices if posed.form is AnswerForm.CHOICE else self.amounts)
         self._restart_clock()
@@ -93,6 +94,11 @@ class QuestionView(Receiver):
         headline, detail = _verdict(self.posed, given)
         tone = Tone.RIGHT if self.posed.is_right(given) else Tone.REFUSAL
         self.stage.show_question(self.posed, Prompt(headline, detail, tone, (confirming(tr("Next")),)), revealed=True)
+
+    @property
+    def untouched(self) -> bool:
+        """Whether the question is open, and nothing of an answer has been entered."""
+        return self._open and self.money.amount.empty and not self.money.steps
 
     @property
     def expecting(self) -> Expecting:
@@ -131,18 +137,22 @@ class QuestionView(Receiver):
             prompt = Prompt(prompt.headline, problem, Tone.WARNING, prompt.actions)
         self.stage.show_question(posed, prompt)
         self.amounts.show_amount(self.money.amount, posed.rules, settling=self.money.settling)
+        self.stage.close_up.wager.show_offer(self.money.amount.chips)
         self.wagers.update()
         self._letters.show_answer(self.money if posed.form is AnswerForm.STEPS else None)
 
     def _prompt(self) -> Prompt:
         posed = self.posed
         if chosen := self.money.chosen:
-            headline = tr("{wager}: take, leave or pay?", wager=show_wager(chosen, posed.rules))
+            headline = tr("{wager}: take, leave or pay?", wager=show_wager(chosen, posed.rules, posed.question.real))
             return Prompt(headline, tr("Press T to take it, or type the winnings and press Enter."))
         if posed.form is not AnswerForm.STEPS:
             return Prompt(posed.prompt, posed.hint)
-        too_early = "" if self.money.steps else tr("Settle a wager first.")
-        return Prompt(posed.prompt, posed.hint, actions=(confirming(tr("All done"), too_early),))
+        done = confirming(tr("All done"), self.money.why_unfinished)
+        if self.money.steps and self.money.open_letters:
+            leave = Action(intents.LeaveStake(), tr("Leave the rest"), key=LEAVE_KEY)
+            return Prompt(posed.prompt, posed.hint, actions=(leave, done))
+        return Prompt(posed.prompt, posed.hint, actions=(done,))
 
     def _answer(self, given: str) -> None:
         if self._open:

@@ -1,71 +1,106 @@
 """A question's wagers with their printed prices; in a layout, also what has been done with each."""
 
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QRectF
 
 from tablekeeper.betting.bets import Wager, printed_odds
 from tablekeeper.entry.intents import Shortcut
+from tablekeeper.house.chip_words import show_stack
 from tablekeeper.text import tr
 from tablekeeper.training.money_answer import MoneyAnswer
 from tablekeeper.training.questions import AnswerForm, show_move, show_wager
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.layout import LayoutView
 from tablekeeper_ui.felt.overlay import Overlay
+from tablekeeper_ui.felt.stacks import draw_stack
 from tablekeeper_ui.inputs.route import send
-from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, cut_top
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 from tablekeeper_ui.kit.tile import KEY_CAP, draw_key_cap
 
 _ROW_HEIGHT = 52
+_TILE_HEIGHT = 200
+_TILES_ABREAST = 2
+_WIDEST_CHIP = 84
 _LINE_HEIGHT = 20
 _INSET = 9
 _LETTER_TAG = 18
 
 
 class LetteredWagers(Canvas):
-    """A list of the question's wagers. In a layout, each has the letter that picks it."""
+    """A list of the question's wagers. In a layout, each has the letter that picks it.
+
+    Real stacks are too small to read in their boxes, so here each has a tile of its own.
+    """
 
     def __init__(self, answer: MoneyAnswer) -> None:
         super().__init__(tr("Wagers"))
         self._answer = answer
         self._rules = answer.posed.rules
         self._in_layout = answer.posed.form is AnswerForm.STEPS
-        self.setMinimumHeight(theme.px(_ROW_HEIGHT * len(answer.lettered)))
+        self._real = answer.posed.question.real
+        self._abreast = _TILES_ABREAST if self._real else 1
+        self._row_height = _TILE_HEIGHT if self._real else _ROW_HEIGHT
+        self.setMinimumHeight(theme.px(self._row_height * ceil(len(answer.lettered) / self._abreast)))
 
     def touch_areas(self) -> list[TouchArea]:
         areas = []
         for index, letter in enumerate(self._answer.lettered):
-            place = QRectF(0, index * _ROW_HEIGHT, self.area.width(), _ROW_HEIGHT)
+            row, column = divmod(index, self._abreast)
+            width = self.area.width() / self._abreast
+            place = QRectF(column * width, row * self._row_height, width, self._row_height)
             areas.append(TouchArea(letter, place, partial(send, self, Shortcut(letter))))
         return areas
 
     def _done_with(self, wager: Wager) -> str:
         for number, step in enumerate(self._answer.steps, 1):
             if step.spot == wager.spot:
-                return f"{number}. {show_move(step.amount, self._rules)}"
+                return f"{number}. {show_move(step.amount, self._rules, self._real)}"
         return ""
+
+    def _in_words(self, wager: Wager) -> str:
+        name = show_wager(wager, self._rules, self._real)
+        return f"{name} ({show_stack(wager.stake, self._rules)})" if self._real else name
 
     def describe(self) -> str:
         return "; ".join(
-            f"{letter}: {show_wager(wager, self._rules)} {self._done_with(wager)}".strip()
+            f"{letter}: {self._in_words(wager)} {self._done_with(wager)}".strip()
             for letter, wager in self._answer.lettered.items()
         )
 
     def draw(self, brush: Brush) -> None:
         for (letter, wager), line in zip(self._answer.lettered.items(), self.touch_areas(), strict=True):
-            box = line.place.adjusted(1, 2, -1, -2)
-            brush.box(box, theme.RAISED, theme.GOLD if wager == self._answer.chosen else "", 2)
-            upper = QRectF(_INSET + 1, box.top() + 3, box.width() - 2 * _INSET, _LINE_HEIGHT + 2)
-            if self._in_layout:
-                draw_key_cap(brush, QRectF(_INSET, box.center().y() - KEY_CAP / 2, KEY_CAP, KEY_CAP), letter)
-                upper.setLeft(2 * _INSET + KEY_CAP)
-            lower = upper.translated(0, _LINE_HEIGHT)
-            brush.text(upper, show_wager(wager, self._rules), 15, align=LEFT, bold=True)
-            if done := self._done_with(wager):
-                brush.text(lower, done, 14, theme.GOLD, RIGHT, bold=True)
-            else:
-                brush.text(lower, printed_odds(self._rules.bets[wager.bet]), 13, theme.MUTED, LEFT)
+            box = line.place.adjusted(2, 2, -2, -2)
+            fill = theme.FELT if self._real else theme.RAISED
+            brush.box(box, fill, theme.GOLD if wager == self._answer.chosen else "", 2)
+            draw = self._draw_tile if self._real else self._draw_line
+            draw(brush, box, letter, wager)
+
+    def _draw_line(self, brush: Brush, box: QRectF, letter: str, wager: Wager) -> None:
+        upper = QRectF(_INSET + 1, box.top() + 3, box.width() - 2 * _INSET, _LINE_HEIGHT + 2)
+        if self._in_layout:
+            draw_key_cap(brush, QRectF(_INSET, box.center().y() - KEY_CAP / 2, KEY_CAP, KEY_CAP), letter)
+            upper.setLeft(2 * _INSET + KEY_CAP)
+        lower = upper.translated(0, _LINE_HEIGHT)
+        brush.text(upper, show_wager(wager, self._rules), 15, align=LEFT, bold=True)
+        if done := self._done_with(wager):
+            brush.text(lower, done, 14, theme.GOLD, RIGHT, bold=True)
+        else:
+            brush.text(lower, printed_odds(self._rules.bets[wager.bet]), 13, theme.MUTED, LEFT)
+
+    def _draw_tile(self, brush: Brush, box: QRectF, letter: str, wager: Wager) -> None:
+        name, rest = cut_top(box.adjusted(4, 2, -4, -2), _LINE_HEIGHT)
+        stack, foot = cut_top(rest, rest.height() - _LINE_HEIGHT)
+        brush.text(name, show_wager(wager, self._rules, hidden=True), 14, bold=True, narrow=True)
+        draw_stack(brush, stack.adjusted(0, 2, 0, -3), wager.stake, self._rules, _WIDEST_CHIP)
+        if self._in_layout:
+            draw_key_cap(brush, QRectF(stack.left(), stack.top() + 2, KEY_CAP, KEY_CAP), letter)
+        if done := self._done_with(wager):
+            brush.text(foot, done, 14, theme.FELT_GOLD, bold=True, narrow=True)
+        else:
+            brush.text(foot, printed_odds(self._rules.bets[wager.bet]), 13, theme.FELT_TEXT, narrow=True)
 
 
 class LayoutLetters(Overlay):
@@ -81,7 +116,9 @@ class LayoutLetters(Overlay):
 
     def describe(self) -> str:
         answer = self._answer
-        return show_wager(answer.chosen, answer.posed.rules) if answer and answer.chosen else ""
+        if not answer or not answer.chosen:
+            return ""
+        return show_wager(answer.chosen, answer.posed.rules, answer.posed.question.real)
 
     def draw(self, brush: Brush) -> None:
         if self._answer is None:

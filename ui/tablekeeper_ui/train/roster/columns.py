@@ -7,6 +7,7 @@ from tablekeeper.text import tr
 from tablekeeper.training import progress
 from tablekeeper.training.exam.sitting import Filed
 from tablekeeper.training.exam.wording import show_verdict
+from tablekeeper.training.figures import Grade
 from tablekeeper.training.roster import tests_by_trainee
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.store import TrainingStore
@@ -14,7 +15,7 @@ from tablekeeper.training.summary import AnswerTally, Trainee
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.rows import STRETCH, Column
 from tablekeeper_ui.language import show_date
-from tablekeeper_ui.train.score_format import score_colour, show_accuracy, show_seconds
+from tablekeeper_ui.train.score_format import figure_colour, show_seconds
 
 _FIRST_SKILL_COLUMN = 2
 SKILL_IN_COLUMN = dict(enumerate(Skill, _FIRST_SKILL_COLUMN))
@@ -79,11 +80,15 @@ def _weakest(trainee: Trainee) -> str:
 def _skill_column(skill: Skill) -> Column[RosterRow]:
     def words(row: RosterRow) -> str:
         score = row.scores[skill]
-        return f"{show_accuracy(score)}\n{show_seconds(score.mean_milliseconds)}" if score.asked else _NOTHING
+        figure = score.figure
+        if not figure.judged:
+            return f"{figure.out_of}\n{tr('too few')}" if score.asked else _NOTHING
+        pace = tr("slow") if figure.grade is Grade.SLOW else show_seconds(score.mean_milliseconds)
+        return f"{figure.out_of}\n{pace}"
 
     def tint(row: RosterRow) -> str:
-        score = row.scores[skill]
-        return score_colour(score) if score.asked else ""
+        figure = row.scores[skill].figure
+        return figure_colour(figure) if figure.judged else ""
 
     return Column(skill.label, STRETCH, words, lambda row: tint(row) or theme.MUTED, centred=True, tint=tint)
 
