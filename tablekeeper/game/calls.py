@@ -34,7 +34,7 @@ class Names:
 
 @dataclass(frozen=True)
 class Script:
-    """The house's wording of each call."""
+    """The house's wording of each call. With no `natural`, a natural is called like any other result."""
 
     no_more_bets: str = mark("No more bets.")
     player_total: str = mark("{hand} shows {total}.")
@@ -43,6 +43,7 @@ class Script:
     stand: str = mark("{hand} stands.")
     win: str = mark("{hand}, {total} over {other}.")
     tie: str = mark("{hand}, {total} all.")
+    natural: str = mark("Natural {total}.")
 
 
 def calls(coup: Coup, names: Names, script: Script) -> tuple[str, ...]:
@@ -73,6 +74,9 @@ def calls(coup: Coup, names: Names, script: Script) -> tuple[str, ...]:
         return (*said, say(script.draw, hand, coup.total(hand)))
     if not natural and not banker_drew:
         said.append(say(script.stand, Hand.BANKER, banker))
+    if natural and script.natural and coup.size == OPENING_CARDS:
+        best = max(Hand, key=coup.total)
+        said.append(say(script.natural, best, coup.total(best)))
     result = script.tie if coup.leader is Winner.TIE else script.win
     return (*said, say(result, coup.leader, max(player, banker), min(player, banker)))
 

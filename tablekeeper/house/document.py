@@ -17,6 +17,7 @@ from tablekeeper.game.hand_facts import TWO_RANKS, two_ranks
 from tablekeeper.game.misdeal import Remedies
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import BET_SETTINGS, DECIMALS, NAME, SETTINGS, RuleSetting
+from tablekeeper.house.working_order import WorkingOrder
 from tablekeeper.money import Currency
 from tablekeeper.text import quote, suggest, tr
 
@@ -33,7 +34,14 @@ _TWO_RANKS = re.compile(f"([{RANKS}])[ -]?([{RANKS}])")
 Document = dict[str, Any]
 
 # The fields of `HouseRules` that group several settings, and the class of each.
-_PARTS = {"currency": Currency, "terms": Terms, "names": Names, "script": Script, "remedies": Remedies}
+_PARTS = {
+    "currency": Currency,
+    "terms": Terms,
+    "names": Names,
+    "script": Script,
+    "remedies": Remedies,
+    "settling": WorkingOrder,
+}
 _SECTIONS = list(dict.fromkeys(setting.section for setting in SETTINGS if setting.section))
 
 
@@ -45,12 +53,16 @@ _TOP_KEYS = ["format", "extends", "name", "bets", *_keys_in(""), *_SECTIONS]
 _BET_KEYS = ["lines", "remove", *(setting.key for setting in BET_SETTINGS)]
 
 
-def to_document(rules: HouseRules) -> Document:
-    """Every setting written out, so that the document needs nothing else and no default can change it."""
+def to_document(rules: HouseRules, *, complete: bool = False) -> Document:
+    """The settings written out, so that the document needs nothing else and no default can change it.
+
+    Unless it is to be `complete`, a `later` setting is left out while it has its default.
+    """
     document: Document = {"format": FORMAT, "name": rules.name}
     for setting in SETTINGS:
-        value = attrgetter(setting.field)(rules)
-        section_table(document, setting)[setting.key_in_section] = setting.kind.write(value, rules.currency)
+        written = setting.kind.write(attrgetter(setting.field)(rules), rules.currency)
+        if complete or not setting.later or written != setting.default:
+            section_table(document, setting)[setting.key_in_section] = written
     document["bets"] = {bet.id: _write_bet(bet, rules.currency) for bet in rules.bets.values()}
     return document
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from tablekeeper.betting.bets import Bet, Outcome, Wager
+from tablekeeper.betting.bets import Bet, Wager
 from tablekeeper.betting.chips import Change, Chip, make_change
 from tablekeeper.betting.conditions import Ending
 from tablekeeper.betting.settlement import Payout, Terms, arithmetic, settle, working
@@ -13,11 +13,11 @@ from tablekeeper.game.calls import Names, Script
 from tablekeeper.game.coup import Coup, EntryOrder, Winner
 from tablekeeper.game.misdeal import Remedies
 from tablekeeper.game.shoe import AfterCutCard, Burn
+from tablekeeper.house.working_order import WorkingOrder
 from tablekeeper.money import Currency
 from tablekeeper.text import localise, quote, suggest, tr, trn
 
 SHARER_LETTERS = ("", "b", "c")
-WORKING_ORDER = (Outcome.LOSE, Outcome.PUSH, Outcome.WIN)
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class HouseRules:
     script: Script
     remedies: Remedies
     bets: Mapping[str, Bet] = field(hash=False)
+    settling: WorkingOrder = field(default_factory=WorkingOrder)
 
     @property
     def title(self) -> str:
@@ -59,7 +60,7 @@ class HouseRules:
 
     @cached_property
     def bettors(self) -> dict[str, str]:
-        """Every place that can bet, in working order, with its seat: `3b` -> `3`."""
+        """Every place that can bet, from the dealer's right, with its seat: `3b` -> `3`."""
         return {seat + letter: seat for seat in self.seats for letter in SHARER_LETTERS[: self.bettors_per_seat]}
 
     def bet(self, bet_id: str) -> Bet:
@@ -90,11 +91,19 @@ class HouseRules:
         return tuple(payouts)
 
     def in_working_order(self, payouts: Iterable[Payout]) -> tuple[Payout, ...]:
-        """Losers first, then pushes, then winners; each seat by seat from the dealer's right."""
+        """The payouts in the order in which this house takes and pays."""
         return tuple(sorted(payouts, key=self._working_order))
 
-    def _working_order(self, payout: Payout) -> tuple[int, tuple[int, int]]:
-        return WORKING_ORDER.index(payout.outcome), self.layout_order(payout)
+    def _working_order(self, payout: Payout) -> tuple[tuple[int, int, int], int]:
+        return self.turn_of(payout), self._bet_positions.get(payout.bet, 0)
+
+    def turn_of(self, payout: Payout) -> tuple[int, int, int]:
+        """A payout's place in the working order. Lower comes first.
+
+        One bettor's wagers with one outcome share a turn, so they may go in any order.
+        """
+        position = self._seat_positions.get(payout.seat, len(self.bettors))
+        return self.settling.turn(payout.outcome, *divmod(position, self.bettors_per_seat))
 
     def layout_order(self, wager: Wager | Payout) -> tuple[int, int]:
         """A key to sort by seat, then by bet. An unknown seat comes last."""

@@ -26,7 +26,7 @@ def _broken_json(error: RulesError) -> dict[str, Any]:
 
 def show_answer(rules: HouseRules) -> dict[str, Any]:
     """Every setting, under the keys of a rules file."""
-    return check_answer(rules) | to_document(rules)
+    return check_answer(rules) | to_document(rules, complete=True)
 
 
 def check_answer(rules: HouseRules) -> dict[str, Any]:

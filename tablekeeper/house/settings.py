@@ -8,6 +8,7 @@ from tablekeeper.game.coup import EntryOrder
 from tablekeeper.game.misdeal import Foreign, Remedy, Restore
 from tablekeeper.game.shoe import AfterCutCard, Burn
 from tablekeeper.house.value_kinds import USUAL_CHIPS, Amount, Chips, OneOf, Rate, Seats, ValueKind, Whole, Words, YesNo
+from tablekeeper.house.working_order import DealersSide, SettlingOrder
 from tablekeeper.money import Direction
 from tablekeeper.text import mark
 
@@ -16,6 +17,9 @@ class RuleSetting(NamedTuple):
     """One setting of a rules file.
 
     `key` is its dotted place in the file, and `field` its place in `HouseRules`. `default` is as a file writes it.
+
+    A `later` setting came after the first release. It is stored only where it differs from its default, which must
+    therefore never change. So rules that do not use it keep their fingerprint, and that release can still read them.
     """
 
     key: str
@@ -23,6 +27,7 @@ class RuleSetting(NamedTuple):
     kind: ValueKind
     default: object
     label: str
+    later: bool = False
 
     @property
     def section(self) -> str:
@@ -81,9 +86,18 @@ _FOREIGN = OneOf(
         (Foreign.VOID, mark("Void the coup")),
     )
 )
+_SETTLING_ORDER = OneOf(
+    (
+        (SettlingOrder.LOSERS_FIRST, mark("Take all losers, then pay")),
+        (SettlingOrder.WINNERS_FIRST, mark("Pay all winners, then take")),
+        (SettlingOrder.SEAT_BY_SEAT, mark("Take and pay one seat at a time")),
+    )
+)
+_SIDE = OneOf(((DealersSide.RIGHT, mark("The dealer’s right")), (DealersSide.LEFT, mark("The dealer’s left"))))
 _USUAL_SEATS = [1, 2, 3, 5, 6, 7, 8]
 _STEP = Amount(zero=mark("The smallest unit"))
 _CALL = Words(80, blanks=("hand", "total"))
+_NATURAL_CALL = Words(80, may_be_empty=True, blanks=("hand", "total"))
 _WIN_CALL = Words(80, blanks=("hand", "total", "other"))
 
 LONGEST_NAME = 60
@@ -111,6 +125,9 @@ SETTINGS = (
     RuleSetting("commission.collect", "terms.collect", _COLLECT, "at-once", mark("Commission is")),
     RuleSetting("commission.step", "terms.commission_step", _STEP, 0, mark("Round commission to")),
     RuleSetting("commission.rounding", "terms.commission_rounding", _DIRECTION, "down", mark("Commission rounds")),
+    RuleSetting("settling.order", "settling.order", _SETTLING_ORDER, "losers-first", mark("Working order"), later=True),
+    RuleSetting("settling.take_from", "settling.take_from", _SIDE, "right", mark("Taking starts from"), later=True),
+    RuleSetting("settling.pay_from", "settling.pay_from", _SIDE, "right", mark("Paying starts from"), later=True),
     RuleSetting("limits.differential", "differential", Amount(zero=mark("None")), 0, mark("Differential")),
     RuleSetting("limits.side_bet_needs_main", "side_bet_needs_main", YesNo(), False,
                 mark("A side bet needs a main bet")),
@@ -133,6 +150,7 @@ SETTINGS = (
     RuleSetting("calls.banker_total", "script.banker_total", _CALL, Script.banker_total, mark("Banker’s total")),
     RuleSetting("calls.draw", "script.draw", _CALL, Script.draw, mark("A hand draws")),
     RuleSetting("calls.stand", "script.stand", _CALL, Script.stand, mark("A hand stands")),
+    RuleSetting("calls.natural", "script.natural", _NATURAL_CALL, Script.natural, mark("A natural"), later=True),
     RuleSetting("calls.win", "script.win", _WIN_CALL, Script.win, mark("A hand wins")),
     RuleSetting("calls.tie", "script.tie", _CALL, Script.tie, mark("The hands tie")),
 )
@@ -144,6 +162,7 @@ SECTIONS = {
     "limits": mark("Limits"),
     "money": mark("Money"),
     "commission": mark("Commission"),
+    "settling": mark("Taking and paying"),
     "misdeals": mark("Misdeals"),
     "names": mark("Names"),
     "calls": mark("Calls"),

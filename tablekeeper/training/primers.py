@@ -48,7 +48,7 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
                 *_payment_terms(rules),
             ]
         case Skill.LAYOUT:
-            return [order_rule(), tr("A push is left where it is."), *_payment_terms(rules)]
+            return [order_rule(rules), tr("A push is left where it is."), *_payment_terms(rules)]
         case Skill.SPOT_ERROR:
             return [tr("One slip leads to others, so name the first. Some coups have none."), *_payment_terms(rules)]
         case Skill.STACK:

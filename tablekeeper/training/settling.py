@@ -1,22 +1,28 @@
 """The working order of a layout, shared by the drills and the mock table."""
 
 from tablekeeper.betting.bets import Wager
-from tablekeeper.betting.settlement import Payout, in_play
-from tablekeeper.house.rules import WORKING_ORDER, HouseRules
+from tablekeeper.betting.settlement import in_play
+from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.working_order import DealersSide, SettlingOrder
 from tablekeeper.text import tr
 
 
-def order_rule() -> str:
-    """The working order, in words."""
-    return tr("Take every loser first, then pay the winners, seat by seat from the dealer’s right.")
+def order_rule(rules: HouseRules) -> str:
+    """The house's working order, in words."""
+    settling = rules.settling
+    take_from = _show_side(settling.take_from)
+    pay_from = _show_side(settling.pay_from)
+    if settling.order is SettlingOrder.SEAT_BY_SEAT:
+        return tr("Settle one seat at a time, {side}. At each seat, take before you pay.", side=take_from)
+    if settling.order is SettlingOrder.WINNERS_FIRST:
+        return tr("Pay every winner first, {pay}. Then take the losers, {take}.", pay=pay_from, take=take_from)
+    if take_from == pay_from:
+        return tr("Take every loser first, then pay the winners, seat by seat {side}.", side=take_from)
+    return tr("Take every loser first, {take}. Then pay the winners, {pay}.", take=take_from, pay=pay_from)
 
 
-def turn_of(payout: Payout, rules: HouseRules) -> tuple[int, int]:
-    """A payout's place in the working order. Lower comes first.
-
-    One bettor's wagers with one outcome share a turn, so they may go in any order.
-    """
-    return WORKING_ORDER.index(payout.outcome), rules.layout_order(payout)[0]
+def _show_side(side: DealersSide) -> str:
+    return tr("from the dealer’s right") if side is DealersSide.RIGHT else tr("from the dealer’s left")
 
 
 def amount_taken(wager: Wager, rules: HouseRules) -> int:

@@ -18,11 +18,22 @@ from tablekeeper.game.coup import EntryOrder
         ("K K 6 7", "Player shows six. Banker has seven. Player stands. Banker stands. Banker, seven over six."),
         ("K K 7 A", "Player shows seven. Banker has one. Player stands. Card for Banker."),
         ("K K 7 A 9", "Player, seven over zero."),
-        ("K K 8 6", "Player shows eight. Banker has six. Player, eight over six."),
+        ("K K 8 6", "Player shows eight. Banker has six. Natural eight. Player, eight over six."),
+        ("K K 8 9", "Player shows eight. Banker has nine. Natural nine. Banker, nine over eight."),
     ],
 )
 def test_the_calls_follow_the_cards(cards, said):
     assert " ".join(calls(coup_of(cards), Names(), Script())) == said
+
+
+def test_a_house_words_its_natural_call_or_has_none():
+    coup = coup_of("K K 2 9")
+    assert calls(coup, Names(), Script(natural="{hand}, la grande."))[2] == "Banker, la grande."
+    assert calls(coup, Names(), Script(natural="")) == (
+        "Player shows two.",
+        "Banker has nine.",
+        "Banker, nine over two.",
+    )
 
 
 def test_a_house_words_its_own_calls():

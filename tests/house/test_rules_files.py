@@ -42,7 +42,7 @@ def test_format_1_opens_whole():
         "names": ["Punto", "Banco", "Égalité"],
     }
     assert {name: [read[key] for key in read if key.startswith(f"{name}.")] for name in expected} == expected
-    assert all(f'"{read[key]}"' in TEXT for key in read if key.startswith("calls."))
+    assert all(f'"{read[key]}"' in TEXT for key in read if key.startswith("calls.") and key != "calls.natural")
     assert list(rules.bets) == ["player", "banker", "tie", "player_pair", "big_six"]
     assert (rules.bets["player"].maximum, rules.bets["banker"].commission) == (20_000, Fraction(1, 25))
     six = rules.bets["big_six"]

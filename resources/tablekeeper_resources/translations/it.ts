@@ -1495,6 +1495,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/game/calls.py" />
+   <source>Natural {total}.</source>
+   <translation>Naturale, {total}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/game/calls.py" />
    <source>Both hands have a natural, so no card is drawn.</source>
    <translation>Entrambe le mani hanno un naturale: nessuno tira.</translation>
   </message>
@@ -2150,6 +2155,31 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Take all losers, then pay</source>
+   <translation>Ritira tutte le perdenti, poi paga</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Pay all winners, then take</source>
+   <translation>Paga tutte le vincenti, poi ritira</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Take and pay one seat at a time</source>
+   <translation>Ritira e paga un posto alla volta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>The dealer’s right</source>
+   <translation>La destra del croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>The dealer’s left</source>
+   <translation>La sinistra del croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
    <source>The smallest unit</source>
    <translation>L’unità più piccola</translation>
   </message>
@@ -2240,6 +2270,21 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Working order</source>
+   <translation>Ordine di lavoro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Taking starts from</source>
+   <translation>Si ritira partendo da</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Paying starts from</source>
+   <translation>Si paga partendo da</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
    <source>Differential</source>
    <translation>Differenziale</translation>
   </message>
@@ -2315,6 +2360,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
+   <source>A natural</source>
+   <translation>Un naturale</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
    <source>A hand wins</source>
    <translation>Una mano vince</translation>
   </message>
@@ -2342,6 +2392,11 @@
    <location filename="../../../tablekeeper/house/settings.py" />
    <source>Money</source>
    <translation>Denaro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/settings.py" />
+   <source>Taking and paying</source>
+   <translation>Ritiri e pagamenti</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/settings.py" />
@@ -4675,11 +4730,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
-   <source>Working order</source>
-   <translation>Ordine di lavoro</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/mock/marking.py" />
    <source>Declared {hand}.</source>
    <translation>Annunciato: {hand}.</translation>
   </message>
@@ -5175,8 +5225,33 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/settling.py" />
-   <source>Take every loser first, then pay the winners, seat by seat from the dealer’s right.</source>
-   <translation>Prima ritira tutte le perdenti, poi paga le vincenti, posto per posto dalla destra del croupier.</translation>
+   <source>Settle one seat at a time, {side}. At each seat, take before you pay.</source>
+   <translation>Liquida un posto alla volta, {side}. A ogni posto, ritira prima di pagare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/settling.py" />
+   <source>Pay every winner first, {pay}. Then take the losers, {take}.</source>
+   <translation>Prima paga tutte le vincenti, {pay}. Poi ritira le perdenti, {take}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/settling.py" />
+   <source>Take every loser first, then pay the winners, seat by seat {side}.</source>
+   <translation>Prima ritira tutte le perdenti, poi paga le vincenti, posto per posto {side}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/settling.py" />
+   <source>Take every loser first, {take}. Then pay the winners, {pay}.</source>
+   <translation>Prima ritira tutte le perdenti, {take}. Poi paga le vincenti, {pay}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/settling.py" />
+   <source>from the dealer’s right</source>
+   <translation>dalla destra del croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/settling.py" />
+   <source>from the dealer’s left</source>
+   <translation>dalla sinistra del croupier</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/skills.py" />
@@ -9448,6 +9523,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/editor.py" />
+   <source>Settling</source>
+   <translation>Liquidazione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/editor.py" />
    <source>Names and calls</source>
    <translation>Nomi e annunci</translation>
   </message>
@@ -9745,6 +9825,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/section_notes.py" />
    <source>For example: “{calls}”</source>
    <translation>Per esempio: “{calls}”</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/rules/section_notes.py" />
+   <source>The call for a natural comes before the result. Leave it empty to have none.</source>
+   <translation>L’annuncio del naturale precede il risultato. Lascialo vuoto per non averne.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />

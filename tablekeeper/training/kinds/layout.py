@@ -1,4 +1,4 @@
-"""Settling a whole layout: every loser taken, then every winner paid, seat by seat. A cell is the coup's winner."""
+"""Settling a whole layout: losers taken and winners paid, in the house's order. A cell is the coup's winner."""
 
 from itertools import pairwise
 from random import Random
@@ -20,7 +20,7 @@ from tablekeeper.training.questions import (
     show_wager,
     write_steps,
 )
-from tablekeeper.training.settling import order_rule, turn_of
+from tablekeeper.training.settling import order_rule
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import layout_for
 
@@ -43,7 +43,7 @@ class _PosedLayout(PosedQuestion):
         rules = self.rules
         payouts = {payout.spot: payout for payout in self.payouts}
         for earlier, later in pairwise(payouts[step.spot] for step in self._steps(given)):
-            if turn_of(earlier, rules) > turn_of(later, rules):
+            if rules.turn_of(earlier) > rules.turn_of(later):
                 fault = tr(
                     "{first} comes before {then}.",
                     first=show_wager(later.wager, rules),
@@ -97,7 +97,7 @@ def pose(question: Question, rules: HouseRules) -> PosedQuestion:
         prompt=tr("Settle the layout, in the right order"),
         hint=tr("Pick a wager by its letter, then take it or pay it."),
         answer=write_steps(steps, rules),
-        reason=order_rule(),
+        reason=order_rule(rules),
         form=AnswerForm.STEPS,
         payouts=payouts,
     )

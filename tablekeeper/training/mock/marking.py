@@ -6,7 +6,6 @@ A move is marked on the cards as they lay when it was made, so one wrong card do
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import partial
 from typing import NamedTuple
 
 from tablekeeper.betting.bets import Outcome, Wager
@@ -23,7 +22,7 @@ from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.trainee_coup import MadeMove, TraineeCoup
 from tablekeeper.training.questions import show_wager
-from tablekeeper.training.settling import order_rule, turn_of
+from tablekeeper.training.settling import order_rule
 
 
 class Task(StrEnum):
@@ -175,10 +174,10 @@ def describe_handling(handled: m.Handled, rules: HouseRules) -> str:
 
 
 def _order_mark(step: MadeMove, to_come: Sequence[Wager]) -> MoveMark:
-    """Losers come before winners, each seat by seat. A push needs no turn."""
+    """Wagers come in the house's working order. A push needs no turn."""
     rules = step.before.rules
     payout = payout_of(step)
-    turn = partial(turn_of, rules=rules)
+    turn = rules.turn_of
     waiting = [later for later in rules.settle(to_come, step.before.coup) if later.due]
     first = min(waiting, key=turn, default=payout)
     if not payout.due or turn(payout) <= turn(first):
@@ -186,7 +185,7 @@ def _order_mark(step: MadeMove, to_come: Sequence[Wager]) -> MoveMark:
     fault = Fault(
         tr("{wager}: out of turn.", wager=show_wager(payout.wager, rules)),
         tr("{wager} comes first.", wager=show_wager(first.wager, rules)),
-        order_rule(),
+        order_rule(rules),
     )
     return MoveMark(Task.ORDER, step, fault)
 

@@ -1,5 +1,6 @@
 """Which lines the pay list has, and how closely they must be set to fit their room."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -125,9 +126,9 @@ def _settlement_lines(scene: Scene, result: PlayedCoup, fit: _Fit) -> list[Line]
         Outcome.PUSH: tr("RETURN") if result.void else tr("PUSH"),
         Outcome.WIN: tr("PAY"),
     }
-    steps = [outcome for outcome in names if any(payout.outcome is outcome for payout in result.payouts)]
-    for number, outcome in enumerate(steps, 1):
-        payouts = [payout for payout in result.payouts if payout.outcome is outcome]
+    steps = groupby(rules.in_working_order(result.payouts), key=lambda payout: payout.outcome)
+    for number, (outcome, step) in enumerate(steps, 1):
+        payouts = list(step)
         total = "" if outcome is Outcome.PUSH else rules.currency.show(sum(abs(payout.due) for payout in payouts))
         colour = theme.GOLD if outcome is Outcome.WIN else theme.MUTED
         lines.append(Heading(f"{number}  {names[outcome]}", total, colour))

@@ -31,6 +31,7 @@ PAGES = {
     "edges": EditorTab(mark("Edges")),
     "table": EditorTab(mark("Table and shoe"), ("table", "shoe", "limits")),
     "money": EditorTab(mark("Money"), ("money", "commission")),
+    "settling": EditorTab(mark("Settling"), ("settling",)),
     "misdeals": EditorTab(mark("Misdeals"), ("misdeals",)),
     "calls": EditorTab(mark("Names and calls"), ("names", "calls")),
 }

@@ -7,6 +7,7 @@ from tablekeeper.game.coup import Hand, deal
 from tablekeeper.house.draft import Draft
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
+from tablekeeper.training.settling import order_rule
 
 # Both hands draw, and Banker wins 9–2.
 _SAMPLE_CARDS = read_cards("2 K 3 4 7 5")
@@ -23,6 +24,8 @@ def note_for(section: str, draft: Draft) -> str:
                 "The differential is the largest gap allowed between all stakes on one hand and all on the other. "
                 "Each bet’s minimum and maximum are under Bets."
             )
+        case "settling":
+            return order_rule(draft.rules)
         case "misdeals":
             return tr("A surplus card is one that was drawn when the tableau called for none.")
         # A default stands in for each faulty value, and would give a wrong example.
@@ -57,4 +60,5 @@ def _calls_example(rules: HouseRules) -> str:
         other="{other}",
     )
     example = tr("For example: “{calls}”", calls=" ".join(spoken))
-    return f"{explanation}\n\n{example}"
+    natural = tr("The call for a natural comes before the result. Leave it empty to have none.")
+    return f"{explanation} {natural}\n\n{example}"
