@@ -1,5 +1,6 @@
 """The licence notices of everything that the bundle holds, gathered from the files it was built from."""
 
+import json
 import os
 import platform
 import re
@@ -51,6 +52,16 @@ def _packages(files: set[str]) -> Iterator[tuple[str, str]]:
         if package.name != "tablekeeper" and files.intersection(map(str, own)):
             texts = dict.fromkeys(_read(file) for file in own if _is_licence(file))
             yield f"{package.name} {package.version}", "\n\n".join(texts) or _declared(package)
+            if parts := [line for file in own if file.match("sboms/*.json") for line in _compiled_in(file)]:
+                yield f"Compiled into {package.name}", "\n".join(parts)
+
+
+def _compiled_in(bill_of_materials: Path) -> Iterator[str]:
+    """The libraries inside a package's binary, such as python-calamine's Rust ones, as its wheel lists them."""
+    for part in json.loads(_read(bill_of_materials)).get("components", ()):
+        licences = " and ".join(licence.get("expression", "") for licence in part.get("licenses", ()))
+        facts = (part["name"], part.get("version"), licences, part.get("author"))
+        yield ", ".join(filter(None, facts))
 
 
 def _is_licence(file: Path) -> bool:

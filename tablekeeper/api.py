@@ -11,6 +11,7 @@ from tablekeeper.audit.checks.coup import check_coup, read_claim
 from tablekeeper.audit.checks.json_output import Cards, check_answer, read_dealt
 from tablekeeper.audit.sources import files_of
 from tablekeeper.audit.summary.files import audit_files
+from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.audit.summary.json_output import audit_answer
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.loading import DEFAULT, load_rules
@@ -27,8 +28,7 @@ def check(
 ) -> dict[str, Any]:
     """Check one coup, from `cards` in shoe order or from the two hands. A bet is `BET:STAKE[:PAID[:taken|left]]`."""
     house = load_rules(rules)
-    bet_texts = [bets] if isinstance(bets, str) else bets
-    claims = [read_claim(text, house) for text in bet_texts]
+    claims = [read_claim(text, house) for text in _several(bets)]
     checked = check_coup(read_dealt(cards, player, banker), claims, house)
     return check_answer(checked, claims, house)
 
@@ -44,11 +44,23 @@ def odds(rules: str | Path = DEFAULT, *, decks: int | None = None, seen: str = "
 
 
 def audit(
-    *files: str | Path, rules: str | Path | None = None, columns: Mapping[str, str] | None = None
+    *files: str | Path,
+    rules: str | Path | None = None,
+    columns: Mapping[str, str | Iterable[str]] | None = None,
+    ignore: str | Iterable[str] = (),
+    dealer: str = "",
+    table: str = "",
 ) -> dict[str, Any]:
-    """Recompute journals or spreadsheets. `rules` and `columns`, from field to header, are for spreadsheets."""
+    """Recompute journals or spreadsheets, or only one `dealer`'s or one `table`'s coups.
+
+    The rest is for spreadsheets. `columns` maps a field to a header or headers, or to "" to leave it out.
+    `ignore` names the columns and sheets that are meant to be passed over.
+    """
     chosen_rules = () if rules is None else (load_rules(rules),)
-    headers = columns or {}
-    chosen_columns = tuple(read_column(f"{field}={header}") for field, header in headers.items())
-    reading = ReadingOptions(rules=chosen_rules, columns=chosen_columns)
-    return audit_answer(audit_files(files_of(map(Path, files), reading)))
+    matches = [f"{field}={header}" for field, headers in (columns or {}).items() for header in _several(headers)]
+    reading = ReadingOptions(rules=chosen_rules, columns=tuple(map(read_column, matches)), ignored=_several(ignore))
+    return audit_answer(audit_files(files_of(map(Path, files), reading), Filter(dealer=dealer, table=table)))
+
+
+def _several(texts: str | Iterable[str]) -> tuple[str, ...]:
+    return (texts,) if isinstance(texts, str) else tuple(texts)

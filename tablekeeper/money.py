@@ -22,6 +22,8 @@ _AMOUNT = re.compile(
     rf" ?{_CURRENCY_SIGN}?(?P<last_sign>-?)",
     re.IGNORECASE,
 )
+# A loss as bookkeepers write it. The currency sign may be outside the brackets.
+_BRACKETED = re.compile(rf"({_CURRENCY_SIGN})? *\((.*)\) *({_CURRENCY_SIGN})?", re.IGNORECASE)
 # Plain digits, or groups of three with the same mark between them all.
 _WHOLE_NUMBER = re.compile(r"[0-9]*|[1-9][0-9]{0,2}([.,' ])[0-9]{3}(?:\1[0-9]{3})*")
 
@@ -64,8 +66,8 @@ def read_number(text: str, decimal_mark: str | None) -> Decimal:
 def _normalise(text: str) -> str:
     """The text with plain digits, minus signs and apostrophes, and with bookkeepers' forms written out."""
     plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("’", "'")
-    if plain.startswith("(") and plain.endswith(")"):
-        plain = "-" + plain[1:-1]
+    if bracketed := _BRACKETED.fullmatch(plain):
+        plain = "-" + "".join(part.strip() for part in bracketed.groups(""))
     # In `25,-` the dash stands for no cents, and is no minus sign.
     return re.sub(r"(?<=[0-9])([.,])[-–]{1,2}", r"\g<1>00", plain)
 

@@ -6,15 +6,18 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 
 from tablekeeper.errors import Ambiguous, TablekeeperError
-from tablekeeper.money import Currency, read_number
+from tablekeeper.money import LARGEST, Currency, read_number
 from tablekeeper.spreadsheets.cells import read_text
 from tablekeeper.spreadsheets.grid import Number
 from tablekeeper.text import quote, tr
 
 SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,20})?[eE][-+]?[0-9]{1,2}")
-_MONEY_SIGN = re.compile(r"[A-Z]{0,2}[$€£¥₩₱₹元]|[A-Z]{3}")
+MONEY_SIGN = re.compile(r"[A-Z]{0,2}[$€£¥₩₱₹元]|[A-Z]{3}")
 _USUAL_SIGNS = {"EUR": "€", "USD": "$", "US$": "$", "GBP": "£", "CNY": "¥", "RMB": "¥", "元": "¥", "HKD": "HK$"}
 _OTHER_MARK = {".": ",", ",": "."}
+# Nobody types this many decimals: they are what a program's binary fractions leave.
+_NOISY_DECIMALS = 8
+_DECIMALS_KEPT = 6
 
 
 class AmountReader:
@@ -32,14 +35,14 @@ class AmountReader:
 
     def _read(self, text: str, currency: Currency) -> int:
         if isinstance(text, Number) or SCIENTIFIC.fullmatch(text):
-            return currency.minor(Decimal(text.replace(",", ".")), text)
-        self.signs.update(_USUAL_SIGNS.get(sign, sign) for sign in _MONEY_SIGN.findall(text))
+            return currency.minor(_without_noise(Decimal(text.replace(",", "."))), text)
+        self.signs.update(_USUAL_SIGNS.get(sign, sign) for sign in MONEY_SIGN.findall(text))
         bare = read_text(text).replace(currency.symbol, "")
-        if _MONEY_SIGN.sub("", bare).strip() == "-":
+        if MONEY_SIGN.sub("", bare).strip() == "-":
             # The accounting format shows zero as a dash.
             return 0
         try:
-            return currency.minor(read_number(bare, None), text)
+            return currency.minor(_without_noise(read_number(bare, None)), text)
         except Ambiguous:
             if self._decimal_mark is None:
                 raise Ambiguous(
@@ -55,6 +58,12 @@ class AmountReader:
             return self._given_mark
         marks = {_mark_shown(text) for text in self._cells() if not isinstance(text, Number)} - {None}
         return marks.pop() if len(marks) == 1 else None
+
+
+def _without_noise(number: Decimal) -> Decimal:
+    """Turn 40.849999999999994 into 40.85. What is really a part of a coin stays one, and is refused later."""
+    decimals = -int(number.as_tuple().exponent)
+    return round(number, _DECIMALS_KEPT) if decimals >= _NOISY_DECIMALS and abs(number) <= LARGEST else number
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from tablekeeper.errors import Ambiguous
 from tablekeeper.game.cards import ANY_TEN, SUIT_SIGNS
 from tablekeeper.spreadsheets.cells import BLANKS, read_label
-from tablekeeper.spreadsheets.grid import GridRow
 from tablekeeper.spreadsheets.words.known import NO_CARD
 from tablekeeper.text import quote, tr
 
@@ -81,16 +80,15 @@ class CardStyle(NamedTuple):
         return text
 
 
-def card_style(hands: Sequence[tuple[int, ...]], lines: Sequence[GridRow]) -> CardStyle:
-    """Work out the style from a sample of rows. `hands` has the columns of each hand."""
-    all_cells = (line.cell(column) for columns in hands for column in columns for line in lines)
-    cells = [cell for cell in all_cells if cell not in BLANKS]
+def card_style(hands: Sequence[Sequence[str]]) -> CardStyle:
+    """Work out the style from a sample of hands, each as its cell or cells."""
+    cells = [cell for hand in hands for cell in hand if cell not in BLANKS]
     totalled = _are_totalled(cells)
     return CardStyle(
         numbered=_are_numbered(cells),
         glued=_are_glued(cells, totalled),
         totalled=totalled,
-        nought_is_none=_nought_is_none(hands, lines),
+        nought_is_none=_nought_is_none(hands),
         values_only=_are_values_only(cells),
     )
 
@@ -128,10 +126,9 @@ def _are_values_only(cells: Sequence[str]) -> bool:
     return counts.keys() - _NO_CARD - {"0"} == _CARD_VALUES and counts["10"] >= _ENOUGH_TENS
 
 
-def _nought_is_none(hands: Sequence[tuple[int, ...]], lines: Sequence[GridRow]) -> bool:
+def _nought_is_none(hands: Sequence[Sequence[str]]) -> bool:
     """Whether a third card of 0 means that none was drawn. Raises `Ambiguous` if it could as well be a ten."""
-    split_hands = [columns for columns in hands if len(columns) > 1]
-    rows = [[one_card(line.cell(column)) for column in columns] for columns in split_hands for line in lines]
+    rows = [list(map(one_card, hand)) for hand in hands if len(hand) > 1]
     dealt = [cards for cards in rows if cards[0]]
     thirds = {cards[-1] for cards in dealt}
     if "0" not in thirds or "" in thirds:

@@ -16,12 +16,18 @@ BLANKS = frozenset(
     {"", "-", "--", "–", "—", "/", "[]", "n/a", "N/A", "NA", "nan", "NaN", "null", "NULL", "None", "none"}
 )
 LONGEST_CELL = 200
+HIGHEST_TOTAL = 9
 
 _NATURAL = r"(?:naturale?|nat\.?|n|天牌)"
 _TOTAL = rf"{_NATURAL}? ?([0-9]{{1,2}})(?:[.,]0+)? ?(?:[点點]|pts?|points?|punti|\(?{_NATURAL}\)?)?"
 _PAIR_AFTER_RESULT = re.compile(r"(?<=.)(?:(?:player|banker)[ _]?pair|[庄莊闲閒閑][对對]子?)", re.IGNORECASE)
 _BEFORE_CAPITAL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _BET_INITIALS = {"pp": "player pair", "bp": "banker pair"}
+_STAKE = r"[$€£¥]?[0-9]+(?:[.,][0-9]+)*(?: ?[$€£¥元])?"
+_BET_NAME = r"[^\W\d_]+(?:[ _][^\W\d_]+)*?"
+_BETWEEN_WAGERS = r"[\s,;/+&、，]*"
+_BET_THEN_STAKE = re.compile(rf"(?P<bet>{_BET_NAME}) ?[:：=]? ?(?P<stake>{_STAKE}){_BETWEEN_WAGERS}")
+_STAKE_THEN_BET = re.compile(rf"(?P<stake>{_STAKE}) ?(?P<bet>{_BET_NAME})(?! ?[^\W\d]){_BETWEEN_WAGERS}")
 _TICKS = ("✓", "✔")
 
 # The readers below are cached because a sheet repeats the same few cells for thousands of rows.
@@ -92,6 +98,16 @@ def read_bet(text: str, rules: HouseRules) -> str:
         return bet
     # This fails again, with the message that names the nearest bet.
     return named_bet(text, rules)
+
+
+@lru_cache(maxsize=1024)
+def wagers_in(text: str) -> tuple[tuple[str, str], ...]:
+    """The bet and the stake of each wager in a cell such as `B 100` or `100 Banker, 5 Tie`. Any other has none."""
+    for pattern in (_BET_THEN_STAKE, _STAKE_THEN_BET):
+        found = list(pattern.finditer(text[:LONGEST_CELL]))
+        if "".join(wager[0] for wager in found) == text:
+            return tuple((wager["bet"], wager["stake"]) for wager in found)
+    return ()
 
 
 def _usual_bet(words: list[str], rules: HouseRules) -> str | None:

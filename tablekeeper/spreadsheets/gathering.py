@@ -1,25 +1,42 @@
 """One sheet's rows gathered into coups and shoes."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from tablekeeper.errors import TablekeeperError, Unreadable
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.spreadsheets.carrying import CarriedCells
 from tablekeeper.spreadsheets.cells import read_label, read_text, read_yes_no
 from tablekeeper.spreadsheets.grid import GridRow
 from tablekeeper.spreadsheets.notes import SpreadsheetNotes
-from tablekeeper.spreadsheets.reading import RESULTS, WAGER, Field
+from tablekeeper.spreadsheets.reading import AMOUNTS, RESULTS, Field
 from tablekeeper.spreadsheets.recorded import RecordedCoup, RecordedShoe
-from tablekeeper.spreadsheets.rows import RowReader, RowTexts
+from tablekeeper.spreadsheets.remarks import is_remark
+from tablekeeper.spreadsheets.row_texts import RowTexts
+from tablekeeper.spreadsheets.rows import RowReader
 from tablekeeper.spreadsheets.rule_book import RuleBook
+from tablekeeper.spreadsheets.sequence import SequenceWatch
 from tablekeeper.text import tr
 
 # A longer shoe is no real one, and is taken in stretches so that memory stays flat.
 LONGEST_SHOE = 1000
 MOST_ROWS_A_COUP = 5000
-# A blank cell of one of these means "as above".
-_CARRIED_DOWN = (Field.SHOE, Field.DATE, Field.RULES, Field.TABLE)
-_COUP_OR_WAGER = frozenset((*RESULTS, *WAGER))
+_COUP_OR_WAGER = frozenset((*RESULTS, Field.PLAYER_BANKER, Field.BET, Field.WAGER_COLUMNS))
+_WAGER_DETAILS = frozenset((Field.STAKE, Field.PAID, Field.COLLECTED))
+_ONLY_AMOUNTS = frozenset((*AMOUNTS, Field.WAGER_COLUMNS))
+
+
+@dataclass
+class _Stakes:
+    """What has been staked so far, and in how many rows."""
+
+    total: int = 0
+    rows: int = 0
+
+    def add(self, staked: int) -> None:
+        self.total += staked
+        self.rows += 1
 
 
 class CoupGatherer:
@@ -31,72 +48,91 @@ class CoupGatherer:
         self._reader = reader
         self._book = book
         self._notes = notes
-        self._carried: RowTexts = dict.fromkeys(_CARRIED_DOWN, "")
-        self._staked_in_sheet = 0
-        self._staked_in_shoe = 0
+        layout = reader.layout
+        # Beside columns for each wager, a plain amount is only their sum.
+        self._entry_fields = _COUP_OR_WAGER if layout.wagers else _COUP_OR_WAGER | _WAGER_DETAILS
+        self._carried = CarriedCells(layout, reader.times, self._note)
+        self._sequence = SequenceWatch(self._note)
+        self._stakes_in_sheet = _Stakes()
+        self._stakes_in_shoe = _Stakes()
         self.shoe: RecordedShoe | None = None
+        # The latest row that was read as a coup or a wager.
+        self.last_row_read = 0
 
-    def take(self, line: GridRow) -> RecordedShoe | None:
+    def take_title(self, line: GridRow) -> None:
+        """Take a row above the header, which may name the dealer or the date."""
+        self._carried.take_title(line)
+
+    def take(self, line: GridRow, is_tally: bool) -> RecordedShoe | None:
         """Take one row, and return the shoe that it ends, if any."""
         texts = self._reader.texts(line)
-        if _COUP_OR_WAGER.isdisjoint(texts):
-            # A shoe or a date alone on its row is a heading for the rows below.
-            if len(texts) == 1 and not self._reader.is_remark(line, texts):
-                self._carry_down(texts)
-            self._note_passed_over(line)
-            return None
-        if self._reader.is_tally(line):
+        if is_tally or self._entry_fields.isdisjoint(texts):
+            if not is_tally:
+                self._carried.take_heading(line, texts)
             self._note_passed_over(line)
             return None
         shifted = self._reader.is_shifted(line)
-        rules = self._rules_named(None if shifted else texts.get(Field.RULES))
-        coup = self._reader.coup(line.row, texts, rules)
-        if not coup.wagers and self._is_remark_or_sum(line, texts, coup, rules):
+        if not shifted:
+            self._carried.take_rules(line, texts)
+        rules = self._rules()
+        coup = self._reader.coup(line, texts, rules)
+        if self._is_remark_or_sum(line, texts, coup, rules):
+            self._carried.take_labels(line)
             self._note_passed_over(line)
             return None
         if shifted:
             fault = tr("The row has more cells than the header. A separator in a cell needs quotes round the cell.")
             coup = RecordedCoup(line.row, faults=[(line.row, fault)])
             texts = {field: text for field, text in texts.items() if field in (Field.SHOE, Field.COUP)}
-        self._carry_down(texts)
+        else:
+            self.last_row_read = line.row
+        self._carried.take(texts)
         coup.number = read_label(texts.get(Field.COUP, ""))
         finished = self._change_shoe_if_due(coup, rules, texts)
+        self._sequence.take(line, texts, coup.number)
         self._add(coup, texts)
         return finished
 
+    def _note(self, note: str, row: int) -> None:
+        self._notes.add(f"{self._sheet}: {note}" if self._sheet else note, row)
+
     def _note_passed_over(self, line: GridRow) -> None:
-        note = tr("Rows with no coup or wager, such as totals and remarks, were passed over.")
-        self._notes.add(f"{self._sheet}: {note}" if self._sheet else note, line.row)
+        self._note(tr("Rows with no coup or wager, such as totals and remarks, were passed over."), line.row)
 
-    def _carry_down(self, texts: RowTexts) -> None:
-        self._carried |= {field: texts[field] for field in _CARRIED_DOWN if field in texts}
-
-    def _rules_named(self, name: str | None) -> HouseRules:
+    def _rules(self) -> HouseRules:
         try:
-            return self._book.named(read_text(name or self._carried[Field.RULES]))
+            return self._book.named(*self._carried.rules)
         except Unreadable as error:
             raise Unreadable(f"{self._path}: {error.headline}", error.detail) from error
 
     def _is_remark_or_sum(self, line: GridRow, texts: RowTexts, coup: RecordedCoup, rules: HouseRules) -> bool:
-        if coup.winner is None and self._reader.is_remark(line, texts):
+        if Field.BET in texts and (coup.wagers or coup.unstaked):
+            return False
+        if coup.winner is None and is_remark(line, texts, self._reader.layout):
             return True
         # A line of totals need not say so: its stake is the sum of those above.
-        if Field.STAKE in texts and texts.keys() <= {Field.STAKE, Field.PAID}:
-            with suppress(TablekeeperError):
-                stake = self._reader.amounts.read(texts[Field.STAKE], rules.currency)
-                return stake in (self._staked_in_sheet, self._staked_in_shoe)
+        if not _ONLY_AMOUNTS.issuperset(texts):
+            return False
+        above = (self._stakes_in_sheet, self._stakes_in_shoe)
+        if coup.wagers:
+            # One stake that is staked again is far likelier another bettor's.
+            return any(stakes.rows > 1 and stakes.total == _staked(coup) for stakes in above)
+        with suppress(TablekeeperError):
+            stake = self._reader.amounts.read(texts.get(Field.STAKE, ""), rules.currency)
+            return any(stakes.total == stake for stakes in above)
         return False
 
     def _change_shoe_if_due(self, coup: RecordedCoup, rules: HouseRules, texts: RowTexts) -> RecordedShoe | None:
         """Start a new shoe if this row is not of the one being gathered, and return the old one."""
-        name = read_label(self._carried[Field.SHOE])
-        table = read_text(self._carried[Field.TABLE])
+        name = read_label(self._carried.cells[Field.SHOE])
+        table = read_text(self._carried.cells[Field.TABLE])
         old = self.shoe
         if old and old.name == name and old.rules is rules and old.table in (table, "") and _takes(old, coup, texts):
             old.table = table
             return None
         self.shoe = RecordedShoe(name, self._sheet, rules, table)
-        self._staked_in_shoe = 0
+        self._stakes_in_shoe = _Stakes()
+        self._sequence.start_shoe()
         with suppress(Unreadable):
             self.shoe.simulated = read_yes_no(texts.get(Field.SIMULATED, "no"))
         return old
@@ -104,16 +140,19 @@ class CoupGatherer:
     def _add(self, coup: RecordedCoup, texts: RowTexts) -> None:
         assert self.shoe
         coups = self.shoe.coups
-        for recorded in coup.wagers:
-            self._staked_in_sheet += recorded.wager.stake
-            self._staked_in_shoe += recorded.wager.stake
+        if staked := _staked(coup):
+            self._stakes_in_sheet.add(staked)
+            self._stakes_in_shoe.add(staked)
         if coups and _continues(coups[-1], coup, texts):
             _join(coups[-1], coup)
             return
-        coup.dealer = read_text(texts.get(Field.DEALER, ""))
-        if self._carried[Field.DATE] or Field.TIME in texts:
-            coup.at = self._reader.times.read(self._carried[Field.DATE], texts.get(Field.TIME, ""))
+        coup.dealer = read_text(self._carried.cells[Field.DEALER])
+        coup.at = self._carried.time_of(coup.row, texts)
         coups.append(coup)
+
+
+def _staked(coup: RecordedCoup) -> int:
+    return sum([recorded.wager.stake for recorded in coup.wagers])
 
 
 def _takes(shoe: RecordedShoe, coup: RecordedCoup, texts: RowTexts) -> bool:
@@ -130,9 +169,9 @@ def _continues(last: RecordedCoup, coup: RecordedCoup, texts: RowTexts) -> bool:
         return False
     if coup.number:
         return coup.number == last.number
-    if not any(field in texts for field in RESULTS):
+    if not any(field in texts for field in (*RESULTS, Field.PLAYER_BANKER)):
         return True
-    if Field.BET not in texts:
+    if Field.BET not in texts and not texts.keys() >= {Field.SEAT, Field.WAGER_COLUMNS}:
         return False
     if Field.PLAYER_CARDS in texts:
         hands = (coup.player_cards, coup.banker_cards)
@@ -162,3 +201,5 @@ def _join(last: RecordedCoup, coup: RecordedCoup) -> None:
             setattr(last, field, getattr(coup, field))
     last.void |= coup.void
     last.wagers += coup.wagers
+    last.sums += coup.sums
+    last.unstaked += coup.unstaked

@@ -28,7 +28,14 @@ class Field(StrEnum):
     STAKE = "stake"
     PAID = "paid"
     COLLECTED = "collected"
+    NET = "net"
+    HOUSE_NET = "house_net"
     SIMULATED = "simulated"
+    # Each of these is read by a file in `layouts/`.
+    PLAYER_BANKER = "player_banker"
+    BANKER_PLAYER = "banker_player"
+    SHOE_RESULTS = "shoe_results"
+    WAGER_COLUMNS = "wager_columns"
 
     @property
     def label(self) -> str:
@@ -38,7 +45,13 @@ class Field(StrEnum):
 HANDS = (Field.PLAYER_CARDS, Field.BANKER_CARDS)
 TOTALS = (Field.PLAYER_TOTAL, Field.BANKER_TOTAL)
 RESULTS = (*HANDS, *TOTALS, Field.WINNER)
-WAGER = (Field.BET, Field.STAKE, Field.PAID, Field.COLLECTED)
+NETS = (Field.NET, Field.HOUSE_NET)
+AMOUNTS = (Field.STAKE, Field.PAID, *NETS)
+WAGER = (Field.BET, *AMOUNTS, Field.COLLECTED)
+BOTH_HANDS = (Field.PLAYER_BANKER, Field.BANKER_PLAYER)
+LAYOUT_FIELDS = (*BOTH_HANDS, Field.SHOE_RESULTS, Field.WAGER_COLUMNS)
+# The fields that may have several columns.
+REPEATABLE = (*HANDS, *LAYOUT_FIELDS)
 
 _LABELS = {
     Field.SHOE: mark("Shoe"),
@@ -58,7 +71,13 @@ _LABELS = {
     Field.STAKE: mark("Stake"),
     Field.PAID: mark("Paid"),
     Field.COLLECTED: mark("Stake collected"),
+    Field.NET: mark("Bettor’s gain or loss"),
+    Field.HOUSE_NET: mark("House’s gain or loss"),
     Field.SIMULATED: mark("Simulated"),
+    Field.PLAYER_BANKER: mark("Both hands, Player first"),
+    Field.BANKER_PLAYER: mark("Both hands, Banker first"),
+    Field.SHOE_RESULTS: mark("A whole shoe’s results"),
+    Field.WAGER_COLUMNS: mark("Wager, as its header says"),
 }
 
 
@@ -69,6 +88,7 @@ class ReadingOptions(NamedTuple):
     `columns` pairs a field with a header, or with a place such as `#3`; an empty header leaves the field out, and a
     hand's cards may be given several. Other fields are matched as usual, unless `only_these` is set.
     `sheet` picks one sheet of a workbook. `decimal_mark` settles `1,250`, and `day_first` settles `01/02/2026`.
+    `ignored` are columns, by header or place, and sheets that are meant to be passed over.
     """
 
     rules: tuple[HouseRules, ...] = ()
@@ -77,6 +97,16 @@ class ReadingOptions(NamedTuple):
     sheet: str = ""
     decimal_mark: str | None = None
     day_first: bool | None = None
+    ignored: tuple[str, ...] = ()
+
+    @property
+    def left_out(self) -> set[Field]:
+        """The fields that the user said to read from no column."""
+        return {field for field, header in self.columns if not header}
+
+    def chose(self, field: Field) -> bool:
+        """Whether the user said which column gives a field, or that none does."""
+        return field in dict(self.columns)
 
 
 def read_column(text: str) -> tuple[Field, str]:

@@ -19,6 +19,15 @@ class RecordedWager(NamedTuple):
     collected: bool | None
 
 
+class RecordedSum(NamedTuple):
+    """One amount for some wagers together: the winnings handed over or, if `is_net`, the bettors' gain or loss."""
+
+    row: int
+    wagers: list[RecordedWager]
+    amount: int
+    is_net: bool
+
+
 class RecordedCoup(Struct):
     """A coup as one or more rows state it.
 
@@ -36,7 +45,19 @@ class RecordedCoup(Struct):
     winner: Winner | None = None
     void: bool = False
     wagers: list[RecordedWager] = []
+    # The narrowest come first.
+    sums: list[RecordedSum] = []
+    # Money that was paid or taken where nothing was staked. Each has a stake of 0.
+    unstaked: list[RecordedWager] = []
     faults: list[tuple[int, str]] = []
+
+
+class Unchecked(NamedTuple):
+    """Something that an audit should have checked, and could not. `row` is 0 if it is in no one row."""
+
+    sheet: str
+    row: int
+    message: str
 
 
 class RecordedShoe(Struct):
@@ -48,6 +69,8 @@ class RecordedShoe(Struct):
     table: str = ""
     simulated: bool = False
     coups: list[RecordedCoup] = []
+    # What the whole file left unchecked. Only its last shoe has any.
+    unchecked: list[Unchecked] = []
 
     @property
     def at(self) -> str:

@@ -8,7 +8,7 @@ from tablekeeper.errors import Unreadable
 from tablekeeper.spreadsheets.grid import Grid
 from tablekeeper.spreadsheets.matching.layout import Layout
 from tablekeeper.spreadsheets.matching.steps import find_layout
-from tablekeeper.spreadsheets.reading import ReadingOptions
+from tablekeeper.spreadsheets.reading import Field, ReadingOptions
 from tablekeeper.text import quote, suggest, tr
 
 
@@ -20,9 +20,10 @@ class MatchedSheet(NamedTuple):
 
 
 def chosen_sheets(path: Path, grids: Sequence[Grid], reading: ReadingOptions) -> list[MatchedSheet]:
-    """The sheet asked for, or else every visible one."""
+    """The sheet asked for, or else every visible one that is not to be ignored."""
+    ignored = [name.casefold() for name in reading.ignored]
     if not reading.sheet or (grids and grids[0].delimited):
-        chosen = [grid for grid in grids if not grid.hidden]
+        chosen = [grid for grid in grids if not grid.hidden and not (grid.name and grid.name.casefold() in ignored)]
     else:
         chosen = [grid for grid in grids if grid.name.casefold() == reading.sheet.casefold()]
     if chosen:
@@ -38,10 +39,11 @@ def likeliest(sheets: Sequence[MatchedSheet]) -> MatchedSheet:
     return max(sheets, key=lambda sheet: (sheet.layout.gives_results, len(sheet.layout.columns), sheet.grid.size))
 
 
-def sheets_to_audit(path: Path, grids: Sequence[Grid], reading: ReadingOptions) -> list[MatchedSheet]:
-    """The chosen sheets that give results. Raises if there is none, or if one has a problem."""
-    sheets = chosen_sheets(path, grids, reading)
+def sheets_to_audit(path: Path, sheets: Sequence[MatchedSheet]) -> list[MatchedSheet]:
+    """Those of the chosen sheets that give results. Raises if there is none, or if one has a problem."""
     usable = [sheet for sheet in sheets if sheet.layout.gives_results] or [likeliest(sheets)]
+    # Beside sheets of coups, strings of results most likely sum up the same coups.
+    usable = [sheet for sheet in usable if not sheet.layout.has(Field.SHOE_RESULTS)] or usable
     for grid, layout in usable:
         if layout.problem:
             place = f"{path}, {grid.name}" if grid.name else path

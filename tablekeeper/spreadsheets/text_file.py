@@ -46,7 +46,7 @@ def _count_lines(path: Path, encoding: str) -> int:
     with _open(path, encoding) as file:
         for chunk in iter(partial(file.read, MEGABYTE), ""):
             if not count and _is_binary(chunk[:SAMPLE_SIZE].rstrip("\0")):
-                raise Unreadable(tr("{file} is not a journal, a CSV file or an XLSX workbook.", file=path))
+                raise Unreadable(tr("{file} is not a journal, a CSV file or a workbook.", file=path))
             count += chunk.count("\n")
             if count > MOST_ROWS:
                 raise too_many_rows(path)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from datetime import date, datetime, time
 from functools import cached_property
 
-from tablekeeper.spreadsheets.cells import read_text
+from tablekeeper.spreadsheets.cells import LONGEST_CELL, read_text
 from tablekeeper.spreadsheets.words.known import MONTHS
 
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)(?!\d)")
@@ -15,6 +15,14 @@ _MONTH_NAMED = re.compile(r"(?:(\d\d?)[- ])?([a-z]{3})[a-z]*\.?[- ](?:(\d\d?),? 
 _CLOCK = re.compile(r"(上午|下午)? ?(?<!\d)(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)? ?([ap]\.?m)?")
 _LAST_MONTH = 12
 _CENTURY = 2000
+
+
+def date_in(text: str) -> str:
+    """The part of a cell that is written like a date, if any."""
+    for pattern in (_YEAR_FIRST, _YEAR_LAST, _MONTH_NAMED):
+        if found := pattern.search(text[:LONGEST_CELL].lower()):
+            return found[0]
+    return ""
 
 
 class TimeReader:

@@ -14,7 +14,7 @@ from tablekeeper.spreadsheets import opening, text_file
 from tablekeeper.spreadsheets.cells import read_bet, usual_winner
 from tablekeeper.spreadsheets.hands import read_hand
 from tablekeeper.spreadsheets.preview import preview
-from tablekeeper.spreadsheets.reading import Field
+from tablekeeper.spreadsheets.reading import LAYOUT_FIELDS, Field
 
 GOOD = "1,1,2 3 7,K 4 5,banker,1,banker,100,95"
 NEXT = "1,2,4 5,K Q,player,1,banker,20,0"
@@ -222,7 +222,7 @@ def test_limits_on_size(tmp_path, monkeypatch, module, limit):
 _CELLS = st.text(max_size=12) | st.sampled_from(
     [*GOOD.split(","), "", "0 0", "K", "2 3 4 5 6", "1,250", "9e99", "void", "total", "tie", "1/2/3", "99:99", "yes"]
 )
-_FIELDS = [field.value for field in Field if field is not Field.RULES]
+_FIELDS = [field.value for field in Field if field not in (Field.RULES, *LAYOUT_FIELDS)]
 
 
 @settings(max_examples=80)
@@ -231,7 +231,7 @@ def test_random_cells_spoil_only_their_own_rows(tmp_path, rows):
     quoted = [",".join('"' + cell.replace('"', '""') + '"' for cell in row) for row in rows]
     last = {"shoe": "last", "coup": "1", "player_cards": "4 5", "banker_cards": "K Q", "winner": "B"}
     audit = sheet(tmp_path, ",".join(_FIELDS), *quoted, ",".join(last.get(field, "") for field in _FIELDS))
-    assert by_row(audit)[-1] == ("wrong_winner", len(rows) + 2)
+    assert ("wrong_winner", len(rows) + 2) in by_row(audit)
 
 
 @settings(max_examples=150)

@@ -81,3 +81,12 @@ def test_more_rows_than_a_sheet_holds_are_refused_whole(tmp_path, monkeypatch):
     with pytest.raises(TablekeeperError, match=r"\.csv"):
         write_table(tmp_path / "out.xlsx", ["a"], [[1], [2]])
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_summary_sheet_is_no_play_and_unread_wagers_are_a_finding(tmp_path):
+    summary = [["Winner", "Count"], ["Banker", 1], ["Player", 0], ["Tie", 0]]
+    wagers = [["Coup", "Bet", "Stake"], [1, "banker", 100]]
+    path = saved(tmp_path, {"Shift": [COLUMNS, ROW], "Summary": summary, "Wagers": wagers})
+    audit = audited(path)
+    assert (audit.coups, by_row(audit), audit.findings[0].where.sheet) == (1, [("unchecked", None)], "Wagers")
+    assert audited(path, ignored=("wagers",)).findings == []

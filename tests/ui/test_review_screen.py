@@ -221,6 +221,22 @@ def test_unknown_headers_are_matched_by_hand_under_chosen_rules(screen, tmp_path
     assert [finding.difference for finding in screen.survey.audit.findings] == [4500]
 
 
+@pytest.mark.parametrize(
+    ("choice", "kinds"), [("Not read", ["unchecked"]), ("Leave it out", []), ("Paid", ["overpaid"])]
+)
+def test_a_column_of_money_is_passed_over_only_on_purpose(screen, tmp_path, qtbot, choice, kinds):
+    sheet = tmp_path / "log.csv"
+    sheet.write_text("winner,bet,stake,Handed\nB,banker,100,$100\n")
+    screen.open_files([sheet])
+    qtbot.waitUntil(lambda: screen.findChild(MatchingDialog) is not None)
+    matching = screen.findChild(MatchingDialog)
+    assert "!  Handed" in words(matching)
+    choose(matching.fields[3], choice)
+    click(matching, "Review it")
+    qtbot.waitUntil(lambda: screen.survey is not None)
+    assert [finding.kind for finding in screen.survey.audit.findings] == kinds
+
+
 def test_an_export_opens_again_without_questions(audited, tmp_path, monkeypatch, qtbot):
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "out.xlsx")
     audited.saving.choices(audited.review)["Export other.db as .xlsx…"]()

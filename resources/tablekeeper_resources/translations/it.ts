@@ -869,6 +869,21 @@
    <translation>Il sabot non è indicato, quindi non si sono contate le carte né cercate sequenze ripetute.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/sums.py" />
+   <source>Together the wagers bring the bettor {due}, but the row shows {amount}.</source>
+   <translation>Insieme le puntate rendono al giocatore {due}, ma la riga indica {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/sums.py" />
+   <source>Together the wagers win {due}, but {amount} was paid.</source>
+   <translation>Insieme le puntate vincono {due}, ma è stato pagato {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/sums.py" />
+   <source>The payments come to {total} for the bettor, but the row also shows {amount}.</source>
+   <translation>I pagamenti danno {total} per il giocatore, ma la riga indica anche {amount}.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>Coups with no date were left out.</source>
    <translation>I colpi senza data sono esclusi.</translation>
@@ -3124,6 +3139,11 @@
    <translation>Una terza carta {text} può essere un dieci o nessuna carta. Se non c’è, lascia vuoto.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/spreadsheets/carrying.py" />
+   <source>Where the time passes midnight, the date was moved on a day.</source>
+   <translation>Dove l’ora supera la mezzanotte, la data è stata spostata al giorno dopo.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/spreadsheets/cells.py" />
    <source>{text} is not a total.</source>
    <translation>{text} non è un totale.</translation>
@@ -3137,6 +3157,21 @@
    <location filename="../../../tablekeeper/spreadsheets/cells.py" />
    <source>{text} is not yes or no.</source>
    <translation>{text} non è sì né no.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>The spreadsheet gave no coup, so nothing was checked.</source>
+   <translation>Il foglio di calcolo non ha dato alcun colpo, quindi non è stato verificato nulla.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>This row is above the header and looks like a coup, but was not read.</source>
+   <translation>Questa riga è sopra l’intestazione e sembra un colpo, ma non è stata letta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/coups.py" />
+   <source>This sheet holds cards or wagers, but was not read. If that is meant, give --ignore {name}.</source>
+   <translation>Questo foglio contiene carte o puntate, ma non è stato letto. Se è voluto, indica --ignore {name}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/coups.py" />
@@ -3209,9 +3244,39 @@
    <translation>{text} è una data. Formatta la colonna come testo e riscrivi le carte.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/matching/choosing.py" />
-   <source>Several columns could give {field}: {headers}. Choose one, as in --column {field}=#{place}.</source>
-   <translation>Più colonne possono dare {field}: {headers}. Scegline una, come in --column {field}=#{place}.</translation>
+   <location filename="../../../tablekeeper/spreadsheets/layouts/both_hands.py" />
+   <source>If {column} holds both hands, give {player_first} if Player comes first, or else {banker_first}.</source>
+   <translation>Se {column} contiene entrambe le mani, indica {player_first} se viene prima il Punto, altrimenti {banker_first}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/layouts/both_hands.py" />
+   <source>In {column}, the coups show that Player comes first.</source>
+   <translation>In {column}, dai colpi risulta che viene prima il Punto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/layouts/both_hands.py" />
+   <source>In {column}, the coups show that Banker comes first.</source>
+   <translation>In {column}, dai colpi risulta che viene prima il Banco.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/layouts/nets.py" />
+   <source>If it is each row’s gain for the bettor, give {bettor}; if for the house, {house}.</source>
+   <translation>Se è il guadagno del giocatore in ogni riga, indica {bettor}; se è della casa, {house}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/layouts/shoe_strings.py" />
+   <source>It looks like a drawing of a road, which does not give the coups in order.</source>
+   <translation>Sembra il disegno di un tabellone, che non dà i colpi in ordine.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/layouts/summaries.py" />
+   <source>It counts or sums up results, and lists no coups.</source>
+   <translation>Conta o riassume i risultati, e non elenca alcun colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/layouts/wager_columns.py" />
+   <source>{column} makes no wager. Its header must name a seat or a bet, and each needs one column for the stake.</source>
+   <translation>{column} non forma una puntata. L’intestazione deve nominare un posto o una puntata, e a ciascuno serve una colonna per l’importo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
@@ -3235,13 +3300,28 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
+   <source>Say which is which, as in --column winner=HEADER.</source>
+   <translation>Indica le colonne, come in --column winner=INTESTAZIONE.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
+   <source>It has no header. Give each column by its place, as in --column winner=#3 for the third.</source>
+   <translation>Non ha intestazione. Indica ogni colonna per posizione, come --column winner=#3 per la terza.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
    <source>No columns give both hands, both totals or the winner.</source>
    <translation>Nessuna colonna dà le due mani, i due totali o il vincitore.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
-   <source>Say which is which, as in --column winner=HEADER.</source>
-   <translation>Indica le colonne, come in --column winner=INTESTAZIONE.</translation>
+   <location filename="../../../tablekeeper/spreadsheets/matching/layout.py" />
+   <source>For {column}, give {options}.</source>
+   <translation>Per {column}, indica {options}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/matching/layout.py" />
+   <source>Several columns could give {field}.</source>
+   <translation>Più colonne potrebbero dare {field}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/matching/layout.py" />
@@ -3260,8 +3340,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/matching/user_columns.py" />
-   <source>Several columns are headed {name}. Give its place, like #3.</source>
-   <translation>Più colonne si chiamano {name}. Indica la posizione, come #3.</translation>
+   <source>Several columns are headed {name}. Give one by its place: {places}.</source>
+   <translation>Più colonne hanno l’intestazione {name}. Indicane una per posizione: {places}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/matching/user_columns.py" />
@@ -3290,13 +3370,28 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/opening.py" />
-   <source>{file} is an old .xls workbook, or has a password. Save it as plain .xlsx.</source>
-   <translation>{file} è un vecchio file .xls, o ha una password. Salvalo come semplice .xlsx.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/opening.py" />
    <source>{file} cannot be read: {cause}.</source>
    <translation>Impossibile leggere {file}: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/passed_over.py" />
+   <source>Column {column} holds cards, but was not checked.</source>
+   <translation>La colonna {column} contiene carte, ma non è stata verificata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/passed_over.py" />
+   <source>Column {column} holds money, but was not checked.</source>
+   <translation>La colonna {column} contiene denaro, ma non è stata verificata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/passed_over.py" />
+   <source>Say what it holds with --column.</source>
+   <translation>Indica che cosa contiene con --column.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/passed_over.py" />
+   <source>To leave it out, give {option}.</source>
+   <translation>Per escluderla, indica {option}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/reading.py" />
@@ -3350,8 +3445,38 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Bettor’s gain or loss</source>
+   <translation>Netto del giocatore</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>House’s gain or loss</source>
+   <translation>Netto della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
    <source>Simulated</source>
    <translation>Simulato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Both hands, Player first</source>
+   <translation>Le due mani, prima il Punto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Both hands, Banker first</source>
+   <translation>Le due mani, prima il Banco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>A whole shoe’s results</source>
+   <translation>Risultati di un intero sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Wager, as its header says</source>
+   <translation>Puntata, come da intestazione</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/reading.py" />
@@ -3364,19 +3489,14 @@
    <translation>{text} non è un campo.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/rows.py" />
+   <location filename="../../../tablekeeper/spreadsheets/row_texts.py" />
    <source>{column}: {text}</source>
    <translation>{column}: {text}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/rows.py" />
-   <source>The wager has no stake.</source>
-   <translation>La puntata non ha importo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/rows.py" />
-   <source>The wager has no bet.</source>
-   <translation>Manca il tipo di puntata.</translation>
+   <source>{text} is not two hands.</source>
+   <translation>{text} non indica due mani.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/rule_book.py" />
@@ -3419,6 +3539,26 @@
    <translation>Le regole {name} sono state prese da {file}.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/spreadsheets/sequence.py" />
+   <source>Some rows repeat an earlier row exactly, and were read like any other.</source>
+   <translation>Alcune righe ripetono esattamente una riga precedente, e sono state lette come le altre.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/sequence.py" />
+   <source>Some coup numbers are repeated within a shoe, and each was counted as a coup.</source>
+   <translation>Alcuni numeri di colpo si ripetono in un sabot, e ognuno è stato contato come un colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/sequence.py" />
+   <source>There are more gaps in the coup numbers.</source>
+   <translation>Ci sono altri salti nei numeri dei colpi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/sequence.py" />
+   <source>There is a gap in the coup numbers, from {before} to {after}: coups may be missing.</source>
+   <translation>C’è un salto nei numeri dei colpi, da {before} a {after}: potrebbero mancare dei colpi.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/spreadsheets/sheets.py" />
    <source>{file} has no sheet {name}.</source>
    <translation>{file} non ha il foglio {name}.</translation>
@@ -3430,8 +3570,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/text_file.py" />
-   <source>{file} is not a journal, a CSV file or an XLSX workbook.</source>
-   <translation>{file} non è un registro, un file CSV o un file XLSX.</translation>
+   <source>{file} is not a journal, a CSV file or a workbook.</source>
+   <translation>{file} non è un registro, un file CSV o una cartella di lavoro.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/text_file.py" />
@@ -3439,14 +3579,39 @@
    <translation>{file} ha una riga troppo lunga per un foglio di calcolo.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/workbook.py" />
-   <source>{file} is damaged, or is not an XLSX workbook. Save it as .xlsx.</source>
-   <translation>{file} è danneggiato, o non è un file XLSX. Salvalo come .xlsx.</translation>
+   <location filename="../../../tablekeeper/spreadsheets/wagers.py" />
+   <source>{column} is {text}, but nothing was staked.</source>
+   <translation>{column} è {text}, ma non è stato puntato nulla.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/spreadsheets/workbook.py" />
+   <location filename="../../../tablekeeper/spreadsheets/wagers.py" />
+   <source>The stakes add up to {total}, but the row also shows {text}.</source>
+   <translation>La somma degli importi è {total}, ma la riga indica anche {text}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/wagers.py" />
+   <source>The wager has no stake.</source>
+   <translation>La puntata non ha importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/wagers.py" />
+   <source>The wager has no bet.</source>
+   <translation>Manca il tipo di puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/workbooks/common.py" />
+   <source>{file} is damaged, has a password, or is not a workbook. Save it as plain .xlsx.</source>
+   <translation>{file} è danneggiato, ha una password o non è una cartella di lavoro. Salvalo come semplice .xlsx.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/workbooks/common.py" />
    <source>Some formulas have no saved result, and were read as blank. Open the workbook and save it again.</source>
    <translation>Alcune formule non hanno un risultato salvato e risultano vuote. Apri il file e salvalo di nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/workbooks/xls_and_ods.py" />
+   <source>{file} spreads over more than {most} cells. Split it.</source>
+   <translation>{file} si estende su più di {most} celle. Dividilo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/writing.py" />
@@ -8963,8 +9128,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>A column marked ! holds cards or money. Say what it is, or it will be reported as unchecked.</source>
+   <translation>Una colonna con ! contiene carte o denaro. Indica che cos’è, o sarà segnalata come non verificata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
    <source>Column {number}</source>
    <translation>Colonna {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/matching.py" />
+   <source>Not read</source>
+   <translation>Non letta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/matching.py" />

@@ -19,7 +19,7 @@ def read_or_preview(
 ) -> LoadedSpreadsheets | SpreadsheetPreview:
     """Read the file if nothing about it needs asking. Otherwise return a preview of its first rows to ask about."""
     previewed = preview(path, reading)
-    if previewed.problem or Field.RULES not in previewed.matched or _has_unknown_header(previewed):
+    if previewed.problem or previewed.unread or Field.RULES not in previewed.matched or _has_unknown_header(previewed):
         return previewed
     try:
         return read_spreadsheets([AuditFile(path, reading)], progress=progress)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.checks.coup import Claim, claim_findings, dealing_findings, impossible_cards, limit_finding
 from tablekeeper.audit.findings import Finding, FindingKind, Where
+from tablekeeper.audit.spreadsheets.sums import check_sum
 from tablekeeper.betting.bets import Bet, BetResult, Outcome, Undetermined
 from tablekeeper.betting.conditions import Ending
 from tablekeeper.betting.settlement import Collect, Payment, Payout, returned, settle
@@ -17,10 +18,10 @@ from tablekeeper.game.coup import Coup, Hand, Winner, restore, winner_of
 from tablekeeper.game.shoe import CardCount
 from tablekeeper.house.limits import breaches
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.spreadsheets.cells import HIGHEST_TOTAL
 from tablekeeper.spreadsheets.recorded import RecordedCoup, RecordedWager
 from tablekeeper.text import tr
 
-_HIGHEST_TOTAL = 9
 _HAND_SIZES = (2, 3)
 # Player's, then Banker's.
 _Totals = tuple[int, int]
@@ -66,7 +67,7 @@ class _CoupAudit:
             return _totals_of(self._coup)
         player = self._recorded.player_total
         banker = self._recorded.banker_total
-        if player is None or banker is None or max(player, banker) > _HIGHEST_TOTAL:
+        if player is None or banker is None or max(player, banker) > HIGHEST_TOTAL:
             return None
         return player, banker
 
@@ -108,7 +109,8 @@ class _CoupAudit:
             self._check_totals()
             self._check_winner()
             self._check_limits()
-        payments = [self._check_payment(wager, payout) for wager in recorded.wagers if (payout := self._settle(wager))]
+        payments = self._check_payments()
+        unstaked = [self._check_payment(wager, returned(wager.wager)) for wager in recorded.unstaked]
         coup = AuditedCoup(
             index=len(self._shoe.coups),
             number=recorded.number,
@@ -118,7 +120,7 @@ class _CoupAudit:
             coup=self._coup,
             winner=self._winner,
             payouts=tuple([payment.payout for payment in payments]),
-            recorded_payments=tuple(payments),
+            recorded_payments=(*payments, *unstaked),
             surplus=self._surplus,
             totals=self._totals,
             void=recorded.void,
@@ -165,7 +167,7 @@ class _CoupAudit:
                 right=laid.total(hand),
             )
             self._report(Finding(FindingKind.WRONG_TOTAL, message))
-        elif total > _HIGHEST_TOTAL:
+        elif total > HIGHEST_TOTAL:
             message = tr("{hand} is recorded as {total}, but a total is 0 to 9.", hand=name, total=total)
             self._report(Finding(FindingKind.WRONG_TOTAL, message))
 
@@ -232,11 +234,29 @@ class _CoupAudit:
                 return None
         return self._results[bet.id]
 
+    def _check_payments(self) -> list[Payment]:
+        """Settle the wagers, and check each one's own payment, then each sum that is for several."""
+        recorded = self._recorded
+        # Two wagers may be equal, so they go by identity.
+        payments = {
+            id(wager): self._check_payment(wager, payout)
+            for wager in recorded.wagers
+            if (payout := self._settle(wager))
+        }
+        for amount in recorded.sums:
+            covered = list(map(id, amount.wagers))
+            if payments.keys() >= set(covered):
+                checked, findings = check_sum(amount, [payments[wager] for wager in covered], self._rules)
+                payments.update(zip(covered, checked, strict=True))
+                self._report(*findings, row=amount.row)
+        for wager in recorded.wagers:
+            if id(wager) in payments and payments[id(wager)].gain is None:
+                self._note(tr("Where no payment is recorded, only what was due could be worked out."), wager.row)
+        return list(payments.values())
+
     def _check_payment(self, recorded: RecordedWager, payout: Payout) -> Payment:
         """Report a wrong payment, and return what the row says was paid."""
         claim = Claim(recorded.wager, recorded.paid, recorded.collected)
-        if not claim.recorded:
-            self._note(tr("Where no payment is recorded, only what was due could be worked out."), recorded.row)
         payment = claim.payment(payout, self._taken_by_recorded_winner(self._rules.bets[payout.bet]))
         if payment.overpaid:
             self._report(*claim_findings(claim, payment, self._rules), row=recorded.row)
@@ -272,7 +292,7 @@ def _result_without_cards(bet: Bet, totals: _Totals | None, winner: Winner) -> B
 @cache
 def _possible_endings(totals: _Totals | None, winner: Winner) -> list[Ending]:
     """Every ending that a coup without cards could have had."""
-    any_total = range(_HIGHEST_TOTAL + 1)
+    any_total = range(HIGHEST_TOTAL + 1)
     possible_totals = [totals] if totals else list(product(any_total, any_total))
     return [
         Ending(player_total, banker_total, player_cards, banker_cards)

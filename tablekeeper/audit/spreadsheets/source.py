@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.checks.shuffle import CardOrder, check_shuffle, order_of
-from tablekeeper.audit.findings import Where
+from tablekeeper.audit.findings import Finding, FindingKind, Where
 from tablekeeper.audit.spreadsheets.coup import audit_recorded
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.game.shoe import CardCount
@@ -78,4 +78,7 @@ class SpreadsheetSource:
             shoe.findings.sort(key=lambda finding: finding.where.row or 0)
         elif any(coup.laid for coup in shoe.coups):
             shoe.notes[tr("No shoe is named, so cards were not counted against the decks or checked for runs.")] = []
+        for sheet, row, message in recorded.unchecked:
+            place = Where(str(self.path), index, sheet=sheet, row=row or None)
+            shoe.report([Finding(FindingKind.UNCHECKED, message)], place)
         return shoe

@@ -33,4 +33,5 @@ class Checked:
             # A journal stores what was paid on every wager.
             self.payments += len(coup.payouts)
         else:
-            self.payments += len([payment for payment in coup.recorded_payments if payment.gain is not None])
+            staked = [payment for payment in coup.recorded_payments if payment.payout.stake]
+            self.payments += len([payment for payment in staked if payment.gain is not None])

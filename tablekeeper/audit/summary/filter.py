@@ -75,7 +75,9 @@ class Filter:
             return shoe
         findings = [finding for finding in shoe.findings if self._wants_finding(finding)]
         if not self._wants_shoe(shoe):
-            return None
+            # What a spreadsheet left unchecked is reported with one of its shoes, but is true of them all.
+            unchecked = [finding for finding in findings if finding.kind is FindingKind.UNCHECKED]
+            return AuditedShoe(shoe.where, shoe.rules, findings=unchecked, unfiltered=shoe) if unchecked else None
         coups = self._wanted_coups(shoe.coups, findings)
         corrections = self._wanted_corrections(shoe.corrections, coups)
         all_seats = boxes_within(shoe, self._wants_dealer_and_time)
@@ -130,8 +132,8 @@ class Filter:
     def _wants_finding(self, finding: Finding) -> bool:
         if self.kind and finding.kind is not self.kind:
             return False
-        # A broken record may be anyone's, so no choice of time, dealer or wager hides it.
-        if finding.kind in BROKEN_RECORD_KINDS:
+        # A broken or unchecked record may be anyone's, so no choice of time, dealer or wager hides it.
+        if finding.kind in BROKEN_RECORD_KINDS or finding.kind is FindingKind.UNCHECKED:
             return True
         return self._wants_dealer_and_time(finding.where) and self._wants_wager(finding)
 

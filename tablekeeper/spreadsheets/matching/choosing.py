@@ -1,85 +1,87 @@
-"""Choosing among the candidates, for the fields that the user did not match."""
+"""Giving each field that is still open its best column, by headers and cells together."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from tablekeeper.spreadsheets.matching.candidates import ColumnCandidate, ColumnRole, find_candidates
-from tablekeeper.spreadsheets.matching.contents import SheetSample
-from tablekeeper.spreadsheets.matching.layout import Layout
-from tablekeeper.spreadsheets.matching.meanings import hand_named, meanings
-from tablekeeper.spreadsheets.reading import HANDS, RESULTS, WAGER, Field
-from tablekeeper.text import quote, tr
-
-
-def match_other_columns(layout: Layout, sample: SheetSample) -> None:
-    candidates = find_candidates(layout, sample)
-    # The coup's number comes last, since it is tested against the results.
-    coup_numbers = candidates.pop(ColumnRole(Field.COUP), [])
-    chosen = {role: rivals[0].column for role, rivals in candidates.items()}
-    for role, rivals in candidates.items():
-        _refuse_tie(layout, sample, role.field, rivals)
-        if role.card is None:
-            layout.columns[role.field] = (chosen[role],)
-    for hand in HANDS:
-        _match_single_cards(layout, sample, hand, chosen)
-        _match_whole_hand(layout, sample, hand)
-    _drop_lone_player_total(layout, chosen)
-    _match_coup_number(layout, sample, coup_numbers)
+from tablekeeper.spreadsheets.matching.contents import ColumnContents, SheetSample
+from tablekeeper.spreadsheets.matching.layout import Layout, column_options
+from tablekeeper.spreadsheets.matching.meanings import Meaning, meanings
+from tablekeeper.spreadsheets.reading import AMOUNTS, RESULTS, WAGER, Field
 
 
-def _refuse_tie(layout: Layout, sample: SheetSample, field: Field, rivals: Sequence[ColumnCandidate]) -> None:
+class _Candidate(NamedTuple):
+    """A column that could give a field. Candidates sort best first: by their cells, their header, then their place."""
+
+    unlikely: bool
+    doubt: int
+    column: int
+
+
+def match_plain_columns(layout: Layout, sample: SheetSample, headers: Sequence[str]) -> None:
+    candidates: dict[Field, list[_Candidate]] = defaultdict(list)
+    for column in layout.free_columns:
+        contents = sample.column(column)
+        meaning = _meaning(headers[column], contents)
+        if meaning and not layout.has(meaning.field):
+            candidates[meaning.field].append(_Candidate(contents.is_poor(meaning.field), meaning.doubt, column))
+    for field, rivals in candidates.items():
+        layout.columns[field] = (min(rivals).column,)
+        _refuse_tie(layout, sample, field, rivals)
+    _drop_lone_player_total(layout, candidates[Field.PLAYER_TOTAL])
+    _choose_coup_number(layout, sample, candidates[Field.COUP])
+
+
+def _meaning(header: str, contents: ColumnContents) -> Meaning | None:
+    """The first of a header's meanings that its cells bear out."""
+    possible = [meaning for meaning in meanings(header) if _is_possible(meaning, header, contents)]
+    fitting = [meaning for meaning in possible if contents.fits(meaning.field)]
+    # A field's own name is believed even over bad cells, which are then reported row by row.
+    own_name = [meaning for meaning in possible if meaning.doubt == 0]
+    return next(iter(fitting + own_name), None)
+
+
+def _is_possible(meaning: Meaning, header: str, contents: ColumnContents) -> bool:
+    """Whether nothing rules a meaning out. A single card is for `layouts/card_columns.py`."""
+    if meaning.card is not None or (meaning.field in RESULTS and contents.counts_cards()):
+        return False
+    if meaning.doubt == 0 or len(meanings(header)) == 1:
+        return True
+    # Only its cells can tell what such a header means, and a count of rows is no amount.
+    return bool(contents.cells) and not (meaning.field in AMOUNTS and contents.is_counter())
+
+
+def _refuse_tie(layout: Layout, sample: SheetSample, field: Field, rivals: Sequence[_Candidate]) -> None:
     """A result or a wager is never guessed from equally good columns that differ."""
-    tied = [rival.column for rival in rivals if rival.ties_with(rivals[0])]
-    differ = any(sample.column(column).cells != sample.column(tied[0]).cells for column in tied)
-    if differ and field in (*RESULTS, *WAGER):
-        layout.problem = tr(
-            "Several columns could give {field}: {headers}. Choose one, as in --column {field}=#{place}.",
-            field=field.value,
-            headers=", ".join(f"{quote(layout.headers[column])} (#{column + 1})" for column in tied),
-            place=tied[0] + 1,
-        )
+    best = min(rivals)
+    # No usual word for a payment is surer than another.
+    any_word_ties = field is Field.PAID and best.doubt > 0
+    likely = [rival for rival in rivals if rival.unlikely == best.unlikely]
+    tied = [rival.column for rival in likely if any_word_ties or rival.doubt == best.doubt]
+    if field in (*RESULTS, *WAGER) and sample.differ(tied):
+        layout.refuse_choice(field, {column: column_options(field, column) for column in tied})
 
 
-def _match_single_cards(layout: Layout, sample: SheetSample, hand: Field, chosen: Mapping[ColumnRole, int]) -> None:
-    """Match a column for each card, or a column for the third card beside one for the first two."""
-    start = 0 if ColumnRole(hand, 0) in chosen else 1
-    first, second, third = (chosen.get(ColumnRole(hand, card)) for card in range(start, start + 3))
-    matched = layout.columns.get(hand)
-    if matched is None and first is not None and second is not None:
-        layout.columns[hand] = (first, second) if third is None else (first, second, third)
-    elif matched and third is not None and not sample.column(matched[0]).has_third_cards():
-        layout.columns[hand] = (*matched, third)
-
-
-def _match_whole_hand(layout: Layout, sample: SheetSample, hand: Field) -> None:
-    """A column of whole hands can be nothing else, so its header need only say whose they are."""
-    if layout.has(hand):
-        return
-    named = [column for column, header in enumerate(layout.headers) if hand_named(header) is hand]
-    found = [column for column in named if sample.column(column).fits(hand) and sample.column(column).has_third_cards()]
-    if len(found) == 1:
-        layout.columns[hand] = (found[0],)
-
-
-def _drop_lone_player_total(layout: Layout, chosen: Mapping[ColumnRole, int]) -> None:
+def _drop_lone_player_total(layout: Layout, candidates: Sequence[_Candidate]) -> None:
     """With no Banker beside it, a column of small numbers headed just Player may well be bettors."""
-    column = chosen.get(ColumnRole(Field.PLAYER_TOTAL))
-    if column is not None and not layout.has(Field.BANKER_TOTAL) and len(meanings(layout.headers[column])) > 1:
+    if candidates and not layout.has(Field.BANKER_TOTAL) and len(meanings(layout.headers[min(candidates).column])) > 1:
         del layout.columns[Field.PLAYER_TOTAL]
 
 
-def _match_coup_number(layout: Layout, sample: SheetSample, candidates: Sequence[ColumnCandidate]) -> None:
+def _choose_coup_number(layout: Layout, sample: SheetSample, candidates: Sequence[_Candidate]) -> None:
     """A column headed Round or Game may number whole shoes instead."""
-    for candidate in candidates:
-        if candidate.doubt == 0 or _changes_with_results(layout, sample, candidate.column):
-            layout.columns[Field.COUP] = (candidate.column,)
-            return
+    if candidates:
+        fitting = [
+            each for each in sorted(candidates) if each.doubt == 0 or _numbers_coups(layout, sample, each.column)
+        ]
+        layout.columns[Field.COUP] = tuple(each.column for each in fitting[:1])
 
 
-def _changes_with_results(layout: Layout, sample: SheetSample, column: int) -> bool:
+def _numbers_coups(layout: Layout, sample: SheetSample, column: int) -> bool:
     """Whether a column changes at least half of the times that the result does."""
-    result_columns = [place for field in RESULTS for place in layout.columns.get(field, ())]
-    rows = [(line.cell(column), [line.cell(place) for place in result_columns]) for line in sample.lines]
+    result_columns = layout.columns_of(*RESULTS)
+    rows = [(line.cell(column), list(map(line.cell, result_columns))) for line in sample.lines]
     coups = [(number, result) for number, result in rows if any(result)]
     unchanged = [
         number != "" and number == next_number

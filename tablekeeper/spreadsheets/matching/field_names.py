@@ -14,13 +14,18 @@ FIELD_NAMES = {
     Field.TIME: "time, date time, coup time, game time, hand time",
     Field.TABLE: "table, table number, table name",
     Field.DEALER: "dealer, dealer name, dealer number",
-    Field.RULES: "rules, rules name",
+    Field.RULES: "rules, rules name, house rules",
     Field.WINNER: "winner, winner hand, winner side, winner name, result, coup result, game result, hand result,"
-    " coup winner, game winner, winner result, win, win side, win hand, cards result, coup win",
+    " coup winner, game winner, winner result, win, win side, win hand, cards result, coup win,"
+    " result-or-net, house result, house winner",
     Field.SEAT: "seat, seat number, bettor seat, player seat, bettor, bettor number, player number, player name",
-    Field.BET: "bet, bet side, bet name, side, stake side, coup-or-bet, coup-or-bet side",
-    Field.STAKE: "stake, stake amount, bet amount, bet stake, amount, bet total, bet",
-    Field.PAID: "paid, paid amount, paid total, win amount, winner amount, win",
+    Field.BET: "bet, bet side, bet name, side, stake side, coup-or-bet, coup-or-bet side,"
+    " bettor bet, player bet, player side, player bet side",
+    Field.STAKE: "stake, stake amount, bet amount, bet stake, amount, bet total, bet, stake total,"
+    " bet amount total, bettor stake, bettor bet, player stake, player bet amount, player bet",
+    Field.PAID: "paid, paid amount, paid total, win amount, winner amount, win, house paid, bettor paid, player paid",
+    Field.NET: "net, net win, net result, net amount, net total, bettor net, player net, result-or-net",
+    Field.HOUSE_NET: "house net, house win, house net win, table net, table win",
     Field.COLLECTED: "collected, stake collected, bet collected",
     Field.SIMULATED: "simulated",
 }
@@ -37,4 +42,9 @@ DEALER_HAND_NAMES = {
 }
 
 # Whole headers, with their words in alphabetical order, and what each is short for.
-ABBREVIATIONS = {"b p t": "winner", "pt": "player total", "bt": "banker total"}
+ABBREVIATIONS = {
+    "b p t": "winner",
+    "pt": "player total",
+    "bt": "banker total",
+    **dict.fromkeys(("l p", "loss profit", "and loss profit", "loss win", "lost won", "perdita vincita"), "net"),
+}

@@ -1,10 +1,12 @@
 """Finding the rows at the top of a sheet that could be its header."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, Self
 
 from tablekeeper.spreadsheets.grid import GridRow
+from tablekeeper.spreadsheets.layouts.grouped_headers import stacked_names
+from tablekeeper.spreadsheets.layouts.wager_headers import names_a_wager
 from tablekeeper.spreadsheets.matching.contents import is_amount
 from tablekeeper.spreadsheets.matching.meanings import count_known_headers, header_key, meanings
 
@@ -20,6 +22,12 @@ class SheetHeader(NamedTuple):
 
     names: list[str]
     lines: tuple[GridRow, ...]
+    # The last row before the coups.
+    row: int
+
+    @classmethod
+    def of(cls, line: GridRow) -> Self:
+        return cls(line.cells, (line,), line.row)
 
 
 def likely_headers(lines: Sequence[GridRow], named: Sequence[str]) -> list[SheetHeader]:
@@ -28,7 +36,8 @@ def likely_headers(lines: Sequence[GridRow], named: Sequence[str]) -> list[Sheet
 
     def score(header: SheetHeader) -> int:
         found = named_keys.intersection(map(header_key, header.names))
-        return count_known_headers(header.names) + _NAMED_WEIGHT * len(found)
+        of_wagers = {name for name in header.names if _is_of_seat_or_bet(name)}
+        return count_known_headers(header.names) + len(of_wagers) + _NAMED_WEIGHT * len(found)
 
     top = lines[:HEADER_ROWS]
     possible = [*_one_row_headers(top), *_two_row_headers(top)]
@@ -39,33 +48,33 @@ def first_wide_row(lines: Sequence[GridRow]) -> SheetHeader:
     """The header to assume when no likely one works: the first row that is too wide to be a title."""
     widest = max(map(_count_filled, lines[:HEADER_ROWS]))
     first = next(line for line in lines if 2 * _count_filled(line) > widest)
-    return SheetHeader(first.cells, (first,))
+    return SheetHeader.of(first)
+
+
+def header_above(first: GridRow, lines: Sequence[GridRow]) -> SheetHeader:
+    """The header for coups that start at the row `first`. Where there is none, columns go by their places."""
+    above = [line for line in lines if line.row < first.row]
+    if above and 2 * _count_filled(above[-1]) > _count_filled(first):
+        return SheetHeader.of(above[-1])
+    width = max(len(line.cells) for line in lines)
+    return SheetHeader([f"#{column + 1}" for column in range(width)], (), 0)
 
 
 def _one_row_headers(lines: Sequence[GridRow]) -> Iterator[SheetHeader]:
     """Each row in which less than a third of the cells are numbers."""
     for line in lines:
         if 3 * _count_numbers(line) < _count_filled(line):
-            yield SheetHeader(line.cells, (line,))
+            yield SheetHeader.of(line)
 
 
 def _two_row_headers(lines: Sequence[GridRow]) -> Iterator[SheetHeader]:
     for top, bottom in pairwise(lines[:-1]):
         if bottom.row == top.row + 1 and not _count_numbers(bottom) and _count_filled(top) > 1:
-            yield SheetHeader(list(_stacked_names(top.cells, bottom.cells)), (top, bottom))
+            yield SheetHeader(list(stacked_names(top.cells, bottom.cells)), (top, bottom), bottom.row)
 
 
-def _stacked_names(top: Sequence[str], bottom: Sequence[str]) -> Iterator[str]:
-    """A name in the top row also stands over the blank cells to its right."""
-    group = ""
-    for above, below in zip_longest(top, bottom, fillvalue=""):
-        group = above or group
-        if not below:
-            yield above
-        elif meanings(f"{group} {below}"):
-            yield f"{group} {below}"
-        else:
-            yield below
+def _is_of_seat_or_bet(name: str) -> bool:
+    return names_a_wager(name) and not meanings(name)
 
 
 def _count_filled(line: GridRow) -> int:

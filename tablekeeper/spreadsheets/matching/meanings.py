@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tablekeeper.spreadsheets.matching import field_names
-from tablekeeper.spreadsheets.reading import HANDS, TOTALS, Field
+from tablekeeper.spreadsheets.reading import HANDS, LAYOUT_FIELDS, TOTALS, Field
 from tablekeeper.spreadsheets.words.known import FILLERS, IDEAS, words_of
 
 _LONGEST_HEADER = 80
@@ -15,10 +15,14 @@ _HAND_IDEAS = ("player", "banker")
 _CARD_NUMBERS = range(4)
 _IN_BRACKETS = re.compile(r"[(\[（].*?[)\]）]")
 _BEFORE_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+# In `Bet #` it says that the column numbers the bets. In `Card #1` it adds nothing.
+_NUMBER_SIGN = re.compile(r"№|#(?! ?[0-9])")
+_OWN_NAMES = set(Field).difference(LAYOUT_FIELDS)
 _KNOWN_WORDS = IDEAS.keys() | FILLERS
 # Words run together are taken apart, but not into single letters: anything can be spelt with those.
 _PIECES = [word for word in _KNOWN_WORDS if len(word) > 1 or not word.isascii()]
 _PIECE = re.compile("|".join(sorted(_PIECES, key=len, reverse=True)))
+_PIECE_OR_SIGN = re.compile(f"{_PIECE.pattern}|.")
 
 
 class Meaning(NamedTuple):
@@ -63,7 +67,7 @@ def meanings(header: str) -> tuple[Meaning, ...]:
     header = field_names.ABBREVIATIONS.get(" ".join(sorted(words_of(header))), header)
     found = _look_up(header)
     own_name = "_".join(words_of(header))
-    if own_name in list(Field):
+    if own_name in _OWN_NAMES and not _NUMBER_SIGN.search(header):
         others = [meaning for meaning in found if meaning.field != own_name]
         return (Meaning(Field(own_name), 0), *others)
     # What is in brackets is usually a unit or a hint: `Winner (P/B/T)`.
@@ -73,7 +77,7 @@ def meanings(header: str) -> tuple[Meaning, ...]:
 def _look_up(header: str) -> tuple[Meaning, ...]:
     """Nothing if any word is unknown: `Banker pair` is no hand, and `Predicted winner` no result."""
     ideas: set[str] = set()
-    for word in words_of(header.replace("º", "").replace("№", " no ")):
+    for word in words_of(_NUMBER_SIGN.sub(" no ", header.replace("º", ""))):
         pieces = _known_pieces(word)
         if "".join(pieces) != word:
             return ()
@@ -90,13 +94,24 @@ def _known_pieces(word: str) -> list[str]:
     return _PIECE.findall(word)
 
 
-def hand_named(header: str) -> Field | None:
-    """The cards of the one hand that a header mentions, whatever else it says."""
-    pieces: list[str] = []
+def header_words(header: str) -> list[str]:
+    """A header's words, known or not, with those that run together taken apart."""
+    words: list[str] = []
     for word in words_of(_BEFORE_CAPITAL.sub(" ", header[:_LONGEST_HEADER])):
-        pieces += [word] if word.isascii() else _PIECE.findall(word)
-    ideas = {IDEAS.get(piece) for piece in pieces}
-    named = [hand for idea, hand in zip(_HAND_IDEAS, HANDS, strict=True) if idea in ideas]
+        pieces = _PIECE.findall(word) if word.isascii() else _PIECE_OR_SIGN.findall(word)
+        words += pieces if "".join(pieces) == word else [word]
+    return words
+
+
+def hands_named(header: str) -> list[Field]:
+    """The cards of each hand that a header mentions, in its order, whatever else it says."""
+    ideas = dict.fromkeys(map(IDEAS.get, header_words(header)))
+    return [HANDS[_HAND_IDEAS.index(idea)] for idea in ideas if idea in _HAND_IDEAS]
+
+
+def hand_named(header: str) -> Field | None:
+    """The cards of the one hand that a header mentions."""
+    named = hands_named(header)
     return named[0] if len(named) == 1 else None
 
 

@@ -4,22 +4,40 @@ from collections.abc import Sequence
 from itertools import islice
 
 from tablekeeper.spreadsheets.grid import Grid, GridRow
+from tablekeeper.spreadsheets.layouts import (
+    both_hands,
+    card_columns,
+    exports,
+    grouped_headers,
+    nets,
+    shoe_strings,
+    summaries,
+    tallies,
+    wager_columns,
+)
 from tablekeeper.spreadsheets.matching import finishing
-from tablekeeper.spreadsheets.matching.choosing import match_other_columns
+from tablekeeper.spreadsheets.matching.choosing import match_plain_columns
 from tablekeeper.spreadsheets.matching.contents import SheetSample
-from tablekeeper.spreadsheets.matching.header_rows import SheetHeader, first_wide_row, likely_headers
+from tablekeeper.spreadsheets.matching.header_rows import SheetHeader, first_wide_row, header_above, likely_headers
 from tablekeeper.spreadsheets.matching.layout import Layout
 from tablekeeper.spreadsheets.matching.user_columns import headers_named, match_user_columns
 from tablekeeper.spreadsheets.reading import ReadingOptions
 from tablekeeper.text import tr
 
-_SAMPLE_ROWS = 2000
+SAMPLE_ROWS = 2000
 
 
 def find_layout(grid: Grid, reading: ReadingOptions) -> Layout:
-    lines = list(islice(grid.lines(), _SAMPLE_ROWS))
+    lines = list(islice(grid.lines(), SAMPLE_ROWS))
     if not lines:
         return Layout(0, [], problem=tr("It is empty."))
+    layout = _match_likeliest(lines, reading)
+    if first := _first_row_of_play(layout, lines, reading):
+        return _match(header_above(first, lines), lines, reading)
+    return layout
+
+
+def _match_likeliest(lines: Sequence[GridRow], reading: ReadingOptions) -> Layout:
     for header in likely_headers(lines, headers_named(reading)):
         layout = _match(header, lines, reading)
         if layout.gives_results:
@@ -27,22 +45,35 @@ def find_layout(grid: Grid, reading: ReadingOptions) -> Layout:
     return _match(first_wide_row(lines), lines, reading)
 
 
+def _first_row_of_play(layout: Layout, lines: Sequence[GridRow], reading: ReadingOptions) -> GridRow | None:
+    """Where the coups start, if the row that was taken for the header is not one."""
+    if shoe_strings.could_apply(layout):
+        return shoe_strings.first_string(lines) or finishing.header_that_is_play(layout, reading)
+    if not headers_named(reading) and finishing.is_coup(layout.header_lines[-1], layout):
+        return next(line for line in lines if finishing.is_coup(line, layout))
+    return None
+
+
 def _match(header: SheetHeader, lines: Sequence[GridRow], reading: ReadingOptions) -> Layout:
     """Each step adds to the layout. Where several find a problem, the last is the one shown."""
     names = [" ".join(name.split()) for name in header.names]
-    layout = Layout(header.lines[-1].row, names, header.lines)
-    sample = SheetSample([line for line in lines if line.row > layout.row])
+    layout = Layout(header.row, names, header.lines)
+    sample = SheetSample(tallies.without_closing_tally([line for line in lines if line.row > layout.row]))
 
     match_user_columns(layout, reading)
+    exports.set_aside_own_columns(layout)
+    wager_columns.match(layout, sample, reading)
     if not reading.only_these:
-        match_other_columns(layout, sample)
+        headers = grouped_headers.full_headers(layout.headers, sample)
+        match_plain_columns(layout, sample, headers)
+        card_columns.match(layout, sample, headers, reading)
+    both_hands.match(layout, sample, reading)
     finishing.drop_incomplete_fields(layout)
+    shoe_strings.match(layout, sample, reading)
+    nets.drop_if_in_doubt(layout, sample, reading)
     finishing.find_card_style(layout, sample)
-    if not reading.only_these:
-        finishing.suggest_winner(layout, sample)
+    finishing.suggest_winner(layout, sample, reading)
     finishing.note_coups_above_header(layout, lines)
-    if layout.gives_results or layout.problem:
-        finishing.drop_header_that_is_a_coup(layout, lines)
-    else:
-        finishing.refuse_for_no_results(layout)
+    finishing.refuse_for_no_results(layout)
+    summaries.refuse_summary(layout, sample, reading)
     return layout

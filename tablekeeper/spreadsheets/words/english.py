@@ -30,6 +30,8 @@ ENGLISH = Vocabulary(
         "stake": "stake stakes staked wagered",
         "amount": "amount amt size",
         "paid": "paid payout payouts payment payoff pay winnings",
+        "net": "net profit pnl gain",
+        "house": "house casino",
         "collected": "collected taken",
         "date": "date day",
         "time": "time timestamp datetime ts when created start started",
@@ -38,7 +40,7 @@ ENGLISH = Vocabulary(
         "rules": "rules ruleset",
         "simulated": "simulated",
     },
-    fillers="s of in the who by out at final recorded actual announced declared called dealt held placed house"
+    fillers="s of in the who by out at final recorded actual announced declared called dealt held placed"
     " str json list eur euro usd gbp chf hkd mop cny rmb aud cad sgd jpy",
     winners={
         Winner.PLAYER: "p player players plr",
@@ -51,6 +53,12 @@ ENGLISH = Vocabulary(
     yes="yes y true 1 x taken collected",
     no="no n false 0 left",
     no_bet=("no bet", "none", "skip", "pass", "sit out", "free hand"),
+    sums="total totals subtotal subtotals tot sum average avg",
+    beside_sums="grand sub overall running",
+    money="money cash chips balance bankroll commission vig loss lost return returned tip tips comp action buyin"
+    " unit units roll risk risked owed due",
+    counts="count counts share frequency freq percent percentage pct probability rate ratio times tally n",
+    versus="vs v versus",
     no_card="-1 x X no No stand Stand",
     months="jan feb mar apr may jun jul aug sep oct nov dec",
 )

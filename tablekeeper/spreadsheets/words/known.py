@@ -25,10 +25,23 @@ YES = _together(language.yes for language in LANGUAGES)
 NO = _together(language.no for language in LANGUAGES)
 NO_BET = frozenset(text for language in LANGUAGES for text in language.no_bet)
 NO_CARD = _together(language.no_card for language in LANGUAGES)
+SUMS = _together(language.sums for language in LANGUAGES)
+BESIDE_SUMS = _together(language.beside_sums for language in LANGUAGES)
+MONEY = _together(language.money for language in LANGUAGES)
+COUNTS = _together(language.counts for language in LANGUAGES)
+VERSUS = _together(language.versus for language in LANGUAGES)
+NUMERALS = {word: str(number) for language in LANGUAGES for number, word in enumerate(language.numerals.split(), 1)}
 MONTHS = {name: number for language in LANGUAGES for number, name in enumerate(language.months.split(), 1)}
 
 # An ordinal, a number, a run of Latin letters, or a run of other letters.
 _WORD = re.compile(r"\d+(?:st|nd|rd)\b|\d+|[a-z]+|[^\W\d_a-z]+")
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for any of these words. A Latin word must not be part of a longer one; Chinese has no spaces."""
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    patterns = [f"(?<![a-z]){word}(?![a-z])" if word.isascii() else word for word in longest_first]
+    return f"(?:{'|'.join(patterns)})"
 
 
 def words_of(text: str) -> list[str]:

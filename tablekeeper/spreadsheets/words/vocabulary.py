@@ -21,5 +21,15 @@ class Vocabulary(NamedTuple):
     # Whole cells. `no_card` is compared exactly as it is written here.
     no_bet: tuple[str, ...]
     no_card: str = ""
+    # What a line of totals is called, and the words that may stand beside that.
+    sums: str = ""
+    beside_sums: str = ""
+    # In headers that give no field: words that show a column to hold money, or to count results.
+    money: str = ""
+    counts: str = ""
+    # What stands between two hands in one cell.
+    versus: str = ""
+    # From one upwards, where they are not written in digits.
+    numerals: str = ""
     # The first three letters of each, from January.
     months: str = ""

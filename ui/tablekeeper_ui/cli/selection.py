@@ -15,7 +15,9 @@ _DATE_ORDERS = {"day-first": True, "month-first": False}
 
 
 def add_files(parser: ArgumentParser) -> None:
-    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a journal, or a .csv or .xlsx file")
+    parser.add_argument(
+        "files", type=Path, nargs="+", metavar="FILE", help="a journal, or a .csv, .xlsx, .xls or .ods file"
+    )
     group = parser.add_argument_group("reading a spreadsheet")
     group.add_argument(
         "--rules",
@@ -29,7 +31,14 @@ def add_files(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FIELD=HEADER",
-        help="which column holds a field, like winner=Outcome or winner=#6; may be repeated",
+        help="which column holds a field, like winner=Outcome or winner=#6; winner= leaves it out; may be repeated",
+    )
+    group.add_argument(
+        "--ignore",
+        action="append",
+        default=[],
+        metavar="HEADER",
+        help="a column or a sheet that is meant to be passed over; may be repeated",
     )
     group.add_argument("--sheet", default="", metavar="NAME", help="read only this sheet of a workbook")
     group.add_argument("--decimal-mark", choices=(".", ","), metavar="MARK", help="settles amounts like 1,250")
@@ -40,6 +49,7 @@ def chosen_files(options: Namespace) -> list[AuditFile]:
     reading = ReadingOptions(
         rules=tuple(map(load_rules_and_warn, options.rules)),
         columns=tuple(map(read_column, options.column)),
+        ignored=tuple(options.ignore),
         sheet=options.sheet,
         decimal_mark=options.decimal_mark,
         day_first=_DATE_ORDERS.get(options.dates),

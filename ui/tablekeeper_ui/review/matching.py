@@ -31,6 +31,8 @@ _LINE_SHARES = (3, 5, 3)
 _SETTING_SHARES = (3, 2, 2, 2)
 _EXAMPLES = 4
 _DAY_FIRST: dict[str, bool | None] = {"": None, "day": True, "month": False}
+# The choice that says a column is meant to be passed over. With no choice, one that holds cards or money is a finding.
+_IGNORED = "ignored"
 
 
 class MatchingDialog(Dialog):
@@ -63,7 +65,8 @@ class MatchingDialog(Dialog):
         self.body.addWidget(self._job)
         self.add_button(tr("Review it"), self._read_file, primary=True)
         self._show_columns(seen)
-        unmatched = [choice for choice in self.fields if not choice.value]
+        unread = [self.fields[place] for place in sorted(seen.unread) if place < len(self.fields)]
+        unmatched = unread or [choice for choice in self.fields if not choice.value]
         self.open(unmatched[0] if unmatched else self.rules)
 
     def _settings(self, seen: SpreadsheetPreview, table_rules: HouseRules) -> QHBoxLayout:
@@ -87,10 +90,12 @@ class MatchingDialog(Dialog):
         return row(*(captioned(choice.accessibleName(), choice) for choice in choices), stretch=_SETTING_SHARES)
 
     def _show_columns(self, seen: SpreadsheetPreview) -> None:
-        self.say(seen.problem)
+        self._seen = seen
+        warning = tr("A column marked ! holds cards or money. Say what it is, or it will be reported as unchecked.")
+        self.say(seen.problem or (warning if seen.unread else None))
         clear(self._grid)
-        matched = {place: field for field, places in seen.matched.items() for place in places}
-        self.fields = [self._add_line(seen, place, matched.get(place)) for place in range(len(seen.headers))]
+        self._matched = {place: field for field, places in seen.matched.items() for place in places}
+        self.fields = [self._add_line(seen, place, self._matched.get(place)) for place in range(len(seen.headers))]
         tab_order: list[QWidget] = [*self.fields, self.rules]
         for first, second in pairwise(tab_order):
             QWidget.setTabOrder(first, second)
@@ -98,12 +103,14 @@ class MatchingDialog(Dialog):
     def _add_line(self, seen: SpreadsheetPreview, place: int, matched: Field | None) -> ValueChoice:
         """Show one column's header and first values, and return its choice of field."""
         name = seen.headers[place] or tr("Column {number}", number=place + 1)
-        header = label(f"✓  {name}", "strong") if matched else label(f"?  {name}", "title")
+        unmatched = _IGNORED if place in seen.ignored else ""
+        sign = "!" if place in seen.unread else "?"
+        header = label(f"✓  {name}", "strong") if matched or unmatched else label(f"{sign}  {name}", "title")
         values = [cells[place] for cells in seen.rows if place < len(cells) and cells[place]]
         examples = label("   │   ".join(values[:_EXAMPLES]).replace("\n", " "), "muted")
         choice = ValueChoice(name)
-        options = {"": tr("Leave it out")} | {field.value: field.label for field in Field}
-        choice.offer(options, matched.value if matched else "")
+        options = {"": tr("Not read"), _IGNORED: tr("Leave it out")} | {field.value: field.label for field in Field}
+        choice.offer(options, matched.value if matched else unmatched)
         for index, part in enumerate((header, examples, choice)):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(part, place, index)
@@ -112,11 +119,15 @@ class MatchingDialog(Dialog):
 
     def _reading(self) -> ReadingOptions:
         """How the user says that the file is to be read."""
-        numbered = enumerate(self.fields, 1)
+        values = dict(enumerate(choice.value for choice in self.fields))
+        chosen = {place: Field(value) for place, value in values.items() if value not in ("", _IGNORED)}
+        # Left as it was matched, each sheet goes by its own headers, which may be in another order.
+        by_hand = self._seen.by_hand or chosen != self._matched
         return ReadingOptions(
             rules=(self.rules.rules,),
-            columns=tuple((Field(choice.value), f"#{number}") for number, choice in numbered if choice.value),
-            only_these=True,
+            columns=tuple((field, self._seen.name_for(place)) for place, field in chosen.items() if by_hand),
+            only_these=by_hand,
+            ignored=tuple(self._seen.name_for(place) for place, value in values.items() if value == _IGNORED),
             sheet=self._sheet.value,
             decimal_mark=self._decimal_mark.value or None,
             day_first=_DAY_FIRST[self._date_order.value],
@@ -124,7 +135,7 @@ class MatchingDialog(Dialog):
 
     def _change_sheet(self) -> None:
         path = self._file.path
-        unmatched = self._reading()._replace(columns=(), only_these=False)
+        unmatched = self._reading()._replace(columns=(), only_these=False, ignored=())
         self._job.run(tr("Reading {file}", file=path.name), preview, path, unmatched, done=self._show_columns)
 
     def _read_file(self) -> None:
