@@ -179,6 +179,22 @@ def test_setting_a_test_needs_the_pin(open_window):
     assert page.exam.progress.started.by == "Supervisor 1"
 
 
+def test_a_new_journal_does_not_let_a_trainee_file_her_own_test(open_window, tmp_path):
+    window = open_window()
+    window.controller.do(Enrol(new_supervisor("Supervisor 1", "2468")))
+    page = exam_page(window, ExamSettings(crafts=()))
+    keys(window, "<Return>2468<Return>")
+    page.exam.end_early()
+    page._show_judging()
+    window.controller.open(tmp_path / "new.db")
+    window.go("train")
+    page.view.footer.signing.name.setText("Supervisor 1")
+    keys(window, "<Return>1357<Return>")
+    assert ("not the PIN" in words(page), unfinished(page.context.store)) == (True, 1)
+    keys(window, "2468<Return>")
+    assert unfinished(page.context.store) is None
+
+
 def test_a_class_sits_one_paper_in_turn_and_its_results_reach_the_class_page(open_window, monkeypatch, tmp_path):
     window = open_window()
     roster = open_page(window, "roster")
