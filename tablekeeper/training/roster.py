@@ -1,12 +1,10 @@
 """The class as the instructor sees it: each trainee's practice and table tests."""
 
 from collections import defaultdict
-from contextlib import suppress
 from pathlib import Path
 
-from tablekeeper.errors import JournalError
 from tablekeeper.spreadsheets.writing import Value, write_table
-from tablekeeper.training.exam.sitting import Filed, filed, finished
+from tablekeeper.training.exam.filing import Filed, readable_tests
 from tablekeeper.training.progress import days_practised, overall, recent, seconds, show_decision, weakest
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.store import TrainingStore
@@ -14,14 +12,10 @@ from tablekeeper.training.summary import Trainee
 
 
 def tests_by_trainee(store: TrainingStore) -> dict[int, list[Filed]]:
-    """Each trainee's filed tests, newest first.
-
-    One that cannot be read is left out here; the list of results names it.
-    """
+    """Each trainee's filed tests that are not void, newest first."""
     tests = defaultdict(list)
-    for number in finished(store):
-        with suppress(JournalError):
-            test = filed(store, number)
+    for test in readable_tests(store):
+        if not test.is_void:
             tests[test.trainee].append(test)
     return dict(tests)
 
@@ -40,7 +34,7 @@ def export_class(store: TrainingStore, target: Path) -> None:
     header = ["trainee", "days", "last_day", "answers", "right", "open_mistakes", "weakest_decisions"]
     figures = ("answers", "right", "recent_percent", "recent_seconds")
     header += [f"{skill.replace('-', '_')}_{figure}" for skill in Skill for figure in figures]
-    header += ["tests", "last_test_day", "last_test"]
+    header += ["tests", "last_test_day", "last_test", "last_test_name"]
     tests = tests_by_trainee(store)
     rows = (_practice_columns(trainee) + _test_columns(tests.get(trainee.id, [])) for trainee in store.trainees)
     write_table(target, header, rows)
@@ -76,9 +70,9 @@ def _skill_columns(trainee: Trainee, skill: Skill) -> list[Value]:
 
 def _test_columns(tests: list[Filed]) -> list[Value]:
     if not tests:
-        return [0, "", ""]
+        return [0, "", "", ""]
     last = tests[0]
-    return [len(tests), last.result.started[:10], _verdict(last)]
+    return [len(tests), last.result.started[:10], _verdict(last), last.result.name]
 
 
 def _verdict(test: Filed) -> str:

@@ -9,8 +9,9 @@ from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Keeper
+from tablekeeper.training.exam.filing import unfinished
 from tablekeeper.training.exam.setting import ExamSettings
-from tablekeeper.training.exam.sitting import Exam, unfinished
+from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.marking import rightly_handled
 from tablekeeper.training.mock.trainee_coup import Stage

@@ -5,8 +5,9 @@ import pytest
 from sitter import Clock, step
 from tablekeeper.errors import Refusal
 from tablekeeper.house.loading import load_rules
+from tablekeeper.training.exam.filing import unfinished
 from tablekeeper.training.exam.setting import Craft, ExamSettings
-from tablekeeper.training.exam.sitting import Exam, unfinished
+from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.store import TrainingStore
 
 

@@ -4,7 +4,8 @@ import subprocess
 import sys
 
 import sitter
-from tablekeeper.training.exam.sitting import Exam, filed, finished, unfinished
+from tablekeeper.training.exam.filing import filed, finished, unfinished
+from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.store import TrainingStore
 
 KILLS = int(os.environ.get("TABLEKEEPER_KILLS", "5"))

@@ -16,8 +16,9 @@ from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import Enrol
 from tablekeeper.training.bank import questions
 from tablekeeper.training.exam.events import HowEnded
+from tablekeeper.training.exam.filing import filed, finished, unfinished
 from tablekeeper.training.exam.setting import Craft, ExamSettings, set_paper
-from tablekeeper.training.exam.sitting import Exam, filed, finished, unfinished
+from tablekeeper.training.exam.sitting import Exam, void_unreadable
 from tablekeeper.training.mock.moves import TakenBack
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.store import TrainingStore
@@ -122,7 +123,7 @@ def test_the_clock_resumes_from_the_record_whatever_the_time_of_day(room, year):
         step(exam)
     exam.resume()
     room.clock.now += 5_000
-    assert (exam.left, steps_made(exam.progress), exam.progress.interruptions) == (530_000, 1, 1)
+    assert (exam.left, steps_made(exam.progress), exam.progress.restarts) == (530_000, 1, (0,))
 
 
 def test_answers_reach_progress_only_with_the_result(room):
@@ -158,15 +159,20 @@ def test_so_does_one_whose_paper_was_edited_before_it_was_filed(room):
     assert Exam(room.store, 1, room.clock).sign((), "", room.keeper).altered
 
 
-def test_one_test_is_open_at_a_time_unless_it_is_damaged(room):
+def test_one_test_is_open_at_a_time_and_a_damaged_one_is_voided(room):
     step(room.start())
     with pytest.raises(Refusal, match="in progress"):
         room.start()
     room.restart("DROP TRIGGER no_update", "UPDATE records SET body = replace(body, 'Dealt', 'Lost')")
     with pytest.raises(DamagedJournal):
         Exam(room.store, 1, room.clock)
+    with pytest.raises(Refusal, match="in progress"):
+        room.start()
+    void_unreadable(room.store, "Damaged.", room.keeper, None)
+    void = filed(room.store, 1)
+    assert (void.is_void, void.result.name, void.result.passed) == (True, "Trainee 3", False)
     room.complete(room.start()).sign((), "", room.keeper)
-    assert (finished(room.store), unfinished(room.store)) == ([2], None)
+    assert (finished(room.store), unfinished(room.store)) == ([2, 1], None)
 
 
 def test_setting_and_filing_need_a_pin_where_supervisors_are_enrolled(room):

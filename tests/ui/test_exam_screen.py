@@ -2,7 +2,6 @@ import csv
 import subprocess
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
@@ -10,8 +9,9 @@ from mock_user import aimed, open_page, wagers
 from sitter import Clock
 from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import Enrol
-from tablekeeper.training.exam.setting import ExamSettings
-from tablekeeper.training.exam.sitting import filed, unfinished
+from tablekeeper.training.exam.filing import filed
+from tablekeeper.training.exam.setting import Craft, ExamSettings
+from tablekeeper.training.school import SchoolSettings
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit import files
@@ -52,7 +52,7 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
     window = open_window(size=theme.SMALLEST_WINDOW.toTuple())
     window.go("train").context.enrol("<b>Trainee 3</b>")
     page = exam_page(window)
-    fill(window, ("Coups", "3"), ("Table", "<Down>"), ("Seed", "42"), ("Hand totals", " "), ("Questions on each", "2"))
+    fill(window, ("Coups", "3"), ("Table", "<Down>"), ("Hand totals", " "), ("Questions on each", "2"))
     fill(
         window, ("Dealing, %", "60"), ("Questions, %", "50"), ("Chip cutting", " "), ("Set by", "Instructor 1<Return>")
     )
@@ -69,6 +69,7 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
         coup = page.exam.progress.posed.question.coup
         keys(window, str((sum(max(0, "0A23456789".find(card.rank)) for card in coup.cards) + slip) % 10))
     keys(window, "<Return>")
+    assert "Pay 33.25." in words(page)
     assert "Still to judge: Card handling, Clear calls, Manner." in words(page)
     fill(window, *((f"{craft}: Satisfactory", " ") for craft in ("Card handling", "Clear calls", "Manner")))
     fill(window, ("Manner: Not yet", " "), ("Remarks", "Slow down.<Return>"))
@@ -84,13 +85,20 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
     assert [error.item for error in result.errors] == ["Coup 2", "Coup 2", "Coup 3", "Coup 3", "Question 2"]
     assert (result.pace, result.satisfactory, result.passed) == (90, ("card-handling", "calls"), False)
     assert "Not passed" in words(page)
-    assert ": ✕ 5 of 6 · 83%; " in page.view.findChild(ScoreBars).describe()
+    assert ": ✕ 5 of 6; " in page.view.findChild(ScoreBars).describe()
     errors = next(area for area in page.view.findChildren(QScrollArea) if area.accessibleName() == "Errors")
     errors.setFixedHeight(100)
     keys(window, "<PageUp><PageDown>")
     assert errors.verticalScrollBar().value() > 0
     text = pdf_text(window, monkeypatch, tmp_path / "record.pdf")
-    for expected in ("<b>Trainee 3</b>", "90 coups an hour", "Seed 42", "Pay 33.25.", "Instructor 1", "Slow down."):
+    for expected in (
+        "<b>Trainee 3</b>",
+        "90 coups an hour",
+        "Filed by Instructor 1, with no PIN.",
+        "Pay 33.25.",
+        "Instructor 1",
+        "Slow down.",
+    ):
         assert expected in text
     assert "_ Trainee" in text
     assert "_ Instructor" in text
@@ -119,33 +127,6 @@ def test_a_test_is_taken_up_in_a_new_window_and_reprinted_in_a_third(open_window
     assert "restarted 1 time" in text
 
 
-def test_leaving_shows_no_help_and_goes_on_record(open_window):
-    window = open_window()
-    page = exam_page(window, ExamSettings(crafts=()))
-    keys(window, "<Return>" + aimed("P2 BK P3 B4") + "<Escape><F2><F3>")
-    assert page.view.table_view.isVisible()
-    assert not window.go("table").felt.scene.coup.size
-    assert "A table test is in progress" in words(open_page(window, "mock"))
-    keys(window, "<Return>" + aimed("B7"))
-    assert page.exam.progress.trainee_coup.coup.size == 5
-    assert not page.context.trainee.mistakes
-    click(page, "End the test")
-    keys(window, "<Return><Return>")
-    assert "The test screen was left during: Coup 1." in words(page)
-    assert "in progress" not in words(open_page(window, "mock"))
-
-
-def test_f1_shows_no_tableau_and_a_dialog_from_the_menu_goes_on_record(open_window):
-    window = open_window()
-    page = exam_page(window, ExamSettings())
-    keys(window, "<Return><F8><Escape><F1>")
-    assert "Keys and tableau" not in words(window)
-    assert not page.exam.progress.absences
-    next(each for each in window.findChildren(QAction) if each.text() == "Keys and tableau").trigger()
-    assert "Keys and tableau" in words(window)
-    assert set(page.exam.progress.absences) == {0}
-
-
 def test_time_runs_out_by_itself(open_window, qtbot):
     window = open_window()
     page = exam_page(window, ExamSettings(coups=0, skills=(Skill.PAYOUT,), minutes=1))
@@ -168,31 +149,16 @@ def test_enter_starts_the_test_after_a_skill_is_ticked_by_touch(open_window):
 def test_setting_a_test_needs_the_pin(open_window):
     window = open_window()
     window.controller.do(Enrol(new_supervisor("Supervisor 1", "2468")))
-    page = exam_page(window)
+    train = window.go("train")
+    train.go("exam")
     keys(window, "<Return>")
-    assert "needs a supervisor’s PIN" in words(page)
+    assert "needs a supervisor’s PIN" in words(train)
     keys(window, "1357<Return>")
-    assert "not the PIN" in words(page)
-    assert unfinished(page.context.store) is None
-    for key in (*"2468", "Start the test"):
-        click(page.view.footer, key)
-    assert page.exam.progress.started.by == "Supervisor 1"
-
-
-def test_a_new_journal_does_not_let_a_trainee_file_her_own_test(open_window, tmp_path):
-    window = open_window()
-    window.controller.do(Enrol(new_supervisor("Supervisor 1", "2468")))
-    page = exam_page(window, ExamSettings(crafts=()))
-    keys(window, "<Return>2468<Return>")
-    page.exam.end_early()
-    page._show_judging()
-    window.controller.open(tmp_path / "new.db")
-    window.go("train")
-    page.view.footer.signing.name.setText("Supervisor 1")
-    keys(window, "<Return>1357<Return>")
-    assert ("not the PIN" in words(page), unfinished(page.context.store)) == (True, 1)
-    keys(window, "2468<Return>")
-    assert unfinished(page.context.store) is None
+    assert "not the PIN" in words(train)
+    assert "exam" not in train.pages
+    for key in (*"2468", "Go on", "Start the test"):
+        click(train, key)
+    assert train.pages["exam"].exam.progress.started.by == "Supervisor 1"
 
 
 def test_a_class_sits_one_paper_in_turn_and_its_results_reach_the_class_page(open_window, monkeypatch, tmp_path):
@@ -214,7 +180,8 @@ def test_a_class_sits_one_paper_in_turn_and_its_results_reach_the_class_page(ope
     assert opened == [tmp_path / "record.pdf"]
 
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "class.csv")
-    keys(window, "<Escape>ce")
+    open_page(window, "roster")
+    keys(window, "e")
     tests = [roster.table.rows.index(row, roster.table.rows.columnCount() - 1) for row in range(3)]
     shown = [cell.data().splitlines()[0] for cell in tests]
     assert shown == ["✓ Passed", "✕ Not passed", "–"]
@@ -222,3 +189,33 @@ def test_a_class_sits_one_paper_in_turn_and_its_results_reach_the_class_page(ope
     assert [(row["tests"], row["last_test"]) for row in rows] == [("1", "passed"), ("1", "not_passed"), ("0", "")]
     QTest.mouseClick(roster.table.viewport(), Qt.MouseButton.LeftButton, pos=roster.table.visualRect(tests[0]).center())
     assert page.view.list.currentItem().text().startswith("✓ Trainee 1")
+
+
+def test_the_schools_name_and_its_own_items_are_on_the_form_and_the_record(open_window, monkeypatch, tmp_path):
+    window = open_window()
+    window.go("train").context.change_school(SchoolSettings("School <1> & Co", ("Clears hands", "Shuffle")))
+    page = exam_page(window, ExamSettings(coups=1, crafts=(Craft.MANNER,)))
+    fill(window, ("Clears hands", " <Return><F8><Return>"))
+    assert list(page.view.verdicts) == ["manner", "Clears hands"]
+    fill(window, ("Manner: Not yet", " "), ("Clears hands: Satisfactory", " <Return>"))
+    text = pdf_text(window, monkeypatch, tmp_path / "record.pdf")
+    assert "School <1> & Co" in text
+    assert "Clears hands ✓ Satisfactory" in text
+
+
+def test_a_paper_is_saved_and_set_again_and_loses_its_name_when_changed(open_window):
+    window = open_window()
+    page = exam_page(window, ExamSettings(coups=4, crafts=()))
+    keys(window, "<F4>Week 1<Return>")
+    saved = page.view.setting
+    assert (saved.title, saved.coups) == ("Week 1", 4)
+    fill(window, ("Coups", "7"))
+    assert (page.view.papers.choice.currentText(), page.view.setting.title) == ("Not saved", "")
+    fill(window, ("Paper", "<Down>"))
+    assert page.view.setting == saved
+    keys(window, "<Return><F8><Return><Return>")
+    assert "Week 1 · 4 coups" in words(page)
+    keys(window, "<F2>")
+    for _ in ("on the form", "in the dialog"):
+        click(page, "Remove")
+    assert page.view.papers.choice.count() == 1

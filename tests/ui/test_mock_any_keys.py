@@ -6,8 +6,9 @@ import pytest
 
 from mock_user import mock_table, open_page
 from sitter import Clock
+from tablekeeper.training.exam.filing import filed
 from tablekeeper.training.exam.setting import ExamSettings
-from tablekeeper.training.exam.sitting import Exam, filed
+from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.mock.trainee_coup import Stage
 from user import keys, touch
 

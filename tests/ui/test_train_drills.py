@@ -267,7 +267,7 @@ def test_the_tableau_tells_a_screen_reader_its_draws_or_its_ringed_decision(qapp
 def test_removing_a_trainee_asks_for_the_pin(train):
     window, screen = train()
     window.controller.do(Enrol(new_supervisor("Supervisor 1", "1234")))
-    keys(window, "n<Return>i<Delete>9999<Return>")
+    keys(window, "n<Return>i1234<Return><Delete>9999<Return>")
     assert "not the PIN" in words(screen) and screen.context.trainee
     keys(window, "1234<Return>")
     assert screen.context.store.trainees == []

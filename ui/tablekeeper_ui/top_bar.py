@@ -127,6 +127,12 @@ class TopBar(QWidget):
         bar.addWidget(self.menu_button)
         self.setLayout(bar)
 
+    def lock(self, locked: bool) -> None:
+        """Leave only Train in reach, for a table test."""
+        for place, tab in self._tabs.items():
+            tab.setEnabled(place == "train" or not locked)
+        self.menu_button.setEnabled(not locked)
+
     def mark_place(self, current: str) -> None:
         """Highlight the tab of the place that is showing."""
         for place, tab in self._tabs.items():

@@ -13,6 +13,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop.copies import Copier
+from tablekeeper_ui.desktop.lock import ExamLock
 from tablekeeper_ui.desktop.menu import Menu
 from tablekeeper_ui.desktop.watch import FileWatch
 from tablekeeper_ui.felt.road_marks import chosen_bead_style
@@ -61,10 +62,12 @@ class Window(QWidget):
         self.copier = Copier(controller, self)
         self.watch = FileWatch(controller, self)
         self.menu = Menu(controller, self, self.top_bar.menu_button)
+        self.lock = ExamLock(partial(self._screen, "train"), self)
         self._connect_parts()
 
         self._show_new_journal()
         self._check_new_rules()
+        self.lock.look()
 
     def _take_first_size(self, width: int, height: int) -> None:
         self.setMinimumSize(theme.SMALLEST_WINDOW)
@@ -93,8 +96,15 @@ class Window(QWidget):
         self.copier.failed.connect(self.notice.warn)
         self.watch.warned.connect(self.notice.warn)
         self.watch.journal_moved.connect(self._name_journal)
+        self.lock.changed.connect(self._follow_lock)
         self.controller.opened.connect(self._show_new_journal)
         self.controller.changed.connect(self._check_new_rules)
+
+    def _follow_lock(self) -> None:
+        self.top_bar.lock(self.lock.is_on)
+        self.menu.lock(self.lock.is_on)
+        if self.lock.is_on:
+            self.go("train")
 
     def _check_new_rules(self) -> None:
         if self.controller.rules is not self._checked_rules:
@@ -127,18 +137,24 @@ class Window(QWidget):
         self.setWindowTitle(f"Tablekeeper – {self.controller.journal.name}")
 
     def go(self, place: str) -> QWidget:
-        """Show a place, and return its screen."""
+        """Show a place, and return its screen. While a table test is open, that is always Train."""
         self._dismiss_dialog()
-        if place not in self.screens:
-            self.screens[place] = self._build_screen(place)
-            self._stack.addWidget(self.screens[place])
+        if self.lock.is_on:
+            place = "train"
+        screen = self._screen(place)
         self.place = place
-        screen = self.screens[place]
         self._stack.setCurrentWidget(screen)
         self.top_bar.mark_place(place)
         last_focused = screen.focusWidget() or screen
         last_focused.setFocus()
         return screen
+
+    def _screen(self, place: str) -> QWidget:
+        if place not in self.screens:
+            self.screens[place] = self._build_screen(place)
+            self._stack.addWidget(self.screens[place])
+            self.lock.follow(self.screens[place])
+        return self.screens[place]
 
     def _build_screen(self, place_id: str) -> QWidget:
         if place_id == "table" and not self.controller.keeper:
@@ -155,7 +171,7 @@ class Window(QWidget):
             table.perform_action(move)
 
     def _restyle_beads(self) -> None:
-        table = self.screens["table"]
+        table = self.screens.get("table")
         if isinstance(table, TablePlace):
             table.roads.set_style(chosen_bead_style())
 
@@ -186,6 +202,8 @@ class Window(QWidget):
 
     def _show_dialog(self, open_over: Callable[[QWidget], Dialog]) -> None:
         """Open a dialog over whichever place is showing, instead of any that the window opened before."""
+        if self.lock.is_on:
+            return
         self._dismiss_dialog()
         self._dialog = open_over(self._stack)
         self._dialog.closed.connect(self._forget_dialog)
@@ -219,6 +237,7 @@ class Window(QWidget):
                 event.ignore()
                 return
         self.watch.stop()
+        self.lock.stop()
         remember("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         self.menu.guests.close()
         self.copier.stop()

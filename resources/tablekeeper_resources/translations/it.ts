@@ -4134,6 +4134,16 @@
    <translation>Le regole {rules} non prevedono commissione.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/training/exam/filing.py" />
+   <source>This test was set by a newer Tablekeeper. Update this one to open it.</source>
+   <translation>Questo esame viene da un Tablekeeper più recente. Aggiorna questo per aprirlo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/papers.py" />
+   <source>Give the paper a name.</source>
+   <translation>Dai un nome alla prova.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/training/exam/result.py" />
    <source>Answer: {answer}</source>
    <translation>Risposta: {answer}</translation>
@@ -4175,11 +4185,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/setting.py" />
-   <source>Seed</source>
-   <translation>Codice</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/setting.py" />
    <source>Coups an hour</source>
    <translation>Colpi all’ora</translation>
   </message>
@@ -4212,11 +4217,6 @@
    <location filename="../../../tablekeeper/training/exam/setting.py" />
    <source>Use real cards for the table’s own wagers.</source>
    <translation>Per le puntate del tavolo usa carte vere.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/sitting.py" />
-   <source>This test was set by a newer Tablekeeper. Update this one to open it.</source>
-   <translation>Questo esame viene da un Tablekeeper più recente. Aggiorna questo per aprirlo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/sitting.py" />
@@ -4292,6 +4292,16 @@
    <location filename="../../../tablekeeper/training/exam/state.py" />
    <source>Every coup of a test needs at least one.</source>
    <translation>Ogni colpo d’esame ne richiede almeno una.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Test voided</source>
+   <translation>Esame annullato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Failed for conduct</source>
+   <translation>Respinto per condotta</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/wording.py" />
@@ -4405,13 +4415,38 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/wording.py" />
-   <source>Seed {seed}</source>
-   <translation>Codice {seed}</translation>
+   <source>Filed by {name}, with their PIN.</source>
+   <translation>Archiviato da {name}, con il suo PIN.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Filed by {name}.</source>
+   <translation>Archiviato da {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Filed by {name}, with no PIN.</source>
+   <translation>Archiviato da {name}, senza PIN.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Filed with no PIN.</source>
+   <translation>Archiviato senza PIN.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/wording.py" />
    <source>The records of this test were changed outside Tablekeeper. Do not rely on it.</source>
    <translation>I dati di questo esame sono stati modificati fuori da Tablekeeper. Non farci affidamento.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>The supervisors or their PINs were changed during the test.</source>
+   <translation>Gli ispettori o i loro PIN sono stati cambiati durante l’esame.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>This was attempt {number} at this paper.</source>
+   <translation>Questo era il tentativo {number} per questa prova.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/wording.py" />
@@ -4430,6 +4465,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>It was closed for up to {n} minute.</source>
+   <translation>È rimasto chiuso per non più di {n} minuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>It was closed for up to {n} minutes.</source>
+   <translation>È rimasto chiuso per non più di {n} minuti.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
    <source>{n} entry was taken back.</source>
    <translation>{n} inserimento è stato ritirato.</translation>
   </message>
@@ -4437,6 +4482,11 @@
    <location filename="../../../tablekeeper/training/exam/wording.py" />
    <source>{n} entries were taken back.</source>
    <translation>{n} inserimenti sono stati ritirati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>During: {items}.</source>
+   <translation>Durante: {items}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/figures.py" />
@@ -5027,6 +5077,11 @@
    <location filename="../../../tablekeeper/training/paper/stacking.py" />
    <source>Stacking list</source>
    <translation>Sabot preparato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/paper/stacking.py" />
+   <source>Seed {seed}</source>
+   <translation>Codice {seed}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/paper/stacking.py" />
@@ -8158,6 +8213,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Remarks</source>
+   <translation>Note</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Trainee</source>
    <translation>Allievo</translation>
   </message>
@@ -8208,8 +8268,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Judged by</source>
-   <translation>Giudicato da</translation>
+   <source>School</source>
+   <translation>Scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Filing</source>
+   <translation>Archiviazione</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
@@ -8235,11 +8300,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Judged by the instructor</source>
    <translation>Giudizio dell’istruttore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Remarks</source>
-   <translation>Note</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
@@ -10158,8 +10218,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
-   <source>Remarks, if any</source>
-   <translation>Eventuali note</translation>
+   <source>ERRORS</source>
+   <translation>ERRORI</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
@@ -10168,18 +10228,43 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
-   <source>For the instructor</source>
-   <translation>Per l’istruttore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
    <source>Once it is filed, nothing in the result can be changed.</source>
    <translation>Una volta archiviato, il risultato non si può più cambiare.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
-   <source>The test is over. Call the instructor.</source>
-   <translation>L’esame è finito. Chiama l’istruttore.</translation>
+   <source>By the marks</source>
+   <translation>In base ai punteggi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>Void: it does not count</source>
+   <translation>Annullato: non conta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>Remarks, if any</source>
+   <translation>Eventuali note</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>For the instructor</source>
+   <translation>Per l’istruttore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>Fail for conduct</source>
+   <translation>Respingi per condotta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>Void the test</source>
+   <translation>Annulla l’esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>Nothing was taken back, and the test was never left.</source>
+   <translation>Nessun inserimento è stato ritirato e l’esame non è mai stato lasciato.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
@@ -10198,6 +10283,21 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>This window stays locked until the instructor has filed it. If that window is closed, go on here.</source>
+   <translation>Questa finestra resta bloccata finché l’istruttore non lo archivia. Se l’altra finestra è chiusa, prosegui qui.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>A table test is open in another window</source>
+   <translation>Un esame al tavolo è aperto in un’altra finestra</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>Go on</source>
+   <translation>Prosegui</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
    <source>The last test cannot be opened</source>
    <translation>Impossibile aprire l’ultimo esame</translation>
   </message>
@@ -10210,6 +10310,21 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
    <source>Carry on</source>
    <translation>Riprendi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>Call the instructor, who will go through the marks and file the result.</source>
+   <translation>Chiama l’istruttore, che esaminerà i punteggi e archivierà il risultato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>The test is over</source>
+   <translation>L’esame è finito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
+   <source>See the marks</source>
+   <translation>Vedi i punteggi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
@@ -10232,6 +10347,36 @@ F1 elenca i tasti.</translation>
    <translation>Ogni mossa è salvata, e il tempo è fermo.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/paper_bar.py" />
+   <source>Not saved</source>
+   <translation>Non salvata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/paper_bar.py" />
+   <source>Save as…</source>
+   <translation>Salva come…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/paper_bar.py" />
+   <source>Save the paper</source>
+   <translation>Salva la prova</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/paper_bar.py" />
+   <source>This replaces the saved paper of that name.</source>
+   <translation>Sostituisce la prova salvata con quel nome.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/paper_bar.py" />
+   <source>Paper {number}</source>
+   <translation>Prova {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/paper_bar.py" />
+   <source>The results of those who sat it stay as they are.</source>
+   <translation>I risultati di chi l’ha sostenuta restano come sono.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
    <source>Finished tests</source>
    <translation>Esami finiti</translation>
@@ -10248,18 +10393,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
-   <source>Test {number}</source>
-   <translation>Esame {number}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
-   <source>ERRORS</source>
-   <translation>ERRORI</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
    <source>Save the record</source>
    <translation>Salva il verbale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/results.py" />
+   <source>Test {number}</source>
+   <translation>Esame {number}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
@@ -10283,8 +10423,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
-   <source>Backspace takes back a typing slip. Leaving this screen goes on record, and the clock runs on.</source>
-   <translation>Backspace corregge un errore di battitura. Se lasci questa schermata resta a verbale, e il tempo corre.</translation>
+   <source>The instructor will see each entry that is taken back, and each time that this window is left.</source>
+   <translation>L’istruttore vedrà ogni inserimento ritirato e ogni volta che questa finestra viene lasciata.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
@@ -10338,11 +10478,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
-   <source>The same seed and settings give a class the same paper.</source>
-   <translation>Con codice e impostazioni uguali, la classe ha la stessa prova.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
    <source>Questions on each</source>
    <translation>Domande per materia</translation>
   </message>
@@ -10390,6 +10525,16 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
    <source>You will judge these yourself, at the end:</source>
    <translation>Questi li giudichi tu, alla fine:</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Each trainee gets an equivalent form of the paper. All else is locked until you file the result.</source>
+   <translation>Ogni allievo riceve una versione equivalente della prova. Il resto è bloccato finché non archivi il risultato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>No supervisor is enrolled, so the trainee could file their own result.</source>
+   <translation>Nessun ispettore è registrato, quindi l’allievo potrebbe archiviare da sé il risultato.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/frame.py" />
@@ -10635,6 +10780,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
    <source>No help. Your moves stand, and are marked afterwards.</source>
    <translation>Nessun aiuto. Le tue mosse restano, e il voto arriva dopo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>Seed</source>
+   <translation>Codice</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
@@ -11239,6 +11389,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
    <source>slow</source>
    <translation>lento</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
+   <source>as {name}</source>
+   <translation>come {name}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />

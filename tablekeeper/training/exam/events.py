@@ -1,4 +1,4 @@
-"""What a table test stores as it is sat, format 1: add to these, never change them.
+"""What a table test stores as it is sat, format 2: add to these, never change them.
 
 Test 3 keeps its events under the topic `test/3` of the store, and its result under `test-result/3`.
 """
@@ -11,7 +11,7 @@ from tablekeeper.table.events import StoredRules
 from tablekeeper.training.exam.setting import ExamPaper, ExamSettings
 from tablekeeper.training.mock.moves import Move
 
-FORMAT = 1
+FORMAT = 2
 EVENTS = "test/"
 RESULTS = "test-result/"
 
@@ -38,7 +38,11 @@ class ExamEventBase(Struct, frozen=True, tag_field="event", kw_only=True):
 
 
 class Started(ExamEventBase, frozen=True, tag="Started"):
-    """The test began. This holds the paper and the rules, so that no later change to either can alter it."""
+    """The test began. This holds the paper and the rules, so that no later change to either can alter it.
+
+    `pins` is a digest of the supervisors and their PINs, if there were any. `attempt` counts the trainee's sittings
+    of this paper on this computer.
+    """
 
     format: int
     name: str
@@ -46,6 +50,9 @@ class Started(ExamEventBase, frozen=True, tag="Started"):
     setting: ExamSettings
     rules: StoredRules
     paper: ExamPaper
+    school: str = ""
+    pins: str = ""
+    attempt: int = 0
 
 
 class MoveMade(ExamEventBase, frozen=True, tag="Moved"):
@@ -65,11 +72,13 @@ class Ticked(ExamEventBase, frozen=True, tag="Ticked"):
 
 
 class Left(ExamEventBase, frozen=True, tag="Left"):
-    """The test went off the screen. Its clock runs on."""
+    """The test went off the screen, or another window came in front. Its clock runs on."""
 
 
 class Resumed(ExamEventBase, frozen=True, tag="Resumed"):
-    """The program had been closed, or had crashed."""
+    """The program had been closed, or had crashed, for `away` seconds by the time of day."""
+
+    away: int = 0
 
 
 class Stopped(ExamEventBase, frozen=True, tag="Stopped"):

@@ -1,13 +1,15 @@
 """Marking a table test. A result is stored whole, so a later version never changes what a file says."""
 
 from collections.abc import Collection, Iterator
+from enum import StrEnum
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from tablekeeper.game.misdeal import show_hands
 from tablekeeper.text import tr
 from tablekeeper.training.exam.events import FORMAT, HowEnded
-from tablekeeper.training.exam.setting import Craft, ExamSettings
+from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.mock.marking import marks
 from tablekeeper.training.mock.report import MarkedCoup, ReportedError, TaskScore, coup_errors, coup_scores
@@ -15,10 +17,29 @@ from tablekeeper.training.mock.report import MarkedCoup, ReportedError, TaskScor
 _HOUR = 3_600_000
 
 
+class Filing(StrEnum):
+    """How the instructor files a test."""
+
+    MARKS = "marks"
+    MISCONDUCT = "misconduct"
+    VOID = "void"
+
+
+class Judgement(NamedTuple):
+    """What the instructor adds to the marks. `pins` is as in `Started`, at the time of filing."""
+
+    satisfactory: Collection[str] = ()
+    remarks: str = ""
+    by: str = ""
+    filing: Filing = Filing.MARKS
+    pins: str = ""
+
+
 class ExamResult(Struct, frozen=True):
     """A finished test as it is filed.
 
-    `satisfactory` are the crafts that the instructor ticked. `absences` name the items at which it was left.
+    `satisfactory` are the crafts that the instructor ticked. `absences`, `take_backs` and `restarts` name the items
+    at which each happened; format 1 has only the counts of the last two. `by_pin` means that a PIN proved `signed_by`.
     """
 
     format: int
@@ -38,11 +59,19 @@ class ExamResult(Struct, frozen=True):
     slips: int
     interruptions: int
     absences: tuple[str, ...]
-    satisfactory: tuple[Craft, ...]
+    satisfactory: tuple[str, ...]
     remarks: str
     signed_by: str
     altered: bool
     passed: bool
+    filing: Filing = Filing.MARKS
+    school: str = ""
+    attempt: int = 0
+    take_backs: tuple[str, ...] = ()
+    restarts: tuple[str, ...] = ()
+    away: int = 0
+    by_pin: bool = False
+    pins_changed: bool = False
 
 
 def _marked(state: ExamState) -> list[MarkedCoup]:
@@ -77,16 +106,15 @@ def _errors(state: ExamState) -> Iterator[ReportedError]:
             yield ReportedError(state.name_item(index), cards, did, posed.show(posed.answer), posed.fault(given))
 
 
-def mark_test(
-    state: ExamState, number: int, started: str, satisfactory: Collection[Craft], remarks: str, by: str
-) -> ExamResult:
+def mark_test(state: ExamState, number: int, started: str, judgement: Judgement) -> ExamResult:
     """The result of a test that has ended. A pass needs every pass mark, the pace and every craft ticked."""
     assert state.ending
     setting = state.started.setting
     task_scores = scores(state)
     coups_an_hour = pace(state)
-    ticked = tuple(craft for craft in setting.crafts if craft in satisfactory)
+    ticked = tuple(craft for craft in setting.crafts if craft in judgement.satisfactory)
     fast_enough = not setting.coups or coups_an_hour >= setting.pace
+    earned = all(score.passed for score in task_scores) and fast_enough and ticked == setting.crafts
     return ExamResult(
         format=FORMAT,
         number=number,
@@ -102,12 +130,50 @@ def mark_test(
         pace=coups_an_hour,
         errors=tuple(_errors(state)),
         not_reached=state.length - state.done,
-        slips=state.slips,
-        interruptions=state.interruptions,
+        slips=len(state.take_backs),
+        interruptions=len(state.restarts),
         absences=tuple(map(state.name_item, state.absences)),
         satisfactory=ticked,
-        remarks=remarks,
-        signed_by=by,
+        remarks=judgement.remarks,
+        signed_by=judgement.by,
         altered=state.altered,
-        passed=all(score.passed for score in task_scores) and fast_enough and ticked == setting.crafts,
+        passed=earned and judgement.filing is Filing.MARKS,
+        filing=judgement.filing,
+        school=state.started.school,
+        attempt=state.started.attempt,
+        take_backs=tuple(map(state.name_item, state.take_backs)),
+        restarts=tuple(map(state.name_item, state.restarts)),
+        away=state.away,
+        by_pin=bool(judgement.pins),
+        pins_changed=bool(state.started.pins) and state.started.pins != judgement.pins,
+    )
+
+
+def void_result(number: int, name: str, at: str, judgement: Judgement) -> ExamResult:
+    """What is filed for a test whose records cannot be read, and so cannot be marked."""
+    return ExamResult(
+        format=FORMAT,
+        number=number,
+        name=name,
+        rules="",
+        setting=ExamSettings(coups=0, minutes=0, crafts=()),
+        set_by="",
+        started=at,
+        used=0,
+        ending=HowEnded.EARLY,
+        scores=(),
+        coups_done=0,
+        pace=0,
+        errors=(),
+        not_reached=0,
+        slips=0,
+        interruptions=0,
+        absences=(),
+        satisfactory=(),
+        remarks=judgement.remarks,
+        signed_by=judgement.by,
+        altered=False,
+        passed=False,
+        filing=Filing.VOID,
+        by_pin=bool(judgement.pins),
     )

@@ -27,19 +27,15 @@ MOST_SEED = 999_999
 
 
 class Craft(StrEnum):
-    """A part of dealing that software cannot judge, so the instructor ticks it."""
+    """A usual part of dealing that software cannot judge. A school can add others, in its own words."""
 
     CARDS = "card-handling"
     CHIPS = "chip-cutting"
     CALLS = "calls"
     MANNER = "manner"
 
-    @property
-    def label(self) -> str:
-        return localise(_CRAFTS[self])
 
-
-_CRAFTS = {
+_CRAFTS: dict[str, str] = {
     Craft.CARDS: mark("Card handling"),
     Craft.CHIPS: mark("Chip cutting"),
     Craft.CALLS: mark("Clear calls"),
@@ -47,10 +43,16 @@ _CRAFTS = {
 }
 
 
+def craft_label(craft: str) -> str:
+    """A `Craft` in the language in use, or else the school's own words."""
+    return localise(_CRAFTS[craft]) if craft in _CRAFTS else craft
+
+
 class ExamSettings(Struct, frozen=True):
     """What the instructor chose for a test.
 
     `questions` is for each of the `skills`. Pass marks are percentages. No `minutes` or `pace` means no limit.
+    `crafts` are what the instructor judges. A saved paper has a `title`.
     """
 
     coups: int = 10
@@ -65,7 +67,8 @@ class ExamSettings(Struct, frozen=True):
     pass_paying: int = 90
     pass_questions: int = 80
     pace: int = 0
-    crafts: tuple[Craft, ...] = tuple(Craft)
+    crafts: tuple[str, ...] = tuple(Craft)
+    title: str = ""
 
 
 class SetCoup(Struct, frozen=True, omit_defaults=True):
@@ -87,7 +90,7 @@ class ExamPaper(Struct, frozen=True):
 
 def set_paper(setting: ExamSettings, rules: HouseRules) -> ExamPaper:
     """Make the paper. The same seed gives the same paper, but not what practice or a worksheet gives for that seed."""
-    _check(setting)
+    check_setting(setting)
     seed = f"test {setting.seed}"
     cards = _testing_packets(rules, seed) if setting.virtual else repeat(())
     level = None if setting.own_wagers else setting.level
@@ -99,12 +102,12 @@ def set_paper(setting: ExamSettings, rules: HouseRules) -> ExamPaper:
     return ExamPaper(coups, tuple(asked))
 
 
-def _check(setting: ExamSettings) -> None:
+def check_setting(setting: ExamSettings) -> None:
+    """Refuse settings that make no test."""
     limits = [
         (tr("Coups"), setting.coups, 0, MOST_COUPS),
         (tr("Questions"), setting.questions, 1, MOST_QUESTIONS),
         (tr("Minutes"), setting.minutes, 0, MOST_MINUTES),
-        (tr("Seed"), setting.seed, 0, MOST_SEED),
         (tr("Coups an hour"), setting.pace, 0, MOST_PACE),
         (tr("Pass mark"), setting.pass_dealing, 0, 100),
         (tr("Pass mark"), setting.pass_paying, 0, 100),
@@ -127,13 +130,13 @@ def _testing_packets(rules: HouseRules, seed: str) -> Iterator[tuple[Card, ...]]
     rng = Random(seed)
     while True:
         ordinary = next(shoe)
-        hard = next(packet for packet in shoe if _turns_on_third_card(packet, rules))
+        hard = next(packet for packet in shoe if turns_on_third_card(packet, rules))
         pair = [ordinary, hard]
         rng.shuffle(pair)
         yield from pair
 
 
-def _turns_on_third_card(packet: tuple[Card, ...], rules: HouseRules) -> bool:
+def turns_on_third_card(packet: tuple[Card, ...], rules: HouseRules) -> bool:
     """Whether Player draws, and the value of that card decides whether Banker does."""
     coup = Coup()
     for card in packet[:4]:

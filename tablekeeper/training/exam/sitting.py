@@ -6,23 +6,27 @@ It stands still while the program is closed, and the time of day has no part in 
 
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from typing import NamedTuple, Self
+from datetime import datetime
+from typing import Self
 
 from msgspec.structs import replace
 
-from tablekeeper.errors import DamagedJournal, JournalError, Refusal, RulesError
+from tablekeeper.errors import JournalError, Refusal, RulesError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.format import damaged
+from tablekeeper.journal.writer import stamp
 from tablekeeper.keeper import Keeper, Signature
 from tablekeeper.table.events import StoredRules
 from tablekeeper.table.words import plain_words
 from tablekeeper.text import tr
 from tablekeeper.training.events import AnswerSource
 from tablekeeper.training.exam import events as e
-from tablekeeper.training.exam.result import ExamResult, mark_test
-from tablekeeper.training.exam.setting import Craft, ExamSettings, set_paper
+from tablekeeper.training.exam.filing import Filed, filed, next_number, readable_tests, require_format, unfinished
+from tablekeeper.training.exam.forms import equivalent_form
+from tablekeeper.training.exam.result import ExamResult, Filing, Judgement, mark_test, void_result
+from tablekeeper.training.exam.setting import ExamSettings, craft_label, set_paper
 from tablekeeper.training.exam.state import ExamState
-from tablekeeper.training.guard import authorise
+from tablekeeper.training.guard import authorise, pins_digest, prove_instructor
 from tablekeeper.training.mock.answers import answers, layout_answers
 from tablekeeper.training.mock.marking import marks
 from tablekeeper.training.mock.moves import Move
@@ -32,50 +36,6 @@ from tablekeeper.training.store import Attempt, KeptValue, TrainingStore
 TICK = 5000
 _MINUTE = 60_000
 Clock = Callable[[], int]
-
-
-class Filed(NamedTuple):
-    """A finished test. `altered` means that its records no longer match their hashes."""
-
-    result: ExamResult
-    hash: str
-    altered: bool
-    trainee: int
-
-    @property
-    def sign(self) -> str:
-        """The verdict as one character."""
-        if self.altered:
-            return "⚠"
-        return "✓" if self.result.passed else "✕"
-
-
-def _numbers(store: TrainingStore, prefix: str) -> list[int]:
-    return sorted(int(topic.removeprefix(prefix)) for topic in store.topics(prefix))
-
-
-def unfinished(store: TrainingStore) -> int | None:
-    """The number of the latest test, if it has no result yet."""
-    latest = max(_numbers(store, e.EVENTS), default=None)
-    return None if latest in _numbers(store, e.RESULTS) else latest
-
-
-def filed(store: TrainingStore, number: int) -> Filed:
-    """Read the result of a finished test."""
-    kept = store.kept(f"{e.RESULTS}{number}", ExamResult)[0]
-    result = kept.value
-    _require_format(result.format)
-    return Filed(result, kept.hash.hex(), kept.altered or result.altered, kept.trainee)
-
-
-def finished(store: TrainingStore) -> list[int]:
-    """The numbers of the tests that have a result, newest first."""
-    return _numbers(store, e.RESULTS)[::-1]
-
-
-def _require_format(stored: int) -> None:
-    if stored > e.FORMAT:
-        raise JournalError(tr("This test was set by a newer Tablekeeper. Update this one to open it."))
 
 
 class Exam:
@@ -99,26 +59,25 @@ class Exam:
         clock: Clock,
         keeper: Keeper | None,
         signature: Signature | None = None,
+        school: str = "",
     ) -> Self:
-        """Set a new test and start its clock."""
-        cls._require_none_open(store, clock)
-        paper = set_paper(setting, rules)
-        name = store.trainee(trainee).name
+        """Set a new test, in a form that nobody has sat, and start its clock."""
+        if unfinished(store):
+            raise Refusal(tr("A table test is in progress."), tr("Finish it first."))
+        model = set_paper(setting, rules)
         set_by = authorise(keeper, signature)
-        started = e.Started(e.FORMAT, name, set_by, setting, StoredRules.of(rules), paper)
-        number = max(_numbers(store, e.EVENTS), default=0) + 1
+        who = store.trainee(trainee)
+        number = next_number(store)
+        paper = equivalent_form(model, setting, rules, f"{who.person} {number} {stamp(store.clock())}")
+        earlier = sum(test.trainee == trainee and test.result.setting == setting for test in readable_tests(store))
+        stored_rules = StoredRules.of(rules)
+        started = e.Started(
+            e.FORMAT, who.name, set_by, setting, stored_rules, paper, school, pins_digest(), earlier + 1
+        )
         store.keep(f"{e.EVENTS}{number}", started, trainee)
         exam = cls(store, number, clock)
         exam._clock_at_start = clock()
         return exam
-
-    @classmethod
-    def _require_none_open(cls, store: TrainingStore, clock: Clock) -> None:
-        # A test whose records are damaged can never be finished, and must not bar all others.
-        with suppress(DamagedJournal):
-            if earlier := unfinished(store):
-                cls(store, earlier, clock)
-                raise Refusal(tr("A table test is in progress."), tr("Finish it first."))
 
     def _load(self) -> None:
         entries = self._store.kept(f"{e.EVENTS}{self.number}", e.Event)
@@ -126,7 +85,7 @@ class Exam:
         first, *rest = latest_by_serial.values()
         if not isinstance(first.value, e.Started):
             raise self._damaged(first)
-        _require_format(first.value.format)
+        require_format(first.value.format)
         try:
             progress = ExamState.of(first.value, altered=any(entry.altered for entry in entries))
         except RulesError as error:
@@ -138,6 +97,7 @@ class Exam:
                 raise self._damaged(entry) from error
         self.progress = progress
         self._opening = first
+        self._last_heard = entries[-1].at
 
     def _damaged(self, entry: KeptValue) -> JournalError:
         return damaged(self._store.journal.path, tr("record {number} is unreadable", number=entry.id))
@@ -166,9 +126,15 @@ class Exam:
     def resume(self) -> None:
         """Start the clock again after an interruption."""
         if self._clock_at_start is None:
-            self._record(e.Resumed())
+            self._record(e.Resumed(away=self._seconds_away()))
             self._clock_at_start = self._clock() - self.progress.used
             self.tick()
+
+    def _seconds_away(self) -> int:
+        # The time of a record that was edited may be unreadable. Its hash shows the edit.
+        with suppress(ValueError, TypeError):
+            return max(0, int((self._store.clock() - datetime.fromisoformat(self._last_heard)).total_seconds()))
+        return 0
 
     def play(self, move: Move) -> None:
         """Make a move at the table. One made after time is up stops the test instead."""
@@ -195,27 +161,44 @@ class Exam:
     def end_early(self) -> None:
         self._stop(e.HowEnded.EARLY)
 
+    def preview(self) -> ExamResult:
+        """The result of a test that has ended, before the instructor has judged anything."""
+        return mark_test(self.progress, self.number, self._opening.at, Judgement(pins=pins_digest()))
+
     def judge_and_sign(
-        self, verdicts: Mapping[Craft, bool], remarks: str, keeper: Keeper | None, signature: Signature | None = None
+        self,
+        verdicts: Mapping[str, bool],
+        remarks: str,
+        keeper: Keeper | None,
+        signature: Signature | None = None,
+        filing: Filing = Filing.MARKS,
     ) -> Filed:
         """File the result once every craft is judged one way or the other, so that an oversight cannot file a fail."""
-        crafts = self.progress.started.setting.crafts
-        if unjudged := [craft.label for craft in crafts if craft not in verdicts]:
+        unjudged = [craft_label(craft) for craft in self.progress.started.setting.crafts if craft not in verdicts]
+        if unjudged and filing is Filing.MARKS:
             raise Refusal(tr("Still to judge: {crafts}.", crafts=", ".join(unjudged)))
-        return self.sign([craft for craft in crafts if verdicts[craft]], remarks, keeper, signature)
+        return self.sign([craft for craft in verdicts if verdicts[craft]], remarks, keeper, signature, filing)
 
     def sign(
-        self, satisfactory: Collection[Craft], remarks: str, keeper: Keeper | None, signature: Signature | None = None
+        self,
+        satisfactory: Collection[str],
+        remarks: str,
+        keeper: Keeper | None,
+        signature: Signature | None = None,
+        filing: Filing = Filing.MARKS,
     ) -> Filed:
-        """File the result, once. Only now do its answers count in progress, where mistakes show their answers."""
+        """File the result, once. Only now do its answers count in progress, and only if it is filed on its marks."""
         if not self.progress.ending:
             raise Refusal(tr("The test is not over yet."))
         if unfinished(self._store) != self.number:
             raise Refusal(tr("This result is filed."), tr("It cannot be changed."))
         words = plain_words(remarks)
-        signed_by = authorise(keeper, signature)
-        result = mark_test(self.progress, self.number, self._opening.at, satisfactory, words, signed_by)
-        self._store.keep(f"{e.RESULTS}{self.number}", result, self._opening.trainee, self._attempts())
+        if filing is not Filing.MARKS and not words:
+            raise Refusal(tr("Give a reason."), tr("It goes on record."))
+        judgement = Judgement(satisfactory, words, prove_instructor(keeper, signature), filing, pins_digest())
+        result = mark_test(self.progress, self.number, self._opening.at, judgement)
+        attempts = self._attempts() if filing is Filing.MARKS else []
+        self._store.keep(f"{e.RESULTS}{self.number}", result, self._opening.trainee, attempts)
         return filed(self._store, self.number)
 
     def _attempts(self) -> list[Attempt]:
@@ -245,3 +228,17 @@ class Exam:
         progress = self.progress.after(event)
         self._store.keep(f"{e.EVENTS}{self.number}", event, self._opening.trainee)
         self.progress = progress
+
+
+def void_unreadable(store: TrainingStore, reason: str, keeper: Keeper | None, signature: Signature | None) -> None:
+    """File the open test as void. This is the only end for one whose records cannot be read."""
+    number = unfinished(store)
+    if number is None:
+        raise Refusal(tr("This result is filed."), tr("It cannot be changed."))
+    judgement = Judgement(remarks=reason, by=prove_instructor(keeper, signature), pins=pins_digest())
+    trainee = 0
+    name = ""
+    with suppress(JournalError, Refusal):
+        trainee = store.kept(f"{e.EVENTS}{number}", dict)[0].trainee
+        name = store.trainee(trainee).name
+    store.keep(f"{e.RESULTS}{number}", void_result(number, name, stamp(store.clock()), judgement), trainee)

@@ -17,7 +17,8 @@ from tablekeeper.training.questions import PosedQuestion
 class ExamState:
     """Where a test has got to.
 
-    The coups come first, then the questions. `absences` are the places in the paper at which the test was left.
+    The coups come first, then the questions. `absences`, `take_backs` and `restarts` are the places in the paper at
+    which each happened. `away` is how many seconds the program was closed.
     """
 
     started: e.Started
@@ -27,8 +28,9 @@ class ExamState:
     serial: int = 0
     used: int = 0
     asked_at: int = 0
-    slips: int = 0
-    interruptions: int = 0
+    take_backs: tuple[int, ...] = ()
+    restarts: tuple[int, ...] = ()
+    away: int = 0
     absences: tuple[int, ...] = ()
     ending: e.HowEnded | None = None
 
@@ -87,8 +89,8 @@ class ExamState:
                 return now._answered(given)
             case e.Left():
                 return replace(now, absences=(*self.absences, self.done))
-            case e.Resumed():
-                return replace(now, interruptions=self.interruptions + 1)
+            case e.Resumed(away=away):
+                return replace(now, restarts=(*self.restarts, self.done), away=self.away + away)
             case e.Stopped(ending=ending):
                 return replace(now, ending=ending)
         return now
@@ -114,5 +116,5 @@ class ExamState:
         if coups[index].closed and index + 1 < len(coups):
             # The next coup's clock starts as this one closes.
             coups[index + 1] = replace(coups[index + 1], at=self.used)
-        slips = self.slips + 1 if isinstance(move, m.TakenBack) else self.slips
-        return replace(self, trainee_coups=tuple(coups), asked_at=self.used, slips=slips)
+        take_backs = (*self.take_backs, index) if isinstance(move, m.TakenBack) else self.take_backs
+        return replace(self, trainee_coups=tuple(coups), asked_at=self.used, take_backs=take_backs)

@@ -1,10 +1,13 @@
 """A table test's facts in words, the same on screen and on paper."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
 from tablekeeper.training.exam.events import HowEnded
-from tablekeeper.training.exam.result import ExamResult
-from tablekeeper.training.exam.setting import Craft, ExamSettings
+from tablekeeper.training.exam.result import ExamResult, Filing
+from tablekeeper.training.exam.setting import ExamSettings
 
 
 def show_clock(milliseconds: int) -> str:
@@ -15,6 +18,10 @@ def show_clock(milliseconds: int) -> str:
 
 
 def show_verdict(result: ExamResult) -> str:
+    if result.filing is Filing.VOID:
+        return tr("Test voided")
+    if result.filing is Filing.MISCONDUCT:
+        return tr("Failed for conduct")
     return tr("Passed") if result.passed else tr("Not passed")
 
 
@@ -41,9 +48,12 @@ def show_pace(pace: int, setting: ExamSettings) -> str:
     return f"{sign} {compared}"
 
 
-def show_craft(craft: Craft, result: ExamResult) -> str:
+def show_craft(craft: str, result: ExamResult) -> str:
     """The instructor's judgement of one craft."""
-    return f"✓ {tr('Satisfactory')}" if craft in result.satisfactory else f"✕ {tr('Not yet')}"
+    if craft in result.satisfactory:
+        return f"✓ {tr('Satisfactory')}"
+    # A test that is void, or failed for conduct, need not have been judged.
+    return f"✕ {tr('Not yet')}" if result.filing is Filing.MARKS else "–"
 
 
 def show_time_used(result: ExamResult) -> str:
@@ -56,7 +66,7 @@ def show_time_used(result: ExamResult) -> str:
 
 def show_paper(setting: ExamSettings) -> str:
     """What the paper holds, in one line."""
-    parts = []
+    parts = [setting.title] if setting.title else []
     if setting.coups:
         parts.append(trn("{n} coup", "{n} coups", setting.coups))
         parts.append(tr("Virtual shoe") if setting.virtual else tr("Real cards"))
@@ -64,7 +74,17 @@ def show_paper(setting: ExamSettings) -> str:
             parts.append(tr("Own wagers"))
     if setting.skills:
         parts.append(trn("{n} question", "{n} questions", setting.questions * len(setting.skills)))
-    return " · ".join([*parts, setting.level.label, tr("Seed {seed}", seed=setting.seed)])
+    return " · ".join([*parts, setting.level.label])
+
+
+def show_judge(result: ExamResult) -> str:
+    """Who filed the result, and whether that was proved."""
+    if result.by_pin:
+        return tr("Filed by {name}, with their PIN.", name=result.signed_by)
+    if result.format == 1:
+        # That format does not say whether there was a PIN.
+        return tr("Filed by {name}.", name=result.signed_by) if result.signed_by else ""
+    return tr("Filed by {name}, with no PIN.", name=result.signed_by) if result.signed_by else tr("Filed with no PIN.")
 
 
 def altered() -> str:
@@ -75,10 +95,27 @@ def altered() -> str:
 def conduct(result: ExamResult) -> list[str]:
     """What an instructor would want to know of how the test was sat."""
     lines = []
+    if result.pins_changed:
+        lines.append(tr("The supervisors or their PINs were changed during the test."))
+    if result.attempt > 1:
+        lines.append(tr("This was attempt {number} at this paper.", number=result.attempt))
     if result.absences:
-        lines.append(tr("The test screen was left during: {items}.", items=", ".join(dict.fromkeys(result.absences))))
+        lines.append(tr("The test screen was left during: {items}.", items=_list_items(result.absences)))
     if count := result.interruptions:
-        lines.append(trn("The program was restarted {n} time.", "The program was restarted {n} times.", count))
+        restarted = trn("The program was restarted {n} time.", "The program was restarted {n} times.", count)
+        lines.append(" ".join([restarted, *_where(result.restarts)]))
+    if result.away:
+        minutes = (result.away + 59) // 60
+        lines.append(trn("It was closed for up to {n} minute.", "It was closed for up to {n} minutes.", minutes))
     if result.slips:
-        lines.append(trn("{n} entry was taken back.", "{n} entries were taken back.", result.slips))
+        taken_back = trn("{n} entry was taken back.", "{n} entries were taken back.", result.slips)
+        lines.append(" ".join([taken_back, *_where(result.take_backs)]))
     return lines
+
+
+def _where(items: Sequence[str]) -> list[str]:
+    return [tr("During: {items}.", items=_list_items(items))] if items else []
+
+
+def _list_items(items: Sequence[str]) -> str:
+    return ", ".join(item if times == 1 else f"{item} (×{times})" for item, times in Counter(items).items())

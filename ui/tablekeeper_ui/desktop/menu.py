@@ -68,6 +68,14 @@ class Menu(QMenu):
         self._window.addAction(action)
         return action
 
+    def lock(self, locked: bool) -> None:
+        """Shut the menu, its shortcuts and the guest display for a table test, or allow them again."""
+        for action in self._window.actions():
+            action.setEnabled(not locked)
+        if locked:
+            self.close()
+            self.guests.close()
+
     def drop_down(self) -> None:
         """Open the menu. It is filled afresh each time, because monitors and recent journals come and go."""
         for old_submenu in self.findChildren(QMenu):

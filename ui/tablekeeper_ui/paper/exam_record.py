@@ -4,8 +4,9 @@ from pathlib import Path
 
 from tablekeeper.text import tr
 from tablekeeper.training.exam import wording
+from tablekeeper.training.exam.filing import Filed
 from tablekeeper.training.exam.result import ExamResult
-from tablekeeper.training.exam.sitting import Filed
+from tablekeeper.training.exam.setting import craft_label
 from tablekeeper.training.mock.report import TaskScore
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.pages import Pages
@@ -21,9 +22,14 @@ def write_exam_record(test: Filed, target: Path, paper: str = "") -> int:
     if test.altered:
         pages.paragraph(wording.altered(), bold=True)
     pages.facts(_facts(result))
-    _add_marks(pages, result)
+    if result.scores:
+        _add_marks(pages, result)
+    if result.remarks:
+        pages.heading(tr("Remarks"))
+        pages.paragraph(result.remarks)
     pages.signatures(tr("Trainee"), tr("Instructor"))
-    _add_errors(pages, result)
+    if result.scores:
+        _add_errors(pages, result)
     pages.heading(tr("About this record"))
     pages.paragraph(tr("Tablekeeper is a training aid. The instructor set the pass marks."))
     pages.paragraph(tr("Check value of the stored result: {hash}", hash=test.hash))
@@ -33,16 +39,21 @@ def write_exam_record(test: Filed, target: Path, paper: str = "") -> int:
 def _facts(result: ExamResult) -> list[tuple[str, str]]:
     setting = result.setting
     conduct = [wording.show_ending(result.ending, result.not_reached), *wording.conduct(result)]
-    facts = [
-        (tr("Trainee"), result.name),
-        (tr("Date"), show_moment(result.started)),
+    sitting = [
         (tr("House rules"), result.rules),
         (tr("Paper"), wording.show_paper(setting)),
         (tr("Time used"), wording.show_time_used(result)),
         (tr("Pace"), wording.show_pace(result.pace, setting) if setting.coups else ""),
         (tr("How it went"), " ".join(conduct)),
         (tr("Set by"), result.set_by),
-        (tr("Judged by"), result.signed_by),
+    ]
+    facts = [
+        (tr("School"), result.school),
+        (tr("Trainee"), result.name),
+        (tr("Date"), show_moment(result.started)),
+        # A test that could not be read has no marks.
+        *(sitting if result.scores else []),
+        (tr("Filing"), wording.show_judge(result)),
     ]
     return [(name, value) for name, value in facts if value]
 
@@ -54,11 +65,8 @@ def _add_marks(pages: Pages, result: ExamResult) -> None:
     pages.table(header, rows, right=(1, 2, 3, 4), widths=(40, 15, 13, 15, 17))
     if result.setting.crafts:
         pages.heading(tr("Judged by the instructor"))
-        crafts = [(craft.label, wording.show_craft(craft, result)) for craft in result.setting.crafts]
+        crafts = [(craft_label(craft), wording.show_craft(craft, result)) for craft in result.setting.crafts]
         pages.table((), crafts, right=(1,), widths=(60, 40))
-    if result.remarks:
-        pages.heading(tr("Remarks"))
-        pages.paragraph(result.remarks)
 
 
 def _score_row(score: TaskScore) -> list[str]:

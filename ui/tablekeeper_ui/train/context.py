@@ -7,10 +7,12 @@ from random import randrange
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from tablekeeper.errors import JournalError
+from tablekeeper.errors import JournalError, JournalInUse
 from tablekeeper.files import training_file
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
+from tablekeeper.training.exam.filing import unfinished
+from tablekeeper.training.exam.watch import OpenTestWatch
 from tablekeeper.training.rescue import rescue
 from tablekeeper.training.school import SchoolSettings, drilled_rules, keep_school, school_of
 from tablekeeper.training.sitting import Drill, Sitting
@@ -19,6 +21,7 @@ from tablekeeper.training.store import TrainingStore
 from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.preferences import recall, remember
+from tablekeeper_ui.train.instructor_pin import InstructorPin
 
 _DRILL_SEEDS = 2**32
 
@@ -49,10 +52,13 @@ class TrainingContext(QObject):
     sitting_started = Signal(object)
     skill_wanted = Signal(object)
     results_wanted = Signal()
+    test_changed = Signal()
 
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
         self.controller = controller
+        self.instructor = InstructorPin(controller, self)
+        self._other_windows_test = OpenTestWatch()
         self.failure: JournalError | None = None
         self._store: TrainingStore | None = None
         self._way_back = TrainPage.HOME
@@ -114,6 +120,13 @@ class TrainingContext(QObject):
         if not trainees:
             return None
         return next((trainee for trainee in trainees if str(trainee.id) == self._chosen_id), trainees[0])
+
+    @property
+    def test_is_open(self) -> bool:
+        """Whether a table test has been started on this computer and not yet filed."""
+        if self._store:
+            return unfinished(self._store) is not None
+        return isinstance(self.failure, JournalInUse) and self._other_windows_test.test_is_open()
 
     def ensure_trainee(self) -> Trainee:
         """The trainee. A newcomer who gave no name is enrolled under a number, and can be renamed later."""

@@ -16,44 +16,60 @@ from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
 
 _BUTTON_WIDTH = 240
-_SIGNING_WIDTH = 520
+_SIGNING_WIDTH = 420
 
 
 class SigningFooter(QWidget):
-    """Signs and submits a form. A `TablekeeperError` from `submit` is shown here, with the form left as it was."""
+    """Signs and submits a form. A `TablekeeperError` from `submit` is shown here, with the form left as it was.
+
+    It asks for no PIN while the instructor's stands. `note` is at its left.
+    """
 
     def __init__(
         self, context: TrainingContext, caption: str, action: str, submit: Callable[[Signature], None]
     ) -> None:
         super().__init__()
         self._context = context
+        self._caption = caption
         self._submit = submit
         self.signing = Signing([], caption)
         self.signing.setFixedWidth(px(_SIGNING_WIDTH))
+        self._signed = label(role="strong")
+        self.note = label(role="muted", wrap=True)
         self.message = label(role="refusal", wrap=True)
-        self.primary = button(action, self._sign_and_submit, "primary", key=ENTER_KEY)
+        self.primary = button(action, lambda: self.attempt(self._submit), "primary", key=ENTER_KEY)
         self.primary.setMinimumWidth(px(_BUTTON_WIDTH))
         self._pin_pad = DigitPad(self.signing.pin, ONE_ROW)
-        self.setLayout(column(self.message, row(None, self._pin_pad), row(None, self.signing, self.primary)))
+        last_line = row(self.note, self._signed, self.signing, self.primary, stretch=(1,))
+        self.setLayout(column(self.message, row(None, self._pin_pad), last_line))
         self.message.hide()
+        context.instructor.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
         # Supervisors may have been enrolled at the table meanwhile.
         supervisors = self._context.controller.supervisors
+        standing = self._context.instructor.signature
         self.signing.offer(supervisors)
-        self._pin_pad.setVisible(bool(supervisors))
+        self.signing.setVisible(not standing)
+        self._pin_pad.setVisible(bool(supervisors) and not standing)
+        self._signed.setText(f"{self._caption}: {standing.name}" if standing else "")
 
     def under(self, body: Part) -> QVBoxLayout:
         """A page's layout, with this footer under `body`."""
         return column(body, self, margins=PAGE_MARGINS, stretch=(1, 0))
 
-    def _sign_and_submit(self) -> None:
+    def attempt(self, act: Callable[[Signature], object]) -> None:
+        """Act under the signature, and show why if that is refused."""
         if self.signing.pin.isVisible() and not self.signing.pin.text():
             # An empty PIN would count as a wrong one.
             self._refuse(tr("This needs a supervisor’s PIN."))
             return
+        self.message.hide()
         try:
-            self._submit(self.signing.take())
+            act(self._context.instructor.signature or self.signing.take())
         except TablekeeperError as problem:
             self._refuse(str(problem))
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
@@ -46,8 +46,6 @@ class RunningExam(QWidget):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._tick)
         self._timer.start(_TICK_MILLISECONDS)
-        if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._focus_moved)
         self._show_item()
 
     def _lay_out(self) -> None:
@@ -74,7 +72,7 @@ class RunningExam(QWidget):
         self._show_clock()
 
     def _open_table(self, coup: TraineeCoup) -> MockTableView:
-        words = tr("Backspace takes back a typing slip. Leaving this screen goes on record, and the clock runs on.")
+        words = tr("The instructor will see each entry that is taken back, and each time that this window is left.")
         notes = panel(column(label(words, "muted", wrap=True)))
         self.table_view = MockTableView(coup, notes, betting=self.exam.progress.started.setting.own_wagers)
         self.table_view.moved.connect(lambda move: self._do(partial(self.exam.play, move)))
@@ -137,22 +135,10 @@ class RunningExam(QWidget):
         event.accept()
 
     def event(self, event: QEvent) -> bool:
-        # F1 would show the tableau.
-        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
-            event.setAccepted(event.key() == Qt.Key.Key_F1)
-            return event.isAccepted()
+        # Tablekeeper's own help is locked, but another program could give the answer.
+        if event.type() is QEvent.Type.WindowDeactivate and self.isVisible():
+            self._leave()
         return super().event(event)
-
-    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
-        # The menu can still lay a dialog over the test, and that is leaving it too.
-        dialog = _dialog_around(new)
-        if dialog and self.isVisible() and not self.isAncestorOf(dialog):
-            self._leave()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        # The store may be closed once the window has gone.
-        if self.window().isVisible():
-            self._leave()
 
     def _leave(self) -> None:
         if self.exam.running:
@@ -166,9 +152,3 @@ def _problem_of(act: Callable[[], object]) -> TablekeeperError | None:
     except TablekeeperError as problem:
         return problem
     return None
-
-
-def _dialog_around(widget: QWidget | None) -> QWidget | None:
-    while widget and not isinstance(widget, Dialog):
-        widget = widget.parentWidget()
-    return widget

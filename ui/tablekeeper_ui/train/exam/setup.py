@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
 
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
@@ -13,9 +14,9 @@ from tablekeeper.training.exam.setting import (
     MOST_MINUTES,
     MOST_PACE,
     MOST_QUESTIONS,
-    MOST_SEED,
     Craft,
     ExamSettings,
+    craft_label,
 )
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.summary import Trainee
@@ -26,6 +27,7 @@ from tablekeeper_ui.kit.pages import FormPage
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.exam.footer import SigningFooter
+from tablekeeper_ui.train.exam.paper_bar import PaperBar
 
 _STEP = 5
 _TICK_SPACING = 6
@@ -55,14 +57,36 @@ class SetupForm(FormPage):
         super().__init__()
         self._context = context
         self._start = start
+        self._last = last
         self._trainees = context.store.trainees
         names = [trainee.name for trainee in self._trainees] or [context.spare_name()]
         self.trainee = _choice(tr("Trainee"), names, names.index(who.name) if who else 0)
+        self.papers = PaperBar(context, self, lambda: self.setting)
+        top = row(label(tr("Trainee")), self.trainee, self.papers, stretch=(0, 1, 2))
         panels = row(self._table_panel(last), self._questions_panel(last), self._pass_panel(last), stretch=(1, 1, 1))
         self.footer = SigningFooter(context, tr("Set by"), tr("Start the test"), self._submit)
         self.primary = self.footer.primary
-        self.setLayout(self.footer.under(scrolling(panels)))
+        self.setLayout(self.footer.under(column(panel(top), scrolling(panels))))
         self.setFocusProxy(self.trainee)
+        self.footer.note.setText(_about_the_lock(bool(context.controller.supervisors)))
+        self._follow_changes()
+
+    def _follow_changes(self) -> None:
+        """Keep the paper's name true to what the form holds."""
+        self.papers.follow(self._last)
+        changes = [box.valueChanged for box in self.findChildren(QSpinBox)]
+        changes += [tick.toggled for tick in self.findChildren(QCheckBox)]
+        for change in (*changes, self.table.currentIndexChanged, self.level.currentIndexChanged):
+            change.connect(self._name_paper)
+        self._name_paper()
+
+    def _name_paper(self) -> None:
+        self.papers.follow(self.setting)
+
+    @property
+    def who(self) -> Trainee | None:
+        """The trainee who is to sit the test. None while the class is empty."""
+        return self._trainees[self.trainee.currentIndex()] if self._trainees else None
 
     def _table_panel(self, last: ExamSettings) -> QWidget:
         tables = [tr("Real cards, set wagers"), tr("Real cards, own wagers"), tr("Virtual shoe")]
@@ -70,13 +94,11 @@ class SetupForm(FormPage):
         self.table = _choice(tr("Table"), tables, _table_kind(last))
         self.level = _choice(tr("Stakes"), (level.label for level in Level), list(Level).index(last.level))
         self.minutes = WholeNumber(tr("Minutes"), last.minutes, 0, MOST_MINUTES, _STEP, none=tr("No limit"))
-        self.seed = WholeNumber(tr("Seed"), last.seed, 0, MOST_SEED)
-        controls = [self.trainee, self.coups, self.table, self.level, self.minutes, self.seed]
+        controls = [self.coups, self.table, self.level, self.minutes]
         return _titled_panel(
             tr("1  The table"),
             tr("Coups to deal, declare, take and pay, with no help."),
             _captioned_lines(controls, _WIDE_CONTROL_SHARES),
-            label(tr("The same seed and settings give a class the same paper."), "muted", wrap=True),
         )
 
     def _questions_panel(self, last: ExamSettings) -> QWidget:
@@ -101,7 +123,8 @@ class SetupForm(FormPage):
         self.pass_paying = _percentage(tr("Paying, %"), last.pass_paying)
         self.pass_questions = _percentage(tr("Questions, %"), last.pass_questions)
         self.pace = WholeNumber(tr("Coups an hour"), last.pace, 0, MOST_PACE, _STEP, none=tr("Any"))
-        self.crafts = {craft: tick_box(craft.label, craft in last.crafts) for craft in Craft}
+        crafts = dict.fromkeys([*Craft, *self._context.school.judged, *last.crafts])
+        self.crafts = {craft: tick_box(craft_label(craft), craft in last.crafts) for craft in crafts}
         return _titled_panel(
             tr("3  To pass"),
             tr("A pass needs every one of these."),
@@ -114,7 +137,9 @@ class SetupForm(FormPage):
     def setting(self) -> ExamSettings:
         """What the form holds now."""
         table = _TableKind(self.table.currentIndex())
-        return ExamSettings(
+        return replace(
+            self._last,
+            title=self.papers.title,
             coups=self.coups.value,
             virtual=table is _TableKind.VIRTUAL_SHOE,
             own_wagers=table is _TableKind.OWN_WAGERS,
@@ -122,7 +147,6 @@ class SetupForm(FormPage):
             skills=tuple(skill for skill, tick in self.skills.items() if tick.isChecked()),
             questions=self.questions.value,
             minutes=self.minutes.value,
-            seed=self.seed.value,
             pass_dealing=self.pass_dealing.value,
             pass_paying=self.pass_paying.value,
             pass_questions=self.pass_questions.value,
@@ -131,9 +155,15 @@ class SetupForm(FormPage):
         )
 
     def _submit(self, signature: Signature) -> None:
-        trainee = self._trainees[self.trainee.currentIndex()] if self._trainees else self._context.ensure_trainee()
+        trainee = self.who or self._context.ensure_trainee()
         self._start(trainee.id, self.setting, signature)
         self._context.choose(trainee)
+
+
+def _about_the_lock(has_pin: bool) -> str:
+    if has_pin:
+        return tr("Each trainee gets an equivalent form of the paper. All else is locked until you file the result.")
+    return tr("No supervisor is enrolled, so the trainee could file their own result.")
 
 
 def _table_kind(setting: ExamSettings) -> _TableKind:

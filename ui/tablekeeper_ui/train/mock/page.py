@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import localise, mark, tr
+from tablekeeper.training.exam.filing import unfinished
 from tablekeeper.training.exam.setting import MOST_SEED
-from tablekeeper.training.exam.sitting import unfinished
 from tablekeeper.training.mock.run import HELP_NAMES, Help, MockSettings
 from tablekeeper.training.paper.worksheet import SEEDS
 from tablekeeper.training.skills import Level

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tablekeeper.money import show_number
 from tablekeeper.text import tr
 from tablekeeper.training import progress
-from tablekeeper.training.exam.sitting import Filed
+from tablekeeper.training.exam.filing import Filed
 from tablekeeper.training.exam.wording import show_verdict
 from tablekeeper.training.figures import Grade
 from tablekeeper.training.roster import tests_by_trainee
@@ -97,6 +97,9 @@ def _test_words(row: RosterRow) -> str:
     test = row.latest_test
     if not test:
         return _NOTHING
+    if test.result.name != row.trainee.name:
+        # A pass is not handed on by renaming.
+        return f"{test.sign} {show_verdict(test.result)}\n{tr('as {name}', name=test.result.name)}"
     day = test.result.started.partition("T")[0]
     return f"{test.sign} {show_verdict(test.result)}\n{show_date(day)}"
 
