@@ -12,6 +12,7 @@ TABLE_TAGS = """
     CoupVoided CoupAmended MisdealRuled FaceUpRuled PaymentsRecorded PaymentsPutRight CommissionCollected
     CommissionWrittenOff BettorLeft DutyChanged SupervisorEnrolled SupervisorRemoved SupervisorsReset PinTried
     TrayCounted TrayMoved
+    HandsCarriedOver LateWagersSet LateWagersSigned CardReplaced CardsWithdrawn FinishedShoeChanged
 """
 RELEASED = [
     (table_events.Event, "event", TABLE_TAGS),
