@@ -1,11 +1,13 @@
 import pytest
 
-from dealer import house
-from tablekeeper.audit.checks.coup import Claim, read_claim
+from dealer import coup_of, house
+from tablekeeper.audit.checks.bettors import seats_in_doubt
+from tablekeeper.audit.checks.coup import Claim, check_coup, read_claim
 from tablekeeper.audit.checks.incident import (
     DisputedWager,
     Incident,
     rule_on_dispute,
+    rule_void,
     show_difference,
     show_due,
     show_gain,
@@ -184,3 +186,59 @@ def test_a_wager_with_no_payment_given_is_not_taken_to_be_paid():
 
 def test_cards_are_not_moved_before_each_hand_has_two():
     assert rule_on("2 3", "").coup == Coup(read_cards("2 3"), ())
+
+
+@pytest.mark.parametrize(
+    ("spots", "doubted"),
+    [
+        (":banker :player", {""}),
+        (":banker :banker", {""}),
+        (":big :small", {""}),
+        (":banker :player_bonus", {""}),
+        ("3:tie 3:tie 4:tie", {"3"}),
+        (":banker :tie :player_pair :banker_pair", set()),
+        (":banker 3:player", set()),
+        ("3:banker :player", set()),
+        (":tie :player", set()),
+        (":player_pair :banker", set()),
+        (":banker :banker_bonus", set()),
+        (":banker :big", set()),
+        ("3:banker 3:player", set()),
+    ],
+)
+def test_which_wagers_seem_to_be_two_bettors(spots, doubted):
+    wagers = [Wager(*spot.split(":"), 100) for spot in spots.split()]
+    assert seats_in_doubt(wagers, load_rules("side-bets")) == doubted
+
+
+def test_opposing_wagers_with_no_seat_are_answered_one_by_one():
+    incident = rule_on("2 3 7", "K 4 5", "banker:100:70", "player:25:0:left", "tie:5:0:taken")
+    assert incident.debts == {}
+    assert incident.who_owes() == [
+        "Banker 100.00. The house owes the bettor 25.00.",
+        "Player 25.00. The bettor owes the house 25.00.",
+    ]
+
+
+@pytest.mark.parametrize(("seat", "remarks"), [("", ()), ("3", ("Seat 3: Banker 100 is on both hands at once.",))])
+def test_both_hands_break_a_limit_only_for_a_known_bettor(tmp_path, seat, remarks):
+    rules = house(tmp_path, "[limits]\nboth_hands = false")
+    claims = [Claim(Wager(seat, bet, 10000)) for bet in ("player", "banker")]
+    assert rule_on_dispute(coup_of("2 K 3 4 7 5"), claims, rules).remarks == remarks
+
+
+def test_a_coup_that_is_void_on_record_returns_every_stake():
+    incident = rule_void(coup_of("2 K 3 4 7 5"), [Claim(Wager("3", "banker", 10000), 9500)], load_rules())
+    assert (incident.void, incident.debts) == (True, {"3": 9500})
+
+
+@pytest.mark.parametrize(
+    ("gain", "what", "owes"),
+    [(1, "paid", "The bettor owes the house"), (-1, "taken", "The house owes the bettor")],
+)
+def test_money_that_moved_with_no_wager_breaks_no_limit(gain, what, owes):
+    claims = [Claim(Wager("3", "banker", 0), gain)]
+    (finding,) = check_coup(coup_of("2 K 3 4 7 5"), claims, load_rules()).findings
+    assert finding.message == f"Seat 3: No wager stands on Banker, but 0.01 was {what}. {owes} 0.01."
+    incident = rule_on_dispute(coup_of("2 K 3 4 7 5"), claims, load_rules())
+    assert incident.working(incident.items[0])[0] == "There is no wager here, so nothing is due."

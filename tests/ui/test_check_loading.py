@@ -5,7 +5,6 @@ import subprocess
 import pytest
 
 from dealer import bet, enter, play
-from tablekeeper.audit.checks.bettors import seats_in_doubt
 from tablekeeper.betting.bets import Wager
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Keeper
@@ -94,6 +93,16 @@ def test_what_was_typed_before_a_load_comes_back(window, screen, keeper):
     assert verdict(screen) == "The bettor owes the house 5.00"
 
 
+def test_money_paid_on_a_wager_that_was_amended_away_is_loaded(window, screen, keeper):
+    played = play(keeper, BANKER_NINE, "1 player 50", "2 banker 100")
+    keeper.do(c.Amend(1, played.coup, (Wager("1", "player", 5000),), "No such wager"))
+    keys(window, "<Ctrl+L>")
+    assert verdict(screen) == "Seat 2 owes the house 95.00"
+    assert screen.entry.cell.row == 1
+    assert "There is no wager here, so nothing is due." in words(screen)
+    assert "minimum" not in words(screen)
+
+
 def test_a_void_coup_stays_void_though_its_cards_are_complete(window, screen, keeper):
     bet(keeper, "2 banker 100")
     enter(keeper, BANKER_NINE)
@@ -147,21 +156,3 @@ def test_seats_that_are_not_given_are_not_asked_for_twice(window, screen):
     assert screen.entry.awaiting_bet
     assert screen.incident.debts == {}
     assert [item.overpaid for item in screen.incident.separate_debts] == [500, -500]
-
-
-@pytest.mark.parametrize(
-    ("spots", "doubted"),
-    [
-        (":banker :player", {""}),
-        (":banker :banker", {""}),
-        (":big :small", {""}),
-        (":banker :player_bonus", {""}),
-        ("3:tie 3:tie 4:tie", {"3"}),
-        (":banker :tie :player_pair :banker_pair", set()),
-        (":banker 3:player", set()),
-        ("3:banker 3:player", set()),
-    ],
-)
-def test_which_wagers_seem_to_be_two_bettors(spots, doubted):
-    wagers = [Wager(*spot.split(":"), 100) for spot in spots.split()]
-    assert seats_in_doubt(wagers, load_rules("side-bets")) == doubted

@@ -90,11 +90,13 @@ def test_a_spreadsheet_is_never_ticked_for_what_it_does_not_hold(review, tmp_pat
     assert of_the_file in printed(tmp_path / "sheet.csv", tmp_path)
 
 
-def test_no_coup_of_a_shoe_with_an_altered_record_is_cleared(review, clean):
+def test_no_coup_of_a_shoe_with_an_altered_record_is_cleared(window, review, clean):
     edit(clean, "UPDATE records SET at = '2020-01-01T00:00:00' WHERE id = 3")
     screen = review(clean)
     assert "No findings" not in words(screen)
     assert "this coup is in doubt" in words(screen)
+    keys(window, "c")
+    assert "this coup is in doubt" in window.screens["check"].incident.remarks[-1]
 
 
 def test_a_journal_damaged_under_review_loses_its_no_findings(window, review, clean):

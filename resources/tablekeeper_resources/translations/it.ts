@@ -55,6 +55,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/coup.py" />
+   <source>No wager stands on {bet}, but {amount} was paid.</source>
+   <translation>Non risulta alcuna puntata su {bet}, ma è stato pagato {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
+   <source>No wager stands on {bet}, but {amount} was taken.</source>
+   <translation>Non risulta alcuna puntata su {bet}, ma è stato ritirato {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/checks/coup.py" />
    <source>{bet} {stake} wins {due}, but {amount} was paid.</source>
    <translation>{bet} {stake} vince {due}, ma il croupier ha pagato {amount}.</translation>
   </message>
@@ -635,18 +645,18 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/journals/coup.py" />
-   <source>No wager stands on {bet}, but {amount} was paid.</source>
-   <translation>Non risulta alcuna puntata su {bet}, ma è stato pagato {amount}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/journals/coup.py" />
-   <source>No wager stands on {bet}, but {amount} was taken.</source>
-   <translation>Non risulta alcuna puntata su {bet}, ma è stato ritirato {amount}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/journals/coup.py" />
    <source>Seat {seat}: commission of {marked} was marked, but {due} was due.</source>
    <translation>Posto {seat}: segnata una commissione di {marked} invece di {due}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/export.py" />
+   <source>{n} finding on late wagers or commission shows only in the journal.</source>
+   <translation>{n} anomalia su puntate tardive o commissioni compare solo nel registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/export.py" />
+   <source>{n} findings on late wagers or commission show only in the journal.</source>
+   <translation>{n} anomalie su puntate tardive o commissioni compaiono solo nel registro.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/journals/shoe.py" />
@@ -710,13 +720,13 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/review/assurance.py" />
-   <source>Records of this shoe were altered or cannot be read, so this coup is in doubt.</source>
-   <translation>Alcune registrazioni di questo sabot sono alterate o illeggibili, quindi questo colpo è in dubbio.</translation>
+   <source>No findings on this coup</source>
+   <translation>Nessuna anomalia in questo colpo</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/review/assurance.py" />
-   <source>No findings on this coup</source>
-   <translation>Nessuna anomalia in questo colpo</translation>
+   <source>Records of this shoe were altered or cannot be read, so this coup is in doubt.</source>
+   <translation>Alcune registrazioni di questo sabot sono alterate o illeggibili, quindi questo colpo è in dubbio.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/review/assurance.py" />
@@ -6117,6 +6127,16 @@
    <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
    <source>{n} void coups are left out.</source>
    <translation>{n} colpi nulli sono esclusi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
+   <source>{n} void coup is included, because money moved on it.</source>
+   <translation>{n} colpo nullo è incluso, perché vi è stato un movimento di denaro.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
+   <source>{n} void coups are included, because money moved on them.</source>
+   <translation>{n} colpi nulli sono inclusi, perché vi è stato un movimento di denaro.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/cli/export.py" />

@@ -181,6 +181,10 @@ def _describe_wrong_payment(payout: Payout, gain: int, rules: HouseRules) -> str
         "amount": show(abs(gain)),
     }
     match payout.outcome:
+        case _ if not payout.stake and gain > 0:
+            return tr("No wager stands on {bet}, but {amount} was paid.", **facts)
+        case _ if not payout.stake:
+            return tr("No wager stands on {bet}, but {amount} was taken.", **facts)
         case Outcome.WIN if gain > 0:
             return tr("{bet} {stake} wins {due}, but {amount} was paid.", **facts)
         case Outcome.WIN if gain < 0:

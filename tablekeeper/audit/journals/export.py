@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.findings import BROKEN_RECORD_KINDS, Finding
+from tablekeeper.audit.findings import BROKEN_RECORD_KINDS, Finding, FindingKind
 from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.audit.summary.files import EVERYTHING, Audit
 from tablekeeper.audit.summary.filter import Filter
@@ -14,20 +14,26 @@ from tablekeeper.game.coup import Coup, Hand
 from tablekeeper.journal.format import TABLE, not_this_kind
 from tablekeeper.money import Currency
 from tablekeeper.progress import Progress, ignore_progress
+from tablekeeper.spreadsheets.rules_versions import version_cells
 from tablekeeper.spreadsheets.writing import Value, write_table
+from tablekeeper.text import trn
 
 _COUP_COLUMNS = ("shoe", "coup", "time", "dealer", "rules")
 _HAND_COLUMNS = ("player_cards", "banker_cards", "player_total", "banker_total", "winner")
 _WAGER_COLUMNS = ("seat", "bet", "stake", "paid", "collected", "outcome", "commission", "net")
 _TABLE_COLUMNS = ("table", "simulated")
-COLUMNS = (*_COUP_COLUMNS, *_HAND_COLUMNS, *_WAGER_COLUMNS, *_TABLE_COLUMNS)
+_RULES_COLUMNS = ("rules_version", "rules_text")
+COLUMNS = (*_COUP_COLUMNS, *_HAND_COLUMNS, *_WAGER_COLUMNS, *_TABLE_COLUMNS, *_RULES_COLUMNS)
+_ONLY_IN_A_JOURNAL = (FindingKind.LATE_WAGER, FindingKind.COMMISSION)
+_VOID_HANDS: list[Value] = [None, None, None, None, "void"]
 _NO_WAGER: list[Value] = [None] * len(_WAGER_COLUMNS)
 
 
 class ExportSummary(NamedTuple):
     """What an export wrote.
 
-    `rules` are ids. `findings` are the altered and unreadable records, which a spreadsheet cannot show.
+    `voids_written` are those of the `voids` on which money moved. `rules` are ids.
+    `findings` are the altered and unreadable records, which a spreadsheet cannot show.
     """
 
     path: Path
@@ -36,6 +42,20 @@ class ExportSummary(NamedTuple):
     voids: int
     rules: list[str]
     findings: list[Finding]
+    voids_written: int
+    # How many other findings an audit of the spreadsheet will not make.
+    findings_left_out: int
+
+    @property
+    def left_out_words(self) -> str:
+        """Say that the spreadsheet will audit cleaner than its journal. Empty if it will not."""
+        if not self.findings_left_out:
+            return ""
+        return trn(
+            "{n} finding on late wagers or commission shows only in the journal.",
+            "{n} findings on late wagers or commission show only in the journal.",
+            self.findings_left_out,
+        )
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -43,6 +63,8 @@ class ExportSummary(NamedTuple):
             "coups": self.coups,
             "rows": self.rows,
             "void_coups": self.voids,
+            "void_coups_written": self.voids_written,
+            "findings_left_out": self.findings_left_out,
             "rules": ", ".join(self.rules),
             "findings": [finding.as_json(finding.currency) for finding in self.findings],
         }
@@ -51,7 +73,7 @@ class ExportSummary(NamedTuple):
 def export_journal(
     path: Path, target: Path, wanted: Filter = EVERYTHING, *, progress: Progress = ignore_progress
 ) -> ExportSummary:
-    """Write `target`, a .csv or .xlsx file, whole or not at all. Void coups are left out."""
+    """Write `target`, a .csv or .xlsx file, whole or not at all. A void coup is left out unless money moved on it."""
     file = AuditFile(path)
     if path.exists() and not file.is_journal:
         raise not_this_kind(path, TABLE)
@@ -59,33 +81,41 @@ def export_journal(
     audit = Audit(wanted)
     broken: list[Finding] = []
     row_count = 0
+    voids_written = 0
 
     def rows() -> Iterator[list[Value]]:
-        nonlocal row_count
+        nonlocal row_count, voids_written
         for shoe in audit.read([file], progress):
             broken.extend(finding for finding in shoe.findings if finding.kind in BROKEN_RECORD_KINDS)
+            voids_written += len([coup for coup in shoe.coups if coup.void and _is_exported(coup)])
             for row in _rows(shoe):
                 row_count += 1
                 yield row
 
     write_table(target, COLUMNS, rows())
-    return ExportSummary(target, audit.coups, row_count, audit.voids, audit.rules_ids, broken)
+    left_out = sum(audit.found[kind] for kind in _ONLY_IN_A_JOURNAL)
+    return ExportSummary(target, audit.coups, row_count, audit.voids, audit.rules_ids, broken, voids_written, left_out)
+
+
+def _is_exported(coup: AuditedCoup) -> bool:
+    return not coup.void or any(payment.overpaid for payment in coup.payments)
 
 
 def _rows(shoe: AuditedShoe) -> Iterator[list[Value]]:
     """One row per wager, or one for a coup that has none."""
     if shoe.rules is None:
         return
-    currency = shoe.currency
+    version, text = version_cells(shoe.rules)
     table_cells: list[Value] = [shoe.table_name, "yes" if shoe.simulated else None]
-    for coup in shoe.coups:
-        if coup.void or not coup.played:
-            continue
-        coup_cells = _coup_cells(shoe.name, coup, shoe.rules.id) + _hand_cells(coup.played.coup)
-        if not coup.payouts:
-            yield coup_cells + _NO_WAGER + table_cells
-        for payment in coup.payments:
-            yield coup_cells + _wager_cells(payment, currency) + table_cells
+    for coup in filter(_is_exported, shoe.coups):
+        assert coup.played, "only journals are exported"
+        coup_cells = _coup_cells(shoe.name, coup, shoe.rules.id)
+        hand_cells = _VOID_HANDS if coup.void else _hand_cells(coup.played.coup)
+        wagers = [_wager_cells(payment, shoe.currency) for payment in coup.payments]
+        for wager_cells in wagers or [_NO_WAGER]:
+            yield [*coup_cells, *hand_cells, *wager_cells, *table_cells, version, text]
+            # One copy of the rules is enough for a shoe.
+            text = ""
 
 
 def _coup_cells(shoe_name: str, coup: AuditedCoup, rules_id: str) -> list[Value]:

@@ -32,20 +32,22 @@ def assurance_of_audit(audit: Audit) -> Assurance:
 
 
 def assurance_of_coup(shoe: AuditedShoe, coup: AuditedCoup) -> Assurance:
-    """For a coup with no findings of its own."""
+    """For a coup with no findings of its own. There are no words for one whose record is in doubt."""
     if coup.played is None:
         checked = Checked()
         checked.add(coup)
         return Assurance(tr("No findings in what was checked.") if checked else tr("Nothing could be checked."))
-    # A record that was changed or lost may have been about any coup of its shoe.
-    if any(finding.kind in BROKEN_RECORD_KINDS for finding in shoe.findings):
-        return Assurance(tr("Records of this shoe were altered or cannot be read, so this coup is in doubt."))
+    if doubts_about(shoe, coup):
+        return Assurance("")
     return Assurance(tr("No findings on this coup"), complete=True)
 
 
-def not_checked(shoe: AuditedShoe, coup: AuditedCoup) -> list[str]:
-    """What could not be checked in a spreadsheet's coup, a sentence each."""
+def doubts_about(shoe: AuditedShoe, coup: AuditedCoup) -> list[str]:
+    """What could not be checked in a coup, or why its record cannot be trusted, a sentence each."""
     if coup.row is None:
+        # A journal's record that was changed or lost may have been about any coup of its shoe.
+        if any(finding.kind in BROKEN_RECORD_KINDS for finding in shoe.findings):
+            return [tr("Records of this shoe were altered or cannot be read, so this coup is in doubt.")]
         return []
     next_row = next((later.row for later in shoe.coups[coup.index + 1 :]), None)
     sentences = [

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.checks.incident import DisputedWager, Incident, Particulars, show_due
 from tablekeeper.audit.findings import WRONG_PAYMENT_KINDS, FindingKind
+from tablekeeper.audit.review.assurance import doubts_about
 from tablekeeper.betting.bets import Spot
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.calls import explain
@@ -123,11 +124,11 @@ def particulars_of(shoe: AuditedShoe, coup: AuditedCoup) -> Particulars:
 def history_of(
     shoe: AuditedShoe, coup: AuditedCoup, leaving_out: tuple[FindingKind, ...] = _WORKED_OUT_IN_CHECK
 ) -> list[str]:
-    """A sentence or two on each of a coup's findings and corrections."""
+    """A sentence or two on each of a coup's findings and corrections, and on what could not be checked."""
     assert shoe.rules, "a shoe without rules has no coups"
     found = [finding.message for finding in shoe.findings_of(coup) if finding.kind not in leaving_out]
     corrected = [f"{correction.label}: {correction.account}" for correction in shoe.corrections_of(coup)]
-    return found + corrected + amended_wagers(coup, shoe.rules)
+    return found + corrected + amended_wagers(coup, shoe.rules) + doubts_about(shoe, coup)
 
 
 def incident_of(shoe: AuditedShoe, coup: AuditedCoup) -> Incident:

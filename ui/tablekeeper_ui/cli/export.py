@@ -27,8 +27,16 @@ def _lines(exported: ExportSummary) -> Iterator[str]:
     if exported.rules:
         yield tr("Rules: {rules}", rules=", ".join(exported.rules))
     yield trn("Wrote {n} coup to {file}.", "Wrote {n} coups to {file}.", exported.coups, file=exported.path)
-    if exported.voids:
-        yield trn("{n} void coup is left out.", "{n} void coups are left out.", exported.voids)
+    if left_out := exported.voids - exported.voids_written:
+        yield trn("{n} void coup is left out.", "{n} void coups are left out.", left_out)
+    if exported.voids_written:
+        yield trn(
+            "{n} void coup is included, because money moved on it.",
+            "{n} void coups are included, because money moved on them.",
+            exported.voids_written,
+        )
+    if exported.left_out_words:
+        yield exported.left_out_words
     if exported.findings:
         yield tr("The journal is not as it was written, so the spreadsheet may be wrong or incomplete:")
         yield from (

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.checks.incident import show_due
 from tablekeeper.audit.findings import Finding
-from tablekeeper.audit.review.assurance import assurance_of_coup, not_checked
+from tablekeeper.audit.review.assurance import assurance_of_coup, doubts_about
 from tablekeeper.audit.review.coup import amended_wagers
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
@@ -75,10 +75,13 @@ def _notes(shoe: AuditedShoe, coup: AuditedCoup, audit_failed: bool) -> Iterator
         yield _Note(f"⚠ {tr('The audit failed, so this coup is in doubt.')}", "warning")
     elif not findings:
         words, complete = assurance_of_coup(shoe, coup)
-        yield _Note(f"✓ {words}", "good") if complete else _Note(words, "warning")
+        if complete:
+            yield _Note(f"✓ {words}", "good")
+        elif words:
+            yield _Note(words)
     yield from _on_findings(findings, rules)
-    for sentence in not_checked(shoe, coup):
-        yield _Note(sentence, "muted")
+    for sentence in doubts_about(shoe, coup):
+        yield _Note(sentence, "warning")
     for correction in shoe.corrections_of(coup):
         yield _Note(f"✎ {correction.label}", "strong")
         yield _Note(correction.account)

@@ -99,9 +99,10 @@ class Saving:
             self._foot.job.run(tr("Exporting"), *job, done=partial(self._exported, target))
 
     def _exported(self, target: Path, exported: ExportSummary) -> None:
-        warning = trn(
+        broken = trn(
             "{n} record was altered or unreadable: see Findings.",
             "{n} records were altered or unreadable: see Findings.",
             len(exported.findings),
         )
-        self._foot.saved(target, f"⚠ {warning}" if exported.findings else "")
+        warning = broken if exported.findings else exported.left_out_words
+        self._foot.saved(target, f"⚠ {warning}" if warning else "")
