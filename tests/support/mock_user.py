@@ -1,5 +1,6 @@
 """A trainee at the mock table's window."""
 
+from tablekeeper.training.skills import Level
 from user import keys
 
 
@@ -23,4 +24,5 @@ def mock_table(window, *options):
     return page
 
 
-OWN_WAGERS = ("F6", "F6", "F6")
+# F6 goes through every level before it comes to these.
+OWN_WAGERS = ("F6",) * len(Level)

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from busy_table import generate_play, keypad_keys, line_keys, recorded_play, touches
-from mock_user import mock_table
+from mock_user import OWN_WAGERS, mock_table
 from tablekeeper.betting.bets import Spot, Wager
 from tablekeeper.entry.intents import MoveWager, PlaceWagers, PointAtCard
 from tablekeeper.game.coup import CardPlace, Hand
@@ -174,6 +174,12 @@ def test_one_card_is_corrected_by_key_or_by_touch(open_window):
     assert state(window)[1] == "2TAh47"
 
 
+def test_enter_refused_for_a_missing_suit_still_says_which_card(open_window):
+    typed(window := open_window("side-bets"), "b1 perfect 5\n494k\n")
+    assert (prompt(window).headline, prompt(window).tone) == ("Player, card 1: which suit?", Tone.REFUSAL)
+    assert state(window)[2] == 0
+
+
 def test_no_more_bets_is_called_only_when_the_cards_start(open_window):
     typed(window := open_window(), "b1p25\n")
     assert "No more bets" not in prompt(window).headline
@@ -198,8 +204,7 @@ def test_enter_shows_every_payment_before_it_settles(open_window):
 
 def test_the_mock_table_takes_its_own_wagers_in_the_same_ways(open_window):
     window = open_window()
-    mock_table(window, "F3")
-    keys(window, "<F6><F6><F6>")
+    mock_table(window, "F3", *OWN_WAGERS)
     view = window.focusWidget()
     typed(window, "b1p25 2b50\n\n<Left>8 b 500\n")
     keypad(window, "++*-0")

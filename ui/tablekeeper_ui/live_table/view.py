@@ -142,6 +142,10 @@ class LiveTable(TableView):
         command = self.entry.command(intent, self.table)
         if isinstance(command, c.Settle) and self.felt.scene.result and self.settlement.unseen_below:
             self._show_more_payments()
+        elif isinstance(command, c.Settle) and self.table.undetermined():
+            # The question turns red and stays, because it says which card lacks what.
+            question = prompt_for(self.table)
+            self.tell(question.headline, question.detail)
         elif command:
             self.do(command)
         else:
