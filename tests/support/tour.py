@@ -13,13 +13,14 @@ from tablekeeper.simulation import simulate
 from tablekeeper.text import tr
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.skills import Skill
+from tablekeeper_ui.editors.chip_rack import KEY_IN
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
 from tablekeeper_ui.review.toolbar import ReviewPage
 from tablekeeper_ui.rules.editor import PAGES, Editor
 from tablekeeper_ui.rules.pay_table import PayTable
-from user import keys
+from user import keys, touch
 
 
 def work_in_place(monkeypatch, folder):
@@ -57,6 +58,15 @@ def table(window):
     yield from typing(window, closing="<Escape>y39")
     window.offer_restart()
     yield "language"
+
+
+def fast_entry(window):
+    yield from typing(window, forgotten_b="u78 b 500", two_faults=" 4b5 1t", seat_by_seat="<Escape>b<KP+Plus>")
+    yield from typing(window, keyed_stake="<KP+2><KP+5>", side_stake="<KP+Period>", placed="<KP+Slash><KP+0>")
+    touch(window.screens["table"].strip.rack, KEY_IN)
+    yield "stake_keys"
+    press(window.screens["table"].strip, "Done")
+    yield from typing(window, bets_closed="2k3b", late_line="<Escape>l", late="3p25<Return>475", correcting="gg")
 
 
 def desktop(window):
@@ -152,4 +162,4 @@ def rules(window):
     yield "new_bet"
 
 
-WALKS = (table, desktop, check, review, drills, mock, exam, rules)
+WALKS = (table, fast_entry, desktop, check, review, drills, mock, exam, rules)

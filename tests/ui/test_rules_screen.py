@@ -3,12 +3,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
 
 from dealer import play
-from tablekeeper.betting.conditions import CONDITIONS, Topic
+from rules_user import bets, named, pick, price_tie, retype
 from tablekeeper.house.available_rules import save
 from tablekeeper.house.draft import load_unsaved_draft
 from tablekeeper.house.loading import SHIPPED, load_rules, saved_rules_folder
@@ -18,12 +16,10 @@ from tablekeeper.table.commands import Enrol, NewShoe
 from tablekeeper.text import Language, use_language
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.felt.prompt import PromptBar
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.layouts import in_reading_order
-from tablekeeper_ui.rules.condition_rows import ConditionRow
 from tablekeeper_ui.rules.editor import PAGES
 from tablekeeper_ui.rules.screen import RulesScreen
 from user import click, keys, touch, words
@@ -32,35 +28,6 @@ from user import click, keys, touch, words
 @pytest.fixture
 def rules_screen(open_window):
     return lambda *arguments, **options: open_window(*arguments, **options).go("rules")
-
-
-def named(screen, name):
-    QApplication.processEvents()
-    (found,) = [each for each in screen.findChildren(QWidget) if each.isVisible() and each.accessibleName() == name]
-    return found
-
-
-def retype(screen, name, text):
-    field = named(screen, name)
-    field.setFocus()
-    field.selectAll()
-    keys(screen.window(), text)
-
-
-def pick(rows, start):
-    (item,) = rows.findItems(start, Qt.MatchFlag.MatchStartsWith)
-    rows.scrollToItem(item)
-    QTest.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=rows.visualItemRect(item).center())
-    QApplication.processEvents()
-
-
-def bets(screen):
-    return screen.editor.pages["bets"].list
-
-
-def price_tie(screen, price):
-    pick(bets(screen), "Tie,")
-    retype(screen, "Price of line 1", price)
 
 
 def test_a_new_side_bet_is_made_used_bet_on_and_settled(rules_screen):
@@ -354,49 +321,3 @@ def test_what_is_drawn_is_also_said_in_words(rules_screen):
     retype(screen, "Value of chip 1", "0.02")
     named(screen, "Colour of chip 1").setCurrentText("Green")
     assert "0.02, Green" in [canvas.describe() for canvas in screen.findChildren(Canvas)]
-
-
-def test_a_bet_on_two_suited_ranks_is_made_by_touch(rules_screen):
-    screen = rules_screen()
-    click(screen, "+  Add a bet")
-    keys(screen.window(), "Royals<Return>")
-    click(screen, "First two cards")
-    touch(named(screen, "Banker is suited"), "Yes")
-    ranks = named(screen, "Banker’s two ranks")
-    for key in ("Q", "K", "7", "7", "A"):
-        touch(ranks, key)
-    click(screen, "Done")
-    assert "Only one of two ranks is chosen" in words(screen)
-    ranks.setFocus()
-    keys(screen.window(), "t")
-    touch(ranks, "7-7 ✕")
-    assert "Banker starts with suited A-10 or K-Q" in words(screen)
-    click(screen, "Done")
-    when = screen.editing.draft.rules.bets["royals"].lines[0].when
-    assert when == {"banker_suited": (True,), "banker_ranks": ("AT", "KQ")}
-
-
-def test_every_condition_is_on_the_page_of_its_topic(rules_screen):
-    screen = rules_screen()
-    click(screen, "+  Add a line")
-    for topic, page in zip(Topic, ("The result", "First two cards", "Third cards"), strict=True):
-        named(screen, f"Conditions: {page}").click()
-        shown = {row.accessibleName() for row in screen.findChildren(ConditionRow) if row.isVisible()}
-        assert shown == {condition.label for condition in CONDITIONS.values() if condition.topic is topic}
-
-
-def test_royal_match_is_added_in_one_step_and_the_table_asks_for_its_suits(rules_screen):
-    screen = rules_screen()
-    window = screen.window()
-    click(screen, "+  Add a bet")
-    click(screen, "Royal Match")
-    assert bets(screen).currentItem().text() == "Player Royal Match, 6.46%"
-    click(screen, "Save and use")
-    window.go("table")
-    keys(window, "b3 banker royal 10<Return>4050")
-    assert "Banker, card 1: which suit?" in " ".join(
-        bar.describe() for bar in window.findChildren(PromptBar) if bar.isVisible()
-    )
-    keys(window, "hhkq<Return>")
-    (payout,) = window.controller.table.played[-1].payouts
-    assert (payout.bet, payout.net) == ("banker_royal_match", 250_00)
