@@ -300,6 +300,24 @@ def test_a_later_change_that_fits_no_coup_is_unreadable(amended_later):
     assert sorted(finding.kind for finding in audited(path).findings) == ["altered", "unreadable"]
 
 
+@pytest.mark.parametrize("loss", ["DELETE FROM records", "UPDATE records SET body = 'spoilt'"])
+@pytest.mark.parametrize("settled", [True, False])
+def test_a_lost_settlement_does_not_make_the_next_wagers_late(recorder_of, loss, settled):
+    keeper = recorder_of()
+    enter(keeper, BANKER_WINS)
+    bet_late(keeper, "5 banker 500")
+    keeper.do(c.Settle())
+    play(keeper, BANKER_WINS, "1 banker 100")
+    bet(keeper, "2 player 50")
+    if settled:
+        play(keeper, PLAYER_WINS)
+    keeper.flush()
+    edit(keeper.journal.path, f"""{loss} WHERE body LIKE '%CoupSettled","number":2%'""")
+    findings = audited(keeper.journal.path).findings
+    assert [finding.seat for finding in findings if finding.kind == "late_wager"] == ["5"]
+    assert "altered" in {finding.kind for finding in findings}
+
+
 # Commission that is overdue
 
 

@@ -1,5 +1,6 @@
 import random
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from dealer import play
 from process import stored_table
+from spoiling import TRIES, spoilt_copies
 from tablekeeper.backups import copies_of
 from tablekeeper.keeper import Keeper
 from tablekeeper.table.commands import NewShoe
@@ -119,3 +121,20 @@ def test_random_keys_and_clicks_give_only_refusals(open_window, rules):
             popup.close()
     assert window.controller.keeper.journal.last().id > 30
     assert stored_table(window.controller.journal) == window.controller.table
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_window_opens_on_any_spoilt_journal(qtbot, private_home, seed):
+    sample = (Path(__file__).parents[1] / "samples" / "journal-2.db").read_bytes()
+    for number, (what, data) in enumerate(spoilt_copies(sample, seed, TRIES // 2 + 1)):
+        journal = private_home / f"spoilt-{number}.db"
+        journal.write_bytes(data)
+        window = app.open_window(journal, None)
+        qtbot.addWidget(window)
+        window.show()
+        if keeper := window.controller.keeper:
+            assert keeper.altered or keeper.table.coup.cards == ("2", "Kh"), what
+        else:
+            assert "damaged" in words(window), what
+        window.close()
+        window.controller.close()

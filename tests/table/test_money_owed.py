@@ -168,6 +168,15 @@ def test_money_owed_is_carried_and_put_right_shoes_later(recorder_of, counted_si
     assert owed(keeper) == []
 
 
+def test_money_owed_from_a_shoe_that_the_first_release_finished_can_be_put_right(recorder_of):
+    keeper = recorder_of()
+    mispay_two_seats(keeper)
+    keeper.store(e.ShoeOpened(2, e.StoredRules.of(keeper.table.rules), keeper.table.pit))
+    keeper.in_shoe(1, c.PutRight(1, "2"))
+    assert owed(keeper) == [(1, 1, "1", 500)]
+    assert [(finding.seat, finding.difference) for finding in keeper.audit().findings] == [("1", 500)]
+
+
 def test_changing_one_finished_shoe_leaves_what_another_has_outstanding(recorder_of):
     keeper = recorder_of()
     enrol(keeper)

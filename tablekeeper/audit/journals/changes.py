@@ -1,6 +1,6 @@
 """What changed in a shoe after it was first entered: late wagers, retyped cards and payments, and corrections."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.corrections import (
@@ -81,15 +81,18 @@ def _payments_on_record(step: NotedEvent, table: Table) -> tuple[e.RecordedGain,
 # Late wagers and retyped cards
 
 
-def check_trails(shoe: AuditedShoe, table: Table, last: Record) -> None:
-    """Report late wagers and retyped cards, also of a coup that was not finished by the shoe's `last` record."""
+def check_trails(shoe: AuditedShoe, table: Table, last: Record, with_gaps: Container[int]) -> None:
+    """Report late wagers and retyped cards, also of a coup that was not finished by the shoe's `last` record.
+
+    The coups whose indexes are `with_gaps` are passed over: a lost settlement would make the next wagers seem late.
+    """
     for audited, played in zip(shoe.coups, table.played, strict=True):
-        if played.trail is not NO_TRAIL:
+        if played.trail is not NO_TRAIL and audited.index not in with_gaps:
             where = shoe.place_of(audited)
             first = played.first_settled
             _report_late_wagers(shoe, played.late, first.coup, where)
             _list_retyped_cards(shoe, first, where)
-    if table.trail is NO_TRAIL:
+    if table.trail is NO_TRAIL or len(table.played) in with_gaps:
         return
     where = shoe.where._replace(coup=str(table.number), dealer=table.pit.dealer, at=last.at, record=last.id)
     _report_late_wagers(shoe, table.late_in(table.number), table.coup, where)

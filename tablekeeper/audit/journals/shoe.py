@@ -48,11 +48,17 @@ def audit_shoe(
         _check_coups(shoe, table, history.coup_ends)
         _check_cards(shoe, table, history.noted)
         list_corrections(shoe, history.noted)
-        check_trails(shoe, table, records[-1])
+        check_trails(shoe, table, records[-1], _coups_with_gaps(history, breaks))
         add_up_boxes(shoe, table, history.noted)
         list_trays(shoe, table, history.noted)
     _check_records(shoe, history, breaks)
     return shoe
+
+
+def _coups_with_gaps(history: ShoeHistory, breaks: Sequence[ChainBreak]) -> set[int]:
+    """The indexes of the coups that lack some of their records."""
+    after_gaps = [record for record, previous_id in breaks if record.id > previous_id + 1]
+    return {bisect_left(history.coup_ends, record.id) for record in after_gaps + history.unreadable}
 
 
 def _check_coups(shoe: AuditedShoe, table: Table, coup_ends: Sequence[int]) -> None:
