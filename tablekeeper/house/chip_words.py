@@ -4,6 +4,8 @@ from tablekeeper.betting.stacks import ChipCounts, as_staked
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 
+_TIMES = "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}"
+
 
 def staked_chips(stake: int, rules: HouseRules) -> ChipCounts:
     """The chips of the stack that a stake is drawn as."""
@@ -11,8 +13,8 @@ def staked_chips(stake: int, rules: HouseRules) -> ChipCounts:
 
 
 def show_chips(counts: ChipCounts, rules: HouseRules) -> str:
-    """`1 × 100, 3 × 25`."""
-    return ", ".join(f"{count} × {rules.currency.brief(chip.value)}" for chip, count in counts)
+    """`1 × 100, 3 × 25`. A line never breaks within one colour."""
+    return ", ".join(f"{count}{_TIMES}{rules.currency.brief(chip.value)}" for chip, count in counts)
 
 
 def show_stack(stake: int, rules: HouseRules) -> str:

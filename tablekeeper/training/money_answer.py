@@ -1,13 +1,16 @@
 """An answer about money as the trainee builds it: one amount, or a whole layout settled wager by wager."""
 
+from collections import Counter
 from string import ascii_uppercase
 
 from tablekeeper.betting.bets import Spot, Wager
+from tablekeeper.betting.stacks import ChipCounts, counted
 from tablekeeper.entry import intents
 from tablekeeper.entry.amounts import AmountSoFar
 from tablekeeper.entry.intents import Intent
 from tablekeeper.entry.keys import LEAVE_KEY, TAKE_KEY
-from tablekeeper.errors import Refusal
+from tablekeeper.errors import Refusal, TablekeeperError
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.questions import AnswerForm, PosedQuestion, SettlingStep, write_steps
 from tablekeeper.training.settling import amount_taken
@@ -15,6 +18,17 @@ from tablekeeper.training.skills import Skill
 
 # H and S belong to the drill: the rule and the stakes.
 _LETTERS = [letter for letter in ascii_uppercase if letter not in (TAKE_KEY, LEAVE_KEY, "H", "S")]
+
+
+def offered_chips(amount: AmountSoFar, rules: HouseRules) -> ChipCounts:
+    """The chips that were touched, or those that make the digits typed. Half an amount has none."""
+    if amount.chips:
+        touched = Counter(amount.chips)
+        return tuple((chip, touched[chip.value]) for chip in sorted(rules.chips, reverse=True) if touched[chip.value])
+    try:
+        return counted(rules.change(amount.value(rules.currency)))
+    except TablekeeperError:
+        return ()
 
 
 class MoneyAnswer:
@@ -34,6 +48,11 @@ class MoneyAnswer:
     def settling(self) -> bool:
         """Whether the wager can be taken or left, as well as given an amount."""
         return self.posed.question.skill not in (Skill.COMMISSION, Skill.STACK)
+
+    @property
+    def takes_chips(self) -> bool:
+        """A stack to be read is answered in digits: copying it chip by chip would do the adding up."""
+        return self.posed.question.skill is not Skill.STACK
 
     @property
     def open_letters(self) -> list[str]:
@@ -57,6 +76,8 @@ class MoneyAnswer:
 
     def accept(self, intent: Intent) -> bool:
         """Act on an intent, and say whether it was used. Raises if an amount cannot be read."""
+        if isinstance(intent, intents.AddChip) and not self.takes_chips:
+            return False
         if (edited := self.amount.after(intent)) is not None:
             self.amount = edited
             return True
@@ -90,7 +111,7 @@ class MoneyAnswer:
                 self.steps = self.steps[:-1]
             case intents.Confirm() if self.steps and not self.chosen and self.amount.empty:
                 self._hand_in()
-            case intents.LeaveStake() if self.steps and not self.chosen and self.amount.empty:
+            case intents.LeaveStake() if not self.chosen and self.amount.empty:
                 self.steps += [SettlingStep(*self.lettered[letter].spot, 0) for letter in self.open_letters]
             case intents.Confirm() | intents.TakeStake() | intents.LeaveStake():
                 self._settle_chosen(intent)

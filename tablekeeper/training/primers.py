@@ -45,12 +45,12 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
         case Skill.PAYOUT:
             return [
                 tr("Prices are “to 1”: pay the stake times the price, and leave the stake."),
-                *_payment_terms(rules),
+                *payment_terms(rules),
             ]
         case Skill.LAYOUT:
-            return [order_rule(rules), tr("A push is left where it is."), *_payment_terms(rules)]
+            return [order_rule(rules), tr("A push is left where it is."), *payment_terms(rules)]
         case Skill.SPOT_ERROR:
-            return [tr("One slip leads to others, so name the first. Some coups have none."), *_payment_terms(rules)]
+            return [tr("One slip leads to others, so name the first. Some coups have none."), *payment_terms(rules)]
         case Skill.STACK:
             return [
                 tr("The highest value is at the bottom. Each value has its own colour and its own edge spots."),
@@ -77,10 +77,11 @@ def pay_tables(posed: PosedQuestion) -> list[str]:
     """The lines of the question's side bets, for which the felt has no room."""
     rules = posed.rules
     bets = [rules.bets[bet] for bet in dict.fromkeys(wager.bet for wager in posed.question.wagers)]
-    return [_pay_table(bet, rules) for bet in bets if not bet.main]
+    return [pay_table(bet, rules) for bet in bets if not bet.main]
 
 
-def _pay_table(bet: Bet, rules: HouseRules) -> str:
+def pay_table(bet: Bet, rules: HouseRules) -> str:
+    """The bet's name, and a line for each of its prices."""
     name = rules.label(bet.id)
     lines = [f"{show_when(line.when, rules.names)}: {show_price(line.result)}" for line in bet.lines]
     # A bet such as “Tie on 6” is named by its own line.
@@ -97,7 +98,8 @@ def decision_taught(posed: PosedQuestion) -> Decision | None:
     return None
 
 
-def _payment_terms(rules: HouseRules) -> list[str]:
+def payment_terms(rules: HouseRules) -> list[str]:
+    """How this house collects commission, and how it rounds."""
     if bank.why_unavailable(Skill.COMMISSION, rules):
         commission = []
     elif rules.terms.collect is Collect.BOXES:

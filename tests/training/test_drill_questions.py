@@ -36,8 +36,8 @@ def posed(skill, cards="", *wagers, rules=STANDARD, **facts):
 
 
 def test_the_public_ids_never_change():
-    assert " ".join(Skill) == "total third-card call commission payout layout spot-error roads"
-    assert " ".join(Level) == "round mixed awkward"
+    assert " ".join(Skill) == "total third-card call commission payout layout spot-error roads stack"
+    assert " ".join(Level) == "round mixed awkward chips"
 
 
 def test_each_of_the_88_decisions_can_be_dealt_and_is_marked_by_the_tableau():

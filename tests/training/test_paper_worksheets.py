@@ -75,7 +75,7 @@ def test_a_seed_gives_the_same_paper_in_every_form(worksheet, cli, qapp, tmp_pat
     assert made["questions"] == worksheet(skill, 12)["questions"] != worksheet(skill, 12, seed=2)["questions"]
     pages = pages_of(tmp_path / "sheet.pdf")
     assert len(pages) == made["pages"]
-    assert all("Standard · 8 decks" in page and "Seed 1" in page for page in pages)
+    assert all("Standard · 8 decks" in page and "Sheet 1" in page for page in pages)
     status, out, _ = cli("worksheet", "--skill", skill, "--count", 12, "--seed", 1)
     assert status == 0
     assert "  12. " in out

@@ -203,9 +203,10 @@ def test_a_format_1_file_opens_whole(path):
         assert (trainee.name, store.unreadable) == ("Trainee 3", [])
         assert not store.journal.altered(stored := list(store.journal.records()))
         assert {type(events.decode(each.body)) for each in stored} == set(events.Event.__args__)
-        assert {skill: progress.overall(trainee, [skill]).percent for skill in Skill} == dict.fromkeys(Skill, 50)
+        skills = [skill for skill in Skill if skill is not Skill.STACK]
+        assert {skill: progress.overall(trainee, [skill]).percent for skill in skills} == dict.fromkeys(skills, 50)
         mistakes = [store.mistake(number) for number in trainee.mistakes]
-        assert [each.posed.question.skill for each in mistakes] == list(Skill)
+        assert [each.posed.question.skill for each in mistakes] == skills
         assert all(each.given == wrong_answer(each.posed) for each in mistakes)
         assert len(trainee.mended) == 1
         assert [each.value for each in store.kept("sample", Note)] == [Note("kept")]

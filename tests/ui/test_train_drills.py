@@ -58,7 +58,8 @@ def answer_keys(view, given):
         letters[step[:2]] + amount_keys(posed.rules.currency.plain(step.amount))
         for step in read_steps(given, posed.rules)
     ]
-    return "".join(steps or ["a1<Return>"]) + "<Return>"
+    # L leaves the pushes.
+    return "".join(steps or ["a1<Return>"]) + "l<Return>"
 
 
 def miss(window, view):
@@ -97,7 +98,7 @@ def test_a_newcomer_is_drilling_after_one_key_and_is_named_later(train):
     hand = view.posed.question.coup.cards
     keys(window, f"<KP+{sum(card.value for card in hand) % 10}><Escape><F2>Trainee 7<Return>")
     assert [(each.name, progress.overall(each).right) for each in screen.context.store.trainees] == [("Trainee 7", 1)]
-    assert screen.home.drills[Skill.TOTAL].accessibleDescription().startswith("100%")
+    assert screen.home.drills[Skill.TOTAL].accessibleDescription() == "1 of 1 · too few answers"
 
 
 def test_start_begins_the_suggested_drill_and_enter_the_tile_in_focus(train):
@@ -160,6 +161,8 @@ def test_a_layout_by_touching_its_boxes(train, rules):
         for sign in view.posed.rules.currency.plain(amount) if amount > 0 else ():
             click(view, sign)
         click(view, "Pay" if amount > 0 else "Take")
+    if view.money.open_letters:
+        click(view, "Leave the rest")
     click(view, "All done")
     assert [each.right for each in page.sitting.marked] == [True]
 
@@ -239,7 +242,7 @@ def test_the_class_page_lists_exports_and_opens_each_trainee(train, tmp_path, mo
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "class.csv")
     keys(window, "<Escape>n<Return>ice")
     table = screen.currentWidget().table
-    assert [table.rows.index(row, 2).data().split()[0] for row in range(2)] == ["0%", "–"]
+    assert [table.rows.index(row, 2).data().split("\n")[-1] for row in range(2)] == ["too few", "–"]
     rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert [(row["trainee"], row["total_answers"]) for row in rows] == [("'=1+1", "1"), ("Trainee 1", "0")]
     keys(window, "<Down><Return>")

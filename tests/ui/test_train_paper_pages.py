@@ -59,7 +59,7 @@ def test_a_worksheet_is_chosen_and_saved_by_keyboard(open_window, qtbot, tmp_pat
     assert page.preview.booklet.title == "Who draws next"
     keys(window, "<Down><Tab>60<Tab><Tab>77")
     qtbot.waitUntil(lambda: page.preview.booklet is not None, timeout=PATIENCE)
-    about = "Commission · Standard · 8 decks · 5 to 10,000 · 60 questions · Mixed stakes · Seed 77"
+    about = "Commission · Standard · 8 decks · 5 to 10,000 · 60 questions · Mixed stakes · Sheet 77"
     assert page.preview.booklet.footer == about
     keys(window, "<PageDown>")
     assert f"Pages 2 and 3 of {page.preview.count}" in words(page)

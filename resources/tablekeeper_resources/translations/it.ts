@@ -5090,8 +5090,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/paper/stacking.py" />
-   <source>Seed {seed}</source>
-   <translation>Codice {seed}</translation>
+   <source>Sheet {number}</source>
+   <translation>Scheda {number}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/paper/stacking.py" />
@@ -5187,11 +5187,6 @@
    <location filename="../../../tablekeeper/training/paper/worksheet.py" />
    <source>* An example price, not yet confirmed by the house.</source>
    <translation>* Quota di esempio, non ancora confermata dalla casa.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/worksheet.py" />
-   <source>Commission is marked in the boxes, so a win is paid in full.</source>
-   <translation>La commissione si segna nelle caselle, quindi la vincita si paga per intero.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/paper/worksheet.py" />
@@ -6295,6 +6290,16 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
+   <source>A stacking list has no answer key.</source>
+   <translation>Un sabot preparato non ha soluzioni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
+   <source>--key-to needs --to as well, with another file for the questions.</source>
+   <translation>--key-to richiede anche --to, con un altro file per le domande.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
    <source>Setting the questions</source>
    <translation>Preparazione delle domande</translation>
   </message>
@@ -6882,6 +6887,11 @@
    <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
    <source>Type it, or touch chips</source>
    <translation>Scrivilo, o tocca i gettoni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
+   <source>Type the amount</source>
+   <translation>Scrivi l’importo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
@@ -8818,13 +8828,33 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
-   <source>Name</source>
-   <translation>Nome</translation>
+   <source>Questions and answer key</source>
+   <translation>Domande e soluzioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
+   <source>Questions only</source>
+   <translation>Solo domande</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
+   <source>Answer key only</source>
+   <translation>Solo soluzioni</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
    <source>Answer key: {title}</source>
    <translation>Soluzioni: {title}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
+   <source>Name</source>
+   <translation>Nome</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
+   <source>Pay tables</source>
+   <translation>Tabelle dei pagamenti</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
@@ -10832,6 +10862,11 @@ F1 elenca i tasti.</translation>
    <translation>Il tavolo scuola non può partire</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
+   <source>Seed {seed}</source>
+   <translation>Codice {seed}</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
    <source>No more cards</source>
    <translation>Basta carte</translation>
@@ -11002,18 +11037,23 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/paper/order_form.py" />
-   <source>The same seed always gives the same paper. It is printed on every page.</source>
-   <translation>Lo stesso codice dà sempre la stessa scheda. È stampato su ogni pagina.</translation>
+   <source>Sheet number</source>
+   <translation>Numero scheda</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/paper/order_form.py" />
-   <source>Stacking list for a real shoe</source>
-   <translation>Lista per preparare un sabot</translation>
+   <source>Pages</source>
+   <translation>Pagine</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/paper/order_form.py" />
-   <source>New seed</source>
-   <translation>Nuovo codice</translation>
+   <source>The same number always gives the same sheet. It is printed on every page.</source>
+   <translation>Lo stesso numero dà sempre la stessa scheda. È stampato su ogni pagina.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/paper/order_form.py" />
+   <source>Another</source>
+   <translation>Un altro</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/paper/page.py" />
@@ -11302,6 +11342,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
+   <source>Green takes three quick right answers in a row.</source>
+   <translation>Il verde richiede tre risposte giuste e rapide di fila.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
    <source>Weakest: {decisions}.</source>
    <translation>Le più deboli: {decisions}.</translation>
   </message>
@@ -11314,6 +11359,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/question/close_up.py" />
    <source>beside it: {chips}</source>
    <translation>accanto: {chips}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/close_up.py" />
+   <source>Your answer is cut here</source>
+   <translation>Qui la tua risposta in gettoni</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
@@ -11417,8 +11467,8 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
-   <source>Each skill shows the share right and the mean time over the last {count} or so answers. Touch for more.</source>
-   <translation>Per ogni materia: risposte giuste e tempo medio sulle ultime {count} circa. Tocca per i dettagli.</translation>
+   <source>Each skill shows how many of the last {count} or so answers were right, and their pace. Touch for more.</source>
+   <translation>Ogni abilità mostra quante delle ultime {count} risposte circa erano giuste, e il ritmo. Tocca per i dettagli.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />

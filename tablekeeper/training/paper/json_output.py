@@ -4,6 +4,7 @@ from typing import Any
 
 from tablekeeper.betting.bets import Wager
 from tablekeeper.game.coup import Coup, Hand
+from tablekeeper.house.chip_words import staked_chips
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.roads.boards import CAPTION
 from tablekeeper.text import localise
@@ -63,13 +64,17 @@ def _question(posed: PosedQuestion) -> dict[str, Any]:
     return output
 
 
-def _wager(wager: Wager, rules: HouseRules) -> dict[str, Any]:
-    return {
+def _wager(wager: Wager, rules: HouseRules, real: bool) -> dict[str, Any]:
+    output: dict[str, Any] = {
         "seat": wager.seat,
         "bet": wager.bet,
         "stake": rules.currency.plain(wager.stake),
         "example_price": rules.bets[wager.bet].example,
     }
+    if real:
+        chips = staked_chips(wager.stake, rules)
+        output["chips"] = [{"value": rules.currency.plain(chip.value), "count": count} for chip, count in chips]
+    return output
 
 
 def _money(posed: PosedQuestion) -> dict[str, Any]:
@@ -77,7 +82,7 @@ def _money(posed: PosedQuestion) -> dict[str, Any]:
     question = posed.question
     rules = posed.rules
     plain = rules.currency.plain
-    wagers = [_wager(wager, rules) for wager in question.wagers]
+    wagers = [_wager(wager, rules, question.real) for wager in question.wagers]
     if question.skill is Skill.PAYOUT:
         # The trainee writes `due`, what crosses the table. That is more than the net where commission goes in a box.
         return wagers[0] | {"answer": plain(posed.payouts[0].net), "due": posed.answer}

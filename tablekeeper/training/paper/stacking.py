@@ -39,7 +39,7 @@ class Stack(NamedTuple):
     def about(self) -> str:
         """All that is needed to make the list again."""
         coups = trn("{n} coup", "{n} coups", len(self.coups))
-        return " · ".join([self.rules.summary, coups, tr("Seed {seed}", seed=self.seed)])
+        return " · ".join([self.rules.summary, coups, tr("Sheet {number}", number=self.seed)])
 
     @property
     def needed(self) -> dict[str, int]:

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tablekeeper.betting.bets import printed_odds
-from tablekeeper.betting.settlement import Collect
+from tablekeeper.betting.bets import Bet, Outcome, printed_odds
 from tablekeeper.errors import Refusal
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import localise, mark, tr, trn
 from tablekeeper.training import bank
+from tablekeeper.training.paper.balance import balanced
 from tablekeeper.training.paper.stacking import Stack, make_stack
+from tablekeeper.training.primers import pay_table, payment_terms
 from tablekeeper.training.questions import AnswerForm, PosedQuestion, show_move, show_wager
 from tablekeeper.training.skills import Level, Skill
 
@@ -67,28 +68,42 @@ class Worksheet(NamedTuple):
         parts = [self.rules.summary, trn("{n} question", "{n} questions", len(self.questions))]
         if self.skill.has_stakes:
             parts.append(self.order.level.label)
-        return " · ".join([*parts, tr("Seed {seed}", seed=self.order.seed)])
+        return " · ".join([*parts, tr("Sheet {number}", number=self.order.seed)])
+
+    @property
+    def _bets(self) -> list[Bet]:
+        """The bets that are to be paid."""
+        asked = {wager.bet for posed in self.questions for wager in posed.question.wagers}
+        return [bet for bet in self.rules.bets.values() if bet.id in asked and self.skill.has_stakes]
+
+    @property
+    def pay_tables(self) -> list[str]:
+        """What each side bet wins on, and each price of a main bet that has several."""
+        return [pay_table(bet, self.rules) for bet in self._bets if not bet.main or _prices(bet) > 1]
 
     @property
     def instructions(self) -> tuple[str, ...]:
         """What to do, then the prices of the bets asked about, which at a table are printed on the felt."""
-        asked = {wager.bet for posed in self.questions for wager in posed.question.wagers}
-        bets = [bet for bet in self.rules.bets.values() if bet.id in asked]
+        bets = self._bets
         lines = [localise(_INSTRUCTIONS[self.skill])]
-        if bets:
-            prices = [f"{self.rules.label(bet.id)}: {printed_odds(bet)}" for bet in bets]
+        # A side bet has its pay table, and is named here only to star an example price.
+        if prices := [f"{self.rules.label(bet.id)}: {printed_odds(bet)}" for bet in bets if bet.main or bet.example]:
             # A line never breaks within one price.
             lines.append(" · ".join(price.replace(" ", "\N{NO-BREAK SPACE}") for price in prices))
         if any(bet.example for bet in bets):
             lines.append(tr("* An example price, not yet confirmed by the house."))
-        if self.rules.terms.collect is Collect.BOXES and any(bet.commission for bet in bets):
-            lines.append(tr("Commission is marked in the boxes, so a win is paid in full."))
+        if bets:
+            lines += payment_terms(self.rules)
         return tuple(lines)
 
     @property
     def key(self) -> list[tuple[str, str]]:
         """Each answer with its reason."""
         return [(posed.show(posed.answer), _reason_for_key(posed)) for posed in self.questions]
+
+
+def _prices(bet: Bet) -> int:
+    return len({line.result.pays for line in bet.lines if line.result.outcome is Outcome.WIN})
 
 
 def _reason_for_key(posed: PosedQuestion) -> str:
@@ -121,4 +136,4 @@ def make_paper(order: WorksheetOrder, progress: Callable[[int, int], object] | N
         posed.append(bank.pose(question, order.rules))
         if progress:
             progress(len(posed), order.length)
-    return Worksheet(order, tuple(posed))
+    return Worksheet(order, tuple(balanced(posed, order.level, order.seed)))

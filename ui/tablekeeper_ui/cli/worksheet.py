@@ -5,9 +5,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from tablekeeper.betting.bets import Wager
 from tablekeeper.errors import Unreadable
 from tablekeeper.game.cards import rank_face, show_cards
 from tablekeeper.game.coup import Hand
+from tablekeeper.house.chip_words import show_stack
 from tablekeeper.roads.boards import CAPTION
 from tablekeeper.text import localise, quote, tr, trn
 from tablekeeper.training.paper.json_output import worksheet_answer
@@ -34,12 +36,24 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--level", choices=levels, default=Level.MIXED, help="the stakes (default: %(default)s)")
     add_rules(parser)
     parser.add_argument("--to", type=Path, metavar="FILE.pdf", help="write a PDF")
+    parser.add_argument("--key-to", type=Path, metavar="KEY.pdf", help="write the answer key to a PDF of its own")
     parser.add_argument("--paper", choices=("a4", "letter"), default="", help="the PDF's size (default: the locale's)")
 
 
+def _check_files(options: Namespace) -> None:
+    for file in filter(None, (options.to, options.key_to)):
+        if file.suffix.lower() != ".pdf":
+            raise Unreadable(tr("A worksheet is a PDF, so {file} must end in .pdf.", file=quote(file)))
+    if not options.key_to:
+        return
+    if options.skill == STACKING:
+        raise Unreadable(tr("A stacking list has no answer key."))
+    if not options.to or options.to.resolve() == options.key_to.resolve():
+        raise Unreadable(tr("--key-to needs --to as well, with another file for the questions."))
+
+
 def run(options: Namespace) -> int:
-    if options.to and options.to.suffix.lower() != ".pdf":
-        raise Unreadable(tr("A worksheet is a PDF, so {file} must end in .pdf.", file=quote(options.to)))
+    _check_files(options)
     seed = secrets.choice(SEEDS) if options.seed is None else options.seed
     order = WorksheetOrder(options.skill, options.count, seed, chosen_rules(options), Level(options.level))
     with progress(tr("Setting the questions")) as show:
@@ -49,17 +63,24 @@ def run(options: Namespace) -> int:
     if not options.to:
         body = _stack_lines(paper) if isinstance(paper, Stack) else _worksheet_lines(paper)
         return print_answer(options, data, [*heading, "", *paper.instructions, *body])
-    from tablekeeper_ui.paper.worksheet import booklet_of
+    from tablekeeper_ui.paper.worksheet import SheetPart, booklet_of
 
-    with progress(tr("Writing the PDF")) as show:
-        pages = booklet_of(paper, show).write(options.to, options.paper)
-    wrote = trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", pages, file=options.to)
-    return print_answer(options, data | {"file": str(options.to), "pages": pages}, [*heading, wrote])
+    # Each PDF by the prefix of its JSON keys.
+    files = {"": (SheetPart.WHOLE, options.to)}
+    if options.key_to:
+        files = {"": (SheetPart.QUESTIONS, options.to), "key_": (SheetPart.KEY, options.key_to)}
+    for prefix, (part, file) in files.items():
+        with progress(tr("Writing the PDF")) as show:
+            pages = booklet_of(paper, show, part).write(file, options.paper)
+        data |= {f"{prefix}file": str(file), f"{prefix}pages": pages}
+        heading.append(trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", pages, file=file))
+    return print_answer(options, data, heading)
 
 
 def _worksheet_lines(worksheet: Worksheet) -> Iterator[str]:
     if worksheet.skill is Skill.ROADS:
         yield localise(CAPTION)
+    yield from (f"\n{table}" for table in worksheet.pay_tables)
     for number, posed in enumerate(worksheet.questions, 1):
         yield f"\n{number:4}. " + _NEXT_LINE.join(_question_lines(posed))
     yield f"\n{tr('Answer key')}\n"
@@ -73,14 +94,22 @@ def _question_lines(posed: PosedQuestion) -> Iterator[str]:
     hands = {rules.names.of(hand): show_cards(cards) for hand in Hand if (cards := question.coup.hand(hand))}
     if hands:
         yield "    ".join(f"{name}: {cards}" for name, cards in hands.items())
-    else:
+    elif question.results:
         # A question on the roads has results instead of cards.
         yield f"{question.results[:-1]}  {posed.hint}"
     yield posed.prompt
+    if question.real:
+        yield from (_chips_line(wager, posed) for wager in question.wagers)
     if posed.form is AnswerForm.STEPS:
-        yield from (f"__ {show_wager(wager, rules)}  ________" for wager in question.wagers)
+        yield from (f"__ {show_wager(wager, rules, question.real)}  ________" for wager in question.wagers)
     elif posed.form is AnswerForm.CHOICE and question.skill is not Skill.TOTAL:
         yield from (f"[ ] {choice.text}" for choice in posed.choices)
+
+
+def _chips_line(wager: Wager, posed: PosedQuestion) -> str:
+    chips = show_stack(wager.stake, posed.rules)
+    several = len(posed.question.wagers) > 1
+    return f"{show_wager(wager, posed.rules, hidden=True)} ({chips})" if several else chips
 
 
 def _stack_lines(stack: Stack) -> Iterator[str]:

@@ -49,8 +49,11 @@ class AmountDisplay(Canvas):
         super().__init__(tr("Amount and chips"))
         self.rules = rules
         self.amount = AmountSoFar()
+        self.offers_chips = True
 
     def _chip_places(self) -> list[tuple[int, QRectF]]:
+        if not self.offers_chips:
+            return []
         values = sorted((chip.value for chip in self.rules.chips), reverse=True)
         room = self.area.adjusted(0, 0, -_WINDOW_WIDTH - _GAP, 0)
         return list(zip(values, split_across(room, len(values)), strict=True))
@@ -62,14 +65,17 @@ class AmountDisplay(Canvas):
         return self.amount.shown(self.rules.currency)
 
     def draw(self, brush: Brush) -> None:
-        self._draw_chips(brush)
-        window = QRectF(self.area.right() - _WINDOW_WIDTH, 1, _WINDOW_WIDTH - 1, self.area.height() - 2)
+        window = self.area.adjusted(1, 1, -1, -1)
+        if self.offers_chips:
+            self._draw_chips(brush)
+            window.setLeft(self.area.right() - _WINDOW_WIDTH)
         brush.box(window, theme.BACKGROUND, theme.GOLD if self.isEnabled() else theme.OUTLINE, 2, 10)
         words = window.adjusted(10, 0, -14, 0)
         if not self.amount.empty:
             brush.text(words, self.describe(), 32, align=RIGHT, bold=True)
         elif self.isEnabled():
-            brush.text(words, tr("Type it, or touch chips"), 15, theme.MUTED, RIGHT)
+            how = tr("Type it, or touch chips") if self.offers_chips else tr("Type the amount")
+            brush.text(words, how, 15, theme.MUTED, RIGHT)
 
     def _draw_chips(self, brush: Brush) -> None:
         brush.box(self.area.adjusted(0, 0, 2 - _WINDOW_WIDTH - _GAP, 0), theme.PANEL, radius=10)
@@ -92,10 +98,11 @@ class PayingPad(QWidget):
         self.keys = PayingKeys()
         self.setLayout(column(self.display, self.keys, spacing=4, stretch=(1, 0)))
 
-    def show_amount(self, amount: AmountSoFar, rules: HouseRules, *, settling: bool) -> None:
-        """`settling` offers taking and leaving as well as an amount."""
+    def show_amount(self, amount: AmountSoFar, rules: HouseRules, *, settling: bool, chips: bool = True) -> None:
+        """`settling` offers taking and leaving as well as an amount. Without `chips` there are only digits."""
         self.display.rules = rules
         self.display.amount = amount
+        self.display.offers_chips = chips
         self.display.update()
         self.keys.take.setVisible(settling)
         self.keys.leave.setVisible(settling)

@@ -20,15 +20,17 @@ _MOST_DRAWN = 3 * FULL_PILE
 _BETWEEN_PILES = 0.07
 _BETWEEN_COLOURS = 0.2
 _BESIDE_STAKE = 0.6
-_CAPTION_HEIGHT = 22
+CAPTION_HEIGHT = 22
 _CAPTION_SIZE = 15
+# A narrower caption leaves the value to the top chip.
+_ROOM_FOR_VALUE = 72
 
 
 class _Group(NamedTuple):
-    """Piles that stand together over one caption. `gap` is the room before them, in chip widths."""
+    """Piles that stand together over a caption of what is `counted`. `gap` is the room before them, in chip widths."""
 
     piles: list[Pile]
-    caption: str = ""
+    counted: ChipCounts = ()
     gap: float = 0
 
     @property
@@ -45,27 +47,27 @@ def draw_paid_stack(
     brush: Brush, room: QRectF, stake: int, paid: ChipCounts, rules: HouseRules, widest: float = WIDEST_CHIP
 ) -> None:
     """A stake with chips cut beside it, each colour over its count."""
-    payment = [group._replace(gap=group.gap or _BESIDE_STAKE) for group in _by_colour(paid, rules)]
+    payment = [group._replace(gap=group.gap or _BESIDE_STAKE) for group in _by_colour(paid)]
     _draw_groups(brush, room, _staked(stake, rules) + payment, rules, widest, theme.FELT_GOLD)
 
 
 def draw_cut_chips(brush: Brush, room: QRectF, counts: ChipCounts, rules: HouseRules, widest: float) -> None:
-    """Chips cut colour by colour, each over its count."""
-    _draw_groups(brush, room, _by_colour(counts, rules), rules, widest, theme.FELT_GOLD)
+    """Chips cut colour by colour, each over its count. They stand in the room's lower left corner."""
+    _draw_groups(brush, room, _by_colour(counts), rules, widest, theme.FELT_GOLD, centred=False)
 
 
 def _staked(stake: int, rules: HouseRules) -> list[_Group]:
     counts = staked_chips(stake, rules)
     if sum(count for _, count in counts) > _MOST_DRAWN:
-        return _by_colour(counts, rules)
+        return _by_colour(counts)
     return [_Group(stacked(counts))] if counts else []
 
 
-def _by_colour(counts: ChipCounts, rules: HouseRules) -> list[_Group]:
+def _by_colour(counts: ChipCounts) -> list[_Group]:
     return [
         _Group(
             cut(chip, count if count <= _MOST_DRAWN else FULL_PILE),
-            show_chips(((chip, count),), rules),
+            ((chip, count),),
             _BETWEEN_COLOURS if place else 0,
         )
         for place, (chip, count) in enumerate(counts)
@@ -73,26 +75,30 @@ def _by_colour(counts: ChipCounts, rules: HouseRules) -> list[_Group]:
 
 
 def _draw_groups(
-    brush: Brush, room: QRectF, groups: list[_Group], rules: HouseRules, widest: float, ink: str
+    brush: Brush, room: QRectF, groups: list[_Group], rules: HouseRules, widest: float, ink: str, centred: bool = True
 ) -> QRectF:
     if not groups:
         return QRectF(room.center(), room.center())
-    captions = min(_CAPTION_HEIGHT, room.height() / 3) if any(group.caption for group in groups) else 0
+    captions = min(CAPTION_HEIGHT, room.height() / 3) if any(group.counted for group in groups) else 0
     across = sum(group.gap + group.width for group in groups)
     high = pile_height(max(len(pile) for group in groups for pile in group.piles))
     chip = max(1, int(min(widest, room.width() / across, (room.height() - captions) / high)))
     taken = QRectF(0, 0, across * chip, high * chip + captions)
-    taken.moveCenter(room.center())
+    taken.moveBottomLeft(room.bottomLeft())
+    if centred:
+        taken.moveCenter(room.center())
     left = taken.left()
     ground = taken.bottom() - captions
     for group in groups:
         left += group.gap * chip
         for place, pile in enumerate(group.piles):
             draw_pile(brush, QPointF(left + (place * (1 + _BETWEEN_PILES) + 0.5) * chip, ground), chip, pile, rules)
-        if group.caption:
+        if group.counted:
             spare = chip * _BETWEEN_COLOURS / 2
             line = QRectF(left - spare, ground + 3, group.width * chip + 2 * spare, captions - 3)
-            brush.text(line, group.caption, _CAPTION_SIZE, ink, bold=True, narrow=True)
+            ((_, count),) = group.counted
+            caption = show_chips(group.counted, rules) if line.width() >= _ROOM_FOR_VALUE else f"×{count}"
+            brush.text(line, caption, _CAPTION_SIZE, ink, bold=True, narrow=True)
         left += group.width * chip
     return taken
 
@@ -125,7 +131,7 @@ class StackView(Canvas):
         if not self._stake:
             return
         brush.box(self.area.adjusted(1, 1, -1, -1), theme.FELT, theme.FELT_RIM, radius=10)
-        title, room = cut_top(self.area.adjusted(10, 6, -10, -8), _CAPTION_HEIGHT + 2 if self._title else 0)
+        title, room = cut_top(self.area.adjusted(10, 6, -10, -8), CAPTION_HEIGHT + 2 if self._title else 0)
         if self._title:
             brush.text(title, self._title, _CAPTION_SIZE, bold=True)
         draw_paid_stack(brush, room, self._stake, self._paid, self._rules)

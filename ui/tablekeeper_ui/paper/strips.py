@@ -79,6 +79,13 @@ def beside(*columns: tuple[float, Strip]) -> Strip:
     return Strip(max(strip.height for _, strip in columns), draw)
 
 
+def at_foot(strip: Strip) -> Strip:
+    """The strip at the bottom of whatever height it is given."""
+    return Strip(
+        strip.height, lambda brush, place: strip.draw(brush, place.adjusted(0, place.height() - strip.height, 0, 0))
+    )
+
+
 def ruled(strip: Strip, padding: int = 3) -> Strip:
     """The strip with a line under it."""
 

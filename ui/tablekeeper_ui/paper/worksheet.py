@@ -1,12 +1,14 @@
 """A worksheet with its answer key on pages of its own, or a stacking list, laid out for printing."""
 
 from collections.abc import Iterator
+from enum import Enum
+from itertools import chain
 from pathlib import Path
 
 from tablekeeper.game.cards import Card, rank_face
 from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.roads.boards import CAPTION
-from tablekeeper.text import localise, tr
+from tablekeeper.text import localise, mark, tr
 from tablekeeper.training.paper.stacking import Stack
 from tablekeeper.training.paper.worksheet import Paper, Worksheet, WorksheetOrder, make_paper
 from tablekeeper.training.skills import Skill
@@ -23,7 +25,8 @@ _NAME_WIDTH = 330
 _DATE_WIDTH = 180
 _SCORE_WIDTH = 160
 _GAP_AFTER_FIELD = 14
-_QUESTIONS_ACROSS = {Skill.TOTAL: 4, Skill.THIRD_CARD: 3, Skill.COMMISSION: 3, Skill.PAYOUT: 3}
+_QUESTIONS_ACROSS = {Skill.TOTAL: 4, Skill.THIRD_CARD: 3, Skill.COMMISSION: 3, Skill.PAYOUT: 3, Skill.STACK: 4}
+_PAY_TABLES_ACROSS = 3
 _USUAL_ACROSS = 2
 
 # The answer key.
@@ -43,19 +46,31 @@ _ABOVE_LABEL = 11
 _ABOVE_NOTE = 5
 
 
-def write_paper(order: WorksheetOrder, target: Path, progress: Progress) -> Path:
+class SheetPart(Enum):
+    """Which pages of a worksheet go in one PDF. Each value is its label."""
+
+    WHOLE = mark("Questions and answer key")
+    QUESTIONS = mark("Questions only")
+    KEY = mark("Answer key only")
+
+
+def write_paper(order: WorksheetOrder, part: SheetPart, target: Path, progress: Progress) -> Path:
     """Make the paper and write it as a PDF, in one call for a background job."""
-    booklet_of(make_paper(order), progress).write(target)
+    booklet_of(make_paper(order), progress, part).write(target)
     return target
 
 
-def booklet_of(paper: Paper, progress: Progress = ignore_progress) -> Booklet:
+def booklet_of(paper: Paper, progress: Progress = ignore_progress, part: SheetPart = SheetPart.WHOLE) -> Booklet:
     """Lay the paper out in pages. `progress` is told of each page as it is printed."""
-    booklet = Booklet(paper.title, f"{paper.title} · {paper.about}", progress)
+    key_alone = part is SheetPart.KEY and isinstance(paper, Worksheet)
+    title = tr("Answer key: {title}", title=paper.title) if key_alone else paper.title
+    booklet = Booklet(title, f"{title} · {paper.about}", progress)
     if isinstance(paper, Stack):
         _add_stack(booklet, paper)
-    else:
+        return booklet
+    if part is not SheetPart.KEY:
         _add_questions(booklet, paper)
+    if part is not SheetPart.QUESTIONS:
         booklet.key_from = len(booklet.pages)
         _add_key(booklet, paper)
     return booklet
@@ -74,7 +89,23 @@ def _add_questions(booklet: Booklet, worksheet: Worksheet) -> None:
     fields = beside(_field(tr("Name"), _NAME_WIDTH), _field(tr("Date"), _DATE_WIDTH), _field(tr("Score"), _SCORE_WIDTH))
     prices = [wrapped(note, WIDTH, SMALL, theme.PRINT_MUTED, gap=5) for note in notes]
     opening = stacked(_heading(worksheet.title, worksheet.about), space(6), fields, space(12), running_head, *prices)
-    booklet.add(opening, running_head, _question_rows(worksheet))
+    booklet.add(opening, running_head, chain(_pay_table_rows(worksheet), _question_rows(worksheet)))
+
+
+def _pay_table_rows(worksheet: Worksheet) -> Iterator[Strip]:
+    """Tables of like length stand side by side, to waste no paper."""
+    width = WIDTH / _PAY_TABLES_ACROSS
+    tables = sorted((_pay_table(table, width) for table in worksheet.pay_tables), key=lambda table: table.height)
+    if tables:
+        yield ruled(wrapped(tr("Pay tables"), WIDTH, bold=True))
+    for first in range(0, len(tables), _PAY_TABLES_ACROSS):
+        yield ruled(beside(*((width, table) for table in tables[first : first + _PAY_TABLES_ACROSS])))
+
+
+def _pay_table(table: str, width: float) -> Strip:
+    name, *lines = table.splitlines()
+    room = width - _GAP_AFTER_ANSWER
+    return stacked(wrapped(name, room, SMALL, bold=True), *(wrapped(line, room, SMALL, gap=1) for line in lines))
 
 
 def _field(name: str, width: int) -> tuple[float, Strip]:

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 
+from tablekeeper.betting.bets import Wager
+from tablekeeper.betting.stacks import FULL_PILE
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Hand
+from tablekeeper.house.chip_words import staked_chips
 from tablekeeper.roads.boards import NAMES, ROWS, build_roads, read_results
 from tablekeeper.text import localise, tr
 from tablekeeper.training.kinds.roads import ROADS
@@ -13,9 +16,12 @@ from tablekeeper.training.questions import AnswerForm, PosedQuestion, show_wager
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_card
+from tablekeeper_ui.felt.piles import pile_height
+from tablekeeper_ui.felt.pip_cards import draw_pip_card
 from tablekeeper_ui.felt.road_marks import draw_board, hidden_columns, marks_of
-from tablekeeper_ui.kit.brush import LEFT, Brush, text_width
-from tablekeeper_ui.paper.strips import NORMAL, SMALL, TINY, Strip, beside, space, stacked, wrapped
+from tablekeeper_ui.felt.stacks import draw_stack
+from tablekeeper_ui.kit.brush import CENTRE, LEFT, Brush, text_width
+from tablekeeper_ui.paper.strips import NORMAL, SMALL, TINY, Strip, at_foot, beside, space, stacked, wrapped
 
 _LINE_WEIGHT = 0.8
 
@@ -36,6 +42,10 @@ _CARD_RADIUS = 2.5
 _GAP_UNDER_CARDS = 5
 _GAP_BETWEEN_HANDS = 14
 _LABEL_LEADING = 4
+
+# The chips.
+_CHIP_WIDTH = 70
+_GAP_BESIDE_STACK = 8
 
 # The places to answer.
 _BLANK_RADIUS = 3
@@ -78,15 +88,16 @@ def _draw_tab(brush: Brush, frame: QRectF, number: str) -> None:
     brush.text(tab, number, SMALL, theme.WHITE, bold=True)
 
 
-def card_row(cards: Sequence[Card | None]) -> Strip:
+def card_row(cards: Sequence[Card | None], pips: bool = False) -> Strip:
     """Cards side by side, where None is a card of any rank. More than six overlap, the first on top."""
+    draw_face = draw_pip_card if pips else draw_card
     gaps = max(1, len(cards) - 1)
     step = min(_CARD_STEP, (CARD_ROW_WIDTH - _CARD_STEP) / gaps)
 
     def draw(brush: Brush, place: QRectF) -> None:
         for index, card in reversed(list(enumerate(cards))):
             face = QRectF(place.topLeft() + QPointF(index * step, 0), _CARD)
-            draw_card(brush, face, card)
+            draw_face(brush, face, card)
             brush.box(face, "", theme.PRINT_INK, _CARD_LINE_WEIGHT, _CARD_RADIUS)
 
     return Strip(_CARD.height() + _GAP_UNDER_CARDS, draw)
@@ -97,12 +108,39 @@ def _body(posed: PosedQuestion, width: float) -> Strip:
         return _road_question(posed, width)
     if posed.question.skill is Skill.TOTAL:
         return _total_question(posed, width)
+    if posed.question.skill is Skill.STACK:
+        return at_foot(stacked(_stack(posed.question.wagers[0], posed, width), _blank(_AMOUNT_HEIGHT)))
     places_to_answer = {
         AnswerForm.CHOICE: _tick_boxes,
         AnswerForm.AMOUNT: _amount_blank,
         AnswerForm.STEPS: _step_blanks,
     }
-    return stacked(_both_hands(posed, width), places_to_answer[posed.form](posed, width))
+    several_stacks = posed.question.real and posed.form is not AnswerForm.AMOUNT
+    stacks = _named_stacks(posed, width) if several_stacks else space(0)
+    return stacked(_both_hands(posed, width), stacks, places_to_answer[posed.form](posed, width))
+
+
+def _stack(wager: Wager, posed: PosedQuestion, width: float) -> Strip:
+    """The stake as chips. Their values are on their rims, so a sheet can be printed in black and white."""
+    chip = min(_CHIP_WIDTH, width - _GAP_BESIDE_STACK)
+    chips = sum(count for _, count in staked_chips(wager.stake, posed.rules))
+    height = chip * pile_height(min(chips, FULL_PILE))
+
+    def draw(brush: Brush, place: QRectF) -> None:
+        draw_stack(brush, QRectF(place.left(), place.top(), width, height), wager.stake, posed.rules, chip)
+
+    return at_foot(Strip(height + _GAP_UNDER_CARDS, draw))
+
+
+def _named_stacks(posed: PosedQuestion, width: float) -> Strip:
+    wagers = posed.question.wagers
+    each = width / len(wagers)
+    names = [_label(show_wager(wager, posed.rules, hidden=True), TINY, CENTRE) for wager in wagers]
+    return stacked(
+        beside(*((each, _stack(wager, posed, each)) for wager in wagers)),
+        beside(*((each, name) for name in names)),
+        space(4),
+    )
 
 
 def _road_question(posed: PosedQuestion, width: float) -> Strip:
@@ -119,7 +157,9 @@ def _total_question(posed: PosedQuestion, width: float) -> Strip:
 
 
 def _hand(posed: PosedQuestion, hand: Hand) -> Strip:
-    return stacked(_label(posed.rules.names.of(hand), SMALL), card_row(posed.question.coup.hand(hand)))
+    return stacked(
+        _label(posed.rules.names.of(hand), SMALL), card_row(posed.question.coup.hand(hand), posed.question.real)
+    )
 
 
 def _both_hands(posed: PosedQuestion, width: float) -> Strip:
@@ -135,9 +175,9 @@ def _draw_divider(brush: Brush, place: QRectF) -> None:
     brush.line(line.topLeft(), line.bottomLeft(), theme.PRINT_MUTED, _LINE_WEIGHT)
 
 
-def _label(text: str, size: int) -> Strip:
+def _label(text: str, size: int, align: int = LEFT) -> Strip:
     def draw(brush: Brush, place: QRectF) -> None:
-        brush.text(place.adjusted(0, 0, -_GAP_BESIDE_BLANK, -1), text, size, theme.PRINT_MUTED, LEFT)
+        brush.text(place.adjusted(0, 0, -_GAP_BESIDE_BLANK, -1), text, size, theme.PRINT_MUTED, align, narrow=True)
 
     return Strip(size + _LABEL_LEADING, draw)
 
@@ -156,6 +196,8 @@ def _amount_blank(posed: PosedQuestion, width: float) -> Strip:
     (wager,) = posed.question.wagers
     half = width / 2
     bet = wrapped(posed.rules.label(wager.bet), half, bold=True, gap=1)
+    if posed.question.real:
+        return beside((half, _stack(wager, posed, half)), (half, stacked(bet, space(3), _blank(_AMOUNT_HEIGHT))))
     stake = wrapped(tr("Stake {stake}", stake=posed.rules.currency.brief(wager.stake)), half, gap=0)
     return beside((half, stacked(bet, stake)), (half, _blank(_AMOUNT_HEIGHT)))
 
@@ -169,7 +211,7 @@ def _step_blanks(posed: PosedQuestion, width: float) -> Strip:
 
     rows = [row(_label(tr("Order"), TINY), space(0), _label(tr("Take or pay"), TINY))]
     for wager in posed.question.wagers:
-        name = stacked(space(3), wrapped(f" {show_wager(wager, posed.rules)}", wager_width))
+        name = stacked(space(3), wrapped(f" {show_wager(wager, posed.rules, posed.question.real)}", wager_width))
         rows.append(row(_blank(_STEP_HEIGHT), name, _blank(_STEP_HEIGHT)))
     return stacked(*rows)
 

@@ -7,13 +7,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QPushButton, QWidget
 
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import tr
+from tablekeeper.text import localise, tr
 from tablekeeper.training.paper.stacking import most_coups
 from tablekeeper.training.paper.worksheet import MOST_QUESTIONS, SEEDS, STACKING, USUAL_COUNT, WorksheetOrder
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper_ui.kit.forms import button, label
 from tablekeeper_ui.kit.layouts import column, ignore_width_hint, row
 from tablekeeper_ui.kit.number_field import WholeNumber, number_box
+from tablekeeper_ui.paper.worksheet import SheetPart
 from tablekeeper_ui.theme import px
 
 _KINDS = (*Skill, STACKING)
@@ -36,27 +37,31 @@ class OrderForm(QWidget):
         kinds = self._kinds_grid()
         self._length_caption = label()
         self.length = WholeNumber(tr("Questions"), USUAL_COUNT, 1, MOST_QUESTIONS, _LENGTH_STEP)
-        self.seed = number_box(tr("Seed"), secrets.choice(SEEDS), 0, _LARGEST_SEED)
+        self.seed = number_box(tr("Sheet number"), secrets.choice(SEEDS), 0, _LARGEST_SEED)
         self.level = QComboBox()
         self.level.setAccessibleName(tr("Stakes"))
         self.level.addItems([level.label for level in Level])
         self.level.setCurrentIndex(list(Level).index(Level.MIXED))
-        hint = label(tr("The same seed always gives the same paper. It is printed on every page."), "muted", wrap=True)
+        self.pages = QComboBox()
+        self.pages.setAccessibleName(tr("Pages"))
+        self.pages.addItems([localise(part.value) for part in SheetPart])
+        hint = label(
+            tr("The same number always gives the same sheet. It is printed on every page."), "muted", wrap=True
+        )
         self.setLayout(column(kinds, self._settings_grid(), hint, spacing=_BETWEEN_PARTS))
         self._kind_buttons.idClicked.connect(lambda: self.follow(self._rules))
-        for signal in (self.length.box.valueChanged, self.seed.valueChanged, self.level.currentIndexChanged):
+        choices = (self.level.currentIndexChanged, self.pages.currentIndexChanged)
+        for signal in (self.length.box.valueChanged, self.seed.valueChanged, *choices):
             signal.connect(lambda: self.changed.emit())
 
     def _kinds_grid(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(px(_GRID_SPACING))
         for index, kind in enumerate(_KINDS):
-            choice = self._kind_button(kind.label if isinstance(kind, Skill) else tr("Stacking list for a real shoe"))
+            choice = self._kind_button(kind.label if isinstance(kind, Skill) else tr("Stacking list"))
             choice.setChecked(kind is Skill.THIRD_CARD)
             self._kind_buttons.addButton(choice, index)
-            line, place = divmod(index, _KINDS_ABREAST)
-            columns_spanned = _KINDS_ABREAST if kind == STACKING else 1
-            grid.addWidget(choice, line, place, 1, columns_spanned)
+            grid.addWidget(choice, *divmod(index, _KINDS_ABREAST))
         return grid
 
     def _kind_button(self, name: str) -> QPushButton:
@@ -74,12 +79,13 @@ class OrderForm(QWidget):
             self.setFocusProxy(kind)
 
     def _settings_grid(self) -> QGridLayout:
-        new_seed = button(tr("New seed"), lambda: self.seed.setValue(secrets.choice(SEEDS)))
+        new_seed = button(tr("Another"), lambda: self.seed.setValue(secrets.choice(SEEDS)))
         new_seed.setAutoDefault(True)
         lines = [
             (self._length_caption, row(self.length)),
             (label(tr("Stakes")), row(self.level)),
-            (label(tr("Seed")), row(self.seed, new_seed)),
+            (label(tr("Sheet number")), row(self.seed, new_seed)),
+            (label(tr("Pages")), row(ignore_width_hint(self.pages))),
         ]
         grid = QGridLayout()
         grid.setSpacing(px(_GRID_SPACING))
@@ -99,12 +105,17 @@ class OrderForm(QWidget):
         else:
             self._measure_length_in(tr("Coups"), most_coups(rules))
             self.level.setEnabled(False)
+        self.pages.setEnabled(isinstance(kind, Skill))
         self.changed.emit()
 
     def _measure_length_in(self, unit: str, most: int) -> None:
         self._length_caption.setText(unit)
         self.length.name_as(unit)
         self.length.box.setMaximum(most)
+
+    @property
+    def part(self) -> SheetPart:
+        return list(SheetPart)[self.pages.currentIndex()]
 
     @property
     def order(self) -> WorksheetOrder:

@@ -15,7 +15,7 @@ from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.kit.layouts import column, panel, row, scrolling
 from tablekeeper_ui.kit.pages import page_layout
 from tablekeeper_ui.kit.saved_note import SavedNote
-from tablekeeper_ui.paper.worksheet import booklet_of, write_paper
+from tablekeeper_ui.paper.worksheet import SheetPart, booklet_of, write_paper
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.paper.order_form import OrderForm
@@ -31,7 +31,7 @@ class WorksheetPage(Receiver):
     def __init__(self, context: TrainingContext) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._order: WorksheetOrder | None = None
+        self._previewed: tuple[WorksheetOrder, SheetPart] | None = None
         self.form = OrderForm(context.rules)
         self.preview = PagePreview()
         self._previewing = JobBar()
@@ -62,10 +62,10 @@ class WorksheetPage(Receiver):
 
     def _preview_order(self) -> None:
         order = self.form.order
-        if order == self._order:
+        if (order, self.form.part) == self._previewed:
             return
         self._previewing.cancel()
-        self._order = order
+        self._previewed = order, self.form.part
         self._saved.hide()
         if order.length > _LONGEST_SET_AT_ONCE:
             self._show_note(tr("Setting the questions…"))
@@ -77,7 +77,7 @@ class WorksheetPage(Receiver):
             self._show_note(str(error))
 
     def _show_paper(self, paper: Paper) -> None:
-        self.preview.show_booklet(booklet_of(paper))
+        self.preview.show_booklet(booklet_of(paper, part=self.form.part))
 
     def _show_note(self, note: str) -> None:
         self.preview.show_booklet(None, note)
@@ -97,7 +97,9 @@ class WorksheetPage(Receiver):
         name = f"{booklet.title} {self.form.order.seed}.pdf"
         if target := files.ask_to_save(self, tr("Save as PDF"), name, tr("PDF documents (*.pdf)")):
             self._saved.hide()
-            self.saving.run(tr("Saving"), write_paper, self.form.order, target, done=self._saved.show_file)
+            self.saving.run(
+                tr("Saving"), write_paper, self.form.order, self.form.part, target, done=self._saved.show_file
+            )
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setFocus()

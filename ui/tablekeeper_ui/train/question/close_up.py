@@ -1,29 +1,30 @@
 """The one wager that a question is about, large enough to read chip by chip."""
 
-from collections import Counter
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF
 
 from tablekeeper.betting.bets import printed_odds
 from tablekeeper.betting.stacks import ChipCounts, counted
+from tablekeeper.entry.amounts import AmountSoFar
 from tablekeeper.house.chip_words import show_chips, show_stack, staked_chips
 from tablekeeper.text import tr
+from tablekeeper.training.money_answer import offered_chips
 from tablekeeper.training.questions import PosedQuestion, read_amount, show_wager
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.pieces import draw_chip, draw_frame
-from tablekeeper_ui.felt.stacks import draw_cut_chips, draw_paid_stack
+from tablekeeper_ui.felt.stacks import CAPTION_HEIGHT, draw_cut_chips, draw_paid_stack, draw_stack
 from tablekeeper_ui.kit.brush import LEFT, Brush, centred_in, cut_left, cut_top
 from tablekeeper_ui.kit.canvas import Canvas
 
-_WORDS_WIDTH = 210
+_WORDS_WIDTH = 190
+_STAKE_WIDTH = 200
+_BESIDE_STAKE = 40
 _WORDS_HEIGHT = 150
 _SEAT_LINE = 28
 _BET_LINE = 62
 _PRICE_LINE = 26
 _DISC = 150
-_WIDEST_CHIP = 130
+_WIDEST_CHIP = 120
 _WIDEST_CHIP_ALONE = 220
 
 
@@ -42,12 +43,10 @@ class WagerInQuestion(Canvas):
         self._beside = _right_chips(posed) if revealed else ()
         self.update()
 
-    def show_offer(self, values: Sequence[int]) -> None:
-        """The chips that have been touched."""
-        if self._posed:
-            touched = Counter(values)
-            chips = sorted(self._posed.rules.chips, reverse=True)
-            self._beside = tuple((chip, touched[chip.value]) for chip in chips if touched[chip.value])
+    def show_offer(self, amount: AmountSoFar) -> None:
+        """Cut the answer so far beside the stake. A stack that is to be read gets no such help."""
+        if self._posed and self._posed.question.skill is not Skill.STACK:
+            self._beside = offered_chips(amount, self._posed.rules)
             self.update()
 
     def describe(self) -> str:
@@ -77,16 +76,25 @@ class WagerInQuestion(Canvas):
         draw_frame(brush, box, "", theme.FELT_LINE, radius=12)
         words, chips = cut_left(room, _WORDS_WIDTH)
         self._draw_words(brush, centred_in(words, _WORDS_WIDTH, min(_WORDS_HEIGHT, words.height())), posed)
-        if not self._beside:
-            # Alone, the stake stands in the middle of the box.
-            chips.setRight(chips.right() - _WORDS_WIDTH)
+        stake, beside = cut_left(chips, _STAKE_WIDTH)
+        stake.setBottom(stake.bottom() - CAPTION_HEIGHT)
+        ground = self._draw_stake(brush, stake.adjusted(0, 0, -_BESIDE_STAKE, 0), posed)
+        if self._beside:
+            beside.setBottom(ground + CAPTION_HEIGHT)
+            draw_cut_chips(brush, beside, self._beside, posed.rules, _WIDEST_CHIP)
+        elif not self._revealed:
+            place = centred_in(beside, beside.width(), min(beside.height(), _DISC))
+            brush.box(place, "", theme.FELT_RIM, 1.5, 12, dashed=True)
+            brush.text(place, tr("Your answer is cut here"), 15, theme.FELT_TEXT)
+
+    def _draw_stake(self, brush: Brush, room: QRectF, posed: PosedQuestion) -> float:
+        """Gives how far down the stake stands."""
+        stake = posed.question.wagers[0].stake
         if posed.question.real:
-            draw_paid_stack(brush, chips, wager.stake, self._beside, posed.rules, _WIDEST_CHIP)
-            return
-        size = min(_DISC, chips.height())
-        disc, rest = cut_left(chips, size * 1.25 if self._beside else chips.width())
-        draw_chip(brush, disc.center(), size, wager.stake, posed.rules)
-        draw_cut_chips(brush, rest, self._beside, posed.rules, _WIDEST_CHIP)
+            return draw_stack(brush, room, stake, posed.rules, _WIDEST_CHIP).bottom()
+        size = min(_DISC, room.height())
+        draw_chip(brush, room.center(), size, stake, posed.rules)
+        return room.center().y() + size / 2
 
     def _draw_words(self, brush: Brush, place: QRectF, posed: PosedQuestion) -> None:
         (wager,) = posed.question.wagers

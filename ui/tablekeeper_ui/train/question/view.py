@@ -136,8 +136,10 @@ class QuestionView(Receiver):
         if problem:
             prompt = Prompt(prompt.headline, problem, Tone.WARNING, prompt.actions)
         self.stage.show_question(posed, prompt)
-        self.amounts.show_amount(self.money.amount, posed.rules, settling=self.money.settling)
-        self.stage.close_up.wager.show_offer(self.money.amount.chips)
+        self.amounts.show_amount(
+            self.money.amount, posed.rules, settling=self.money.settling, chips=self.money.takes_chips
+        )
+        self.stage.close_up.wager.show_offer(self.money.amount)
         self.wagers.update()
         self._letters.show_answer(self.money if posed.form is AnswerForm.STEPS else None)
 

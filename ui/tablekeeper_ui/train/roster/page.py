@@ -54,7 +54,7 @@ class RosterPage(Receiver):
         self._export_button.setEnabled(bool(rows))
         self._saved.hide()
         reading = tr(
-            "Each skill shows the share right and the mean time over the last {count} or so answers. Touch for more.",
+            "Each skill shows how many of the last {count} or so answers were right, and their pace. Touch for more.",
             count=RECENT_ANSWERS,
         )
         self._note.setText(reading if rows else tr("Nobody is enrolled yet. Press N to add a trainee."))
