@@ -58,6 +58,8 @@ class CoupGatherer:
         self.shoe: RecordedShoe | None = None
         # The latest row that was read as a coup or a wager.
         self.last_row_read = 0
+        # The latest row that was read in full, if it gave a numbered coup with no fault.
+        self._sound_row: tuple[GridRow, RowTexts] | None = None
 
     def take_title(self, line: GridRow) -> None:
         """Take a row above the header, which may name the dealer or the date."""
@@ -65,6 +67,9 @@ class CoupGatherer:
 
     def take(self, line: GridRow, is_tally: bool) -> RecordedShoe | None:
         """Take one row, and return the shoe that it ends, if any."""
+        if not is_tally and self._take_further_wager(line):
+            return None
+        self._sound_row = None
         texts = self._reader.texts(line)
         if is_tally or self._entry_fields.isdisjoint(texts):
             if not is_tally:
@@ -90,8 +95,33 @@ class CoupGatherer:
         coup.number = read_label(texts.get(Field.COUP, ""))
         finished = self._change_shoe_if_due(coup, rules, texts)
         self._sequence.take(line, texts, coup.number)
+        if coup.number and not coup.faults:
+            self._sound_row = line, texts
         self._add(coup, texts)
         return finished
+
+    def _take_further_wager(self, line: GridRow) -> bool:
+        """Most rows repeat their coup beside one more wager. Reading only that wager is much quicker."""
+        if not (self._sound_row and self.shoe):
+            return False
+        above, texts = self._sound_row
+        last = self.shoe.coups[-1]
+        if last.faults or len(last.wagers) >= MOST_ROWS_A_COUP:
+            return False
+        further = self._reader.further_wager(line, above, self.shoe.rules)
+        if further is None:
+            return False
+        self.last_row_read = line.row
+        self._sequence.take(line, texts, last.number)
+        self._count_stakes(further)
+        last.wagers += further.wagers
+        last.sums += further.sums
+        return True
+
+    def _count_stakes(self, coup: RecordedCoup) -> None:
+        if staked := _staked(coup):
+            self._stakes_in_sheet.add(staked)
+            self._stakes_in_shoe.add(staked)
 
     def _note(self, note: str, row: int) -> None:
         self._notes.add(f"{self._sheet}: {note}" if self._sheet else note, row)
@@ -140,9 +170,7 @@ class CoupGatherer:
     def _add(self, coup: RecordedCoup, texts: RowTexts) -> None:
         assert self.shoe
         coups = self.shoe.coups
-        if staked := _staked(coup):
-            self._stakes_in_sheet.add(staked)
-            self._stakes_in_shoe.add(staked)
+        self._count_stakes(coup)
         if coups and _continues(coups[-1], coup, texts):
             _join(coups[-1], coup)
             return

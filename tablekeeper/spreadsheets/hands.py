@@ -13,6 +13,7 @@ from tablekeeper.text import quote, tr
 
 _SUITED = r"(?:10|[2-9ATJQK])[SHDC♠♥♦♣]"
 _SUIT_FIRST = r"[SHDC♠♥♦♣](?:10|[2-9ATJQK])"
+_PLAIN = re.compile("[2-9ATJQK][shdc]?(?: [2-9ATJQK][shdc]?){1,2}")
 _BETWEEN = re.compile(r"""['"|/+&]|(?<=\S)\s*[-–]\s*(?=\S)|\s[-–]$|\b(?:and|e)\b""", re.IGNORECASE)
 # As a number, `4,10` loses its last nought and looks like a four and an ace.
 _SHORTENED = re.compile(r"[0-9]+\.[01]")
@@ -27,6 +28,8 @@ _FILLERS = ("rank", "suit", "card", "of", "di", "and")
 @lru_cache(maxsize=4096)
 def read_hand(text: str) -> tuple[Card, ...]:
     """Read all that `read_cards` does, and also `K-5`, `['K', '5']`, `K♠5♥` and `Spades K, Hearts 5`."""
+    if _PLAIN.fullmatch(text):
+        return read_cards(text)
     plain = unicodedata.normalize("NFKC", text).replace("\ufe0f", "")
     could_be_hand = len(text) <= LONGEST_CELL and not _SHORTENED.fullmatch(plain)
     cards = _read_any_form(plain, text) if could_be_hand else ()

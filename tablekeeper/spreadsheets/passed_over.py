@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import filterfalse
 
 from tablekeeper.spreadsheets.amounts import MONEY_SIGN
 from tablekeeper.spreadsheets.cells import BLANKS, HIGHEST_TOTAL, usual_winner, wagers_in
@@ -52,8 +53,9 @@ class PassedOver:
     def take(self, line: GridRow) -> None:
         if len(self._first_lines) < SAMPLE_CELLS:
             self._first_lines.append(line)
-        for column, cell in enumerate(line.cells):
-            if column not in self._finished and cell not in BLANKS and cell != "0":
+        for column in filterfalse(self._finished.__contains__, range(len(line.cells))):
+            cell = line.cells[column]
+            if cell not in BLANKS and cell != "0":
                 self._cells[column].append(cell)
                 if len(self._cells[column]) == SAMPLE_CELLS:
                     self._finished.add(column)

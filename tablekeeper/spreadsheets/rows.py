@@ -9,7 +9,16 @@ from tablekeeper.spreadsheets.cells import BLANKS, is_void, read_total, read_win
 from tablekeeper.spreadsheets.grid import Grid, GridRow
 from tablekeeper.spreadsheets.hands import read_hand
 from tablekeeper.spreadsheets.matching.layout import Layout
-from tablekeeper.spreadsheets.reading import AMOUNTS, BOTH_HANDS, HANDS, LAYOUT_FIELDS, TOTALS, Field, ReadingOptions
+from tablekeeper.spreadsheets.reading import (
+    AMOUNTS,
+    BOTH_HANDS,
+    HANDS,
+    LAYOUT_FIELDS,
+    TOTALS,
+    WAGER,
+    Field,
+    ReadingOptions,
+)
 from tablekeeper.spreadsheets.recorded import RecordedCoup
 from tablekeeper.spreadsheets.row_texts import RowTexts, read_cell
 from tablekeeper.spreadsheets.times import TimeReader
@@ -31,7 +40,11 @@ class RowReader:
         self.layout = layout
         self._headers = [line.cells for line in layout.header_lines]
         self._plain_columns = {field: places for field, places in layout.columns.items() if field not in LAYOUT_FIELDS}
+        self._wager_columns = [(field, column) for field in (Field.SEAT, *WAGER) for column in layout.columns_of(field)]
+        self._coup_columns = sorted(layout.used_columns.difference(column for _, column in self._wager_columns))
         self._shared_columns = layout.columns_of(*BOTH_HANDS)
+        # The width of a row that has every cell and no more. It is 0 if the user named a column beyond the header.
+        self._width = len(layout.headers) if max(layout.used_columns, default=0) < len(layout.headers) else 0
         self.amounts = AmountReader(partial(self._cells, *AMOUNTS), reading.decimal_mark)
         self.times = TimeReader(partial(self._cells, Field.DATE, Field.TIME), reading.day_first)
         self._wagers = WagerReader(layout, self.amounts)
@@ -78,6 +91,18 @@ class RowReader:
                 cell = self.layout.cells(line, hand)[0]
                 if total := self.layout.cards.total(cell):
                     texts.setdefault(field, total)
+
+    def further_wager(self, line: GridRow, above: GridRow, rules: HouseRules) -> RecordedCoup | None:
+        """The row's wager alone, if it is a sound one and the row otherwise says what the one `above` does."""
+        cells = line.cells
+        if self.layout.wagers or line.merged or not len(cells) == len(above.cells) == self._width:
+            return None
+        if list(map(cells.__getitem__, self._coup_columns)) != list(map(above.cells.__getitem__, self._coup_columns)):
+            return None
+        texts = {field: cells[column] for field, column in self._wager_columns if cells[column] not in BLANKS}
+        coup = RecordedCoup(line.row)
+        self._wagers.add(coup, line, texts, rules)
+        return coup if coup.wagers and not coup.faults else None
 
     def is_shifted(self, line: GridRow) -> bool:
         """Whether a stray separator has pushed cells beyond the last header."""

@@ -23,6 +23,7 @@ _LONGEST_SEPARATOR_LINE = 20
 _INVISIBLE = "\ufeff\0\x1a\u200b"
 # How a cell starts when an apostrophe keeps it from being run as a formula.
 _ESCAPED = {f"'{start}" for start in FORMULA_STARTS}
+_NEEDS_CLEANING = re.compile(f"[{_INVISIBLE}']")
 _LONGEST_LINE = 100_000
 
 
@@ -94,9 +95,17 @@ def _lines(path: Path, encoding: str, separator: str, skip_first: bool) -> Itera
         if skip_first:
             file.readline()
         for row, cells in enumerate(_split_rows(_LineFeed(path, file), separator), 1):
-            stripped = [cell.strip().strip(_INVISIBLE) for cell in cells[:MOST_COLUMNS]]
+            stripped = list(map(str.strip, cells[:MOST_COLUMNS]))
+            # One search of the row is far quicker than a look at each cell.
+            if _NEEDS_CLEANING.search("".join(stripped)):
+                stripped = list(map(_cleaned, stripped))
             if any(stripped):
-                yield GridRow(row, [cell[1:] if cell[:2] in _ESCAPED else cell for cell in stripped])
+                yield GridRow(row, stripped)
+
+
+def _cleaned(cell: str) -> str:
+    visible = cell.strip(_INVISIBLE)
+    return visible[1:] if visible[:2] in _ESCAPED else visible
 
 
 def _split_rows(feed: _LineFeed, separator: str) -> Iterator[list[str]]:

@@ -13,7 +13,8 @@ from tablekeeper.spreadsheets.row_texts import RowTexts, read_cell
 from tablekeeper.spreadsheets.words.known import NO_BET
 from tablekeeper.text import quote, tr
 
-_MOST_CACHED_BETS = 1000
+_MOST_CACHED_WAGERS = 10_000
+_WAGER_CELLS = (Field.BET, Field.STAKE, Field.PAID, Field.COLLECTED)
 _PAYMENTS = (Field.PAID, *NETS)
 
 
@@ -23,7 +24,8 @@ class WagerReader:
     def __init__(self, layout: Layout, amounts: AmountReader) -> None:
         self._groups = layout.wagers
         self._amounts = amounts
-        self._bets: dict[tuple[str, int], str] = {}
+        # Rules go by identity, since hashing them is slow. Amounts go by type too: a `Number` is read unlike text.
+        self._sound: dict[tuple[object, ...], RecordedWager] = {}
         self._has_plain_wager = layout.has(Field.BET, Field.STAKE)
         self._has_net = any(map(layout.has, NETS))
         # A plain Paid is for the whole row, unless a plain wager is the only one with no column of its own for that.
@@ -78,8 +80,21 @@ class WagerReader:
         return texts
 
     def _add_wager(self, coup: RecordedCoup, texts: RowTexts, rules: HouseRules) -> None:
+        """The same few wagers fill a sheet, so each sound one is read only once."""
+        key = (id(rules), *map(texts.get, _WAGER_CELLS), type(texts.get(Field.STAKE)), type(texts.get(Field.PAID)))
+        seat = read_label(texts.get(Field.SEAT, ""))
+        if known := self._sound.get(key):
+            wager = Wager(seat, known.wager.bet, known.wager.stake)
+            coup.wagers.append(RecordedWager(coup.row, wager, known.paid, known.collected))
+            return
+        wagers_before = len(coup.wagers)
+        self._read_wager(coup, seat, texts, rules)
+        if len(coup.wagers) > wagers_before and not coup.faults and len(self._sound) < _MOST_CACHED_WAGERS:
+            self._sound[key] = coup.wagers[-1]
+
+    def _read_wager(self, coup: RecordedCoup, seat: str, texts: RowTexts, rules: HouseRules) -> None:
         faults_before_wager = len(coup.faults)
-        bet = read_cell(coup, texts, Field.BET, lambda text: self._read_bet(text, rules))
+        bet = read_cell(coup, texts, Field.BET, lambda text: read_bet(read_text(text), rules))
         stake = self._read_amount(coup, texts, Field.STAKE, rules)
         faults_before_payment = len(coup.faults)
         paid = self._read_amount(coup, texts, Field.PAID, rules)
@@ -88,7 +103,6 @@ class WagerReader:
             # Half of a payment would show a difference that may not be there.
             paid = None
             collected = None
-        seat = read_label(texts.get(Field.SEAT, ""))
         if bet and stake and stake > 0:
             coup.wagers.append(RecordedWager(coup.row, Wager(seat, bet, stake), paid, collected))
         elif bet and stake == 0 and paid:
@@ -124,15 +138,6 @@ class WagerReader:
 
     def _read_amount(self, coup: RecordedCoup, texts: RowTexts, field: Field, rules: HouseRules) -> int | None:
         return read_cell(coup, texts, field, lambda text: self._amounts.read(text, rules.currency))
-
-    def _read_bet(self, text: str, rules: HouseRules) -> str:
-        # Cached by the rules' identity, because hashing them for every row would be slow.
-        key = (text, id(rules))
-        if key not in self._bets:
-            if len(self._bets) > _MOST_CACHED_BETS:
-                self._bets.clear()
-            self._bets[key] = read_bet(read_text(text), rules)
-        return self._bets[key]
 
 
 def _group_texts(group: WagerColumns, line: GridRow) -> RowTexts:

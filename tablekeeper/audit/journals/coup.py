@@ -40,8 +40,8 @@ class PayoutCache:
         # The same payouts again, by ending and bet, so that a wager costs no hashing of a price.
         self._by_ending: dict[Ending, dict[str, tuple[BetResult, _KnownPayouts]]] = defaultdict(dict)
 
-    def settle(self, stored: Sequence[Payout], coup: Coup) -> tuple[Payout, ...]:
-        """What is due on `coup` for the wager of each stored payout."""
+    def settle(self, stored: Sequence[Payout | Wager], coup: Coup) -> tuple[Payout, ...]:
+        """What is due on `coup` for each wager, or for the wager of each stored payout."""
         rules = self.rules
         ending = Ending.of(coup)
         by_bet = self._by_ending[ending]

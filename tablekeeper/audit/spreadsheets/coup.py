@@ -1,5 +1,7 @@
 """One of a spreadsheet's coups, checked as far as its cells allow."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -9,6 +11,7 @@ from typing import NamedTuple
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.checks.coup import Claim, claim_findings, dealing_findings, impossible_cards, limit_finding
 from tablekeeper.audit.findings import Finding, FindingKind, Where
+from tablekeeper.audit.journals.coup import PayoutCache
 from tablekeeper.audit.spreadsheets.sums import check_sum
 from tablekeeper.betting.bets import Bet, BetResult, Outcome, Undetermined
 from tablekeeper.betting.conditions import Ending
@@ -32,21 +35,20 @@ class _RowFinding(NamedTuple):
     finding: Finding
 
 
-def audit_recorded(recorded: RecordedCoup, shoe: AuditedShoe, rules: HouseRules, count: CardCount | None) -> None:
+def audit_recorded(recorded: RecordedCoup, shoe: AuditedShoe, cache: PayoutCache, count: CardCount | None) -> None:
     """Add a coup, its findings and its notes to `shoe`. `count` is None where cards cannot be counted."""
-    _CoupAudit(recorded, shoe, rules).run(count)
+    _CoupAudit(recorded, shoe, cache).run(count)
 
 
 class _CoupAudit:
     """The checks of one coup. It goes by the cards if it can, else by the totals, else by the recorded winner."""
 
-    def __init__(self, recorded: RecordedCoup, shoe: AuditedShoe, rules: HouseRules) -> None:
+    def __init__(self, recorded: RecordedCoup, shoe: AuditedShoe, cache: PayoutCache) -> None:
         self._recorded = recorded
         self._shoe = shoe
-        self._rules = rules
+        self._cache = cache
+        self._rules = cache.rules
         self._found = [_RowFinding(row, Finding(FindingKind.UNREADABLE, fault)) for row, fault in recorded.faults]
-        # Several seats often hold the same bet, whose result is then worked out once.
-        self._results: dict[str, BetResult] = {}
         self._laid: Coup | None = None
         self._coup: Coup | None = None
         self._surplus: tuple[Card, ...] = ()
@@ -200,19 +202,21 @@ class _CoupAudit:
             rows = (recorded.row for recorded in self._recorded.wagers if recorded.wager is breach.wager)
             self._report(limit_finding(breach), row=next(rows, None))
 
+    def _settle_all(self) -> Sequence[Payout | None]:
+        """Nearly every coup decides all its wagers, and then most of their payouts are already known."""
+        wagers = self._recorded.wagers
+        if self._coup and self._winner:
+            with suppress(Undetermined):
+                return self._cache.settle([recorded.wager for recorded in wagers], self._coup)
+        return list(map(self._settle, wagers))
+
     def _settle(self, recorded: RecordedWager) -> Payout | None:
         """What is due on a wager. None, with a note, where the cells do not decide it."""
         if self._recorded.void:
             return returned(recorded.wager)
-        terms = self._rules.terms
         bet = self._rules.bets[recorded.wager.bet]
         result = self._result(bet, recorded.row)
-        if result is None:
-            return None
-        payout = settle(recorded.wager, bet, result, terms)
-        if payout.commission and terms.collect is Collect.BOXES:
-            self._note(tr("A spreadsheet does not show whether the commission in the boxes was collected."))
-        return payout
+        return None if result is None else settle(recorded.wager, bet, result, self._rules.terms)
 
     def _result(self, bet: Bet, row: int) -> BetResult | None:
         label = self._rules.label
@@ -224,24 +228,25 @@ class _CoupAudit:
             if result is None:
                 self._note(tr("{bet} cannot be settled without the cards, and is left out.", bet=label(bet.id)), row)
             return result
-        if bet.id not in self._results:
-            try:
-                self._results[bet.id] = bet.result(self._coup)
-            except Undetermined as error:
-                why = Undetermined(label(bet.id), error.question)
-                left_out = tr("Such wagers are left out.")
-                self._note(f"{why} {left_out}", row)
-                return None
-        return self._results[bet.id]
+        try:
+            return bet.result(self._coup)
+        except Undetermined as error:
+            why = Undetermined(label(bet.id), error.question)
+            left_out = tr("Such wagers are left out.")
+            self._note(f"{why} {left_out}", row)
+            return None
 
     def _check_payments(self) -> list[Payment]:
         """Settle the wagers, and check each one's own payment, then each sum that is for several."""
         recorded = self._recorded
+        payouts = self._settle_all()
+        if self._rules.terms.collect is Collect.BOXES and any(payout.commission for payout in payouts if payout):
+            self._note(tr("A spreadsheet does not show whether the commission in the boxes was collected."))
         # Two wagers may be equal, so they go by identity.
         payments = {
             id(wager): self._check_payment(wager, payout)
-            for wager in recorded.wagers
-            if (payout := self._settle(wager))
+            for wager, payout in zip(recorded.wagers, payouts, strict=True)
+            if payout
         }
         for amount in recorded.sums:
             covered = list(map(id, amount.wagers))

@@ -6,6 +6,7 @@ from pathlib import Path
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.checks.shuffle import CardOrder, check_shuffle, order_of
 from tablekeeper.audit.findings import Finding, FindingKind, Where
+from tablekeeper.audit.journals.coup import payout_cache_for
 from tablekeeper.audit.spreadsheets.coup import audit_recorded
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.game.shoe import CardCount
@@ -71,8 +72,9 @@ class SpreadsheetSource:
         shoe = AuditedShoe(where, rules, table_name=recorded.table, simulated=recorded.simulated)
         # Rows that name no shoe may come from any number of them.
         count = CardCount(rules.decks) if recorded.name else None
+        cache = payout_cache_for(rules)
         for coup in recorded.coups:
-            audit_recorded(coup, shoe, rules, count)
+            audit_recorded(coup, shoe, cache, count)
         if recorded.name:
             check_shuffle(shoe, order_of(shoe), earlier if earlier.name else CardOrder())
             shoe.findings.sort(key=lambda finding: finding.where.row or 0)

@@ -54,6 +54,7 @@ class _TallyFinder:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._worded = layout.columns_of(*_WORDED)
+        self._winner_column = next(iter(layout.columns_of(Field.WINNER)), None)
         self._last_coup: GridRow | None = None
         self._labels: dict[Winner, set[str]] = {winner: set() for winner in Winner}
         self._in_sheet: Counter[Winner] = Counter()
@@ -62,7 +63,7 @@ class _TallyFinder:
     def mark(self, lines: Iterable[GridRow]) -> Iterator[tuple[GridRow, bool]]:
         run: list[_Count] = []
         for line in lines:
-            counts = self._counts(line)
+            counts = [] if _is_too_full(line) else self._counts(line)
             in_doubt = len(counts) == 1 and counts[0].column in self._worded
             if run and not (in_doubt and line.row == run[-1].line.row + 1 and self._can_join(run, counts[0])):
                 yield from self._judge(run)
@@ -108,7 +109,7 @@ class _TallyFinder:
 
     def _marked(self, line: GridRow, is_tally: bool) -> tuple[GridRow, bool]:
         """A row with its verdict. A coup is first counted, for judging the rows below."""
-        cell = self._layout.text(line, Field.WINNER)
+        cell = "" if self._winner_column is None else line.cell(self._winner_column)
         if not is_tally and (winner := usual_winner(cell)):
             self._last_coup = line
             self._in_sheet[winner] += 1
@@ -117,7 +118,7 @@ class _TallyFinder:
         return line, is_tally
 
     def _counts(self, line: GridRow) -> list[_Count]:
-        counts = [] if _is_too_full(line) else _counts_in(line)
+        counts = _counts_in(line)
         if len(counts) == 1 and any(meaning.field is Field.DEALER for meaning in meanings(counts[0].label)):
             # Some call the Banker hand the dealer, but `Dealer 7` is far likelier a person.
             return []

@@ -11,8 +11,8 @@ from tablekeeper.spreadsheets.matching.meanings import Meaning, meanings
 from tablekeeper.spreadsheets.reading import AMOUNTS, RESULTS, WAGER, Field
 
 
-class _Candidate(NamedTuple):
-    """A column that could give a field. Candidates sort best first: by their cells, their header, then their place."""
+class _Rival(NamedTuple):
+    """A column that could give a field. They sort best first: by their cells, their header, then their place."""
 
     unlikely: bool
     doubt: int
@@ -20,12 +20,12 @@ class _Candidate(NamedTuple):
 
 
 def match_plain_columns(layout: Layout, sample: SheetSample, headers: Sequence[str]) -> None:
-    candidates: dict[Field, list[_Candidate]] = defaultdict(list)
+    candidates: dict[Field, list[_Rival]] = defaultdict(list)
     for column in layout.free_columns:
         contents = sample.column(column)
         meaning = _meaning(headers[column], contents)
         if meaning and not layout.has(meaning.field):
-            candidates[meaning.field].append(_Candidate(contents.is_poor(meaning.field), meaning.doubt, column))
+            candidates[meaning.field].append(_Rival(contents.is_poor(meaning.field), meaning.doubt, column))
     for field, rivals in candidates.items():
         layout.columns[field] = (min(rivals).column,)
         _refuse_tie(layout, sample, field, rivals)
@@ -52,7 +52,7 @@ def _is_possible(meaning: Meaning, header: str, contents: ColumnContents) -> boo
     return bool(contents.cells) and not (meaning.field in AMOUNTS and contents.is_counter())
 
 
-def _refuse_tie(layout: Layout, sample: SheetSample, field: Field, rivals: Sequence[_Candidate]) -> None:
+def _refuse_tie(layout: Layout, sample: SheetSample, field: Field, rivals: Sequence[_Rival]) -> None:
     """A result or a wager is never guessed from equally good columns that differ."""
     best = min(rivals)
     # No usual word for a payment is surer than another.
@@ -63,13 +63,13 @@ def _refuse_tie(layout: Layout, sample: SheetSample, field: Field, rivals: Seque
         layout.refuse_choice(field, {column: column_options(field, column) for column in tied})
 
 
-def _drop_lone_player_total(layout: Layout, candidates: Sequence[_Candidate]) -> None:
+def _drop_lone_player_total(layout: Layout, candidates: Sequence[_Rival]) -> None:
     """With no Banker beside it, a column of small numbers headed just Player may well be bettors."""
     if candidates and not layout.has(Field.BANKER_TOTAL) and len(meanings(layout.headers[min(candidates).column])) > 1:
         del layout.columns[Field.PLAYER_TOTAL]
 
 
-def _choose_coup_number(layout: Layout, sample: SheetSample, candidates: Sequence[_Candidate]) -> None:
+def _choose_coup_number(layout: Layout, sample: SheetSample, candidates: Sequence[_Rival]) -> None:
     """A column headed Round or Game may number whole shoes instead."""
     if candidates:
         fitting = [

@@ -52,16 +52,6 @@ def suggest_winner(layout: Layout, sample: SheetSample, reading: ReadingOptions)
             return
 
 
-def note_coups_above_header(layout: Layout, lines: Sequence[GridRow]) -> None:
-    # The header itself is one of them, if the user named a column by its first coup.
-    above = [line for line in lines if line.row <= layout.row and is_coup(line, layout)]
-    if above:
-        rows = ", ".join(str(line.row) for line in above)
-        layout.notes.append(tr("Rows above the header look like coups, but were not read: {rows}.", rows=rows))
-    # A result or a number alone may be part of a title.
-    layout.unread_rows = [line.row for line in above if _results_given(line, layout).count(True) > 1]
-
-
 def refuse_for_no_results(layout: Layout) -> None:
     if layout.gives_results or layout.problem:
         return
@@ -73,21 +63,3 @@ def refuse_for_no_results(layout: Layout) -> None:
     layout.problem = " ".join(sentences)
 
 
-def header_that_is_play(layout: Layout, reading: ReadingOptions) -> GridRow | None:
-    """The row taken for a header, if it holds a hand, or a result among numbers, and the user named no header."""
-    line = layout.header_lines[-1]
-    has_hand = any(can_hold(Field.PLAYER_CARDS, cell) for cell in line.cells)
-    has_result = any(map(usual_winner, line.cells)) and any(map(is_amount, line.cells))
-    return line if (has_hand or has_result) and not headers_named(reading) else None
-
-
-def is_coup(line: GridRow, layout: Layout) -> bool:
-    """Whether a row gives some result, and at least half of what it gives is of the right kind."""
-    given = _results_given(line, layout)
-    return any(given) and given.count(True) >= given.count(False)
-
-
-def _results_given(line: GridRow, layout: Layout) -> list[bool]:
-    """For each result that a row gives, whether it is of the right kind."""
-    texts = {field: layout.text(line, field) for field in RESULTS if layout.has(field)}
-    return [can_hold(field, text) for field, text in texts.items() if text]

@@ -10,6 +10,7 @@ from tablekeeper.spreadsheets.layouts import (
     exports,
     grouped_headers,
     nets,
+    no_header,
     shoe_strings,
     summaries,
     tallies,
@@ -32,7 +33,7 @@ def find_layout(grid: Grid, reading: ReadingOptions) -> Layout:
     if not lines:
         return Layout(0, [], problem=tr("It is empty."))
     layout = _match_likeliest(lines, reading)
-    if first := _first_row_of_play(layout, lines, reading):
+    if first := no_header.first_row_of_play(layout, lines, reading):
         return _match(header_above(first, lines), lines, reading)
     return layout
 
@@ -43,15 +44,6 @@ def _match_likeliest(lines: Sequence[GridRow], reading: ReadingOptions) -> Layou
         if layout.gives_results:
             return layout
     return _match(first_wide_row(lines), lines, reading)
-
-
-def _first_row_of_play(layout: Layout, lines: Sequence[GridRow], reading: ReadingOptions) -> GridRow | None:
-    """Where the coups start, if the row that was taken for the header is not one."""
-    if shoe_strings.could_apply(layout):
-        return shoe_strings.first_string(lines) or finishing.header_that_is_play(layout, reading)
-    if not headers_named(reading) and finishing.is_coup(layout.header_lines[-1], layout):
-        return next(line for line in lines if finishing.is_coup(line, layout))
-    return None
 
 
 def _match(header: SheetHeader, lines: Sequence[GridRow], reading: ReadingOptions) -> Layout:
@@ -73,7 +65,7 @@ def _match(header: SheetHeader, lines: Sequence[GridRow], reading: ReadingOption
     nets.drop_if_in_doubt(layout, sample, reading)
     finishing.find_card_style(layout, sample)
     finishing.suggest_winner(layout, sample, reading)
-    finishing.note_coups_above_header(layout, lines)
+    no_header.note_coups_above_header(layout, lines)
     finishing.refuse_for_no_results(layout)
     summaries.refuse_summary(layout, sample, reading)
     return layout
