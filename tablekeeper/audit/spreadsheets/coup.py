@@ -20,7 +20,6 @@ from tablekeeper.game.cards import Card, show_cards
 from tablekeeper.game.coup import Coup, Hand, Winner, restore, winner_of
 from tablekeeper.game.shoe import CardCount
 from tablekeeper.house.limits import breaches
-from tablekeeper.house.rules import HouseRules
 from tablekeeper.spreadsheets.cells import HIGHEST_TOTAL
 from tablekeeper.spreadsheets.recorded import RecordedCoup, RecordedWager
 from tablekeeper.text import tr

@@ -1,16 +1,12 @@
 """The steps that follow the choice of columns: dropping what cannot be used, and telling the user."""
 
-from collections.abc import Sequence
 
 from tablekeeper.errors import Ambiguous
 from tablekeeper.spreadsheets.card_style import card_style
-from tablekeeper.spreadsheets.cells import usual_winner
-from tablekeeper.spreadsheets.grid import GridRow
-from tablekeeper.spreadsheets.matching.contents import SheetSample, can_hold, is_amount
+from tablekeeper.spreadsheets.matching.contents import SheetSample
 from tablekeeper.spreadsheets.matching.layout import Layout
 from tablekeeper.spreadsheets.matching.meanings import meanings
-from tablekeeper.spreadsheets.matching.user_columns import headers_named
-from tablekeeper.spreadsheets.reading import HANDS, RESULTS, WAGER, Field, ReadingOptions
+from tablekeeper.spreadsheets.reading import HANDS, WAGER, Field, ReadingOptions
 from tablekeeper.text import quote, tr
 
 
@@ -61,5 +57,3 @@ def refuse_for_no_results(layout: Layout) -> None:
         how = [tr("It has no header. Give each column by its place, as in --column winner=#3 for the third.")]
     sentences = [tr("No columns give both hands, both totals or the winner."), *how, *layout.advice.values()]
     layout.problem = " ".join(sentences)
-
-
