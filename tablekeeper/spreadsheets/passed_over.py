@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import filterfalse
+from itertools import filterfalse, pairwise
 
 from tablekeeper.spreadsheets.amounts import MONEY_SIGN
 from tablekeeper.spreadsheets.cells import BLANKS, HIGHEST_TOTAL, usual_winner, wagers_in
@@ -67,7 +67,7 @@ class PassedOver:
             header = self._layout.header_of(column)
             contents = ColumnContents(cells)
             holding = _holding(header, contents)
-            if not holding and self._layout.has_partial_wagers and _could_be_stakes(header, contents):
+            if not holding and self._could_be_stakes(header, contents):
                 holding = Holding.MONEY
             if holding and not self._is_meant(header, holding) and not self._is_copy(column):
                 found[column] = holding
@@ -83,6 +83,15 @@ class PassedOver:
             advice = self._layout.advice.get(column) or tr("Say what it holds with --column.")
             ignore = tr("To leave it out, give {option}.", option=f'--ignore "#{column + 1}"')
             yield f"{passed_over} {advice} {ignore}"
+
+    def _could_be_stakes(self, header: str, contents: ColumnContents) -> bool:
+        """Any plain figures may be, beside bets that have no stakes, or under a bet's name beside other such stakes."""
+        if not contents.fits(Field.STAKE) or contents.marks_or_counts():
+            return False
+        if self._layout.wagers:
+            return usual_winner(header) is not None
+        is_known = any(word in IDEAS for word in header_words(header)) or _COUNT_WORD.search(header)
+        return self._layout.has_partial_wagers and not is_known
 
     def _is_meant(self, header: str, holding: Holding) -> bool:
         """Whether the user chose another column for its field, or left out the field that all of its kind need."""
@@ -113,12 +122,6 @@ def holds_play(layout: Layout, lines: Sequence[GridRow]) -> bool:
     return Holding.CARDS in holdings or (Holding.MONEY in holdings and is_detailed)
 
 
-def _could_be_stakes(header: str, contents: ColumnContents) -> bool:
-    """Beside bets that have no stakes, any plain figures may be those."""
-    is_known = any(word in IDEAS for word in header_words(header)) or _COUNT_WORD.search(header)
-    return not is_known and contents.fits(Field.STAKE) and not contents.marks_or_counts()
-
-
 def _holding(header: str, contents: ColumnContents) -> Holding | None:
     if not contents.cells or contents.marks_or_counts():
         return None
@@ -143,9 +146,16 @@ def _holds_money(header: str, ideas: set[str], contents: ColumnContents) -> bool
         return False
     if ideas & _MONEY_IDEAS or _MONEY_WORD.search(header):
         return True
+    if read_wager_header(header).seat or (usual_winner(header) and _is_no_count(contents)):
+        return True
     names_a_bet = bool(hands_named(header)) or "win" in ideas or usual_winner(header) is not None
     is_large = max(map(abs, contents.amounts)) > HIGHEST_TOTAL
     return is_large and ideas.isdisjoint(_OTHER_IDEAS) and contents.looks_like_money(least=1 if names_a_bet else 2)
+
+
+def _is_no_count(contents: ColumnContents) -> bool:
+    """Whether figures under a result's name are neither totals nor a running count, which falls only to start again."""
+    return any(after < before and after > HIGHEST_TOTAL for before, after in pairwise(contents.amounts))
 
 
 def _holds_cards(header: str, ideas: set[str], contents: ColumnContents) -> bool:

@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+from tablekeeper.audit.journals.export import export_journal
 from tablekeeper.audit.sources import AuditFile
 from tablekeeper.audit.summary.files import audit_files
 from tablekeeper.journal.format import FIRST_HASH, chained_hash
@@ -26,8 +27,14 @@ def audit(journal):
     return audit_files([AuditFile(journal)]).coups
 
 
+def export(journal):
+    export_journal(journal, journal.with_suffix(".csv"))
+
+
 if __name__ == "__main__":
     start = time.perf_counter()
+    processor_start = time.process_time()
     coups = globals()[sys.argv[1]](Path(sys.argv[2]).resolve())
     seconds, peak = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(json.dumps({"seconds": seconds, "peak": peak, "coups": coups}))
+    processor = time.process_time() - processor_start
+    print(json.dumps({"seconds": seconds, "processor": processor, "peak": peak, "coups": coups}))

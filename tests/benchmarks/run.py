@@ -95,6 +95,15 @@ def audit():
     show("  against a tenth as many: peak memory", whole["peak"], tenth["peak"], "MB", 1.3)
 
 
+def spreadsheet():
+    small = journal(YEAR_SHOES // 100)
+    exported = small.with_suffix(".csv")
+    run("journals.py", "export", small)
+    turns = [[run("journals.py", "audit", file)["processor"] for file in (exported, small)] for _ in range(5)]
+    csv, stored = map(min, zip(*turns, strict=True))
+    show("Auditing an export, against its journal", csv, stored, "s", 3)
+
+
 def memory():
     resident = run("window.py", "memory")
     show("Memory after 2,000 coups, against after 100", resident["2000"], resident["100"], "MB", 1.1)
@@ -122,5 +131,5 @@ if __name__ == "__main__":
     with x_display("1920x1080") as display:
         os.environ.update(display, PYTHONPATH=sys.path[0], TABLEKEEPER_HOME=str(WORK / "home"))
         print(f"{'':52}{'figure':>9}{'baseline':>10}")
-        for name in sys.argv[1:] or ["keys", "launch", "review", "audit", "memory", "busy", "library"]:
+        for name in sys.argv[1:] or ["keys", "launch", "review", "audit", "spreadsheet", "memory", "busy", "library"]:
             globals()[name]()

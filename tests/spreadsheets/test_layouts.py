@@ -70,9 +70,20 @@ def test_columns_for_each_seat(tmp_path, header, rows):
         assert (differences(each), each.findings[0].seat) == ([("overpaid", 500)], "1")
 
 
+def test_rows_that_repeat_their_coup_are_each_read(tmp_path):
+    wagers = ["1,B,100,95", "2,B,100,100", "3,B,lots,0", "4,P,25,25"]
+    audit = sheet(tmp_path, f"{COUP},Seat,Bet,Stake,Paid", *(f"{FIRST},{wager}" for wager in wagers))
+    assert (audit.coups, by_row(audit)) == (1, [("overpaid", 3), ("unreadable", 4), ("overpaid", 5)])
+
+
 def test_a_bet_and_its_stake_in_one_cell(tmp_path):
     audit = sheet(tmp_path, f"{COUP},Bet,Paid", f"{FIRST},Banker 100,100", f"{SECOND},Player 10,10")
     assert (differences(audit), tally(audit).house_net) == ([("overpaid", 500)], -10500)
+
+
+def test_stakes_that_are_not_round(tmp_path):
+    audit = sheet(tmp_path, "Result,Player,Banker,House win/loss", "B,23,40,-15", "P,22,37,15", "P,31,21,-9")
+    assert (differences(audit), tally(audit).house_net) == ([("underpaid", 100)], -1000)
 
 
 def test_counts_of_wins_beside_the_coups_are_no_stakes(tmp_path):

@@ -20,6 +20,9 @@ TOTALS = ("Hand,Player,Banker,Winner", "1,2,9,B", "2,9,0,P", "3,1,7,B", "4,0,6,B
         (WINNERS, "\n,Result,Count\n,Banker,3\n,Player,1"),
         (("Winner,Note", "B", "P", "B", "B"), "Banker,3\nPlayer,1\nTie,0"),
         (TOTALS, "Wins,1,3,"),
+        (TOTALS, "\n,1,3,"),
+        (("BPBB",), "Total: B 3, P 1, T 0"),
+        (("BPBB",), "Banker 3\nPlayer 1"),
         (TOTALS, "Total,12,22,"),
         (TOTALS, "\n,Player,Banker,Tie\n,1,3,0\n,25%,75%,0%"),
         (TOTALS, "Player wins,1,25%\nBanker wins,3,75%"),
@@ -42,6 +45,7 @@ def test_the_first_coups_after_an_empty_row_are_no_tally(tmp_path):
         "Outcome,Hands,Percent\nBanker,36,45%\nPlayer,35,44%\nTie,9,11%",
         "Winner,Share\nBanker,0.46\nPlayer,0.45\nTie,0.09",
         "Shoe,Winner,Count\n1,B,5\n1,P,4\n2,B,3\n2,P,6",
+        "Bet,Result,Count\nBanker,Banker,400\nBanker,Player,380\nPlayer,Banker,10",
         "Shoe,Player,Banker,Tie\n1,4,5,1\n2,6,3,2",
     ],
 )

@@ -30,6 +30,8 @@ def test_a_sheet_with_no_coup_is_never_clean(tmp_path):
         ("Left", "K 4 5", "K Q"),
         ("Left", "2 K 3 4 7 5", "4 K 5 Q"),
         ("Stake", "3", "7"),
+        ("Seat 2", "37", "12"),
+        ("Tie", "17", "12"),
     ],
 )
 def test_a_column_of_cards_or_money_is_a_finding_unless_it_is_ignored(tmp_path, header, first, second):
@@ -48,6 +50,10 @@ def test_other_columns_are_only_noted(tmp_path):
 
 def test_any_figures_beside_bets_with_no_stake_may_be_the_stakes(tmp_path):
     assert by_row(sheet(tmp_path, "Winner,Side,Left", "B,B,2", "P,B,1", "P,P,3")) == [("unchecked", 1)]
+
+
+def test_odd_figures_under_a_bet_beside_other_stakes_are_money(tmp_path):
+    assert by_row(sheet(tmp_path, "Winner,Banker bet,Tie", "B,100,6", "P,20,")) == [("unchecked", 1)]
 
 
 def test_money_that_starts_far_down_is_noticed(tmp_path):

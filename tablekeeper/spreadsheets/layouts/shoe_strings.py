@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tablekeeper.spreadsheets.cells import is_void, usual_winner
 from tablekeeper.spreadsheets.grid import Grid, GridRow
+from tablekeeper.spreadsheets.layouts.tallies import is_count
 from tablekeeper.spreadsheets.matching.contents import SheetSample
 from tablekeeper.spreadsheets.matching.layout import Layout
 from tablekeeper.spreadsheets.matching.meanings import header_words, meanings
@@ -188,6 +189,8 @@ def _across_rows(grid: Grid, layout: Layout, width: int) -> Iterator[GridRow]:
         name, results = _read_string(text)
         if line.row <= layout.row or line.cells in headers or not text:
             yield line
+        elif is_count(line):
+            yield GridRow(line.row, own)
         elif not results:
             # A remark is passed over, but a string that is too spoilt to read is reported.
             yield GridRow(line.row, [*own, "", "", text]) if _SOME_RESULTS.search(text) else GridRow(line.row, own)

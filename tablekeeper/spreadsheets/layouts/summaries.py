@@ -32,12 +32,13 @@ def _counts_down_the_rows(layout: Layout, sample: SheetSample) -> bool:
     if not layout.has(Field.WINNER) or layout.has(*TOTALS):
         return False
     named = [line for line in sample.lines if usual_winner(layout.text(line, Field.WINNER))]
+    bets = [column for column in layout.free_columns if sample.column(column).names_bets()]
     group: tuple[str, ...] = ()
     seen: Counter[tuple[object, ...]] = Counter()
     for line in named:
         keys = tuple(layout.text(line, field) for field in _COUNTED_BY)
         group = keys if any(keys) else group
-        seen[group, usual_winner(layout.text(line, Field.WINNER))] += 1
+        seen[(*group, *map(line.cell, bets)), usual_winner(layout.text(line, Field.WINNER))] += 1
     if not seen or max(seen.values()) > 1:
         return False
     names_all = len({winner for _, winner in seen}) == len(Winner)

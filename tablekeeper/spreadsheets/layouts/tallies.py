@@ -43,9 +43,14 @@ def mark_tallies(lines: Iterable[GridRow], layout: Layout) -> Iterator[tuple[Gri
 def without_closing_tally(lines: list[GridRow]) -> list[GridRow]:
     """The rows without any counts at their foot, which in a short sheet would hide what the columns hold."""
     end = len(lines)
-    while end > 1 and _counts_in(lines[end - 1]) and not _counts_in(lines[0]):
+    while end > 1 and is_count(lines[end - 1]) and not is_count(lines[0]):
         end -= 1
     return lines[:end]
+
+
+def is_count(line: GridRow) -> bool:
+    """Whether a row is written like a count, whatever is round it."""
+    return bool(_counts_in(line))
 
 
 class _TallyFinder:
@@ -71,8 +76,15 @@ class _TallyFinder:
             if in_doubt:
                 run += counts
             else:
-                yield self._marked(line, is_tally=bool(counts))
+                yield self._marked(line, is_tally=bool(counts) or self._is_wins_under_totals(line))
         yield from self._judge(run)
+
+    def _is_wins_under_totals(self, line: GridRow) -> bool:
+        """Whether a row is nothing but each hand's wins so far, written under its total."""
+        if len(line.cells) - line.cells.count("") != len(TOTALS) or self._last_coup is None:
+            return False
+        wins = [self._in_sheet[Winner.PLAYER], self._in_sheet[Winner.BANKER]]
+        return [amount_in(self._layout.text(line, total)) for total in TOTALS] == wins
 
     def _can_join(self, run: Sequence[_Count], count: _Count) -> bool:
         """A tally names each result once, in rows that look alike."""

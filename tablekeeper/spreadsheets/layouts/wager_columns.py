@@ -115,6 +115,8 @@ def _holds_wagers(owner: _Owner, contents: ColumnContents, rows: int) -> bool:
     staked = [amount for amount in contents.amounts if amount]
     if not contents.fits(Field.STAKE) or contents.is_counter():
         return False
+    if contents.varies_like_stakes():
+        return True
     if owner.bet not in _HANDS:
         return not staked or contents.looks_like_money(least=1)
     # A hand always has a total, and it is small. A count of its wins is seldom round.

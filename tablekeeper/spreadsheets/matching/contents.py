@@ -18,6 +18,8 @@ from tablekeeper.spreadsheets.reading import AMOUNTS, HANDS, TOTALS, Field
 SAMPLE_CELLS = 100
 # This many totals are never all 2 or 3, so such a column counts cards.
 _FEWEST_COUNTS = 12
+# Some write a total before its tens are dropped, but few hands come to more than this.
+_HIGHEST_SUM = 19
 _FEWEST_IN_A_COUNTER = 3
 # Most stakes are multiples of the first, and most wins on Banker of the second.
 _USUAL_STEPS = (Decimal(5), Decimal("4.75"))
@@ -108,6 +110,13 @@ class ColumnContents:
         """Whether it mostly counts up by one, as the numbers of rows do."""
         steps = [after - before == 1 for before, after in pairwise(self.amounts)]
         return len(self.amounts) >= _FEWEST_IN_A_COUNTER and _nearly_all(steps)
+
+    def varies_like_stakes(self) -> bool:
+        """Whether most amounts are too large for totals, and they fall too often for a running count."""
+        amounts = [amount for amount in self.amounts if amount]
+        falls = [after < before for before, after in pairwise(amounts)]
+        are_large = [amount > _HIGHEST_SUM for amount in amounts]
+        return bool(falls) and _at_least_half(are_large) and 10 * falls.count(True) > len(falls)
 
     def looks_like_money(self, least: int = 2) -> bool:
         """Whether it has currency signs, or at `least` so many amounts of the round sizes that are staked and paid."""

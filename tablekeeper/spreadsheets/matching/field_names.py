@@ -47,4 +47,6 @@ ABBREVIATIONS = {
     "pt": "player total",
     "bt": "banker total",
     **dict.fromkeys(("l p", "loss profit", "and loss profit", "loss win", "lost won", "perdita vincita"), "net"),
+    **dict.fromkeys(("l w", "loss player win", "bettor loss win"), "net"),
+    **dict.fromkeys(("house loss win", "house l p", "house l w", "loss table win", "casino loss win"), "house net"),
 }

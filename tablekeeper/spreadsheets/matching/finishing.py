@@ -1,6 +1,5 @@
 """The steps that follow the choice of columns: dropping what cannot be used, and telling the user."""
 
-
 from tablekeeper.errors import Ambiguous
 from tablekeeper.spreadsheets.card_style import card_style
 from tablekeeper.spreadsheets.matching.contents import SheetSample
