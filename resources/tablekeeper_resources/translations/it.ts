@@ -850,11 +850,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
-   <source>A spreadsheet does not show whether the commission in the boxes was collected.</source>
-   <translation>Un foglio di calcolo non mostra se le commissioni segnate sono state riscosse.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
    <source>Nothing is due on a coup that is owed a card, so its wagers are left out.</source>
    <translation>Nulla è dovuto su un colpo a cui manca una carta: le sue puntate sono escluse.</translation>
   </message>
@@ -867,6 +862,11 @@
    <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
    <source>Such wagers are left out.</source>
    <translation>Queste puntate sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
+   <source>A spreadsheet does not show whether the commission in the boxes was collected.</source>
+   <translation>Un foglio di calcolo non mostra se le commissioni segnate sono state riscosse.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/spreadsheets/coup.py" />
@@ -3274,6 +3274,11 @@
    <translation>Se è il guadagno del giocatore in ogni riga, indica {bettor}; se è della casa, {house}.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/spreadsheets/layouts/no_header.py" />
+   <source>Rows above the header look like coups, but were not read: {rows}.</source>
+   <translation>Alcune righe sopra l’intestazione sembrano colpi, ma non sono state lette: {rows}.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/spreadsheets/layouts/shoe_strings.py" />
    <source>It looks like a drawing of a road, which does not give the coups in order.</source>
    <translation>Sembra il disegno di un tabellone, che non dà i colpi in ordine.</translation>
@@ -3302,11 +3307,6 @@
    <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
    <source>If {header} is the winner, give --column winner=#{place}.</source>
    <translation>Se {header} è il vincitore, indica --column winner=#{place}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />
-   <source>Rows above the header look like coups, but were not read: {rows}.</source>
-   <translation>Alcune righe sopra l’intestazione sembrano colpi, ma non sono state lette: {rows}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/matching/finishing.py" />

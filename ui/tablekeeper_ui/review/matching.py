@@ -27,7 +27,7 @@ _LOWEST_LIST = 150
 # The height of everything in the dialog but the list.
 _AROUND_THE_LIST = 330
 # A line's header, examples and choice.
-_LINE_SHARES = (3, 5, 3)
+_LINE_SHARES = (3, 4, 4)
 _SETTING_SHARES = (3, 2, 2, 2)
 _EXAMPLES = 4
 _DAY_FIRST: dict[str, bool | None] = {"": None, "day": True, "month": False}
