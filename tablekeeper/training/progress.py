@@ -66,7 +66,7 @@ def by_answers(trainee: Trainee, skill: Skill) -> list[Point]:
     blocks = trainee.blocks.get(skill, [])
     size = max(1, ceil(len(blocks) / _MOST_POINTS))
     runs = [total(blocks[start : start + size]) for start in range(0, len(blocks), size)]
-    if len(runs) > 1 and runs[-1].asked * 2 < runs[0].asked:
+    if len(runs) > 1 and (runs[-1].asked * 2 < runs[0].asked or not runs[-1].figure.judged):
         runs[-2:] = [total(runs[-2:])]
     return [Point(total(runs[: place + 1]).asked, run) for place, run in enumerate(runs)]
 

@@ -12,7 +12,7 @@ from tablekeeper.house.loading import load_rules
 from tablekeeper.simulation import simulate
 from tablekeeper.text import tr
 from tablekeeper.training.exam.setting import ExamSettings
-from tablekeeper.training.skills import Skill
+from tablekeeper.training.skills import Level, Skill
 from tablekeeper_ui.editors.chip_rack import KEY_IN
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.job_bar import JobBar
@@ -119,6 +119,11 @@ def drills(window):
         screen.context.drill(skill)
         yield f"{skill}_rule"
         yield from typing(window, **{f"{skill}_asked": "h", f"{skill}_answered": "nat1<Return>"})
+        screen.go("")
+    screen.context.choose_level(Level.CHIPS)
+    for skill in (Skill.PAYOUT, Skill.LAYOUT):
+        screen.context.drill(skill)
+        yield from typing(window, **{f"{skill}_chips": "at1", f"{skill}_cut": "<Return><Backspace>l<Return>"})
         screen.go("")
     yield "home_again"
     screen.go("paper").save()

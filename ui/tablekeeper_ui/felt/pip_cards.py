@@ -27,8 +27,8 @@ def _in_pairs(*rows: float) -> list[tuple[float, float]]:
     return [(side, row) for row in rows for side in (-1, 1)]
 
 
-_PIPS = {
-    "A": [(0.0, 0.0)],
+_PIPS: dict[str, list[tuple[float, float]]] = {
+    "A": [(0, 0)],
     "2": [(0, -1), (0, 1)],
     "3": [(0, -1), (0, 0), (0, 1)],
     "4": _in_pairs(-1, 1),
