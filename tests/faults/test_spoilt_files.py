@@ -22,7 +22,7 @@ from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper
 from tablekeeper.notices import NOTICES
 from tablekeeper.table.commands import NewShoe
-from tablekeeper.training.exam import sitting
+from tablekeeper.training.exam import filing, sitting
 from tablekeeper.training.rescue import rescue as rescue_training
 from tablekeeper.training.store import TrainingStore
 from tablekeeper_ui.preferences import preferences_are_damaged, preferences_file, recall, remember
@@ -149,8 +149,8 @@ def training_in(path):
     try:
         with TrainingStore(path) as store:
             mistakes = [store.mistake(number) for trainee in store.trainees for number in trainee.mistakes]
-            tests = [sitting.filed(store, number) for number in sitting.finished(store)]
-            open_test = sitting.unfinished(store)
+            tests = [filing.filed(store, number) for number in filing.finished(store)]
+            open_test = filing.unfinished(store)
             progress = sitting.Exam(store, open_test, lambda: 0).progress if open_test else None
             if store.unreadable or any(test.altered for test in tests) or (progress and progress.altered):
                 return None
