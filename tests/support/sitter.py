@@ -13,7 +13,6 @@ from tablekeeper.training.exam.filing import unfinished
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.mock import moves as m
-from tablekeeper.training.mock.marking import rightly_handled
 from tablekeeper.training.mock.trainee_coup import Stage
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.store import TrainingStore
@@ -59,13 +58,19 @@ def right_move(trainee_coup):
     """What the live table would do next with a virtual shoe."""
     rules = trainee_coup.rules
     coup = trainee_coup.coup
+    if trainee_coup.stage is Stage.BURNING:
+        return m.BurnCounted(trainee_coup.turned.burn_value if trainee_coup.turned else rules.decks)
+    if trainee_coup.irregularity:
+        return m.Referred(trainee_coup.irregularity)
+    if trainee_coup.stage is Stage.CALLING_SHOE:
+        return m.ShoeCalled(trainee_coup.staging.ends_shoe)
     if trainee_coup.stage is Stage.DEALING:
         hand = coup.next_entry(rules.entry_order)
         return m.Dealt(hand, trainee_coup.next_card) if hand else m.Stood()
     if trainee_coup.stage is Stage.DECLARING:
         return m.Declared(coup.winner)
     due = rules.in_working_order(rules.settle(trainee_coup.waiting, coup))
-    return rightly_handled(due[0]) if due else m.Closed()
+    return m.rightly_handled(due[0]) if due else m.Closed()
 
 
 def step(exam):

@@ -12,6 +12,7 @@ from tablekeeper.house.loading import load_rules
 from tablekeeper.simulation import simulate
 from tablekeeper.text import tr
 from tablekeeper.training.exam.setting import ExamSettings
+from tablekeeper.training.mock.run import Help
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper_ui.editors.chip_rack import KEY_IN
 from tablekeeper_ui.kit import files
@@ -136,10 +137,18 @@ def drills(window):
 
 
 def mock(window):
-    window.go("train").go("mock")
+    page = window.go("train").go("mock")
     yield from typing(window, coached="", practice="<F3>", wrong="<Right>2", test="<F4>", virtual="<F5>", seed="<F7>")
     yield from typing(window, declare="<Escape><Left><Right><Left><Right><Return>", pay="b")
     yield from typing(window, marks="tttttt<Return><F8>")
+    yield from typing(window, afresh="<Escape><F9>", assessor="<Return>2k3475<Down>xw", listed="<F5>", saving="<F7>")
+    keys(window, "<Escape>")
+    page.choose(burn_and_cut=True, irregularities=True, seed=1)
+    yield "directions"
+    page.choose(help=Help.PRACTICE, virtual=True, level=Level.CHIPS)
+    yield from typing(window, burn="", wrong_burn="0<Return>")
+    keys(window, f"{page.table.run.trainee_coup.turned.burn_value}<Return>")
+    yield from typing(window, refer="i", false_alarm="1")
 
 
 def exam(window):

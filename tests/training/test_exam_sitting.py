@@ -88,6 +88,7 @@ def test_a_setting_that_makes_no_sense_is_refused(setting, message):
 @pytest.mark.parametrize(("needed", "ticks", "passed"), [(90, Craft, True), (91, Craft, False), (90, ["calls"], False)])
 def test_a_pass_needs_the_pace_and_every_tick(room, needed, ticks, passed):
     exam = room.start(coups=3, pace=needed, crafts=tuple(Craft))
+    step(exam)
     room.clock.now += 120_000
     while exam.progress.trainee_coup:
         step(exam)

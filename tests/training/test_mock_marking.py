@@ -8,10 +8,12 @@ from tablekeeper.game.coup import CardPlace, Hand
 from tablekeeper.house.loading import load_rules
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.answers import answers, layout_answers
-from tablekeeper.training.mock.marking import Task, marks, points
+from tablekeeper.training.mock.marking import marks, points
+from tablekeeper.training.mock.tasks import Task
 from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
 
 STANDARD = load_rules()
+UNSTAGED = {Task.SHOE: (0, 0), Task.IRREGULARITIES: (0, 0)}
 BANKER_WINS = [*dealt("P2 BK P3 B4 P7 B5"), *called("banker")]
 
 
@@ -28,7 +30,7 @@ def faults(trainee_coup):
 
 def test_a_right_coup_earns_every_point():
     trainee_coup = played([*BANKER_WINS, take("5", "player"), pay("2", "banker", 3325)], "2 banker 35", "5 player 50")
-    assert points(trainee_coup, marks(trainee_coup)) == dict.fromkeys(Task, (1, 1)) | {Task.WAGERS: (2, 2)}
+    assert points(trainee_coup, marks(trainee_coup)) == dict.fromkeys(Task, (1, 1)) | {Task.WAGERS: (2, 2)} | UNSTAGED
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,7 @@ def test_a_wrong_result_is_a_fault():
 def test_a_mishandled_wager_says_what_was_due(wager, move, due):
     trainee_coup = played([*BANKER_WINS, move], wager)
     assert [each[2] for each in faults(trainee_coup)] == [due]
-    assert [each.posed.is_right(each.given) for each in answers(marks(trainee_coup))] == [True, True, True, False]
+    assert [each.posed.is_right(each.given) for each in answers(marks(trainee_coup))] == [True, True, False]
 
 
 def test_a_tie_leaves_the_main_bets():
@@ -116,7 +118,7 @@ def test_a_slip_taken_back_leaves_no_mark():
 
 def test_what_is_not_finished_earns_nothing():
     trainee_coup = played(dealt("P2 BK P3"), "1 banker 100", "2 player 5")
-    assert points(trainee_coup, marks(trainee_coup)) == dict.fromkeys(Task, (0, 1)) | {Task.WAGERS: (0, 2)}
+    assert points(trainee_coup, marks(trainee_coup)) == dict.fromkeys(Task, (0, 1)) | {Task.WAGERS: (0, 2)} | UNSTAGED
 
 
 def test_a_rank_is_asked_for_whether_or_not_it_makes_a_pair():

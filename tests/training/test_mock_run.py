@@ -5,7 +5,8 @@ import pytest
 
 from dealer import house
 from sitter import Clock, called, dealt, pay, right_move, staked, take
-from tablekeeper.errors import JournalError
+from tablekeeper.errors import JournalError, Refusal
+from tablekeeper.game.coup import Hand
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.report import coup_errors, coup_scores
@@ -31,7 +32,7 @@ def test_practice_corrects_at_once_and_counts_the_first_try():
     assert [run.play(move) for move in dealt("P2 BK P3 B3 P8")] == [None] * 5
     clock.now += 2500
     for _ in range(2):
-        assert "any card but 8" in run.play(*dealt("B5")).fault.why
+        assert "It counts 8" in run.play(*dealt("B5")).fault.why
     assert run.trainee_coup.coup.size == 5
     assert run.play(m.Stood()) is None
     assert cells(kept) == [("third-card", True), ("third-card", False)]
@@ -46,7 +47,7 @@ def test_practice_holds_a_winner_until_the_losers_are_taken():
     for move in (take("2", "banker"), pay("1", "player", 1000), m.Closed()):
         assert run.play(move) is None
     assert [(score.right, score.out_of) for score in coup_scores(run.finished)] == [(1, 1), (1, 1), (2, 2), (0, 1)]
-    assert cells(kept)[2:] == [("payout", True), ("payout", True), ("layout", False)]
+    assert cells(kept)[1:] == [("payout", True), ("layout", False)]
 
 
 def test_a_test_keeps_nothing_until_the_coup_is_finished():
@@ -54,8 +55,38 @@ def test_a_test_keeps_nothing_until_the_coup_is_finished():
     assert not any(run.play(move) for move in [*dealt("P2 BK P3 B3 P8 B5"), *called("banker")])
     assert kept == []
     run.play(m.Closed())
-    assert cells(kept) == [("third-card", True), ("third-card", False), ("call", True)]
+    assert cells(kept) == [("third-card", True), ("third-card", False)]
     assert [error.did for error in coup_errors(run.finished)] == ["Card number 6 went to Banker."]
+
+
+def test_a_natural_credits_only_what_was_done():
+    run, kept = sit(Help.TEST)
+    for move in [staked(STANDARD, "2 banker 20"), *dealt("P9 BK PK B8"), *called("player"), take("2", "banker")]:
+        run.play(move)
+    run.play(m.Closed())
+    assert cells(kept) == [("third-card", True)]
+
+
+def test_a_slow_decision_counts_even_if_it_is_taken_back_and_made_again():
+    clock = Clock()
+    run, kept = sit(Help.TEST, clock=clock)
+    clock.now += 600_000
+    for move in dealt("P9 BK PK B8"):
+        run.play(move)
+    clock.now += 30_000
+    for move in [m.Stood(), m.TakenBack(), *called("player"), m.Closed()]:
+        run.play(move)
+    assert (kept[0].took, run.slow, run.pace) == (30_000, 1, 120)
+
+
+def test_a_seen_virtual_card_is_not_taken_back_and_is_a_dealing_error():
+    run, _ = sit(Help.TEST, virtual=True, level=Level.ROUND)
+    run.play(m.Dealt(Hand.BANKER, run.trainee_coup.next_card))
+    with pytest.raises(Refusal, match="has been seen"):
+        run.play(m.TakenBack())
+    while not run.finished:
+        run.play(right_move(run.trainee_coup))
+    assert coup_errors(run.finished)[0].did == "Card number 1 went to Banker."
 
 
 def test_a_move_that_cannot_be_saved_is_not_made():

@@ -51,7 +51,10 @@ def watch(window, page, cards):
 
 
 def at_the_mock_table(window, step):
-    page = mock_table(window, "F2", step, *(OWN_WAGERS if open_page(window, "mock").choices.level else ()), "F7")
+    # Enter agrees to lose the marks of the coup before. With none, the coached table has no use for it.
+    page = mock_table(
+        window, "F2", "Return", step, *(OWN_WAGERS if open_page(window, "mock").choices.level else ()), "F7"
+    )
     keys(window, "1<Return>")
     return page
 

@@ -64,9 +64,9 @@ def test_practice_corrects_with_the_rule_and_the_working_and_saves_each_answer(o
     window = open_window()
     before, page = live_records(window), mock_table(window, "F3", *OWN_WAGERS)
     table_view = page.table.table_view
-    keys(window, wagers("2 banker 35", "5 player 10") + "2")
+    keys(window, wagers("2 banker 35", "5 player 10") + "2k347")
     assert "Which hand did it go to?" in said(table_view)
-    keys(window, aimed("P2 BK P3 B4 P7") + "<Return>")
+    keys(window, aimed("P7") + "<Return>")
     assert "The next card goes to Banker" in said(table_view)
     assert "has 4, and draws if Player’s third card counts 2 to 7" in said(table_view)
     keys(window, aimed("B5") + "<Return>p")
@@ -80,7 +80,6 @@ def test_practice_corrects_with_the_rule_and_the_working_and_saves_each_answer(o
     mistakes = [page.context.store.mistake(number) for number in trainee.mistakes]
     assert [(each.given, each.posed.answer) for each in mistakes] == [
         ("none", "banker"),
-        ("player", "banker"),
         ("35.00", "33.25"),
     ]
     assert mistakes[0].posed.cell in trainee.cells["third-card"]
@@ -105,7 +104,7 @@ def test_in_a_test_a_wrong_move_stands_and_a_slip_is_taken_back(open_window):
 def test_a_whole_coup_by_touch_with_commission_boxes(open_window):
     window = open_window("commission-boxes")
     page = mock_table(window)
-    for text in ("Test", "Round", "Mixed", "Awkward"):
+    for text in ("Unaided", "Round", "Mixed", "Awkward", "Real chips"):
         click(page, text)
     table_view = page.table.table_view
     touch(table_view.strip.rack, 2500)

@@ -4220,6 +4220,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/setting.py" />
+   <source>An assessor and a stacking list both need real cards.</source>
+   <translation>L’esaminatore e il sabot preparato richiedono carte vere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/setting.py" />
    <source>A virtual shoe comes with simulated bettors.</source>
    <translation>Il sabot virtuale ha giocatori simulati.</translation>
   </message>
@@ -4929,6 +4934,26 @@
    <translation>Scomponi: {sums} = {products} = {win}.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/training/mock/assessed.py" />
+   <source>That is no part of this coup.</source>
+   <translation>Non fa parte di questo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/assessed.py" />
+   <source>That does not come at this point of the coup.</source>
+   <translation>Non si fa a questo punto del colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/entry.py" />
+   <source>Type how many cards you burn, as a whole number.</source>
+   <translation>Scrivi quante carte bruci, con un numero intero.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/entry.py" />
+   <source>If the trainee drew one, mark the cards wrong and have it put right.</source>
+   <translation>Se l’allievo ne ha tirata una, segna l’errore di carta e fallo correggere.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/training/mock/entry.py" />
    <source>Which hand did it go to?</source>
    <translation>A quale mano è andata?</translation>
@@ -4940,18 +4965,23 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
-   <source>Cards to the right hands</source>
-   <translation>Carte alle mani giuste</translation>
+   <source>Marked wrong by the assessor: {what}.</source>
+   <translation>Errore segnato dall’esaminatore: {what}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
-   <source>Result declared</source>
-   <translation>Esito annunciato</translation>
+   <source>The coup was not finished.</source>
+   <translation>Il colpo non è stato concluso.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
-   <source>Wagers taken and paid</source>
-   <translation>Puntate ritirate e pagate</translation>
+   <source>The coup takes {n} card.</source>
+   <translation>Il colpo richiede {n} carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/marking.py" />
+   <source>The coup takes {n} cards.</source>
+   <translation>Il colpo richiede {n} carte.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/marking.py" />
@@ -5034,6 +5064,181 @@
    <translation>Prima viene {wager}.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/training/mock/paying.py" />
+   <source>Type the commission first.</source>
+   <translation>Prima scrivi la commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/paying.py" />
+   <source>{n} wager is still open.</source>
+   <translation>Resta {n} puntata da liquidare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/paying.py" />
+   <source>{n} wagers are still open.</source>
+   <translation>Restano {n} puntate da liquidare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/paying.py" />
+   <source>Press T to take this one or L to leave it, or type what you pay.</source>
+   <translation>Premi T per ritirarla o L per lasciarla, oppure scrivi quanto paghi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>This house burns as many cards as the shoe has decks.</source>
+   <translation>Questa casa brucia tante carte quanti sono i mazzi del sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Turn one card and burn that many more. A ten or a court card counts 10 here.</source>
+   <translation>Gira una carta e bruciane tante quanto vale. Qui dieci e figure valgono 10.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>When the cut card shows, this house finishes the coup and deals one more.</source>
+   <translation>Quando esce la carta di taglio, questa casa finisce il colpo e ne gioca un altro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>When the cut card shows, this house finishes the coup and stops.</source>
+   <translation>Quando esce la carta di taglio, questa casa finisce il colpo e si ferma.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Burn {n} card.</source>
+   <translation>Brucia {n} carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Burn {n} cards.</source>
+   <translation>Brucia {n} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>The shoe ends here.</source>
+   <translation>Il sabot finisce qui.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>One more coup is dealt.</source>
+   <translation>Si gioca ancora un colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Burned {n} card.</source>
+   <translation>Ha bruciato {n} carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Burned {n} cards.</source>
+   <translation>Ha bruciato {n} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Ended the shoe.</source>
+   <translation>Ha chiuso il sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Went on with the shoe.</source>
+   <translation>Ha continuato il sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>A card lay face up in the shoe.</source>
+   <translation>Nel sabot c’era una carta scoperta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>{wager} was placed after the first card.</source>
+   <translation>{wager}: puntata fatta dopo la prima carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>The supervisor returns the wager.</source>
+   <translation>L’ispettore restituisce la puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>The supervisor has it played.</source>
+   <translation>L’ispettore la fa giocare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>The supervisor has it burned.</source>
+   <translation>L’ispettore la fa bruciare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>The supervisor has it burned, and as many more as its value.</source>
+   <translation>L’ispettore la fa bruciare, con tante altre quanto vale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>A new shoe.</source>
+   <translation>Nuovo sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Show the cut card during this coup.</source>
+   <translation>Fai uscire la carta di taglio in questo colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>The cut card is out.</source>
+   <translation>È uscita la carta di taglio.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>The trainee must refer it. Then take it away.</source>
+   <translation>L’allievo deve segnalarla. Poi toglila.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Before the deal, put a spare card face up in the shoe.</source>
+   <translation>Prima del colpo, metti nel sabot una carta di scorta scoperta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>After the first card, slip on a late bet: {wager}.</source>
+   <translation>Dopo la prima carta, aggiungi una puntata tardiva: {wager}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Also set out a bet outside the limits: {wager}.</source>
+   <translation>Disponi anche una puntata fuori limite: {wager}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Refer it before the result is declared.</source>
+   <translation>Segnalala prima di dichiarare il risultato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Refer it before the first card.</source>
+   <translation>Segnalala prima della prima carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>An irregularity was not referred.</source>
+   <translation>Un’irregolarità non è stata segnalata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>There was no such thing to refer.</source>
+   <translation>Non c’era nulla del genere da segnalare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Call the supervisor only for what you have seen.</source>
+   <translation>Chiama l’ispettore solo per ciò che hai visto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/procedure.py" />
+   <source>Referred: {irregularity}.</source>
+   <translation>Ha segnalato: {irregularity}.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/training/mock/run.py" />
    <source>Coached</source>
    <translation>Guidato</translation>
@@ -5045,8 +5250,63 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/run.py" />
-   <source>Test</source>
-   <translation>Esame</translation>
+   <source>Unaided</source>
+   <translation>Da solo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/run.py" />
+   <source>Assessor</source>
+   <translation>Esaminatore</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/staging.py" />
+   <source>Late bet</source>
+   <translation>Puntata tardiva</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/staging.py" />
+   <source>Outside the limits</source>
+   <translation>Fuori limite</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/staging.py" />
+   <source>Exposed card</source>
+   <translation>Carta scoperta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/tasks.py" />
+   <source>Cards to the right hands</source>
+   <translation>Carte alle mani giuste</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/tasks.py" />
+   <source>Result declared</source>
+   <translation>Esito annunciato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/tasks.py" />
+   <source>Wagers taken and paid</source>
+   <translation>Puntate ritirate e pagate</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/tasks.py" />
+   <source>Burn and cut card</source>
+   <translation>Bruciatura e carta di taglio</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/tasks.py" />
+   <source>Irregularities referred</source>
+   <translation>Irregolarità segnalate</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
+   <source>A card that has been seen cannot be taken back.</source>
+   <translation>Una carta già vista non si può riprendere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
+   <source>If it went to the wrong hand, that is a dealing error. Carry on with the cards as they lie.</source>
+   <translation>Se è andata alla mano sbagliata, è un errore di distribuzione. Continua con le carte come stanno.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
@@ -5067,11 +5327,6 @@
    <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
    <source>Each hand needs two cards first.</source>
    <translation>Prima servono due carte per mano.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/mock/trainee_coup.py" />
-   <source>That does not come at this point of the coup.</source>
-   <translation>Non si fa a questo punto del colpo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/money_answer.py" />
@@ -8070,11 +8325,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
-   <source>The cut card is out.</source>
-   <translation>È uscita la carta di taglio.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
    <source>Burn {n} card</source>
    <translation>Brucia {n} carta</translation>
   </message>
@@ -10797,6 +11047,91 @@ F1 elenca i tasti.</translation>
    <translation>Voce {number}</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Wrong card</source>
+   <translation>Carta errata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Wrong result</source>
+   <translation>Esito errato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Wrong money</source>
+   <translation>Somma errata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Wrong order</source>
+   <translation>Ordine errato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Burn or cut</source>
+   <translation>Brucia/taglio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Irregularity</source>
+   <translation>Irregolarità</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>A wager on the layout depends on it.</source>
+   <translation>Una puntata sul tappeto ne dipende.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Press Enter as the first card leaves the shoe. No card is typed.</source>
+   <translation>Premi Invio quando la prima carta esce dal sabot. Le carte non si digitano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Set out these wagers</source>
+   <translation>Disponi queste puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Start the coup</source>
+   <translation>Inizia il colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Enter each card as it is dealt</source>
+   <translation>Inserisci ogni carta quando esce</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Mark only what the trainee gets wrong.</source>
+   <translation>Segna solo ciò che l’allievo sbaglia.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Finish: {n} fault</source>
+   <translation>Fine: {n} errore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Finish: {n} faults</source>
+   <translation>Fine: {n} errori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Finish: no faults</source>
+   <translation>Fine: nessun errore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Which wager?</source>
+   <translation>Quale puntata?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
+   <source>Once the cards are out, touch it, or pick it with ↑ and ↓.</source>
+   <translation>Uscite le carte, toccala o sceglila con ↑ e ↓.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/coached.py" />
    <source>Deal a card</source>
    <translation>Dai una carta</translation>
@@ -10817,6 +11152,71 @@ F1 elenca i tasti.</translation>
    <translation>Indietro</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/marks_dialog.py" />
+   <source>{n} right decision was slow.</source>
+   <translation>{n} decisione giusta è stata lenta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/marks_dialog.py" />
+   <source>{n} right decisions were slow.</source>
+   <translation>{n} decisioni giuste sono state lente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/marks_dialog.py" />
+   <source>Marks for {n} coup</source>
+   <translation>Voti per {n} colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/marks_dialog.py" />
+   <source>Marks for {n} coups</source>
+   <translation>Voti per {n} colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/marks_dialog.py" />
+   <source>Pace, from each first card: {pace}.</source>
+   <translation>Ritmo, dalla prima carta di ogni colpo: {pace}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
+   <source>Mock table options</source>
+   <translation>Opzioni del tavolo scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
+   <source>Shuffle number</source>
+   <translation>Numero di mescolata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
+   <source>Coups on the list</source>
+   <translation>Colpi nella lista</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
+   <source>The burn and the cut card</source>
+   <translation>La bruciatura e la carta di taglio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
+   <source>Irregularities to spot and refer</source>
+   <translation>Irregolarità da notare e segnalare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
+   <source>Layout from the dealer’s side</source>
+   <translation>Tappeto visto dal croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
+   <source>The same number gives the same wagers and the same cards.</source>
+   <translation>Lo stesso numero dà le stesse puntate e le stesse carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
+   <source>Apply</source>
+   <translation>Applica</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
    <source>The table shows each card’s hand, each call and each amount.</source>
    <translation>Il tavolo mostra a chi va ogni carta, ogni annuncio e ogni importo.</translation>
@@ -10833,28 +11233,28 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
-   <source>Seed</source>
-   <translation>Codice</translation>
+   <source>An assessor enters the cards, sees what is due, and marks only what went wrong.</source>
+   <translation>Un esaminatore inserisce le carte, vede il dovuto e segna solo gli errori.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
-   <source>The same seed gives the same wagers and the same virtual shoe.</source>
-   <translation>Lo stesso codice dà le stesse puntate e lo stesso sabot virtuale.</translation>
+   <source>Options</source>
+   <translation>Opzioni</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
-   <source>The mock table gives help, so it is closed until the test is filed.</source>
-   <translation>Il tavolo scuola dà aiuti, quindi resta chiuso finché l’esame non è archiviato.</translation>
+   <source>The trainee or the rules have changed, so the table starts afresh. These were the last marks.</source>
+   <translation>L’allievo o le regole sono cambiati, quindi il tavolo ricomincia. Questi erano gli ultimi voti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
-   <source>A table test is in progress</source>
-   <translation>C’è un esame in corso</translation>
+   <source>Starting afresh throws these marks away. Close keeps them.</source>
+   <translation>Ricominciando, questi voti vanno persi. Con Chiudi restano.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
-   <source>Go to the test</source>
-   <translation>Vai all’esame</translation>
+   <source>Start afresh</source>
+   <translation>Ricomincia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
@@ -10862,14 +11262,29 @@ F1 elenca i tasti.</translation>
    <translation>Il tavolo scuola non può partire</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/page.py" />
-   <source>Seed {seed}</source>
-   <translation>Codice {seed}</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>A new shoe: turn a card for the burn</source>
+   <translation>Nuovo sabot: gira una carta per la bruciatura</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
-   <source>No more cards</source>
-   <translation>Basta carte</translation>
+   <source>Enter the card that you turned.</source>
+   <translation>Inserisci la carta che hai girato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>One more coup</source>
+   <translation>Ancora un colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>End the shoe</source>
+   <translation>Chiudi il sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>The cut card is out. What now?</source>
+   <translation>È uscita la carta di taglio. E ora?</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
@@ -10923,6 +11338,66 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>A new shoe: how many cards do you burn?</source>
+   <translation>Nuovo sabot: quante carte bruci?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>The card turned is the {card}. Do not count it.</source>
+   <translation>La carta girata è {card}. Non contarla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Type the number.</source>
+   <translation>Scrivi il numero.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Burn them</source>
+   <translation>Bruciale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>What is wrong?</source>
+   <translation>Che cosa c’è?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Esc goes back.</source>
+   <translation>Esc torna indietro.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>The supervisor finds no such thing.</source>
+   <translation>L’ispettore non trova nulla del genere.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Carry on with the coup.</source>
+   <translation>Continua il colpo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Deal the coup</source>
+   <translation>Distribuisci il colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Enter deals the first four cards.</source>
+   <translation>Invio dà le prime quattro carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Deal</source>
+   <translation>Dai le carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>No more cards</source>
+   <translation>Basta carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
    <source>Enter the card that went to {hand}</source>
    <translation>Inserisci la carta andata a {hand}</translation>
   </message>
@@ -10933,8 +11408,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
-   <source>Deal the coup</source>
-   <translation>Distribuisci il colpo</translation>
+   <source>Enter the next card</source>
+   <translation>Inserisci la prossima carta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
@@ -10953,6 +11428,16 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Enter the first four cards in order, each with its suit.</source>
+   <translation>Inserisci in ordine le prime quattro carte, ognuna con il seme.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
+   <source>Enter the first four cards in order. They need no arrow.</source>
+   <translation>Inserisci in ordine le prime quattro carte. Non serve la freccia.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
    <source>← or → for the hand, then the card and its suit.</source>
    <translation>← o → per la mano, poi la carta e il seme.</translation>
   </message>
@@ -10960,6 +11445,26 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/mock/prompts.py" />
    <source>← or → for the hand, then the card.</source>
    <translation>← o → per la mano, poi la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/shoe_mouth.py" />
+   <source>{card} face up in the shoe</source>
+   <translation>{card} scoperta nel sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/shoe_mouth.py" />
+   <source>Call the supervisor</source>
+   <translation>Chiama l’ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/stack_list.py" />
+   <source>Save the stacking list as a PDF</source>
+   <translation>Salva in PDF la lista del sabot preparato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>Keep this screen from the trainee. Touch a wager that was settled wrongly.</source>
+   <translation>L’allievo non deve vedere lo schermo. Tocca una puntata liquidata male.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
@@ -10975,6 +11480,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
    <source>You decide. A wrong move is corrected at once, with the rule.</source>
    <translation>Decidi tu. Una mossa sbagliata è corretta subito, con la regola.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
+   <source>List {list}: coup {number} of {count}</source>
+   <translation>Lista {list}: colpo {number} di {count}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
@@ -11005,16 +11515,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
    <source>Finish a coup first.</source>
    <translation>Prima finisci un colpo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
-   <source>Marks for {n} coup</source>
-   <translation>Voti per {n} colpo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/unaided.py" />
-   <source>Marks for {n} coups</source>
-   <translation>Voti per {n} colpi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/view.py" />

@@ -16,7 +16,7 @@ from tablekeeper.house.limits import breaches
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.training.bank import make, pose
 from tablekeeper.training.exam.setting import ExamPaper, ExamSettings, SetCoup, turns_on_third_card
-from tablekeeper.training.mock.virtual import packets
+from tablekeeper.training.mock.virtual import dealt_from, packets
 from tablekeeper.training.questions import Question
 from tablekeeper.training.skills import Level
 from tablekeeper.training.stakes import stake_for
@@ -44,22 +44,15 @@ def equivalent_form(paper: ExamPaper, setting: ExamSettings, rules: HouseRules, 
 
 def _twin_cards(model: SetCoup, shoe: Iterator[tuple[Card, ...]], rules: HouseRules) -> tuple[Card, ...]:
     """Other cards that take the same draws, and win and lose the same wagers."""
-    coup = _played(model.packet, rules)
+    coup = dealt_from(model.packet, rules)
     draws = _draws(coup, model.packet, rules)
     outcomes = [payout.outcome for payout in rules.settle(model.wagers, coup)]
     for packet in islice(shoe, _MOST_DEALS):
-        twin = _played(packet, rules)
+        twin = dealt_from(packet, rules)
         same_draws = _draws(twin, packet, rules) == draws
         if same_draws and [payout.outcome for payout in rules.settle(model.wagers, twin)] == outcomes:
             return packet
     return model.packet
-
-
-def _played(packet: tuple[Card, ...], rules: HouseRules) -> Coup:
-    coup = Coup()
-    while hand := coup.next_entry(rules.entry_order):
-        coup = coup.with_card(hand, packet[coup.size])
-    return coup
 
 
 def _draws(coup: Coup, packet: tuple[Card, ...], rules: HouseRules) -> tuple[object, ...]:

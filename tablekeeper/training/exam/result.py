@@ -12,7 +12,7 @@ from tablekeeper.training.exam.events import FORMAT, HowEnded
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.mock.marking import marks
-from tablekeeper.training.mock.report import MarkedCoup, ReportedError, TaskScore, coup_errors, coup_scores
+from tablekeeper.training.mock.report import MarkedCoup, ReportedError, TaskScore, coup_errors, coup_scores, pace_of
 
 _HOUR = 3_600_000
 
@@ -90,7 +90,9 @@ def scores(state: ExamState) -> tuple[TaskScore, ...]:
 
 
 def pace(state: ExamState) -> int:
-    """Coups finished an hour, over the time spent on coups."""
+    """Coups finished an hour, from each one's first card. Format 1 counts the setting out of wagers too."""
+    if state.started.format > 1:
+        return pace_of(state.trainee_coups, state.used)
     past_the_coups = state.trainee_coups and not state.trainee_coup
     spent = state.trainee_coups[-1].at if past_the_coups else state.used
     return state.coups_done * _HOUR // max(1, spent)

@@ -15,6 +15,7 @@ from tablekeeper.game.tableau import BANKER_DRAWS_AGAINST
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import localise, mark, tr
 from tablekeeper.training.bank import questions
+from tablekeeper.training.mock.staging import Staging
 from tablekeeper.training.mock.virtual import packets, suggested
 from tablekeeper.training.questions import Question
 from tablekeeper.training.skills import Level, Skill
@@ -69,16 +70,23 @@ class ExamSettings(Struct, frozen=True):
     pace: int = 0
     crafts: tuple[str, ...] = tuple(Craft)
     title: str = ""
+    # An assessor enters the cards, and marks only what goes wrong.
+    assessor: bool = False
+    # A real shoe is stacked from the paper's stacking list, so that no card is typed.
+    stacked: bool = False
+    burn_and_cut: bool = False
+    irregularities: bool = False
 
 
 class SetCoup(Struct, frozen=True, omit_defaults=True):
     """One coup of an exam paper.
 
-    With real cards there is no `packet`, and with the table's own wagers no `wagers`.
+    Where cards are typed there is no `packet`, and with the table's own wagers no `wagers`.
     """
 
     packet: tuple[Card, ...] = ()
     wagers: tuple[Wager, ...] = ()
+    staging: Staging = Staging()
 
 
 class ExamPaper(Struct, frozen=True):
@@ -118,6 +126,8 @@ def check_setting(setting: ExamSettings) -> None:
             raise Refusal(tr("{name} must be from {least} to {most}.", name=name, least=least, most=most))
     if not setting.coups and not setting.skills:
         raise Refusal(tr("There is nothing to test."), tr("Set some coups, or tick a skill."))
+    if setting.virtual and (setting.assessor or setting.stacked):
+        raise Refusal(tr("An assessor and a stacking list both need real cards."))
     if setting.virtual and setting.own_wagers:
         raise Refusal(
             tr("A virtual shoe comes with simulated bettors."), tr("Use real cards for the table’s own wagers.")

@@ -25,6 +25,7 @@ from tablekeeper.training.exam.filing import Filed, filed, next_number, readable
 from tablekeeper.training.exam.forms import equivalent_form
 from tablekeeper.training.exam.result import ExamResult, Filing, Judgement, mark_test, void_result
 from tablekeeper.training.exam.setting import ExamSettings, craft_label, set_paper
+from tablekeeper.training.exam.staged import staged
 from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.guard import authorise, pins_digest, prove_instructor
 from tablekeeper.training.mock.answers import answers, layout_answers
@@ -68,7 +69,8 @@ class Exam:
         set_by = authorise(keeper, signature)
         who = store.trainee(trainee)
         number = next_number(store)
-        paper = equivalent_form(model, setting, rules, f"{who.person} {number} {stamp(store.clock())}")
+        seed = f"{who.person} {number} {stamp(store.clock())}"
+        paper = staged(equivalent_form(model, setting, rules, seed), setting, rules, seed)
         earlier = sum(test.trainee == trainee and test.result.setting == setting for test in readable_tests(store))
         stored_rules = StoredRules.of(rules)
         started = e.Started(
@@ -138,6 +140,8 @@ class Exam:
 
     def play(self, move: Move) -> None:
         """Make a move at the table. One made after time is up stops the test instead."""
+        if self.running and (coup := self.progress.trainee_coup):
+            coup.require_allowed(move)
         self._record_if_in_time(e.MoveMade(move))
 
     def answer(self, given: str) -> None:

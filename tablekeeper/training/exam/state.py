@@ -9,6 +9,7 @@ from tablekeeper.training.bank import pose
 from tablekeeper.training.exam import events as e
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.answers import Answer
+from tablekeeper.training.mock.supply import new_coup
 from tablekeeper.training.mock.trainee_coup import TraineeCoup
 from tablekeeper.training.questions import PosedQuestion
 
@@ -38,7 +39,10 @@ class ExamState:
     def of(cls, started: e.Started, altered: bool) -> "ExamState":
         """The state before the first move."""
         rules = started.rules.load()
-        coups = tuple(TraineeCoup(rules, set_coup.wagers, set_coup.packet) for set_coup in started.paper.coups)
+        coups = tuple(
+            new_coup(rules, coup.wagers, coup.packet, coup.staging, assessor=started.setting.assessor)
+            for coup in started.paper.coups
+        )
         return cls(started, coups, altered=altered)
 
     @property
@@ -108,7 +112,7 @@ class ExamState:
             raise Refusal(tr("No coup is in play."))
         if isinstance(move, m.Staked) and not self.started.setting.own_wagers:
             raise Refusal(tr("This test sets its own wagers."))
-        if isinstance(move, m.Dealt) and not in_play.wagers:
+        if isinstance(move, m.Dealt | m.DealtOut) and not in_play.wagers:
             raise Refusal(tr("Place the wagers first."), tr("Every coup of a test needs at least one."))
         coups = list(self.trainee_coups)
         index = self.coups_done

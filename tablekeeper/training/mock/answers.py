@@ -1,4 +1,8 @@
-"""Mock-table decisions as answers to drill questions, so that they count in progress and can be replayed."""
+"""Mock-table decisions as answers to drill questions, so that they count in progress and can be replayed.
+
+A coup answers only for the skills that it exercised. Naming the winner is not the dealer's call, and taking a loser is
+no payout. An assessor's marks hold neither the trainee's answer nor its time, so they answer nothing.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,7 +13,8 @@ from tablekeeper.training.bank import pose
 from tablekeeper.training.events import AnswerSource
 from tablekeeper.training.kinds.third_card import NONE
 from tablekeeper.training.mock import moves as m
-from tablekeeper.training.mock.marking import MoveMark, Task, lawful, payout_of
+from tablekeeper.training.mock.marking import MoveMark, lawful, payout_of
+from tablekeeper.training.mock.tasks import Task
 from tablekeeper.training.mock.trainee_coup import MadeMove
 from tablekeeper.training.settling import amount_taken
 from tablekeeper.training.skills import Skill
@@ -23,6 +28,10 @@ class Answer(NamedTuple):
     given: str
     took: int
 
+    @property
+    def right_but_slow(self) -> bool:
+        return self.took > self.posed.question.skill.slow_after and self.posed.is_right(self.given)
+
     def by(self, trainee: int, source: AnswerSource) -> Attempt:
         """The answer as one trainee's attempt, ready for the store."""
         return Attempt(trainee, self.posed, self.given, self.took, source)
@@ -33,9 +42,14 @@ def answers(move_marks: Sequence[MoveMark]) -> list[Answer]:
     return [
         Answer(pose(question, mark.step.before.rules), given, mark.step.took)
         for mark in move_marks
-        if mark.task is not Task.ORDER
+        if mark.task in (Task.CARDS, Task.WAGERS)
         for question, given in _as_questions(mark)
     ]
+
+
+def slow_decisions(move_marks: Sequence[MoveMark]) -> int:
+    """How many decisions were right, but took longer than their drill allows."""
+    return sum(answer.right_but_slow for answer in answers(move_marks))
 
 
 def _as_questions(mark: MoveMark) -> Iterator[tuple[q.Question, str]]:
@@ -47,9 +61,7 @@ def _as_questions(mark: MoveMark) -> Iterator[tuple[q.Question, str]]:
             yield q.Question(Skill.THIRD_CARD, coup), hand.value
         case m.Stood() if _is_third_card_decision(mark):
             yield q.Question(Skill.THIRD_CARD, coup), NONE
-        case m.Declared(winner):
-            yield q.Question(Skill.CALL, coup, about=q.WINNER), winner.value
-        case m.Handled() as handled:
+        case m.Handled() as handled if mark.fault or handled.outcome is Outcome.WIN:
             payout = payout_of(mark.step)
             plain = before.rules.currency.plain
             yield q.Question(Skill.PAYOUT, coup, (payout.wager,)), plain(_settling_step(mark.step).amount)
@@ -73,9 +85,9 @@ def _settling_step(step: MadeMove) -> q.SettlingStep:
 
 
 def layout_answers(move_marks: Sequence[MoveMark]) -> list[Answer]:
-    """A finished coup's wagers as one answer, which is what holds their order. A lone wager has none."""
-    steps = [mark.step for mark in move_marks if mark.task is Task.WAGERS]
-    if len(steps) < 2:
+    """A finished coup's wagers as one answer, which is what holds their order. One move of money has none."""
+    steps = [mark.step for mark in move_marks if mark.task is Task.WAGERS and isinstance(mark.step.move, m.Handled)]
+    if len([step for step in steps if payout_of(step).due]) < 2:
         return []
     before = steps[-1].before
     posed = pose(q.Question(Skill.LAYOUT, before.coup, tuple(before.layout)), before.rules)

@@ -5,7 +5,6 @@ A move is marked on the cards as they lay when it was made, so one wrong card do
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
 from typing import NamedTuple
 
 from tablekeeper.betting.bets import Outcome, Wager
@@ -16,38 +15,16 @@ from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import DealCard
 from tablekeeper.table.decide import refusal
-from tablekeeper.text import mark, tr
+from tablekeeper.text import localise, tr, trn
 from tablekeeper.training.kinds.call import show_totals
 from tablekeeper.training.kinds.payout import explain_payout
 from tablekeeper.training.mock import moves as m
+from tablekeeper.training.mock import procedure
+from tablekeeper.training.mock.assessed import AssessedCoup
+from tablekeeper.training.mock.tasks import TASK_NAMES, Fault, Task
 from tablekeeper.training.mock.trainee_coup import MadeMove, TraineeCoup
 from tablekeeper.training.questions import show_wager
 from tablekeeper.training.settling import order_rule
-
-
-class Task(StrEnum):
-    """A part of dealing a coup that is scored by itself."""
-
-    CARDS = "cards"
-    RESULT = "result"
-    WAGERS = "wagers"
-    ORDER = "order"
-
-
-TASK_NAMES = {
-    Task.CARDS: mark("Cards to the right hands"),
-    Task.RESULT: mark("Result declared"),
-    Task.WAGERS: mark("Wagers taken and paid"),
-    Task.ORDER: mark("Working order"),
-}
-
-
-class Fault(NamedTuple):
-    """What the trainee `did`, what was `due`, and `why`: the rule or the working."""
-
-    did: str
-    due: str
-    why: str
 
 
 class MoveMark(NamedTuple):
@@ -60,7 +37,10 @@ class MoveMark(NamedTuple):
 
 def marks(trainee_coup: TraineeCoup) -> list[MoveMark]:
     """Mark every decision that stands. A wager that was mishandled is not held against the order as well."""
-    step_marks = [move_mark for step in trainee_coup.steps for move_mark in mark_step(step, ())]
+    if isinstance(trainee_coup, AssessedCoup):
+        return [_assessors_mark(trainee_coup, fault) for fault in trainee_coup.faults]
+    steps = (*trainee_coup.referrals, *trainee_coup.steps)
+    step_marks = [move_mark for step in steps for move_mark in mark_step(step, ())]
     move_marks = [move_mark for move_mark in step_marks if move_mark.task is not Task.ORDER]
     right_steps = [step for task, step, fault in move_marks if task is Task.WAGERS and not fault]
     wagers = [_wager(step) for step in right_steps]
@@ -70,7 +50,19 @@ def marks(trainee_coup: TraineeCoup) -> list[MoveMark]:
 
 def mark_step(step: MadeMove, to_come: Sequence[Wager]) -> list[MoveMark]:
     """Mark one move. `to_come` are the wagers handled after it."""
+    if procedure.passes_over_irregularity(step):
+        return [MoveMark(Task.IRREGULARITIES, step, procedure.missed(step.before)), *_mark_move(step, to_come)]
+    return _mark_move(step, to_come)
+
+
+def _mark_move(step: MadeMove, to_come: Sequence[Wager]) -> list[MoveMark]:
     match step.move:
+        case m.BurnCounted(count):
+            return [MoveMark(Task.SHOE, step, procedure.burn_fault(step.before, count))]
+        case m.ShoeCalled(ends):
+            return [MoveMark(Task.SHOE, step, procedure.shoe_call_fault(step.before, ends))]
+        case m.Referred(kind):
+            return [MoveMark(Task.IRREGULARITIES, step, procedure.referral_fault(step.before, kind))]
         case m.Dealt() | m.Stood():
             return [MoveMark(Task.CARDS, step, _card_fault(step))]
         case m.Declared(winner):
@@ -79,6 +71,39 @@ def mark_step(step: MadeMove, to_come: Sequence[Wager]) -> list[MoveMark]:
             wager_mark = MoveMark(Task.WAGERS, step, _wager_fault(step, handled))
             return [wager_mark] if wager_mark.fault else [wager_mark, _order_mark(step, to_come)]
     return []
+
+
+def _assessors_mark(coup: AssessedCoup, marked: m.Faulted) -> MoveMark:
+    return MoveMark(marked.task, MadeMove(coup, marked, took=0), _assessors_fault(coup, marked))
+
+
+def _assessors_fault(assessed: AssessedCoup, marked: m.Faulted) -> Fault:
+    """The assessor says only where the fault was. What was due is worked out here, if the coup got that far."""
+    coup = assessed.coup
+    rules = assessed.rules
+    staging = assessed.staging
+    did = tr("Marked wrong by the assessor: {what}.", what=localise(TASK_NAMES[marked.task]))
+    match marked.task:
+        case Task.IRREGULARITIES:
+            return procedure.missed(assessed) if staging.irregularity else procedure.false_alarm(did)
+        case Task.SHOE:
+            due = procedure.show_shoe_call(staging.ends_shoe) if staging.asks_if_shoe_ends else ""
+            burn = [procedure.burn_rule(rules)] if staging.burn else []
+            cut_card = [procedure.cut_card_rule(rules)] if due else []
+            return Fault(did, " ".join([*burn, due]).strip(), "".join(cut_card))
+        case _ if not assessed.closed:
+            return Fault(did, tr("The coup was not finished."), "")
+        case Task.CARDS:
+            due = trn("The coup takes {n} card.", "The coup takes {n} cards.", coup.size)
+            return Fault(did, due, explain(coup, rules.names))
+        case Task.RESULT:
+            return Fault(did, f"{show_result(coup, rules.names)}.", show_totals(coup, rules))
+        case Task.ORDER:
+            return Fault(did, order_rule(rules), "")
+    (payout,) = rules.settle([wager for wager in assessed.wagers if wager.spot == marked.spot], coup)
+    right = m.rightly_handled(payout)
+    did = tr("Marked wrong by the assessor: {what}.", what=show_wager(payout.wager, rules))
+    return Fault(did, _correction(right, right, rules), explain_payout(payout, coup, rules))
 
 
 def _result_fault(step: MadeMove, declared: Winner) -> Fault | None:
@@ -134,15 +159,10 @@ def payout_of(step: MadeMove) -> Payout:
     return step.before.rules.settle([_wager(step)], step.before.coup)[0]
 
 
-def rightly_handled(payout: Payout) -> m.Handled:
-    """The move that settles a wager as it is due."""
-    return m.Handled(payout.seat, payout.bet, payout.outcome, max(0, payout.due), payout.marked)
-
-
 def _wager_fault(step: MadeMove, handled: m.Handled) -> Fault | None:
     rules = step.before.rules
     payout = payout_of(step)
-    right = rightly_handled(payout)
+    right = m.rightly_handled(payout)
     if handled == right:
         return None
     return Fault(
@@ -199,12 +219,18 @@ def points(trainee_coup: TraineeCoup, move_marks: Sequence[MoveMark]) -> dict[Ta
 
     wagers = len(trainee_coup.wagers)
     right_wagers = max(0, len(trainee_coup.handled) - faults[Task.WAGERS])
+    staging = trainee_coup.staging
+    has_shoe_work = staging.burn or staging.asks_if_shoe_ends
+    # A quiet coup earns nothing, or never calling the supervisor would score well.
+    irregular = staging.irregularity or faults[Task.IRREGULARITIES]
     return {
         Task.CARDS: one_point(Task.CARDS, trainee_coup.stood),
         Task.RESULT: one_point(Task.RESULT, trainee_coup.declared is not None),
         Task.WAGERS: (right_wagers, wagers),
         # A lone wager has no order.
         Task.ORDER: one_point(Task.ORDER, not trainee_coup.waiting) if wagers > 1 else (0, 0),
+        Task.SHOE: one_point(Task.SHOE, trainee_coup.closed) if has_shoe_work else (0, 0),
+        Task.IRREGULARITIES: one_point(Task.IRREGULARITIES, trainee_coup.declared is not None) if irregular else (0, 0),
     }
 
 

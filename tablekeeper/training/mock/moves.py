@@ -3,8 +3,11 @@
 from msgspec import Struct
 
 from tablekeeper.betting.bets import Outcome, Spot, Wager
+from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Hand, Winner
+from tablekeeper.training.mock.staging import Irregularity
+from tablekeeper.training.mock.tasks import Task
 
 
 class MoveBase(Struct, frozen=True, tag_field="move", omit_defaults=True):
@@ -64,4 +67,51 @@ class Closed(MoveBase, frozen=True, tag="Closed"):
     """The trainee says that the coup is finished."""
 
 
-Move = Staked | Dealt | Named | Stood | Declared | Handled | TakenBack | Closed
+class Turned(MoveBase, frozen=True, tag="Turned"):
+    """The real card that was turned for the burn."""
+
+    card: Card
+
+
+class BurnCounted(MoveBase, frozen=True, tag="BurnCounted"):
+    """The trainee burned this many cards, besides any that was turned."""
+
+    count: int
+
+
+class ShoeCalled(MoveBase, frozen=True, tag="ShoeCalled"):
+    """With the cut card out, the trainee says whether the shoe ends with this coup."""
+
+    ends: bool
+
+
+class Referred(MoveBase, frozen=True, tag="Referred"):
+    """The trainee called the supervisor. That cannot be taken back."""
+
+    irregularity: Irregularity
+
+
+class DealtOut(MoveBase, frozen=True, tag="DealtOut"):
+    """An assessor starts a coup whose cards are on the stacking list."""
+
+
+class Faulted(MoveBase, frozen=True, tag="Faulted"):
+    """An assessor marks a task, or one wager, as done wrongly. Marking it again clears the mark."""
+
+    task: Task
+    seat: str = ""
+    bet: str = ""
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.seat, self.bet)
+
+
+_ProcedureMove = Turned | BurnCounted | ShoeCalled | Referred
+_AssessorsMove = DealtOut | Faulted
+Move = Staked | Dealt | Named | Stood | Declared | Handled | TakenBack | Closed | _ProcedureMove | _AssessorsMove
+
+
+def rightly_handled(payout: Payout) -> Handled:
+    """The move that settles a wager as it is due."""
+    return Handled(payout.seat, payout.bet, payout.outcome, max(0, payout.due), payout.marked)

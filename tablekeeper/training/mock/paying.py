@@ -4,6 +4,8 @@ from tablekeeper.betting.bets import Outcome, Spot, Wager
 from tablekeeper.entry import intents
 from tablekeeper.entry.amounts import AmountSoFar
 from tablekeeper.entry.intents import Intent
+from tablekeeper.errors import Refusal
+from tablekeeper.text import tr, trn
 from tablekeeper.training.mock.moves import Handled, Move, TakenBack
 from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
 
@@ -71,6 +73,8 @@ class Paying:
                 return Handled(*wager.spot, Outcome.PUSH)
             case intents.TakeBackLast() if not marking_commission:
                 return TakenBack()
+            case intents.Confirm() if self.amount.empty:
+                raise self._nothing_entered()
             case intents.Confirm():
                 return self._pay(wager, self.amount.value(self._coup.rules.currency))
             case intents.MoveCursor(right, down):
@@ -80,6 +84,13 @@ class Paying:
             case intents.TakeBackLast() | intents.Cancel():
                 self.choose(wager)
         return None
+
+    def _nothing_entered(self) -> Refusal:
+        """A stray Enter must not pass for a decision."""
+        if self.paid is not None:
+            return Refusal(tr("Type the commission first."))
+        still_open = trn("{n} wager is still open.", "{n} wagers are still open.", len(self._coup.waiting))
+        return Refusal(still_open, tr("Press T to take this one or L to leave it, or type what you pay."))
 
     def _pay(self, wager: Wager, amount: int) -> Handled | None:
         if self.paid is not None:

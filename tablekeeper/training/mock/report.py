@@ -1,15 +1,17 @@
 """Scores and errors as they are shown and filed. A table test stores them: add to them, never change them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from tablekeeper.game.misdeal import show_hands
 from tablekeeper.text import localise, tr
-from tablekeeper.training.mock.marking import TASK_NAMES, MoveMark, Task, tally
+from tablekeeper.training.mock.marking import MoveMark, tally
+from tablekeeper.training.mock.tasks import TASK_NAMES, Task
 from tablekeeper.training.mock.trainee_coup import TraineeCoup
 from tablekeeper.training.skills import Skill
 
+_HOUR = 3_600_000
 MarkedCoup = tuple[TraineeCoup, list[MoveMark]]
 
 
@@ -62,12 +64,20 @@ def coup_scores(coups: Iterable[MarkedCoup], pass_dealing: int = 0, pass_paying:
         Task.RESULT: pass_dealing,
         Task.WAGERS: pass_paying,
         Task.ORDER: pass_paying,
+        Task.SHOE: pass_dealing,
+        Task.IRREGULARITIES: pass_dealing,
     }
     return [
         TaskScore(task.value, right, out_of, pass_marks[task])
         for task, (right, out_of) in tally(coups).items()
         if out_of
     ]
+
+
+def pace_of(coups: Sequence[TraineeCoup], now: int) -> int:
+    """Coups an hour: those finished, over the time from each one's first card to its close."""
+    finished = sum(coup.closed for coup in coups)
+    return finished * _HOUR // max(1, sum(coup.dealing_time(now) for coup in coups))
 
 
 def coup_errors(coups: Iterable[MarkedCoup]) -> list[ReportedError]:

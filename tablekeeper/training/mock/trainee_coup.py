@@ -9,7 +9,7 @@ from tablekeeper.betting.settlement import Collect
 from tablekeeper.errors import Refusal
 from tablekeeper.game.cards import ANY_TEN, Card
 from tablekeeper.game.coup import CardPlace, Coup, EntryOrder, Winner
-from tablekeeper.game.shoe import Shoe
+from tablekeeper.game.shoe import Burn, Shoe
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import commands as c
 from tablekeeper.table.apply import apply
@@ -18,6 +18,7 @@ from tablekeeper.table.pit import Pit
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
 from tablekeeper.training.mock import moves as m
+from tablekeeper.training.mock.staging import Irregularity, Staging
 
 # One more than the rules allow, so that a card too many can be recorded.
 MOST_IN_HAND = 4
@@ -26,10 +27,13 @@ MOST_IN_HAND = 4
 class Stage(Enum):
     """What the trainee has to do next in a coup."""
 
+    TURNING = auto()
+    BURNING = auto()
     DEALING = auto()
     DECLARING = auto()
     NAMING = auto()
     SETTLING = auto()
+    CALLING_SHOE = auto()
     SETTLED = auto()
     CLOSED = auto()
 
@@ -47,7 +51,8 @@ class MadeMove:
 class TraineeCoup:
     """A coup with the trainee's moves so far, right or wrong.
 
-    `packet` holds the virtual cards in the order they come; it is empty with real ones. `at` is the clock.
+    `packet` holds the cards of a virtual or a stacked shoe in the order they come; it is empty where they are typed.
+    `at` is the clock, and `began` what it read at the first card.
     """
 
     rules: HouseRules
@@ -60,18 +65,59 @@ class TraineeCoup:
     handled: tuple[m.Handled, ...] = ()
     closed: bool = False
     steps: tuple[MadeMove, ...] = ()
+    staging: Staging = Staging()  # noqa: RUF009
+    turned: Card | None = None
+    burned: int | None = None
+    ends_shoe: bool | None = None
+    # These outlast any taking back, so they are not among the steps.
+    referrals: tuple[MadeMove, ...] = ()
+    began: int | None = None
 
     @property
     def stage(self) -> Stage:
         if self.closed:
             return Stage.CLOSED
+        if self.staging.burn and self.burned is None:
+            return Stage.TURNING if self.rules.burn is Burn.VALUE and not self.turned else Stage.BURNING
         if not self.stood:
             return Stage.DEALING
         if self.declared is None:
             return Stage.DECLARING
         if self.asked:
             return Stage.NAMING
-        return Stage.SETTLING if self.waiting else Stage.SETTLED
+        if self.waiting:
+            return Stage.SETTLING
+        return Stage.CALLING_SHOE if self.staging.asks_if_shoe_ends and self.ends_shoe is None else Stage.SETTLED
+
+    @property
+    def irregularity(self) -> Irregularity | None:
+        """The irregularity that is there to be seen, and has not been referred."""
+        kind = self.staging.irregularity
+        if kind is None or self.referred:
+            return None
+        if kind is Irregularity.LATE_BET:
+            return kind if self.coup.opened else None
+        if kind is Irregularity.EXPOSED_CARD:
+            return kind if self.stage is Stage.DEALING and not self.coup.size else None
+        return kind
+
+    @property
+    def referred(self) -> bool:
+        """Whether the coup's irregularity was referred while it was there to be seen."""
+        return any(
+            isinstance(move := referral.move, m.Referred) and move.irregularity is referral.before.irregularity
+            for referral in self.referrals
+        )
+
+    @property
+    def may_refer(self) -> bool:
+        return self.staging.watchful and self.declared is None
+
+    def dealing_time(self, now: int) -> int:
+        """The milliseconds since the first card, up to the coup's close. Setting out wagers is no part of it."""
+        if self.began is None:
+            return 0
+        return (self.at if self.closed else now) - self.began
 
     @property
     def table(self) -> Table:
@@ -98,7 +144,7 @@ class TraineeCoup:
 
     @property
     def next_card(self) -> Card | None:
-        """The virtual card that comes next, if there is one."""
+        """The packet's card that comes next, if there is one."""
         return self.packet[self.coup.size] if self.coup.size < len(self.packet) else None
 
     @property
@@ -135,10 +181,32 @@ class TraineeCoup:
                 return MissingDetail(place, rank=False)
         return None
 
+    def require_allowed(self, move: m.Move) -> None:
+        """Refuse a move that is being made now, though a stored table test may hold it."""
+        if isinstance(move, m.TakenBack) and self.packet and self.steps and isinstance(self.steps[-1].move, m.Dealt):
+            raise Refusal(
+                tr("A card that has been seen cannot be taken back."),
+                tr("If it went to the wrong hand, that is a dealing error. Carry on with the cards as they lie."),
+            )
+
     def after(self, move: m.Move, at: int) -> "TraineeCoup":
         """Make a move, right or wrong. Only one that no coup could allow at this stage is a `Refusal`."""
         if self.closed:
             raise Refusal(tr("This coup is finished."))
+        after = self._after(move, at)
+        began = at if self.began is None and after.coup.size else self.began
+        return replace(after, began=began).with_staged_wager()
+
+    def with_staged_wager(self) -> "TraineeCoup":
+        """A late or out-of-limit wager lies on the layout from when it shows until it is referred."""
+        odd = self.staging.wager
+        if odd is None:
+            return self
+        others = tuple(wager for wager in self.wagers if wager.spot != odd.spot)
+        return replace(self, wagers=(*others, odd) if self.irregularity else others)
+
+    def _after(self, move: m.Move, at: int) -> "TraineeCoup":
+        step = MadeMove(self, move, took=max(0, at - self.at))
         match move:
             case m.Staked():
                 return replace(self, wagers=self._table_after(c.SetWagers(move.wagers)).wagers, at=at)
@@ -148,8 +216,10 @@ class TraineeCoup:
             case m.TakenBack():
                 if not self.steps:
                     raise Refusal(tr("There is nothing to take back."))
-                return replace(self.steps[-1].before, at=at)
-        step = MadeMove(self, move, took=max(0, at - self.at))
+                # The clock goes back too, so that the time spent on the slip counts towards the next try.
+                return replace(self.steps[-1].before, referrals=self.referrals)
+            case m.Referred() if self.may_refer:
+                return replace(self, referrals=(*self.referrals, step), at=at)
         return replace(self._made(move), at=at, steps=(*self.steps, step))
 
     def _table_after(self, command: c.Command) -> Table:
@@ -165,6 +235,12 @@ class TraineeCoup:
 
     def _made(self, move: m.Move) -> "TraineeCoup":
         match move, self.stage:
+            case m.Turned(card), Stage.TURNING:
+                return replace(self, turned=card)
+            case m.BurnCounted(count), Stage.BURNING:
+                return replace(self, burned=count)
+            case m.ShoeCalled(ends), Stage.CALLING_SHOE:
+                return replace(self, ends_shoe=ends)
             case m.Dealt(hand, card), Stage.DEALING:
                 if len(self.coup.hand(hand)) >= MOST_IN_HAND:
                     raise Refusal(tr("There is no room for another card in that hand."))

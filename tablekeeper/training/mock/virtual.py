@@ -6,7 +6,7 @@ from random import Random
 
 from tablekeeper.betting.bets import Wager
 from tablekeeper.game.cards import RANKS, Card
-from tablekeeper.game.coup import deal
+from tablekeeper.game.coup import Coup, deal
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import commands as c
 from tablekeeper.table.state import Table
@@ -41,6 +41,14 @@ def packets(rules: HouseRules, seed: object) -> Iterator[tuple[Card, ...]]:
         while len(cards) > _reserve(rules):
             coup, cards = deal(cards)
             yield (*map(coup.card, coup.entered(rules.entry_order)), *cards[: _PACKET - coup.size])
+
+
+def dealt_from(packet: tuple[Card, ...], rules: HouseRules) -> Coup:
+    """The coup that a packet gives when it is rightly dealt."""
+    coup = Coup()
+    while hand := coup.next_entry(rules.entry_order):
+        coup = coup.with_card(hand, packet[coup.size])
+    return coup
 
 
 def from_the_shoe(table: Table, seed: object) -> c.Command:

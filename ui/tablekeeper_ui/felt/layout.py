@@ -20,7 +20,8 @@ from tablekeeper_ui.felt.row_labels import draw_bet_names, draw_name, draw_side_
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.felt.sharing import Slot, bet_numbers, share_box, side_bets
 from tablekeeper_ui.felt.stakes import ShownStake, shown_stakes
-from tablekeeper_ui.kit.brush import Brush, centred_in, cut_top, split_across
+from tablekeeper_ui.felt.viewpoint import from_dealers_side, viewpoint
+from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, centred_in, cut_top, split_across
 from tablekeeper_ui.kit.canvas import TouchArea
 
 # The bet of the one box that holds all of a seat's side bets.
@@ -35,6 +36,9 @@ _SEAT_SIZE = 15
 _SEAT_OVER_OWED_HEIGHT = 19
 _OWED_SIZE = 12
 _CORNER = 8
+_DEALERS_EDGE = 18
+_DEALERS_PLACE_WIDTH = 150
+_DEALER_SIZE = 12
 
 
 class RowKind(Enum):
@@ -81,13 +85,22 @@ def _shown_in_boxes(scene: Scene) -> object:
 
 
 class LayoutView(BoxCanvas):
-    """The boxes of every seat, with their chips. `side_bets_wanted` carries a bettor, such as `3` or `3b`."""
+    """The boxes of every seat, with their chips. `side_bets_wanted` carries a bettor, such as `3` or `3b`.
+
+    Seen from the dealer's side it is turned round: the seats are at the top, and the dealer's place is at the bottom.
+    """
 
     side_bets_wanted = Signal(str)
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(tr("Betting layout"), scene)
         self._bettor_at: dict[str, str] = {}
+        self.dealers_side = from_dealers_side()
+        viewpoint.turned.connect(self._turn)
+
+    def _turn(self, dealers_side: bool) -> None:
+        self.dealers_side = dealers_side
+        self.update()
 
     def show_scene(self, scene: Scene) -> None:
         """Repaints only what has changed. Most cards change nothing here."""
@@ -99,12 +112,11 @@ class LayoutView(BoxCanvas):
             self.update()
         elif _shown_in_boxes(scene) != _shown_in_boxes(old):
             # The seats stay as they are, and so do the labels, but for the side bets' prices.
-            bands = self._bands()
-            _, seats = bands[-1]
-            self.redraw(QRectF(seats.left() - _CLEAR_OF_BOXES, 0, seats.width() + _CLEAR_OF_BOXES, seats.top()))
-            top_row, top_band = bands[0]
-            if top_row.kind is RowKind.SIDE_BETS:
-                self.redraw(QRectF(0, 0, _LABELS_WIDTH, top_band.height()))
+            bands = [(row, band) for row, band in self._bands() if row.kind is not RowKind.SEATS]
+            self.redraw(bands[0][1].united(bands[-1][1]).adjusted(-_CLEAR_OF_BOXES, 0, 0, 0))
+            for row, band in bands:
+                if row.kind is RowKind.SIDE_BETS:
+                    self.redraw(QRectF(0, band.top(), _LABELS_WIDTH, band.height()))
 
     def bettor(self, seat: str) -> str:
         """Whose chips a touch places at this seat."""
@@ -116,20 +128,20 @@ class LayoutView(BoxCanvas):
         self.update()
 
     def _bands(self) -> list[tuple[LayoutRow, QRectF]]:
-        """Each row with its place, the seats last."""
-        area = self.area
+        """Each row with its place, from the top."""
+        area = self.area.adjusted(0, 0, 0, -_DEALERS_EDGE if self.dealers_side else 0)
         rows = [*plan_rows(self.scene.rules, area.width()), LayoutRow(RowKind.SEATS)]
         plain_height = area.height() / sum(row.height for row in rows)
         rest = area.adjusted(_LABELS_WIDTH, 0, 0, 0)
         bands = []
-        for row in rows:
+        for row in reversed(rows) if self.dealers_side else rows:
             band, rest = cut_top(rest, row.height * plain_height)
             bands.append((row, band))
         return bands
 
     def _cells(self, band: QRectF) -> list[tuple[str, QRectF]]:
         """Each seat with its part of a row."""
-        seats = self.scene.rules.seats
+        seats = self.scene.rules.seats[:: -1 if self.dealers_side else 1]
         return list(zip(seats, split_across(band, len(seats)), strict=True))
 
     def touch_areas(self) -> list[TouchArea]:
@@ -211,6 +223,9 @@ class LayoutView(BoxCanvas):
                 self._draw_label(painter, row, label)
             if self.needs(band):
                 self._draw_row(painter, row, band, placed)
+        if self.dealers_side:
+            _, edge = cut_top(self.area.adjusted(_LABELS_WIDTH, 0, 0, 0), self.area.height() - _DEALERS_EDGE)
+            _draw_dealers_place(brush, edge.adjusted(4, 2, -4, 0))
 
     def _draw_column_in_hand(self, brush: Brush) -> None:
         in_hand = self.scene.rules.bettors.get(self.scene.seat_in_hand)
@@ -258,6 +273,14 @@ class LayoutView(BoxCanvas):
             ink = theme.INK if in_hand else theme.GOLD
             brush.text(beneath.translated(0, -1), rules.currency.show(owed), _OWED_SIZE, ink, bold=True, narrow=True)
         brush.text(number, bettor, _SEAT_SIZE, theme.INK if in_hand else theme.TEXT, bold=True)
+
+
+def _draw_dealers_place(brush: Brush, edge: QRectF) -> None:
+    place = centred_in(edge, _DEALERS_PLACE_WIDTH, edge.height())
+    brush.box(place, theme.FELT_TEXT, radius=edge.height() / 2)
+    brush.text(place, f"▲ {tr('Dealer').upper()} ▲", _DEALER_SIZE, theme.INK, bold=True)
+    brush.text(edge, tr("The dealer’s left"), _DEALER_SIZE, theme.FELT_TEXT, LEFT)
+    brush.text(edge, tr("The dealer’s right"), _DEALER_SIZE, theme.FELT_TEXT, RIGHT)
 
 
 def _letters(bets: Sequence[Bet], rules: HouseRules) -> list[str]:

@@ -38,7 +38,8 @@ class ShownStake(NamedTuple):
 def shown_stakes(scene: Scene) -> list[ShownStake]:
     """The placed and the pending wagers, in the layout's order. A pending wager hides the one that it replaces."""
     payouts = {payout.spot: payout for payout in scene.result.payouts} if scene.result else {}
-    breaching = {breach.wager for breach in breaches(scene.wagers, scene.rules)}
+    # In a test, noticing a wager outside the limits is the trainee's work.
+    breaching = set() if scene.concealed else {breach.wager for breach in breaches(scene.wagers, scene.rules)}
     stakes: dict[Spot, ShownStake] = {}
     for wager in scene.wagers:
         spot = wager.spot

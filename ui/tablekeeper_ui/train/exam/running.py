@@ -12,13 +12,15 @@ from tablekeeper.text import tr
 from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.exam.wording import show_clock
 from tablekeeper.training.mock.trainee_coup import TraineeCoup
+from tablekeeper.training.skills import Level
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import label, name_label, set_role
 from tablekeeper_ui.kit.layouts import PAGE_MARGINS, column, group, panel, row
 from tablekeeper_ui.kit.pages import Holder, keyed_button, top_line
 from tablekeeper_ui.kit.problems import as_shown
 from tablekeeper_ui.theme import px
-from tablekeeper_ui.train.mock.view import MockTableView
+from tablekeeper_ui.train.mock.coup_view import CoupView
+from tablekeeper_ui.train.mock.tables import table_for
 from tablekeeper_ui.train.question.view import QuestionView
 
 _LAST_MINUTE = 60_000
@@ -35,7 +37,7 @@ class RunningExam(QWidget):
     def __init__(self, exam: Exam) -> None:
         super().__init__()
         self.exam = exam
-        self.table_view: MockTableView | None = None
+        self.table_view: CoupView | None = None
         self.question: QuestionView | None = None
         self.item = label(role="title")
         self.clock = label(role="strong")
@@ -71,10 +73,12 @@ class RunningExam(QWidget):
             question.ask(posed)
         self._show_clock()
 
-    def _open_table(self, coup: TraineeCoup) -> MockTableView:
+    def _open_table(self, coup: TraineeCoup) -> CoupView:
         words = tr("The instructor will see each entry that is taken back, and each time that this window is left.")
         notes = panel(column(label(words, "muted", wrap=True)))
-        self.table_view = MockTableView(coup, notes, betting=self.exam.progress.started.setting.own_wagers)
+        setting = self.exam.progress.started.setting
+        real = setting.virtual and setting.level is Level.CHIPS
+        self.table_view = table_for(coup, notes, betting=setting.own_wagers, real=real)
         self.table_view.moved.connect(lambda move: self._do(partial(self.exam.play, move)))
         self._holder.hold(self.table_view)
         return self.table_view

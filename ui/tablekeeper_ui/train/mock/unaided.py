@@ -1,9 +1,8 @@
-"""Practice and Test: the table, a run that marks it, and a note of how it is going."""
+"""Practice, Unaided and Assessor: the table, a run that marks it, and a note of how it is going."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import TablekeeperError
@@ -11,30 +10,28 @@ from tablekeeper.game.calls import calls
 from tablekeeper.text import tr, trn
 from tablekeeper.training.events import AnswerSource
 from tablekeeper.training.method import payout_method
-from tablekeeper.training.mock.answers import Answer
-from tablekeeper.training.mock.marking import MoveMark, Task, payout_of
+from tablekeeper.training.mock.answers import Answer, slow_decisions
+from tablekeeper.training.mock.marking import MoveMark, payout_of
 from tablekeeper.training.mock.moves import Move, Staked, TakenBack
-from tablekeeper.training.mock.report import coup_errors, coup_scores
 from tablekeeper.training.mock.run import Help, MockRun, MockSettings
+from tablekeeper.training.mock.tasks import Task
 from tablekeeper.training.mock.trainee_coup import Stage
+from tablekeeper.training.skills import Level
 from tablekeeper_ui.felt.prompt import Prompt, Tone, confirming
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.dialog import Dialog
-from tablekeeper_ui.kit.forms import label, say
+from tablekeeper_ui.kit.forms import label, name_label, say
 from tablekeeper_ui.kit.layouts import column, panel, row
 from tablekeeper_ui.kit.pages import keyed_button
-from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.context import TrainingContext
+from tablekeeper_ui.train.mock.marks_dialog import open_marks, show_slow
+from tablekeeper_ui.train.mock.tables import table_for
 from tablekeeper_ui.train.mock.view import MockTableView
-from tablekeeper_ui.train.scores import ScoreBars, error_list
-
-_MARKS_WIDTH = 820
-_ERRORS_HEIGHT = 230
 
 
 class UnaidedTable(QWidget):
-    """A mock table whose moves are marked: at once in Practice, and on request in Test."""
+    """A mock table whose moves are marked: at once in Practice, and otherwise on request."""
 
     def __init__(self, context: TrainingContext, choices: MockSettings) -> None:
         super().__init__()
@@ -43,11 +40,14 @@ class UnaidedTable(QWidget):
         self._practice = choices.help is Help.PRACTICE
         self.run = MockRun(context.rules, choices, milliseconds, self._keep)
         self.dialog: Dialog | None = None
-        self._coup_number = label(role="strong")
+        self._coup_number = name_label("strong")
         self.note = label(wrap=True)
         marks = keyed_button(self, "F8", self.show_marks, tr("Marks"))
-        notes = panel(column(row(self._coup_number, None, marks), self.note))
-        self.table_view = MockTableView(self.run.trainee_coup, notes, betting=not choices.virtual)
+        notes = panel(column(row(self._coup_number, marks, stretch=(1, 0)), self.note))
+        # A staged wager needs a spot that stays free, so set wagers are then not to be changed.
+        betting = not choices.level or not (choices.virtual or choices.stacked or choices.irregularities)
+        real = choices.virtual and choices.level is Level.CHIPS
+        self.table_view = table_for(self.run.trainee_coup, notes, betting=betting, real=real)
         self.table_view.moved.connect(self._play)
         self.setLayout(column(self.table_view))
         self.setFocusProxy(self.table_view)
@@ -68,9 +68,11 @@ class UnaidedTable(QWidget):
     def _refresh(self, wrong: MoveMark | None = None, *, decided: bool = False) -> None:
         trainee_coup = self.run.trainee_coup
         self.table_view.show_coup(trainee_coup)
-        self._coup_number.setText(tr("Coup {number}", number=self.run.number))
+        self._coup_number.setText(self._name_coup())
         if wrong:
             self._correct(wrong)
+        elif self.run.choices.help is Help.ASSESSED:
+            say(self.note, tr("Keep this screen from the trainee. Touch a wager that was settled wrongly."), "muted")
         elif not self._practice:
             say(self.note, tr("No help, and no marks until you ask. Backspace takes back a typing slip."), "muted")
         elif trainee_coup.stage is Stage.SETTLED:
@@ -79,6 +81,13 @@ class UnaidedTable(QWidget):
             say(self.note, f"✓ {tr('That is right.')}", "good")
         else:
             say(self.note, tr("You decide. A wrong move is corrected at once, with the rule."), "muted")
+
+    def _name_coup(self) -> str:
+        if self.run.stack is None:
+            return tr("Coup {number}", number=self.run.number)
+        count = len(self.run.stack.coups)
+        place = (self.run.number - 1) % count + 1
+        return tr("List {list}: coup {number} of {count}", list=self.run.stack.seed, number=place, count=count)
 
     def _correct(self, wrong: MoveMark) -> None:
         """Show what was due, and why."""
@@ -99,23 +108,16 @@ class UnaidedTable(QWidget):
         felt = self.table_view.felt
         faults = len([mark for mark in self.run.first_tries if mark.fault])
         verdict = trn("{n} move was corrected.", "{n} moves were corrected.", faults) if faults else tr("No errors.")
-        felt.show_scene(replace(Scene.of(trainee_coup.table), owed=felt.scene.owed))
+        verdict = f"{verdict} {show_slow(slow_decisions(self.run.first_tries))}".strip()
+        felt.show_scene(replace(Scene.of(trainee_coup.table), owed=felt.scene.owed, real=felt.scene.real))
+        assert isinstance(self.table_view, MockTableView)
         self.table_view.marks.hide()
         call = calls(trainee_coup.coup, trainee_coup.rules.names, trainee_coup.rules.script)[-1]
         felt.prompt.show_prompt(Prompt(f"“{call}”", verdict, Tone.RIGHT, (confirming(tr("Next coup")),)))
         say(self.note, verdict, "warning" if faults else "good")
 
     def show_marks(self) -> None:
-        """Of finished coups only, so the one in play stays a test."""
-        finished = self.run.finished
-        if not finished:
+        if not self.run.finished:
             self.table_view.tell(tr("No marks yet."), tr("Finish a coup first."), Tone.WARNING)
             return
-        dialog = Dialog(self, trn("Marks for {n} coup", "Marks for {n} coups", len(finished)), _MARKS_WIDTH)
-        self.dialog = dialog
-        errors = error_list(coup_errors(finished))
-        errors.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        errors.setMinimumHeight(px(_ERRORS_HEIGHT))
-        dialog.body.addWidget(ScoreBars(coup_scores(finished)))
-        dialog.body.addWidget(errors)
-        dialog.open(errors)
+        self.dialog = open_marks(self, self.run)
