@@ -19,7 +19,7 @@ from tablekeeper.supervisors.signing import Signature, proved_name, required_sig
 from tablekeeper.table.apply import apply, open_shoe
 from tablekeeper.table.commands import Command
 from tablekeeper.table.decide import decide, needs_supervisor, refusal
-from tablekeeper.table.events import Event, ShoeOpened, StoredRules, SupervisorsReset, encode
+from tablekeeper.table.events import Event, HouseFileTaken, ShoeOpened, StoredRules, SupervisorsReset, encode
 from tablekeeper.table.outstanding import pit_after_shoe
 from tablekeeper.table.pit import Pit, Supervisor
 from tablekeeper.table.state import Table
@@ -64,7 +64,7 @@ class Keeper:
                 self._open(ShoeOpened(1, stored, Pit(simulated=simulated), file=name or new_file_name()))
             else:
                 self._resume(start_afresh)
-            self._follow_computer()
+            self.follow_computer()
         except BaseException:
             self.journal.close()
             raise
@@ -107,7 +107,7 @@ class Keeper:
         """Carry out a command. A `Refusal` changes nothing, except that a wrong PIN is recorded."""
         if self._in_doubt:
             self._check_failed_commit()
-        self._follow_computer()
+        self.follow_computer()
         self._require_list_for(command)
         supervisors = self.table.pit.supervisors
         by = self._name_on_record(command, signature) if signature else ""
@@ -116,7 +116,7 @@ class Keeper:
             self._computer.change(lambda listed: listed.holding(self.table.pit.supervisors))
         return self.table
 
-    def _follow_computer(self) -> None:
+    def follow_computer(self) -> None:
         """Record whatever makes the journal's supervisors those of the computer. Another window may change them."""
         if self._computer is None:
             return
@@ -158,7 +158,7 @@ class Keeper:
 
     def authorise(self, signature: Signature | None) -> str:
         """Who allows something that is not a table command, or a `Refusal`. With no supervisors, anyone may."""
-        self._follow_computer()
+        self.follow_computer()
         if self.list_problem:
             raise self.list_problem
         if not self.table.pit.supervisors:
@@ -180,6 +180,9 @@ class Keeper:
     def record_reset(self, reason: str) -> None:
         """Put on record that all PINs were reset, also where this journal held none."""
         self._commit([SupervisorsReset(reason)])
+
+    def record_house_file(self, taken: HouseFileTaken) -> None:
+        self._commit([taken])
 
     def _commit(self, events: Sequence[Event]) -> None:
         if not events:

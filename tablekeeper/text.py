@@ -6,6 +6,7 @@ The catalogue is built from the literal strings passed to `tr`, `trn` and `mark`
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from unicodedata import normalize
 
 _LONGEST_QUOTE = 60
 _SHORTENED_QUOTE = 57
@@ -75,3 +76,21 @@ def suggest(word: str, known: Iterable[str]) -> str:
 def at_seat(seat: str, text: str) -> str:
     """Say which seat a message is about, if it is about one."""
     return tr("Seat {seat}: {text}", seat=seat, text=text) if seat else text
+
+
+def person_key(name: str) -> str:
+    """A person's name for comparing: names that differ only in capitals or spaces are one."""
+    return " ".join(normalize("NFKC", name).casefold().split())
+
+
+def in_natural_order(name: str) -> list[str]:
+    """A sort key. Numbers are padded, so that Trainee 2 comes before Trainee 10."""
+    return [word.zfill(9) if word.isdigit() else word for word in person_key(name).split()]
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """Each person once, as they were first spelt, in natural order. Blank names are left out."""
+    spellings: dict[str, str] = {}
+    for name in names:
+        spellings.setdefault(person_key(name), name)
+    return sorted((name for key, name in spellings.items() if key), key=in_natural_order)

@@ -26,6 +26,7 @@ CORRECTION_KINDS: dict[type[e.Event], tuple[str, str]] = {
     e.SupervisorEnrolled: ("enrolment", mark("Supervisor enrolled")),
     e.SupervisorRemoved: ("removal", mark("Supervisor removed")),
     e.SupervisorsReset: ("pin_reset", mark("PINs reset")),
+    e.HouseFileTaken: ("house_file", mark("House file")),
     e.PinTried: ("wrong_pin", mark("Wrong PIN")),
 }
 # These kinds follow from several events together.
@@ -121,6 +122,8 @@ def _describe_pit_event(event: e.Event, rules: HouseRules) -> str:
             return tr("{name} was given a supervisor’s PIN.", name=event.supervisor.name)
         case e.SupervisorRemoved():
             return tr("{name} is no longer a supervisor.", name=event.name)
+        case e.HouseFileTaken():
+            return " ".join([tr("The house file {file} was taken in.", file=event.name), *event.changes])
         case e.PinTried():
             return tr("A wrong PIN was entered for {name}.", name=event.name)
     return tr("All supervisors were removed, without a PIN.")

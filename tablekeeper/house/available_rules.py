@@ -54,9 +54,9 @@ def _usable() -> list[ListedRules]:
     return usable
 
 
-def free_name(wanted: str) -> str:
+def free_name(wanted: str, also_taken: Iterable[str] = ()) -> str:
     """The name itself, or with the first number that no other rules have."""
-    taken = _name_keys(_usable())
+    taken = _name_keys(_usable()) | set(map(name_key, also_taken))
     stem = wanted[: LONGEST_NAME - _ROOM_FOR_NUMBER]
     names = (wanted[:LONGEST_NAME] if number == 1 else f"{stem} {number}" for number in count(1))
     return next(name for name in names if name_key(name) not in taken)
@@ -107,11 +107,15 @@ def export(rules: HouseRules, target: Path) -> None:
 def import_rules(file: Path) -> ListedRules:
     """Import a file with all that it extends. It never replaces rules of the same name."""
     rules = load_rules(file)
+    return already_listed(rules) or save(replace(rules, name=free_name(rules.name)))
+
+
+def already_listed(rules: HouseRules) -> ListedRules | None:
+    """The same rules among those on offer. An earlier import of them may have had a number added to its name."""
     for choice in _usable():
-        # An earlier import of the same file may have had a number added to its name.
         if choice.rules.name.startswith(rules.name) and replace(choice.rules, id=rules.id, name=rules.name) == rules:
             return choice
-    return save(replace(rules, name=free_name(rules.name)))
+    return None
 
 
 def delete(file: Path) -> None:

@@ -373,6 +373,12 @@ def _supervisors_reset(table: Table, event: e.SupervisorsReset, at: str) -> Tabl
     return _change_pit(table, supervisors=(), wrong_pins=0)
 
 
+@_on(e.HouseFileTaken)
+def _house_file_taken(table: Table, event: e.HouseFileTaken, at: str) -> Table:
+    # What it changes at the table has records of its own.
+    return table
+
+
 @_on(e.PinTried)
 def _pin_tried(table: Table, event: e.PinTried, at: str) -> Table:
     wrong_pins = 0 if event.right else table.pit.wrong_pins + 1

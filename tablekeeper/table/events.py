@@ -305,6 +305,15 @@ class SupervisorsReset(Event, frozen=True, tag="SupervisorsReset"):
     reason: str
 
 
+class HouseFileTaken(Event, frozen=True, tag="HouseFileTaken"):
+    """A house file was taken in. `changes` are what it was to change on this computer, in words."""
+
+    name: str
+    made_by: str
+    changes: tuple[str, ...]
+    by: str = ""
+
+
 class PinTried(Event, frozen=True, tag="PinTried"):
     """A wrong PIN, or the right one that ends a run of them. `second` is Unix time."""
 

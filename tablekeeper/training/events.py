@@ -37,11 +37,12 @@ class Enrolled(TrainingEvent, frozen=True, tag="enrolled"):
 
 
 class Renamed(TrainingEvent, frozen=True, tag="renamed"):
-    """A trainee's name was changed. `by` is who allowed it."""
+    """A trainee's name was changed. `by` is who allowed it. Only in `format` 1 does a name say who someone is."""
 
     trainee: int
     name: str
     by: str = ""
+    format: int = 1
 
 
 class Removed(TrainingEvent, frozen=True, tag="removed"):

@@ -1,6 +1,8 @@
 """The class as the instructor sees it: each trainee's practice and table tests."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tablekeeper.spreadsheets.writing import Value, write_table
@@ -9,6 +11,31 @@ from tablekeeper.training.progress import days_practised, overall, recent, secon
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.store import TrainingStore
 from tablekeeper.training.summary import Trainee
+from tablekeeper.training.whole_class.people import SamePerson
+
+
+@dataclass
+class ClassMember:
+    """A trainee with their filed tests, newest first.
+
+    Over several files, `links` are the instructor's rulings that make one person of several enrolments, and
+    `answers_in` is how many answers each file holds.
+    """
+
+    trainee: Trainee
+    tests: list[Filed] = field(default_factory=list)
+    links: list[SamePerson] = field(default_factory=list)
+    answers_in: Counter[Path] = field(default_factory=Counter)
+
+    @property
+    def counted_tests(self) -> list[Filed]:
+        return [test for test in self.tests if not test.is_void]
+
+
+def own_class(store: TrainingStore) -> list[ClassMember]:
+    """The class as this computer alone knows it."""
+    tests = tests_by_trainee(store)
+    return [ClassMember(trainee, tests.get(trainee.id, [])) for trainee in store.trainees]
 
 
 def tests_by_trainee(store: TrainingStore) -> dict[int, list[Filed]]:
@@ -29,14 +56,13 @@ def next_to_sit(store: TrainingStore, last: Filed) -> Trainee | None:
     return None
 
 
-def export_class(store: TrainingStore, target: Path) -> None:
+def export_class(members: Iterable[ClassMember], target: Path) -> None:
     """One row for each trainee, as CSV or XLSX. Headers are fixed ids, the same in every language."""
     header = ["trainee", "days", "last_day", "answers", "right", "open_mistakes", "weakest_decisions"]
     figures = ("answers", "right", "recent_percent", "recent_seconds")
     header += [f"{skill.replace('-', '_')}_{figure}" for skill in Skill for figure in figures]
     header += ["tests", "last_test_day", "last_test", "last_test_name"]
-    tests = tests_by_trainee(store)
-    rows = (_practice_columns(trainee) + _test_columns(tests.get(trainee.id, [])) for trainee in store.trainees)
+    rows = (_practice_columns(member.trainee) + _test_columns(member.counted_tests) for member in members)
     write_table(target, header, rows)
 
 
@@ -72,10 +98,13 @@ def _test_columns(tests: list[Filed]) -> list[Value]:
     if not tests:
         return [0, "", "", ""]
     last = tests[0]
-    return [len(tests), last.result.started[:10], _verdict(last), last.result.name]
+    return [len(tests), last.result.started[:10], verdict_id(last), last.result.name]
 
 
-def _verdict(test: Filed) -> str:
+def verdict_id(test: Filed) -> str:
+    """The verdict for programs, the same in every language."""
     if test.altered:
         return "altered"
+    if test.is_void:
+        return "void"
     return "passed" if test.result.passed else "not_passed"

@@ -26,7 +26,7 @@ from tablekeeper.journal.writer import JournalWriter, local_now, stamp
 from tablekeeper.keeper import Keeper, Signature
 from tablekeeper.table.events import StoredRules
 from tablekeeper.table.words import LONGEST_NAME, plain_words
-from tablekeeper.text import quote, tr
+from tablekeeper.text import in_natural_order, person_key, quote, tr
 from tablekeeper.training import events as e
 from tablekeeper.training.bank import pose
 from tablekeeper.training.guard import authorise
@@ -101,7 +101,7 @@ class TrainingStore:
     def trainees(self) -> list[Trainee]:
         """The class, by name."""
         present = [trainee for trainee in self._summary.trainees.values() if not trainee.removed]
-        return sorted(present, key=_name_order)
+        return sorted(present, key=lambda trainee: in_natural_order(trainee.name))
 
     def trainee(self, number: int) -> Trainee:
         """The trainee with this number, even one who was removed."""
@@ -116,8 +116,11 @@ class TrainingStore:
 
     def rename(self, trainee: int, name: str, keeper: Keeper | None, signature: Signature | None = None) -> None:
         # A PIN is not tried for a name that would be refused anyway.
-        free_name = self._free_name(name, trainee)
-        self._write(e.Renamed(self.trainee(trainee).id, free_name, authorise(keeper, signature)))
+        self.record_renaming(trainee, self._free_name(name, trainee), authorise(keeper, signature))
+
+    def record_renaming(self, trainee: int, name: str, by: str) -> None:
+        """Rename a trainee, once `by` has been proved."""
+        self._write(e.Renamed(self.trainee(trainee).id, self._free_name(name, trainee), by, format=2))
 
     def remove(self, trainee: int, keeper: Keeper | None, signature: Signature | None = None) -> None:
         """Take a trainee off the class. Their records stay in the file."""
@@ -175,7 +178,7 @@ class TrainingStore:
         name = plain_words(text, LONGEST_NAME)
         if not name:
             raise Refusal(tr("Type the trainee’s name."))
-        if any(_words(other.name) == _words(name) and other.id != owner for other in self.trainees):
+        if any(person_key(other.name) == person_key(name) and other.id != owner for other in self.trainees):
             raise Refusal(tr("There is already a trainee called {name}.", name=quote(name)))
         return name
 
@@ -284,12 +287,3 @@ class TrainingStore:
 
     def _damaged(self, number: int) -> JournalError:
         return damaged(self.journal.path, tr("record {number} is unreadable", number=number))
-
-
-def _words(name: str) -> list[str]:
-    return name.casefold().split()
-
-
-def _name_order(trainee: Trainee) -> list[str]:
-    """Numbers are padded, so that Trainee 2 comes before Trainee 10."""
-    return [word.zfill(9) if word.isdigit() else word for word in _words(trainee.name)]

@@ -23,7 +23,7 @@ from tablekeeper.training import bank, events, progress
 from tablekeeper.training import store as store_module
 from tablekeeper.training.questions import Question
 from tablekeeper.training.rescue import rescue
-from tablekeeper.training.roster import export_class
+from tablekeeper.training.roster import export_class, own_class
 from tablekeeper.training.sitting import MistakeReplay
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.store import Attempt, TrainingStore
@@ -188,7 +188,7 @@ def test_progress_by_day_by_answers_and_for_the_class(path, tmp_path):
     first, last = progress.by_day(trainee, Skill.THIRD_CARD)
     assert (last.at - first.at, last.tally.asked, last.tally.mean_milliseconds) == (2, 11, 2000)
     with TrainingStore(path) as store:
-        export_class(store, tmp_path / "class.csv")
+        export_class(own_class(store), tmp_path / "class.csv")
     (row,) = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert list(row.values())[:7] == ["Trainee 1", "2", "2026-03-04", "21", "15", "6", "3 against 8"]
     assert (row["third_card_recent_percent"], row["third_card_recent_seconds"]) == ("71", "2.0")

@@ -21,7 +21,7 @@ from tablekeeper.table.commands import Enrol
 from tablekeeper.training.exam.filing import filed, unfinished
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.progress import overall
-from tablekeeper.training.roster import export_class
+from tablekeeper.training.roster import export_class, own_class
 from tablekeeper.training.roster import tests_by_trainee as filed_by_trainee
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.kit import files
@@ -267,7 +267,7 @@ def test_renaming_does_not_hand_a_pass_on(sitting, tmp_path):
     context.store.rename(context.trainee.id, "Trainee 9", sitting.controller.keeper, Signature("Supervisor 1", "2468"))
     rows = sitting.screens["train"].go("roster").table.rows
     assert rows.index(0, rows.columnCount() - 1).data() == "✓ Passed\nas Trainee 3"
-    export_class(context.store, tmp_path / "class.csv")
+    export_class(own_class(context.store), tmp_path / "class.csv")
     (row,) = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert (row["trainee"], row["last_test"], row["last_test_name"]) == ("Trainee 9", "passed", "Trainee 3")
 

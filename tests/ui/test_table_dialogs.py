@@ -94,7 +94,7 @@ def test_a_face_up_card_is_played(open_window):
 def test_a_name_with_markup_stays_text(open_window):
     window = open_window()
     keys(window, "w")
-    dialog(window).dealer.setText("<b>=SUM(A1)")
+    dialog(window).dealer.box.setEditText("<b>=SUM(A1)")
     keys(window, "<Return>")
     assert "<b>=SUM(A1)" in window.top_bar.status.words
 

@@ -86,6 +86,8 @@ class Window(QWidget):
         self.menu.place_chosen.connect(self.go)
         self.menu.move_chosen.connect(self.perform_action)
         self.menu.backup_wanted.connect(self.copier.back_up)
+        self.menu.house_saving_wanted.connect(self.save_house_file)
+        self.menu.house_taking_wanted.connect(self.take_house_file)
         self.menu.help_wanted.connect(self.show_help)
         self.menu.about_wanted.connect(self.show_about)
         self.menu.beads_changed.connect(self._restyle_beads)
@@ -184,6 +186,17 @@ class Window(QWidget):
         from tablekeeper_ui.desktop.help import open_about
 
         self._show_dialog(partial(open_about, journal=self.controller.journal))
+
+    def save_house_file(self) -> None:
+        from tablekeeper_ui.desktop.house_file import SavingDialog
+
+        self._show_dialog(partial(SavingDialog, train=self._screen("train"), notice=self.notice))
+
+    def take_house_file(self) -> None:
+        from tablekeeper_ui.desktop.house_file import TakingDialog, ask_for_house_file
+
+        if path := ask_for_house_file(self):
+            self._show_dialog(partial(TakingDialog, train=self._screen("train"), notice=self.notice, path=path))
 
     def offer_restart(self) -> None:
         """Say that a new language waits for the next start, and offer to start again now."""

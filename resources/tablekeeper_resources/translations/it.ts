@@ -300,6 +300,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>House file</source>
+   <translation>File della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
    <source>Wrong PIN</source>
    <translation>PIN errato</translation>
   </message>
@@ -357,6 +362,11 @@
    <location filename="../../../tablekeeper/audit/corrections.py" />
    <source>{name} is no longer a supervisor.</source>
    <translation>{name} non è più ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>The house file {file} was taken in.</source>
+   <translation>Il file della casa {file} è stato acquisito.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
@@ -1307,6 +1317,21 @@
    <location filename="../../../tablekeeper/betting/settlement.py" />
    <source>Pay {amount}; the stake stays.</source>
    <translation>Paga {amount}; la puntata resta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/dealers.py" />
+   <source>Type the dealer’s name. To start the list again, delete that file.</source>
+   <translation>Digita il nome del croupier. Per ricominciare l’elenco, elimina quel file.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/dealers.py" />
+   <source>The list of dealers, {file}, cannot be read.</source>
+   <translation>L’elenco dei croupier, {file}, non è leggibile.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/dealers.py" />
+   <source>{file} was written by a newer Tablekeeper.</source>
+   <translation>{file} è stato scritto da un Tablekeeper più recente.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/entry/amounts.py" />
@@ -2839,6 +2864,186 @@
    <translation>{some} o {last}</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/house_file/contents.py" />
+   <source>The name of a house file ends in .house, and {file} does not.</source>
+   <translation>Il nome di un file della casa finisce in .house, e {file} no.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/contents.py" />
+   <source>{file} is damaged, or was changed by hand.</source>
+   <translation>{file} è danneggiato o è stato modificato a mano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/contents.py" />
+   <source>Save a new house file.</source>
+   <translation>Salva un nuovo file della casa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/contents.py" />
+   <source>{file} is not a house file.</source>
+   <translation>{file} non è un file della casa.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/contents.py" />
+   <source>Update this one to open it.</source>
+   <translation>Aggiorna questo per aprirlo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/contents.py" />
+   <source>There is no file {file}.</source>
+   <translation>Il file {file} non esiste.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/contents.py" />
+   <source>{file} cannot be used: {cause}.</source>
+   <translation>Impossibile usare {file}: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/making.py" />
+   <source>{n} dealer</source>
+   <translation>{n} croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/making.py" />
+   <source>{n} dealers</source>
+   <translation>{n} croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/making.py" />
+   <source>{n} supervisor</source>
+   <translation>{n} ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/making.py" />
+   <source>{n} supervisors</source>
+   <translation>{n} ispettori</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/making.py" />
+   <source>{n} trainee</source>
+   <translation>{n} allievo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/making.py" />
+   <source>{n} trainees</source>
+   <translation>{n} allievi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/making.py" />
+   <source>{n} test paper</source>
+   <translation>{n} prova d’esame</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/making.py" />
+   <source>{n} test papers</source>
+   <translation>{n} prove d’esame</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>{name} here is from now on the same person as in the file.</source>
+   <translation>D’ora in poi {name} qui è la stessa persona del file.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>{name} here may be someone else, so the file’s is {other}.</source>
+   <translation>{name} qui potrebbe essere un’altra persona, quindi quella del file è {other}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>Trainees added: {names}.</source>
+   <translation>Allievi aggiunti: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>{old} is renamed {new}.</source>
+   <translation>{old} prende il nome {new}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>This computer’s paper {old} is kept as {new}.</source>
+   <translation>La prova {old} di questo computer è conservata come {new}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>Test paper added: {name}.</source>
+   <translation>Prova d’esame aggiunta: {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>There is no room for these items to judge: {items}.</source>
+   <translation>Non c’è posto per queste voci da giudicare: {items}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>The school’s name becomes {name}.</source>
+   <translation>Il nome della scuola diventa {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>Items to judge added: {items}.</source>
+   <translation>Voci da giudicare aggiunte: {items}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>Bets that are not drilled: {bets}.</source>
+   <translation>Puntate escluse dagli esercizi: {bets}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/school_plan.py" />
+   <source>Every bet is drilled.</source>
+   <translation>Ci si esercita su tutte le puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>A table test is in progress.</source>
+   <translation>C’è un esame in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>Finish it first.</source>
+   <translation>Prima finiscilo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>Only part of the house file is in. Put that right, then take it in again.</source>
+   <translation>Il file della casa è stato acquisito solo in parte. Risolvi il problema, poi acquisiscilo di nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>The rules {new} replace {old} at the table: with the next shoe, or at once if this one is untouched.</source>
+   <translation>Le regole {new} sostituiscono {old} al tavolo: dal prossimo sabot, o subito se questo è intatto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>Rules added: {rules}.</source>
+   <translation>Regole aggiunte: {rules}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>Other rules here are called {old}, so the file’s are {new}.</source>
+   <translation>Qui altre regole si chiamano {old}, quindi quelle del file sono {new}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>Dealers added: {names}.</source>
+   <translation>Croupier aggiunti: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>{name} keeps the PIN that they have on this computer.</source>
+   <translation>{name} mantiene il PIN che ha su questo computer.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>{name} is not enrolled, because that PIN was withdrawn here.</source>
+   <translation>{name} non viene registrato, perché quel PIN qui è stato revocato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house_file/taking.py" />
+   <source>Supervisors enrolled, with their PINs: {names}.</source>
+   <translation>Ispettori registrati, con i loro PIN: {names}.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/journal/checks.py" />
    <source>it is empty</source>
    <translation>è vuoto</translation>
@@ -2852,11 +3057,6 @@
    <location filename="../../../tablekeeper/journal/checks.py" />
    <source>its header is spoilt</source>
    <translation>l’intestazione è rovinata</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/journal/checks.py" />
-   <source>{file} was written by a newer Tablekeeper.</source>
-   <translation>{file} è stato scritto da un Tablekeeper più recente.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/checks.py" />
@@ -2877,11 +3077,6 @@
    <location filename="../../../tablekeeper/journal/checks.py" />
    <source>part of it cannot be read</source>
    <translation>una parte non è leggibile</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/journal/folder.py" />
-   <source>{file} cannot be used: {cause}.</source>
-   <translation>Impossibile usare {file}: {cause}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
@@ -2917,11 +3112,6 @@
    <location filename="../../../tablekeeper/journal/format.py" />
    <source>Allow writing, then try again.</source>
    <translation>Consenti la scrittura e riprova.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/journal/format.py" />
-   <source>There is no file {file}.</source>
-   <translation>Il file {file} non esiste.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/format.py" />
@@ -3640,11 +3830,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/supervisors/computer.py" />
-   <source>Update this one to open it.</source>
-   <translation>Aggiorna questo per aprirlo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/supervisors/computer.py" />
    <source>The list of supervisors, {file}, is damaged.</source>
    <translation>L’elenco degli ispettori, {file}, è danneggiato.</translation>
   </message>
@@ -4232,16 +4417,6 @@
    <location filename="../../../tablekeeper/training/exam/setting.py" />
    <source>Use real cards for the table’s own wagers.</source>
    <translation>Per le puntate del tavolo usa carte vere.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/sitting.py" />
-   <source>A table test is in progress.</source>
-   <translation>C’è un esame in corso.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/exam/sitting.py" />
-   <source>Finish it first.</source>
-   <translation>Prima finiscilo.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/sitting.py" />
@@ -5904,6 +6079,21 @@
    <translation>C’è già un allievo di nome {name}.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/training/whole_class/merging.py" />
+   <source>The folder {folder} is not there, so its trainees are left out.</source>
+   <translation>La cartella {folder} non c’è, quindi i suoi allievi sono esclusi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/whole_class/merging.py" />
+   <source>{file}: {n} record was changed, is unreadable or follows a lost one (record {first}).</source>
+   <translation>{file}: {n} registrazione è stata modificata, è illeggibile o ne segue una persa (registrazione {first}).</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/whole_class/merging.py" />
+   <source>{file}: {n} records were changed, are unreadable or follow lost ones (the first is record {first}).</source>
+   <translation>{file}: {n} registrazioni sono state modificate, sono illeggibili o ne seguono di perse (la prima è la {first}).</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/app.py" />
    <source>The window needs a screen, and there is none.</source>
    <translation>La finestra richiede uno schermo, che non c’è.</translation>
@@ -5912,11 +6102,6 @@
    <location filename="../../../ui/tablekeeper_ui/app.py" />
    <source>For the commands, see --help.</source>
    <translation>Per i comandi, vedi --help.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/app.py" />
-   <source>{file} is damaged, or was changed by hand.</source>
-   <translation>{file} è danneggiato o è stato modificato a mano.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/app.py" />
@@ -6394,6 +6579,31 @@
    <translation>Il registro non è come fu scritto, quindi il foglio può essere errato o incompleto:</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <source>Name the supervisor with --by.</source>
+   <translation>Indica l’ispettore con --by.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <source>PIN</source>
+   <translation>PIN</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <source>Saved {file}.</source>
+   <translation>Salvato {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <source>Nothing has been changed yet.</source>
+   <translation>Non è ancora stato cambiato nulla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <source>The file changes nothing on this computer.</source>
+   <translation>Il file non cambia nulla su questo computer.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/cli/main.py" />
    <source>The output is incomplete, because the disk is full. Make room, then try again.</source>
    <translation>Il risultato è incompleto perché il disco è pieno. Libera spazio, poi riprova.</translation>
@@ -6539,6 +6749,36 @@
    <translation>Sono stati inseriti {n} errori apposta.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
+   <source>Reading the class</source>
+   <translation>Lettura della classe</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
+   <source>There are no training records in {folder}.</source>
+   <translation>Non ci sono registrazioni di addestramento in {folder}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
+   <source>{n} file</source>
+   <translation>{n} file</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
+   <source>{n} files</source>
+   <translation>{n} file</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
+   <source>{name}: {right} right out of {count}</source>
+   <translation>{name}: {right} giuste su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
+   <source>as {name}</source>
+   <translation>come {name}</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
    <source>A worksheet is a PDF, so {file} must end in .pdf.</source>
    <translation>Una scheda è un PDF, quindi {file} deve finire in .pdf.</translation>
@@ -6637,6 +6877,41 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
    <source>Built with Qt for Python, under the LGPL version 3.</source>
    <translation>Realizzato con Qt for Python, con licenza LGPL versione 3.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
+   <source>Take in a house file</source>
+   <translation>Acquisisci un file della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
+   <source>Save a house file</source>
+   <translation>Salva un file della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
+   <source>It sets up another computer like this one. It holds no coups, answers or results.</source>
+   <translation>Configura un altro computer come questo. Non contiene colpi, risposte o risultati.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
+   <source>A PIN can be worked out from this file, so keep it as you would the PINs.</source>
+   <translation>Da questo file si può ricavare un PIN: custodiscilo come i PIN stessi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
+   <source>Save</source>
+   <translation>Salva</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
+   <source>Nothing on this computer is removed. The change goes on record.</source>
+   <translation>Da questo computer non viene tolto nulla. La modifica resta a registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
+   <source>Take it in</source>
+   <translation>Acquisiscilo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/journals.py" />
@@ -6957,6 +7232,16 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>Journal</source>
    <translation>Registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Save one for other computers…</source>
+   <translation>Salvane uno per altri computer…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Take one in…</source>
+   <translation>Acquisiscine uno…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
@@ -7575,11 +7860,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
-   <source>PIN</source>
-   <translation>PIN</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
    <source>Reason</source>
    <translation>Motivo</translation>
   </message>
@@ -7869,6 +8149,26 @@
    <translation>Il posto {seat} è libero. Le sue puntate non saranno ripetute.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/dealer_choice.py" />
+   <source>Dealer on duty</source>
+   <translation>Croupier di turno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/dealer_choice.py" />
+   <source>Take off the list</source>
+   <translation>Togli dall’elenco</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/dealer_choice.py" />
+   <source>This name is new, and will join the list of dealers.</source>
+   <translation>Questo nome è nuovo ed entrerà nell’elenco dei croupier.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/dealer_choice.py" />
+   <source>Pick the dealer with ↑ and ↓, or type a new name.</source>
+   <translation>Scegli il croupier con ↑ e ↓, o digita un nome nuovo.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/drawn.py" />
    <source>Cards in shoe order</source>
    <translation>Carte in ordine di uscita</translation>
@@ -8095,11 +8395,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
-   <source>Dealer on duty</source>
-   <translation>Croupier di turno</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
    <source>Supervisor’s name</source>
    <translation>Nome dell’ispettore</translation>
   </message>
@@ -8122,11 +8417,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
    <source>Remove</source>
    <translation>Rimuovi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
-   <source>Save</source>
-   <translation>Salva</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
@@ -11961,9 +12251,104 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>lento</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
-   <source>as {name}</source>
-   <translation>come {name}</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/joining.py" />
+   <source>Is {name} one person?</source>
+   <translation>{name} è una sola persona?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/joining.py" />
+   <source>Those who are ticked will share one row, with all their answers and tests.</source>
+   <translation>Chi è spuntato avrà una sola riga, con tutte le risposte e gli esami.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/joining.py" />
+   <source>Join them</source>
+   <translation>Uniscili</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/joining.py" />
+   <source>This row joins trainees who were enrolled apart. Parting them loses nothing.</source>
+   <translation>Questa riga unisce allievi iscritti separatamente. Separandoli non si perde nulla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/joining.py" />
+   <source>Part them</source>
+   <translation>Separali</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/joining.py" />
+   <source>{n} answer</source>
+   <translation>{n} risposta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/joining.py" />
+   <source>{n} answers</source>
+   <translation>{n} risposte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/joining.py" />
+   <source>{n} test</source>
+   <translation>{n} esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/joining.py" />
+   <source>{n} tests</source>
+   <translation>{n} esami</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/member.py" />
+   <source>Mistakes are replayed on the computer where they were made.</source>
+   <translation>Gli errori si ripassano sul computer su cui sono stati fatti.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/member.py" />
+   <source>Where the answers are</source>
+   <translation>Dove sono le risposte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Read again</source>
+   <translation>Rileggi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Other computers</source>
+   <translation>Altri computer</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>One person?</source>
+   <translation>Stessa persona?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>This computer only.</source>
+   <translation>Solo questo computer.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>From {n} file of records.</source>
+   <translation>Da {n} file di registrazioni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>From {n} files of records.</source>
+   <translation>Da {n} file di registrazioni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>There is {n} more problem.</source>
+   <translation>C’è ancora {n} problema.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>There are {n} more problems.</source>
+   <translation>Ci sono altri {n} problemi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
+   <source>Enrolled apart under one name, so counted apart: {names}.</source>
+   <translation>Iscritti separatamente con lo stesso nome, quindi contati a parte: {names}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
@@ -11989,6 +12374,51 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
    <source>Spreadsheets (*.xlsx *.csv)</source>
    <translation>Fogli di calcolo (*.xlsx *.csv)</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/sources.py" />
+   <source>Copy to a folder…</source>
+   <translation>Copia in una cartella…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/sources.py" />
+   <source>Choose the folder…</source>
+   <translation>Scegli la cartella…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/sources.py" />
+   <source>1  On each trainee’s computer</source>
+   <translation>1  Sul computer di ogni allievo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/sources.py" />
+   <source>Copy its records to a USB stick or a shared folder.</source>
+   <translation>Copia le sue registrazioni su una chiavetta USB o in una cartella condivisa.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/sources.py" />
+   <source>Reading {folder}.</source>
+   <translation>Si sta leggendo {folder}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/sources.py" />
+   <source>Read the whole class from that folder.</source>
+   <translation>Leggi tutta la classe da quella cartella.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/sources.py" />
+   <source>2  On your own</source>
+   <translation>2  Sul tuo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/sources.py" />
+   <source>The computers that send to the hub are included already.</source>
+   <translation>I computer che inviano all’hub sono già compresi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/sources.py" />
+   <source>Stop reading that folder</source>
+   <translation>Non leggere più quella cartella</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/score_format.py" />

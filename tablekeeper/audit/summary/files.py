@@ -20,6 +20,7 @@ from tablekeeper.audit.audited import AuditedCoup, AuditedShoe, TrayPeriod
 from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding, FindingKind
 from tablekeeper.audit.sources import AuditFile, open_for_one_pass
+from tablekeeper.audit.summary.by_dealer import ByDealer
 from tablekeeper.audit.summary.checked import Checked
 from tablekeeper.audit.summary.dealers import DealerTally, tally_dealers
 from tablekeeper.audit.summary.filter import Filter, is_dated
@@ -66,7 +67,7 @@ class Audit:
         self.winners = dict.fromkeys(Winner, 0)
         self.checked = Checked()
         self.totals: dict[Currency, Totals] = {}
-        self.dealers: defaultdict[str, DealerTally] = defaultdict(DealerTally)
+        self.dealers: defaultdict[str, DealerTally] = ByDealer(DealerTally)
         # The two lists stop at `MOST_LISTED`, but `found` and `corrected` count everything.
         self.findings: list[Finding] = []
         self.found: Counter[FindingKind] = Counter()

@@ -8,6 +8,7 @@ from msgspec import structs
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import BROKEN_RECORD_KINDS, Finding, FindingKind, Where
+from tablekeeper.audit.summary.by_dealer import dealer_key
 from tablekeeper.audit.summary.period import boxes_within, trays_within
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.text import tr
@@ -138,7 +139,7 @@ class Filter:
         return self._wants_dealer_and_time(finding.where) and self._wants_wager(finding)
 
     def _wants_dealer_and_time(self, place: AuditedCoup | Where) -> bool:
-        if self.dealer and place.dealer.casefold() != self.dealer.casefold():
+        if self.dealer and dealer_key(place.dealer) != dealer_key(self.dealer):
             return False
         return self._is_in_period(place.at)
 

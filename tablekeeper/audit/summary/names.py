@@ -3,7 +3,7 @@
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import Unreadable
-from tablekeeper.text import quote, tr
+from tablekeeper.text import distinct_names, person_key, quote, tr
 
 _MOST_LISTED = 40
 
@@ -35,8 +35,8 @@ class KnownNames:
 
 
 def _is_unknown(name: str, known: set[str]) -> bool:
-    return bool(name) and name.casefold() not in map(str.casefold, known)
+    return bool(name) and person_key(name) not in map(person_key, known)
 
 
 def _listed(names: set[str]) -> str:
-    return ", ".join(map(quote, sorted(names - {""})[:_MOST_LISTED]))
+    return ", ".join(map(quote, distinct_names(sorted(names))[:_MOST_LISTED]))

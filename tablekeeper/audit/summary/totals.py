@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe, CommissionBoxes
 from tablekeeper.audit.findings import Where
+from tablekeeper.audit.summary.by_dealer import ByDealer
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.money import Currency
 
@@ -67,7 +68,7 @@ class Totals:
     all: MoneyTally = field(default_factory=MoneyTally)
     by_bet: dict[str, MoneyTally] = field(default_factory=_tallies)
     by_seat: dict[str, MoneyTally] = field(default_factory=_tallies)
-    by_dealer: dict[str, MoneyTally] = field(default_factory=_tallies)
+    by_dealer: dict[str, MoneyTally] = field(default_factory=lambda: ByDealer(MoneyTally))
     by_table: dict[str, MoneyTally] = field(default_factory=_tallies)
     by_shoe: list[ShoeTotal] = field(default_factory=list)
     boxes: dict[str, CommissionBoxes] = field(default_factory=dict)

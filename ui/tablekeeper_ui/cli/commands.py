@@ -94,6 +94,18 @@ def _reset_pins() -> CommandModule:
     return reset_pins
 
 
+def _class() -> CommandModule:
+    from tablekeeper_ui.cli import whole_class
+
+    return whole_class
+
+
+def _house() -> CommandModule:
+    from tablekeeper_ui.cli import house_file
+
+    return house_file
+
+
 COMMANDS = {
     "check": Subcommand("check one coup, and what was paid on it", _check),
     "roads": Subcommand("draw the five scoreboards for a run of results", _roads),
@@ -104,6 +116,8 @@ COMMANDS = {
     "simulate": Subcommand("write a practice journal", _simulate),
     "worksheet": Subcommand("make a practice sheet and its answer key", _worksheet),
     "rules": Subcommand("list, show or check house rules", _rules),
+    "class": Subcommand("show the class over several computers' training records", _class),
+    "house": Subcommand("save a house file, or take one in", _house),
     "backup": Subcommand("copy a journal, also while its table is open", _backup),
     "rescue": Subcommand("save what is readable in a damaged journal to a new one", _rescue),
     "reset-pins": Subcommand("remove all supervisors from a journal whose PINs are lost", _reset_pins),

@@ -31,6 +31,8 @@ class Menu(QMenu):
     move_chosen = Signal(str)
     # The `Path` to copy the journal to.
     backup_wanted = Signal(object)
+    house_saving_wanted = Signal()
+    house_taking_wanted = Signal()
     help_wanted = Signal()
     about_wanted = Signal()
     beads_changed = Signal()
@@ -88,6 +90,7 @@ class Menu(QMenu):
     def _fill(self) -> None:
         self._add_table_menu()
         self._add_journal_menu()
+        self._add_house_menu()
         self._add_guests_menu()
         self._add_preference(tr("Beads"), "beads", _bead_options(), self._restyle_beads)
         self._add_preference(tr("Text size"), "text_size", _text_size_options(), self.text_size_changed.emit)
@@ -110,6 +113,12 @@ class Menu(QMenu):
         for journal in journals.recent_journals():
             words = escape_mnemonic(f"{journal.name}   ({journal.parent})")
             menu.addAction(words, partial(self._switch_journal, journal))
+
+    def _add_house_menu(self) -> None:
+        menu = self.addMenu(tr("House file"))
+        menu.setEnabled(bool(self._controller.keeper))
+        menu.addAction(tr("Save one for other computers…"), self.house_saving_wanted.emit)
+        menu.addAction(tr("Take one in…"), self.house_taking_wanted.emit)
 
     def _add_guests_menu(self) -> None:
         menu = self.addMenu(tr("Guest display"))

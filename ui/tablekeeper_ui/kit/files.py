@@ -32,6 +32,12 @@ def ask_to_open(parent: QWidget, title: str, kinds: str, *, several: bool = Fals
     return _chosen(dialog)
 
 
+def ask_for_folder(parent: QWidget, title: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(_folder()))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return next(iter(_chosen(dialog)), None)
+
+
 def ask_to_save(parent: QWidget, title: str, name: str, kinds: str, *, replaces: bool = True) -> Path | None:
     """`name` is the name offered. Its ending is added to one typed without any."""
     dialog = QFileDialog(parent, title, str(_folder()), kinds)

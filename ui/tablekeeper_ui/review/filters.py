@@ -10,7 +10,7 @@ from tablekeeper.audit.findings import FindingKind
 from tablekeeper.audit.review.survey import DAY, FilterValues
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.audit.summary.totals import in_seat_order
-from tablekeeper.text import tr
+from tablekeeper.text import distinct_names, tr
 from tablekeeper_ui.kit.forms import button
 from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.language import show_date, show_time
@@ -51,7 +51,7 @@ class FilterBar(QWidget):
         self._wanted = wanted
         self._values = values
         shoes = {shoe: tr("Shoe {name}", name=shoe) for shoe in values.shoes if shoe}
-        dealers = {dealer: dealer for dealer in sorted(values.dealers) if dealer}
+        dealers = {dealer: dealer for dealer in distinct_names(sorted(values.dealers))}
         seats = {seat: tr("Seat {seat}", seat=seat) for seat in in_seat_order(values.seats) if seat}
         bets = dict(sorted(values.bets.items(), key=itemgetter(1)))
         kinds = {kind.value: kind.label for kind in FindingKind}

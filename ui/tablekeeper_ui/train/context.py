@@ -82,9 +82,13 @@ class TrainingContext(QObject):
             self.destroyed.connect(lambda: store.close())
             if app := QCoreApplication.instance():
                 app.aboutToQuit.connect(self.close)
-            # With damaged settings every bet is drilled, and home says that records are damaged.
-            with suppress(JournalError):
-                self.school = school_of(store)
+        self.read_school()
+
+    def read_school(self) -> None:
+        """Take up the class and the school's settings as the store now has them."""
+        # With damaged settings every bet is drilled, and home says that records are damaged.
+        with suppress(JournalError):
+            self.school = school_of(self.store)
         self._follow_school()
 
     def change_school(self, school: SchoolSettings) -> None:

@@ -53,11 +53,11 @@ class TrainScreen(QStackedWidget):
         if self.context.test_is_open:
             self._show(TrainPage.EXAM)
         elif page in _INSTRUCTORS_PAGES:
-            self.context.instructor.ask(self.currentWidget(), partial(self._show, page))
+            self.context.instructor.ask(self.pages[self._page], partial(self._show, page))
         else:
             self.context.instructor.forget()
             self._show(page)
-        return self.currentWidget()
+        return self.pages[self._page]
 
     def _shut_instructors_pages(self) -> None:
         self.context.instructor.forget()

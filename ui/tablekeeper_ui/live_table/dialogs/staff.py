@@ -11,6 +11,7 @@ from tablekeeper_ui.kit.forms import button, field, label, pin_field
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.rows import STRETCH, Column
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
+from tablekeeper_ui.live_table.dialogs.dealer_choice import DealerChoice
 from tablekeeper_ui.live_table.dialogs.lists import DialogList
 
 _WIDTH = 860
@@ -21,7 +22,7 @@ class StaffDialog(TableDialog):
 
     def __init__(self, over: QWidget, controller: Controller) -> None:
         super().__init__(over, controller, tr("Dealer and supervisors"), _WIDTH)
-        self.dealer = field(tr("Dealer on duty"), self.table.pit.dealer)
+        self.dealer = DealerChoice(controller)
         self.table_name = field(tr("Table"), self.table.pit.table)
         self.name = field(tr("Supervisor’s name"), hint=tr("Supervisor’s name"))
         self.pins = [pin_field(tr("New PIN, 4 to 12 digits")), pin_field(tr("The PIN again"))]
@@ -31,7 +32,6 @@ class StaffDialog(TableDialog):
         self._signature = self.ask_signature()
         self.add_button(tr("Save"), self._save, primary=True)
         self._show_supervisors()
-        self.dealer.selectAll()
         self.open(self.dealer)
 
     def _arrange(self) -> None:
@@ -41,7 +41,9 @@ class StaffDialog(TableDialog):
         )
         buttons = row(button(tr("Enrol"), self.signed(self._enrol)), self._remove_button)
         enrolling = column(self.name, row(*self.pins), buttons, None)
-        self.body.addLayout(row(label(tr("Dealer on duty")), self.dealer, label(tr("Table")), self.table_name))
+        duty = row(label(tr("Dealer on duty")), self.dealer, label(tr("Table")), self.table_name, stretch=(0, 3, 0, 1))
+        self.body.addLayout(duty)
+        self.body.addWidget(self.dealer.note)
         self.body.addWidget(label(why, "muted", wrap=True))
         self.body.addLayout(row(enrolling, self._list, stretch=(3, 2)))
 
@@ -76,4 +78,7 @@ class StaffDialog(TableDialog):
         supervisor_typed = any(entry.text() for entry in (self.name, *self.pins))
         if supervisor_typed and not self._enrol():
             return
-        self.finish(self.attempt(SetDuty(self.dealer.text(), self.table_name.text())))
+        problem = self.attempt(SetDuty(self.dealer.name, self.table_name.text()))
+        if not problem:
+            self.dealer.keep_on_list(self.table.pit.dealer)
+        self.finish(problem)

@@ -1,5 +1,6 @@
 """The columns of the class's table: the trainee, their practice, each skill, and their latest table test."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tablekeeper.money import show_number
@@ -8,9 +9,8 @@ from tablekeeper.training import progress
 from tablekeeper.training.exam.filing import Filed
 from tablekeeper.training.exam.wording import show_verdict
 from tablekeeper.training.figures import Grade
-from tablekeeper.training.roster import tests_by_trainee
+from tablekeeper.training.roster import ClassMember
 from tablekeeper.training.skills import Skill
-from tablekeeper.training.store import TrainingStore
 from tablekeeper.training.summary import AnswerTally, Trainee
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.rows import STRETCH, Column
@@ -39,17 +39,16 @@ class RosterRow(NamedTuple):
     latest_test: Filed | None
 
 
-def roster_rows(store: TrainingStore) -> list[RosterRow]:
-    tests = tests_by_trainee(store)
+def roster_rows(members: Iterable[ClassMember]) -> list[RosterRow]:
     return [
         RosterRow(
-            trainee,
-            practice=_practice(trainee),
-            scores={skill: progress.recent(trainee, skill) for skill in Skill},
-            weakest=_weakest(trainee),
-            latest_test=tests[trainee.id][0] if tests.get(trainee.id) else None,
+            member.trainee,
+            practice=_practice(member.trainee),
+            scores={skill: progress.recent(member.trainee, skill) for skill in Skill},
+            weakest=_weakest(member.trainee),
+            latest_test=next(iter(member.counted_tests), None),
         )
-        for trainee in store.trainees
+        for member in members
     ]
 
 

@@ -1,0 +1,1 @@
+"""One class over many computers: who is who, and what they did on each."""
