@@ -29,7 +29,7 @@ def install_tools() -> None:
 
 def build_bundle() -> None:
     environment = Environment(BUILD / "environment")
-    environment.install("--requirement", ROOT / "packaging/requirements.txt", ROOT)
+    environment.install("--requirement", ROOT / "packaging/requirements.txt", f"{ROOT}[all]")
     options = ["--noconfirm", "--clean", "--log-level=WARN", f"--workpath={BUILD}", f"--distpath={DIST}"]
     run(environment.program("pyinstaller"), *options, ROOT / "packaging/tablekeeper.spec")
 

@@ -40,6 +40,7 @@ def check(contents: Path) -> None:
     check_languages()
     check_window()
     check_job()
+    check_hub()
     app.shutdown()
 
 
@@ -73,6 +74,14 @@ def check_job() -> None:
         kind, value = pipe.recv()
     process.join()
     require(kind == "done", f"a background job ended as {kind}: {value}")
+
+
+def check_hub() -> None:
+    """The bundle holds every optional package. With pip, this one is a choice."""
+    if getattr(sys, "frozen", False):
+        from psycopg import pq
+
+        require(pq.__impl__ == "binary", "psycopg lacks its own libpq")
 
 
 if __name__ == "__main__":

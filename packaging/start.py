@@ -39,6 +39,8 @@ QT_LIBRARIES = {
 FONTS = {"fonts-dejavu-core": "dejavu", "fonts-wqy-microhei": "wqy"}
 # The tests type at a real X window and read PDFs back.
 TEST_PROGRAMS = {"xvfb": "Xvfb", "xdotool": "xdotool", "x11-xkb-utils": "setxkbmap", "poppler-utils": "pdftotext"}
+# The hub's tests start a server of their own.
+TEST_SERVER = "postgresql"
 
 
 def _loads(library: str) -> bool:
@@ -49,11 +51,20 @@ def _loads(library: str) -> bool:
     return True
 
 
+def postgresql_programs() -> Path | None:
+    """The folder of PostgreSQL's server programs. Debian keeps them off the PATH."""
+    on_path = shutil.which("initdb")
+    found = [*Path("/usr/lib/postgresql").glob("*/bin/initdb"), *([Path(on_path).resolve()] if on_path else [])]
+    return found[-1].parent if found else None
+
+
 def missing_packages(testing: bool) -> list[str]:
     missing = [package for package, library in QT_LIBRARIES.items() if not _loads(library)]
     missing += [package for package, folder in FONTS.items() if not Path("/usr/share/fonts/truetype", folder).is_dir()]
     if testing:
         missing += [package for package, program in TEST_PROGRAMS.items() if not shutil.which(program)]
+    if testing and not postgresql_programs():
+        missing.append(TEST_SERVER)
     if subprocess.run([sys.executable, "-c", "import ensurepip"], capture_output=True).returncode:
         missing.append(f"python{sys.version_info.major}.{sys.version_info.minor}-venv")
     return missing
@@ -84,7 +95,7 @@ def install_system_packages(testing: bool, also: Sequence[str] = ()) -> None:
             return
     advice = f"Some system packages are missing. Install them with:\n\n  sudo {' '.join(install)}\n"
     # Without these alone the table still opens, so they do not stop it.
-    if not set(missing) <= {*FONTS, *TEST_PROGRAMS}:
+    if not set(missing) <= {*FONTS, *TEST_PROGRAMS, TEST_SERVER}:
         sys.exit(advice)
     print(advice, file=sys.stderr)
 

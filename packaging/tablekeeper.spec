@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.insert(0, SPECPATH)
 from debian import ICONS, NOTICES
@@ -22,8 +22,12 @@ UNUSED = [
 
 found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
-    # pyqtgraph, too, imports by name.
-    hiddenimports=[*contents()["modules"], "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"],
+    # pyqtgraph and psycopg, too, import by name.
+    hiddenimports=[
+        *contents()["modules"],
+        *("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"),
+        *collect_submodules("psycopg_binary"),
+    ],
     datas=collect_data_files("tablekeeper_resources"),
     excludes=UNUSED,
 )

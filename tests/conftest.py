@@ -18,6 +18,7 @@ def private_home(tmp_path_factory, monkeypatch):
     """No test sees the user's own records or preferences, or another test's."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TABLEKEEPER_HOME", str(home))
+    monkeypatch.delenv("TABLEKEEPER_HUB", raising=False)
     yield home
     use_language(Language())
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tablekeeper.errors import JournalError, TablekeeperError
 from tablekeeper.files import replacing
 from tablekeeper.journal.format import SCHEMA, FileKind, Record, explaining_errors, lock_file, side_files
-from tablekeeper.journal.identity import CarryReason, carry_on
+from tablekeeper.journal.identity import CarriedOn, CarryReason, carry_on, write_carried
 from tablekeeper.journal.seal import SealState, write_seal
 
 
@@ -28,10 +28,13 @@ def scratch_journal(target: Path) -> Iterator[Path]:
                 leftover.unlink(missing_ok=True)
 
 
-def create(target: Path, kind: FileKind, records: Iterable[Record] = ()) -> None:
-    """Make a journal of these records, hashes and all. Of two with one id, the first is kept."""
+def create(target: Path, kind: FileKind, carried: CarriedOn | None = None) -> None:
+    """Make a journal with no records yet."""
     with new_file(target) as scratch:
-        fill(scratch, kind, records)
+        fill(scratch, kind, ())
+        if carried:
+            with _editing(scratch, kind) as connection:
+                write_carried(connection, carried)
 
 
 @contextmanager
@@ -57,7 +60,7 @@ def set_aside_log(path: Path) -> None:
 
 
 def fill(scratch: Path, kind: FileKind, records: Iterable[Record]) -> None:
-    """Write a whole journal at a scratch path."""
+    """Write a whole journal at a scratch path, hashes and all. Of two records with one id, the first is kept."""
     with _editing(scratch, kind) as connection:
         connection.execute(f"PRAGMA application_id = {kind.application_id}")
         connection.execute(f"PRAGMA user_version = {kind.version}")

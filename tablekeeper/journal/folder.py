@@ -42,7 +42,7 @@ class Gathered:
     others: list[Path] = field(default_factory=list)
 
 
-class _Candidate(NamedTuple):
+class _Offered(NamedTuple):
     path: Path
     in_folder: bool
 
@@ -68,15 +68,27 @@ def gather_records(paths: Iterable[Path], kind: FileKind = TABLE) -> Gathered:
     return gathered
 
 
-def _candidates(paths: Iterable[Path], kind: FileKind, gathered: Gathered) -> Iterable[_Candidate]:
+def kind_of(path: Path) -> FileKind:
+    """Whether a file is a journal or holds training records. It raises if it is neither, or is damaged."""
+    try:
+        JournalReader(path, TRAINING).close()
+    except DamagedJournal:
+        raise
+    except JournalError:
+        JournalReader(path).close()
+        return TABLE
+    return TRAINING
+
+
+def _candidates(paths: Iterable[Path], kind: FileKind, gathered: Gathered) -> Iterable[_Offered]:
     """Every file, once however many ways lead to it."""
-    by_real_path: dict[str, _Candidate] = {}
+    by_real_path: dict[str, _Offered] = {}
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
             for file in _files_in(path, kind, gathered):
-                by_real_path.setdefault(os.path.realpath(file), _Candidate(file, True))
+                by_real_path.setdefault(os.path.realpath(file), _Offered(file, True))
         else:
-            by_real_path[os.path.realpath(path)] = _Candidate(path, False)
+            by_real_path[os.path.realpath(path)] = _Offered(path, False)
     return by_real_path.values()
 
 

@@ -1,6 +1,6 @@
 """What the hub knows besides records. It is kept beside the podium's copies, so it travels with the folder."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import msgspec
@@ -10,6 +10,7 @@ from tablekeeper.files import replacing
 from tablekeeper.text import tr
 
 NEWS_FILE = "hub.json"
+SILENT_AFTER = timedelta(seconds=20)
 
 
 class Sender(Struct, frozen=True):
@@ -22,6 +23,10 @@ class Sender(Struct, frozen=True):
     heard: datetime | None = None
     copies: tuple[str, ...] = ()
     removed: bool = False
+
+    def is_heard_at(self, moment: datetime) -> bool:
+        """Whether it has called lately. A running one calls every few seconds, even when it is idle."""
+        return self.heard is not None and moment - self.heard < SILENT_AFTER
 
 
 class Parting(Struct, frozen=True):

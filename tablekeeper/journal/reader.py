@@ -42,6 +42,8 @@ _as_record = partial(tuple.__new__, Record)
 class JournalReader:
     """A read-only connection to a journal."""
 
+    verifies_on_opening = True
+
     def __init__(self, path: Path, kind: FileKind = TABLE) -> None:
         self.path = path
         self.kind = kind
@@ -65,7 +67,7 @@ class JournalReader:
         checks.require_last_record(self._connection, self.path)
         self.seal = read_seal(self._connection)
         self._last_id_at_opening = checks.last_id(self._connection)
-        if self.path.stat().st_size <= SMALL_FILE_BYTES:
+        if self.verifies_on_opening and self.path.stat().st_size <= SMALL_FILE_BYTES:
             self.verify()
 
     def verify(self) -> None:

@@ -61,12 +61,14 @@ class JournalWriter(JournalReader):
     That has a new `path`, unless the writer `keeps_name`: then any file that took the name is set aside.
     """
 
+    most_held = _RECORDS_HELD
+
     def __init__(self, path: Path, kind: FileKind = TABLE, *, keeps_name: bool = False) -> None:
         self._keeps_name = keeps_name
         self._footprint: Footprint | None = None
         # The first record and the latest ones, in case the file is written over.
         self._first: Record | None = None
-        self._held: deque[Record] = deque(maxlen=_RECORDS_HELD)
+        self._held: deque[Record] = deque(maxlen=self.most_held)
         super().__init__(path, kind)
 
     def _connect(self) -> sqlite3.Connection:

@@ -7,7 +7,9 @@ from itertools import count
 
 from PySide6.QtWidgets import QPushButton
 
+from hub_tour import hub
 from mock_user import aimed, wagers
+from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.loading import load_rules
 from tablekeeper.simulation import simulate
 from tablekeeper.text import tr
@@ -27,8 +29,13 @@ from user import keys, touch
 def work_in_place(monkeypatch, folder):
     """Jobs run at once in this process, and so in whatever language it has. PDFs go to the folder."""
 
-    def run(_bar, _words, work, *arguments, done):
-        done(work(*arguments, progress=lambda *_: None))
+    def run(bar, _words, work, *arguments, done):
+        try:
+            result = work(*arguments, progress=lambda *_: None)
+        except TablekeeperError as error:
+            bar.failed.emit(str(error))
+        else:
+            done(result)
 
     numbers = count(1)
     monkeypatch.setattr(JobBar, "run", run)
@@ -176,4 +183,4 @@ def rules(window):
     yield "new_bet"
 
 
-WALKS = (table, fast_entry, desktop, check, review, drills, mock, exam, rules)
+WALKS = (hub, table, fast_entry, desktop, check, review, drills, mock, exam, rules)

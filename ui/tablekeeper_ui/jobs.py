@@ -34,14 +34,19 @@ def start(work: Work, arguments: tuple[object, ...], language: str) -> tuple[Any
     return process, our_end
 
 
-def _run(pipe: Any, work: Work, arguments: tuple[object, ...], language: str) -> None:
-    """All that the job's own process does."""
+def prepare_process(language: str, lower_priority: int = _LOWER_PRIORITY) -> None:
+    """Have a new process give way to the window, and speak its language."""
     if hasattr(os, "nice"):
-        os.nice(_LOWER_PRIORITY)
+        os.nice(lower_priority)
     if language:
         from tablekeeper_ui.language import install_language
 
         install_language(language)
+
+
+def _run(pipe: Any, work: Work, arguments: tuple[object, ...], language: str) -> None:
+    """All that the job's own process does."""
+    prepare_process(language)
     with suppress(_Cancelled, ConnectionError, KeyboardInterrupt):
         try:
             result = work(*arguments, progress=_progress_sender(pipe))

@@ -9,6 +9,8 @@ from tablekeeper.table.state import Table
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.hub.lamp import HubLamp
+from tablekeeper_ui.hub.link import HubLink
 from tablekeeper_ui.kit.brush import RIGHT, Brush, cut_left, text_width
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 from tablekeeper_ui.kit.forms import button, label
@@ -114,6 +116,7 @@ class TopBar(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.status = TableStatus(controller)
+        self.hub_lamp = HubLamp(HubLink.of(controller))
         self.menu_button = button(f"☰  {tr('Menu')}", self.menu_wanted.emit, "tab", focus=False)
         self._tabs: dict[str, QPushButton] = {}
         bar = row(label("Tablekeeper", "title"), spacing=_SPACING, margins=_MARGINS)
@@ -124,6 +127,7 @@ class TopBar(QWidget):
             self._tabs[place.id] = tab
             bar.addWidget(tab)
         bar.addWidget(self.status, stretch=1)
+        bar.addWidget(self.hub_lamp)
         bar.addWidget(self.menu_button)
         self.setLayout(bar)
 

@@ -18,6 +18,7 @@ from tablekeeper_ui.desktop.menu import Menu
 from tablekeeper_ui.desktop.watch import FileWatch
 from tablekeeper_ui.felt.road_marks import chosen_bead_style
 from tablekeeper_ui.felt.roads import RoadsPanel
+from tablekeeper_ui.hub.link import HubLink
 from tablekeeper_ui.inputs.keyboard import HeldKeyGuard
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import label
@@ -61,6 +62,7 @@ class Window(QWidget):
         self.notice = Notice(self)
         self.copier = Copier(controller, self)
         self.watch = FileWatch(controller, self)
+        self.hub = HubLink.of(controller)
         self.menu = Menu(controller, self, self.top_bar.menu_button)
         self.lock = ExamLock(partial(self._screen, "train"), self)
         self._connect_parts()
@@ -88,6 +90,9 @@ class Window(QWidget):
         self.menu.backup_wanted.connect(self.copier.back_up)
         self.menu.house_saving_wanted.connect(self.save_house_file)
         self.menu.house_taking_wanted.connect(self.take_house_file)
+        self.menu.hub_wanted.connect(self.show_hub)
+        self.top_bar.hub_lamp.touched.connect(self.show_hub)
+        self.hub.warned.connect(self.notice.warn)
         self.menu.help_wanted.connect(self.show_help)
         self.menu.about_wanted.connect(self.show_about)
         self.menu.beads_changed.connect(self._restyle_beads)
@@ -182,6 +187,11 @@ class Window(QWidget):
 
         self._show_dialog(partial(open_help, names=self.controller.rules.names, place=self.place))
 
+    def show_hub(self) -> None:
+        from tablekeeper_ui.desktop.hub import show_hub
+
+        show_hub(self._show_dialog, self.controller, partial(self._screen, "train"))
+
     def show_about(self) -> None:
         from tablekeeper_ui.desktop.help import open_about
 
@@ -254,3 +264,4 @@ class Window(QWidget):
         remember("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         self.menu.guests.close()
         self.copier.stop()
+        self.hub.stop()

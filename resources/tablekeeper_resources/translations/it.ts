@@ -3044,6 +3044,141 @@
    <translation>Ispettori registrati, con i loro PIN: {names}.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/hub/address.py" />
+   <source>That is not a hub’s address.</source>
+   <translation>Questo non è l’indirizzo di un hub.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/address.py" />
+   <source>It looks like {example}. In a password, write @ as %40 and / as %2F.</source>
+   <translation>Ha la forma {example}. In una password, scrivi @ come %40 e / come %2F.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/address.py" />
+   <source>Write the server like {example}.</source>
+   <translation>Scrivi il server come {example}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>Install it with: {command}</source>
+   <translation>Installalo con: {command}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>The hub needs the package psycopg.</source>
+   <translation>L’hub richiede il pacchetto psycopg.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>One of its options cannot be read.</source>
+   <translation>Una delle sue opzioni non è leggibile.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>The cause: {cause}.</source>
+   <translation>La causa: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>The hub at {place} cannot be reached.</source>
+   <translation>L’hub su {place} non è raggiungibile.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>The hub at {place} refuses this login.</source>
+   <translation>L’hub su {place} rifiuta questo accesso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>The database at {place} is not prepared as a hub.</source>
+   <translation>Il database su {place} non è preparato come hub.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>Its administrator must prepare it first.</source>
+   <translation>Il suo amministratore deve prima prepararlo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>A table’s login only sends, a podium’s only fetches, and the rest takes the administrator’s.</source>
+   <translation>L’accesso di un tavolo può solo inviare, quello di un podio solo ricevere; per il resto serve quello dell’amministratore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>It is not a table’s, a laptop’s or a podium’s login, or it was removed.</source>
+   <translation>Non è l’accesso di un tavolo, di un portatile o di un podio, oppure è stato rimosso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>The hub holds this file under another login.</source>
+   <translation>L’hub conserva questo file sotto un altro accesso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>It stopped answering.</source>
+   <translation>Ha smesso di rispondere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/connection.py" />
+   <source>The hub at {place} reports an error.</source>
+   <translation>L’hub su {place} segnala un errore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/fetching.py" />
+   <source>Another Tablekeeper is fetching into {folder}.</source>
+   <translation>Un altro Tablekeeper sta ricevendo in {folder}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/fetching.py" />
+   <source>A damaged copy was fetched afresh. The old one is kept as {file}.</source>
+   <translation>Una copia danneggiata è stata ricevuta di nuovo. La vecchia è conservata come {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/fetching.py" />
+   <source>A copy differed from the hub’s, and was fetched afresh. It is kept as {file}.</source>
+   <translation>Una copia differiva da quella dell’hub ed è stata ricevuta di nuovo. È conservata come {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/logins.py" />
+   <source>This hub was prepared by a newer Tablekeeper.</source>
+   <translation>Questo hub è stato preparato da un Tablekeeper più recente.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/logins.py" />
+   <source>Update this one to manage it.</source>
+   <translation>Aggiorna questo per gestirlo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/logins.py" />
+   <source>Give the login a name, such as Table 1.</source>
+   <translation>Dai un nome all’accesso, per esempio Tavolo 1.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/logins.py" />
+   <source>There is already a login called {name}.</source>
+   <translation>Esiste già un accesso di nome {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/logins.py" />
+   <source>For a new password, remove it and add it again. It keeps its files.</source>
+   <translation>Per una nuova password, rimuovilo e aggiungilo di nuovo. Conserva i suoi file.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/logins.py" />
+   <source>The logins are: {names}.</source>
+   <translation>Gli accessi sono: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/logins.py" />
+   <source>There is no login called {name}.</source>
+   <translation>Non esiste un accesso di nome {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/hub/membership.py" />
+   <source>Join the hub again.</source>
+   <translation>Collegati di nuovo all’hub.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/journal/checks.py" />
    <source>it is empty</source>
    <translation>è vuoto</translation>
@@ -3179,6 +3314,11 @@
    <translation>{file} prosegue un file precedente dopo la registrazione {number} ({how}).</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/journal/mirror.py" />
+   <source>{file} was deleted, moved or replaced while it was open.</source>
+   <translation>{file} è stato eliminato, spostato o sostituito mentre era aperto.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/journal/writer.py" />
    <source>{file} is open in another Tablekeeper.</source>
    <translation>{file} è aperto in un altro Tablekeeper.</translation>
@@ -3187,11 +3327,6 @@
    <location filename="../../../tablekeeper/journal/writer.py" />
    <source>Use that window, or close it.</source>
    <translation>Usa quella finestra, o chiudila.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/journal/writer.py" />
-   <source>{file} was deleted, moved or replaced while it was open.</source>
-   <translation>{file} è stato eliminato, spostato o sostituito mentre era aperto.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/journal/writer.py" />
@@ -6604,6 +6739,71 @@
    <translation>Il file non cambia nulla su questo computer.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>Give the hub’s address after --url.</source>
+   <translation>Indica l’indirizzo dell’hub dopo --url.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>Write it as: {usage}</source>
+   <translation>Scrivilo così: {usage}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>Give --url, set {variable}, or join a hub in the window.</source>
+   <translation>Indica --url, imposta {variable} o collegati a un hub nella finestra.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>No hub is named.</source>
+   <translation>Non è indicato alcun hub.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>The hub at {place} is ready.</source>
+   <translation>L’hub su {place} è pronto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>This address holds the password, and is shown only once.</source>
+   <translation>Questo indirizzo contiene la password e viene mostrato una sola volta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>{name} is removed. Its files stay.</source>
+   <translation>{name} è stato rimosso. I suoi file restano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>Sending</source>
+   <translation>Invio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>Sent {n} record.</source>
+   <translation>Inviata {n} registrazione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>Sent {n} records.</source>
+   <translation>Inviate {n} registrazioni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>Fetching</source>
+   <translation>Ricezione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>Fetched {n} record.</source>
+   <translation>Ricevuta {n} registrazione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/hub.py" />
+   <source>Fetched {n} records.</source>
+   <translation>Ricevute {n} registrazioni.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/cli/main.py" />
    <source>The output is incomplete, because the disk is full. Make room, then try again.</source>
    <translation>Il risultato è incompleto perché il disco è pieno. Libera spazio, poi riprova.</translation>
@@ -7215,6 +7415,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Hub…</source>
+   <translation>Hub…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>Beads</source>
    <translation>Segni del Bead plate</translation>
   </message>
@@ -7782,6 +7987,366 @@
    <location filename="../../../ui/tablekeeper_ui/guest/board.py" />
    <source>Ask the dealer</source>
    <translation>Chiedere al croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/base.py" />
+   <source>Hub logins</source>
+   <translation>Accessi all’hub</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/base.py" />
+   <source>On this computer, the variable {variable} names the hub.</source>
+   <translation>Su questo computer l’hub è indicato dalla variabile {variable}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Hub</source>
+   <translation>Hub</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>This computer’s login</source>
+   <translation>Accesso di questo computer</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Paste this computer’s login here</source>
+   <translation>Incolla qui l’accesso di questo computer</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Table or laptop</source>
+   <translation>Tavolo o portatile</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Last heard from</source>
+   <translation>Ultimo contatto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Tables and laptops</source>
+   <translation>Tavoli e portatili</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Set a hub up…</source>
+   <translation>Configura un hub…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Leave the hub</source>
+   <translation>Lascia l’hub</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Carry on as a new file</source>
+   <translation>Prosegui come nuovo file</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Join</source>
+   <translation>Collegati</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>A hub gathers the records of every table and laptop for the podium or the instructor. This computer keeps its own records all the same, and never waits for the hub.</source>
+   <translation>Un hub raccoglie le registrazioni di ogni tavolo e portatile per il podio o l’istruttore. Questo computer conserva comunque le proprie e non aspetta mai l’hub.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Whoever set the hub up makes a login for each computer: a table’s, a laptop’s or a podium’s.</source>
+   <translation>Chi ha configurato l’hub crea un accesso per ogni computer: da tavolo, da portatile o da podio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Open a login file…</source>
+   <translation>Apri un file di accesso…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Carry on as usual. Every entry is saved here, and is sent when the hub can take it.</source>
+   <translation>Continua come al solito. Ogni inserimento è salvato qui e sarà inviato appena l’hub potrà riceverlo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>The hub keeps what it had. If this file is a restored backup, carry it on as a new file: the podium then shows both.</source>
+   <translation>L’hub conserva ciò che aveva. Se questo file è una copia ripristinata, proseguilo come nuovo file: il podio li mostrerà entrambi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>{name} fetches from {place} into {folder}.</source>
+   <translation>{name} riceve da {place} in {folder}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>{name} sends to {place}.</source>
+   <translation>{name} invia a {place}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Open a login file</source>
+   <translation>Apri un file di accesso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Calling the hub</source>
+   <translation>Collegamento all’hub</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Joining again takes a login from the administrator.</source>
+   <translation>Per ricollegarsi serve un accesso dall’amministratore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>To leave, press again.</source>
+   <translation>Per lasciare l’hub, premi di nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Give the name of whoever allows this.</source>
+   <translation>Indica il nome di chi lo autorizza.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>The hub holds its {n} record.</source>
+   <translation>L’hub ne conserva {n} registrazione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>The hub holds all {n} of its records.</source>
+   <translation>L’hub ne conserva tutte le {n} registrazioni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Never</source>
+   <translation>Mai</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Just now</source>
+   <translation>Adesso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Hub: calling</source>
+   <translation>Hub: chiamata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Calling the hub.</source>
+   <translation>Collegamento all’hub in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Hub ✓</source>
+   <translation>Hub ✓</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Up to date with the hub.</source>
+   <translation>Allineato con l’hub.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Hub: behind</source>
+   <translation>Hub: indietro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Catching up with the hub.</source>
+   <translation>Allineamento con l’hub in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Hub: waiting</source>
+   <translation>Hub: attesa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>The hub is slow to answer.</source>
+   <translation>L’hub tarda a rispondere.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Hub: offline</source>
+   <translation>Hub: offline</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>The hub is offline.</source>
+   <translation>L’hub è offline.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Hub: refused</source>
+   <translation>Hub: rifiuto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>The hub cannot be used.</source>
+   <translation>L’hub non è utilizzabile.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>Hub: check</source>
+   <translation>Hub: verifica</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/lamp.py" />
+   <source>A file needs a supervisor.</source>
+   <translation>Un file richiede un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/link.py" />
+   <source>A supervisor should look at Hub, in the menu.</source>
+   <translation>Un ispettore deve controllare Hub, nel menu.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Set a hub up</source>
+   <translation>Configura un hub</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Prepare the database</source>
+   <translation>Prepara il database</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Server</source>
+   <translation>Server</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Its name on the network</source>
+   <translation>Il suo nome in rete</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Database</source>
+   <translation>Database</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Administrator</source>
+   <translation>Amministratore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Password</source>
+   <translation>Password</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>A hub is a PostgreSQL database that every computer can reach. Preparing it again changes nothing, so come back here to add or remove logins. The administrator’s password is not kept.</source>
+   <translation>Un hub è un database PostgreSQL raggiungibile da ogni computer. Prepararlo di nuovo non cambia nulla: torna qui per aggiungere o rimuovere accessi. La password dell’amministratore non viene conservata.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Login</source>
+   <translation>Accesso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Does</source>
+   <translation>Funzione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Fetches</source>
+   <translation>Riceve</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Sends</source>
+   <translation>Invia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Logins</source>
+   <translation>Accessi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>New login</source>
+   <translation>Nuovo accesso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Such as Table 1</source>
+   <translation>Per esempio Tavolo 1</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Podium</source>
+   <translation>Podio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Remove</source>
+   <translation>Rimuovi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>A podium or an instructor reads every record, PIN hashes included. Trust it as a supervisor.</source>
+   <translation>Un podio o un istruttore legge ogni registrazione, comprese le impronte dei PIN. Richiede la stessa fiducia di un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Save as a file…</source>
+   <translation>Salva come file…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Copy</source>
+   <translation>Copia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Join on this computer</source>
+   <translation>Usa su questo computer</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Fill in {field}.</source>
+   <translation>Compila {field}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Add the login</source>
+   <translation>Aggiungi l’accesso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Only this computer can use these logins. For others, give the server’s name on the network.</source>
+   <translation>Solo questo computer può usare questi accessi. Per gli altri, indica il nome del server in rete.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>The login {name} is made. Take it to its computer now: it is not offered again.</source>
+   <translation>L’accesso {name} è stato creato. Portalo ora al suo computer: non sarà offerto di nuovo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Press Remove again to end {name}. Its files stay.</source>
+   <translation>Premi di nuovo Rimuovi per chiudere {name}. I suoi file restano.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Save the login</source>
+   <translation>Salva l’accesso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>Saved as {file}. It holds a password, so delete it once it is used.</source>
+   <translation>Salvato come {file}. Contiene una password: eliminalo dopo l’uso.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>The login {name} is copied.</source>
+   <translation>L’accesso {name} è stato copiato.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/inputs/digit_pad.py" />
@@ -8412,11 +8977,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
    <source>Supervisors</source>
    <translation>Ispettori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
-   <source>Remove</source>
-   <translation>Rimuovi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/staff.py" />
@@ -10540,11 +11100,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/rules_list.py" />
    <source>Cannot be used</source>
    <translation>Non utilizzabili</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Copy</source>
-   <translation>Copia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />

@@ -106,6 +106,12 @@ def _house() -> CommandModule:
     return house_file
 
 
+def _hub() -> CommandModule:
+    from tablekeeper_ui.cli import hub
+
+    return hub
+
+
 COMMANDS = {
     "check": Subcommand("check one coup, and what was paid on it", _check),
     "roads": Subcommand("draw the five scoreboards for a run of results", _roads),
@@ -118,6 +124,7 @@ COMMANDS = {
     "rules": Subcommand("list, show or check house rules", _rules),
     "class": Subcommand("show the class over several computers' training records", _class),
     "house": Subcommand("save a house file, or take one in", _house),
+    "hub": Subcommand("set a hub up, send records to it, or fetch everyone's", _hub),
     "backup": Subcommand("copy a journal, also while its table is open", _backup),
     "rescue": Subcommand("save what is readable in a damaged journal to a new one", _rescue),
     "reset-pins": Subcommand("remove all supervisors from a journal whose PINs are lost", _reset_pins),

@@ -3,6 +3,8 @@
 import codecs
 import io
 import unicodedata
+from contextlib import suppress
+from pathlib import Path
 from typing import TextIO
 
 _PLAIN = {
@@ -35,3 +37,16 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
     sign = error.object[error.start]
     unaccented = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
     return _PLAIN.get(sign) or unaccented or "?", error.start + 1
+
+
+def hide_addresses_from_process_list() -> None:
+    """Blank any argument that is a URL, since it may hold a password. Only Linux lets a program do so this way."""
+    with suppress(OSError, IndexError, ValueError):
+        # After the program's name, these are the fields that proc(5) numbers 48 and 49.
+        start, end = map(int, Path("/proc/self/stat").read_bytes().rpartition(b")")[2].split()[45:47])
+        if start:
+            import ctypes
+
+            arguments = ctypes.string_at(start, end - start).split(b"\0")
+            blanked = b"\0".join(b"x" * len(argument) if b"://" in argument else argument for argument in arguments)
+            ctypes.memmove(start, blanked, end - start)

@@ -7,12 +7,12 @@ from tablekeeper.table.commands import CollectCommission, Command, Leave, WriteO
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.inputs.digit_pad import DigitPad
+from tablekeeper_ui.kit.dialog_list import DialogList
 from tablekeeper_ui.kit.forms import ENTER_KEY, field, label, relabel
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.rows import FIT, STRETCH, Column
 from tablekeeper_ui.kit.signing import Reason
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
-from tablekeeper_ui.live_table.dialogs.lists import DialogList
 
 _WIDTH = 860
 

@@ -12,11 +12,11 @@ from tablekeeper.table.state import Table
 from tablekeeper.table.trail import WagerChange
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.kit.dialog_list import DialogList
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.kit.rows import FIT, STRETCH, Column
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
-from tablekeeper_ui.live_table.dialogs.lists import DialogList
 from tablekeeper_ui.live_table.dialogs.shoes import cards_and_result, read_shoe
 
 _WIDTH = 900

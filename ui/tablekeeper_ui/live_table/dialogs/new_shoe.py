@@ -9,10 +9,10 @@ from tablekeeper.table.dealing import require_between_coups
 from tablekeeper.table.outstanding import money_owed, unsigned_coups
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.kit.dialog_list import DialogList
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.rows import FIT, STRETCH, Column
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
-from tablekeeper_ui.live_table.dialogs.lists import DialogList
 
 _WIDTH = 900
 

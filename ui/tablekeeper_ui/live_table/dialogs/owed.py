@@ -13,10 +13,10 @@ from tablekeeper.table.outstanding import money_owed
 from tablekeeper.table.pit import Debt
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.kit.dialog_list import DialogList
 from tablekeeper_ui.kit.forms import label, say
 from tablekeeper_ui.kit.rows import FIT, STRETCH, Column
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
-from tablekeeper_ui.live_table.dialogs.lists import DialogList
 
 _WIDTH = 900
 _FEWEST_ROWS = 3

@@ -7,12 +7,12 @@ from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import Enrol, RemoveSupervisor, SetDuty
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.kit.dialog_list import DialogList
 from tablekeeper_ui.kit.forms import button, field, label, pin_field
 from tablekeeper_ui.kit.layouts import column, row
 from tablekeeper_ui.kit.rows import STRETCH, Column
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
 from tablekeeper_ui.live_table.dialogs.dealer_choice import DealerChoice
-from tablekeeper_ui.live_table.dialogs.lists import DialogList
 
 _WIDTH = 860
 

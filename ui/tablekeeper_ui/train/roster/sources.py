@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.files import data_folder
+from tablekeeper.hub.membership import podium_folder
 from tablekeeper.text import tr
 from tablekeeper.training.store import TrainingStore
 from tablekeeper.training.whole_class.handing_in import hand_in
@@ -25,7 +25,7 @@ def chosen_folder() -> Path | None:
 
 
 def hub_folder() -> Path | None:
-    folder = data_folder() / "hub-copies"
+    folder = podium_folder()
     return folder if folder.is_dir() else None
 
 
