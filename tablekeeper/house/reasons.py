@@ -24,7 +24,7 @@ def bet_reason(bet: Bet, coup: Coup, names: Names) -> str:
     # A bet that met no line lost for want of what any of them asks.
     whens = [line.when for line in bet.lines if line.result == result] or bet.whens
     asked = {name for when in whens for name in when}
-    sentences = []
+    sentences: list[str] = []
     if asked & ENDING_CONDITIONS.keys() or not asked:
         sentences += _ending(asked, coup, names)
     for hand in Hand:

@@ -41,7 +41,7 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
             return [order, tr("A whole coup, card by card:"), *_example_calls(rules)]
         case Skill.COMMISSION:
             example = bank.pose(bank.questions(skill, 1, 0, rules)[0], rules)
-            return [*_rounding(rules, "commission"), tr("An example:"), example.prompt, *example.method]
+            return [*rounding_rule(rules, "commission"), tr("An example:"), example.prompt, *example.method]
         case Skill.PAYOUT:
             return [
                 tr("Prices are “to 1”: pay the stake times the price, and leave the stake."),
@@ -105,11 +105,11 @@ def payment_terms(rules: HouseRules) -> list[str]:
     elif rules.terms.collect is Collect.BOXES:
         commission = [tr("This house pays a win in full, and marks the commission in the seat’s box.")]
     else:
-        commission = [tr("This house takes the commission off before it pays."), *_rounding(rules, "commission")]
-    return [*commission, *_rounding(rules, "money")]
+        commission = [tr("This house takes the commission off before it pays."), *rounding_rule(rules, "commission")]
+    return [*commission, *rounding_rule(rules, "money")]
 
 
-def _rounding(rules: HouseRules, section: str) -> list[str]:
+def rounding_rule(rules: HouseRules, section: str) -> list[str]:
     """The house's own settings, if it rounds to more than the smallest coin."""
     settings = {setting.key: setting for setting in SETTINGS}
     step = settings[f"{section}.step"]

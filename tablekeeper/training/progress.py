@@ -18,7 +18,7 @@ from tablekeeper.training.summary import BLOCK, AnswerTally, Trainee
 RECENT_ANSWERS = 50
 _MOST_POINTS = 40
 # Chips are read before they are paid.
-_TEACHING_ORDER = dict.fromkeys([Skill.TOTAL, Skill.THIRD_CARD, Skill.CALL, Skill.STACK, *Skill])
+TEACHING_ORDER = dict.fromkeys([Skill.TOTAL, Skill.THIRD_CARD, Skill.CALL, Skill.STACK, *Skill])
 
 
 class Point(NamedTuple):
@@ -105,7 +105,7 @@ def mistakes(trainee: Trainee, skill: Skill | None = None) -> list[int]:
 
 def suggestion(trainee: Trainee | None, rules: HouseRules, today: date) -> Skill:
     """What is most due; else the first skill, in teaching order, that is not yet sound; else the weakest."""
-    skills = [skill for skill in _TEACHING_ORDER if not bank.why_unavailable(skill, rules)]
+    skills = [skill for skill in TEACHING_ORDER if not bank.why_unavailable(skill, rules)]
     if trainee is None:
         return skills[0]
     most_due = max(skills, key=lambda skill: due(trainee, skill, rules, today))

@@ -28,7 +28,9 @@ class SchoolSettings(Struct, frozen=True, omit_defaults=True):
 
 
 def school_of(store: TrainingStore) -> SchoolSettings:
-    schools: list[SchoolSettings] = [kept.value for kept in store.kept(_TOPIC, SchoolSettings)]
+    """The latest settings that can be read."""
+    kept = store.kept(_TOPIC, SchoolSettings, passing_over_damage=True)
+    schools: list[SchoolSettings] = [each.value for each in kept]
     return schools[-1] if schools else SchoolSettings()
 
 

@@ -135,19 +135,26 @@ class TrainingStore:
         event = e.ValueKept(topic, msgspec.Raw(e.encode(value)), trainee)
         return self._write(event, *map(self._event_for, attempts))
 
-    def kept(self, topic: str, kind: Any) -> list[KeptValue]:
+    def kept(self, topic: str, kind: Any, *, passing_over_damage: bool = False) -> list[KeptValue]:
         """The topic's values, each read as `kind`: a Struct, or a union of tagged ones."""
         decoder = msgspec.json.Decoder(kind, dec_hook=e.read_stored_card)
         values = []
         for number in self._summary.topics.get(topic, ()):
-            record, event = self._read(number, e.ValueKept)
             try:
-                value = decoder.decode(event.value)
-            except _UNREADABLE as error:
-                raise self._damaged(number) from error
-            altered = bool(self.journal.altered([record]))
-            values.append(KeptValue(number, record.at, event.trainee, value, record.hash, altered))
+                values.append(self._kept_value(number, decoder))
+            except DamagedJournal:
+                if not passing_over_damage:
+                    raise
         return values
+
+    def _kept_value(self, number: int, decoder: msgspec.json.Decoder[Any]) -> KeptValue:
+        record, event = self._read(number, e.ValueKept)
+        try:
+            value = decoder.decode(event.value)
+        except _UNREADABLE as error:
+            raise self._damaged(number) from error
+        altered = bool(self.journal.altered([record]))
+        return KeptValue(number, record.at, event.trainee, value, record.hash, altered)
 
     def topics(self, prefix: str = "") -> list[str]:
         return [topic for topic in self._summary.topics if topic.startswith(prefix)]

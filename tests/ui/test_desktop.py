@@ -82,12 +82,6 @@ def test_about_gives_the_version_and_where_records_are(open_window):
     assert str(window.controller.journal) in words(window)
 
 
-def test_help_leads_with_the_keys_of_the_place_on_show(open_window):
-    window = open_window()
-    keys(window, "<Ctrl+4><F1>")
-    assert words(window).index("Another shoe") < words(window).index("Take back the last card")
-
-
 def test_the_tableau_in_the_help_is_also_said_in_words(open_window):
     window = open_window()
     keys(window, "<F1>")

@@ -87,7 +87,7 @@ def assert_locked(window):
 
 
 def try_every_way_out(window):
-    keys(window, "<F1><F10><F2><F3><Escape><Ctrl+1><Ctrl+3><Ctrl+4><Ctrl+5><Ctrl+G><Ctrl+N><Ctrl+O><Ctrl+B>")
+    keys(window, "<F1><Escape><F10><F2><F3><Escape><Ctrl+1><Ctrl+3><Ctrl+4><Ctrl+5><Ctrl+G><Ctrl+N><Ctrl+O><Ctrl+B>")
     assert_locked(window)
     for control in (*window.top_bar.findChildren(QAbstractButton), window.top_bar.status):
         QTest.mouseClick(control, Qt.MouseButton.LeftButton)
@@ -108,7 +108,7 @@ def no_file_dialog(monkeypatch):
 
 def test_no_key_tab_menu_or_page_leads_out_of_a_test(sitting):
     try_every_way_out(sitting)
-    assert not any(action.isEnabled() for action in sitting.actions())
+    assert [action.shortcut().toString() for action in sitting.actions() if action.isEnabled()] == ["F1"]
     keys(sitting, aimed("B8"))
     assert exam_page(sitting).exam.progress.trainee_coup.coup.size == 4
 
@@ -117,7 +117,7 @@ def test_no_key_gives_the_rule_during_a_question(guarded):
     page = start(guarded, ExamSettings(coups=0, skills=(Skill.THIRD_CARD,), crafts=()))
     showing = {each for each in guarded.findChildren(QWidget) if each.isVisible()}
     before = words(guarded)
-    keys(guarded, "h?gsic<F1><F2><F3><F4><F5><F6><F7><Backspace>")
+    keys(guarded, "h?gsic<F2><F3><F4><F5><F6><F7><Backspace>")
     assert {each for each in guarded.findChildren(QWidget) if each.isVisible()} == showing
     assert (words(guarded), page.exam.progress.answers) == (before, ())
 

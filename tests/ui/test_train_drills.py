@@ -69,7 +69,7 @@ def miss(window, view):
 @pytest.mark.parametrize("skill", Skill)
 def test_a_whole_round_with_one_miss(train, skill):
     window, screen = train("commission-boxes" if skill is Skill.PAYOUT else "standard")
-    keys(window, f"s{list(Skill).index(skill) + 1}")
+    keys(window, f"ds{list(Skill).index(skill) + 1}")
     page = screen.currentWidget()
     view, missed = page.view, page.view.posed
     assert missed.question.skill is skill and "THE RULE" in words(page)
@@ -93,21 +93,23 @@ def test_a_whole_round_with_one_miss(train, skill):
 
 def test_a_newcomer_is_drilling_after_one_key_and_is_named_later(train):
     window, screen = train()
-    keys(window, "<Return>")
+    keys(window, "1")
     view = screen.currentWidget().view
     hand = view.posed.question.coup.cards
     keys(window, f"<KP+{sum(card.value for card in hand) % 10}><Escape><F2>Trainee 7<Return>")
     assert [(each.name, progress.overall(each).right) for each in screen.context.store.trainees] == [("Trainee 7", 1)]
-    assert screen.home.drills[Skill.TOTAL].accessibleDescription() == "1 of 1 · too few answers"
+    assert screen.go("drill-list").drills[Skill.TOTAL].accessibleDescription() == "1 of 1 · too few answers"
 
 
 def test_start_begins_the_suggested_drill_and_enter_the_tile_in_focus(train):
     window, screen = train()
-    screen.home.drills[Skill.PAYOUT].setFocus()
+    keys(window, "d")
+    tiles = screen.currentWidget().drills
+    tiles[Skill.PAYOUT].setFocus()
     click(screen, "Start")
     assert screen.currentWidget().sitting.skill is Skill.TOTAL
     keys(window, "<Escape>")
-    screen.home.drills[Skill.PAYOUT].setFocus()
+    tiles[Skill.PAYOUT].setFocus()
     keys(window, "<Return>")
     assert screen.currentWidget().sitting.skill is Skill.PAYOUT
 
@@ -126,6 +128,7 @@ def test_the_buttons_that_end_a_round_start_another_or_show_progress(train):
 
 def test_commission_by_touch_alone_in_chips_and_on_the_keys(train):
     _, screen = train()
+    click(screen, "Drills")
     click(screen, "Awkward")
     click(screen, "Commission")
     page = screen.currentWidget()
@@ -152,7 +155,7 @@ def test_commission_by_touch_alone_in_chips_and_on_the_keys(train):
 @pytest.mark.parametrize("rules", ["standard", "side-bets"])
 def test_a_layout_by_touching_its_boxes(train, rules):
     window, screen = train(rules)
-    keys(window, "ss6")
+    keys(window, "dss6")
     page = screen.currentWidget()
     view, boxes = page.view, page.view.stage.felt.bets
     keys(window, "at<Backspace>")

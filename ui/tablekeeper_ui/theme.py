@@ -172,6 +172,7 @@ def _style_sheet() -> str:
     QLabel[role=title] {{ {type_size(20)} font-weight: bold; color: {GOLD}; }}
     QLabel[role=heading] {{ {type_size(13)} font-weight: bold; color: {MUTED}; }}
     QLabel[role=strong] {{ {type_size(16)} font-weight: bold; }}
+    QLabel[role=teaching] {{ {type_size(21)} }}
     QLabel[role=large] {{ {type_size(16)} }}
     QLabel[role=large-warning] {{ {type_size(16)} color: {GOLD}; }}
     QLabel[role=passed], QLabel[role=failed] {{ font-size: {px(34)}px; font-weight: bold; color: {GOOD}; }}

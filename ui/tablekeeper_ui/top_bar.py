@@ -126,6 +126,9 @@ class TopBar(QWidget):
             tab.setCheckable(True)
             self._tabs[place.id] = tab
             bar.addWidget(tab)
+        keeping_room = self.status.sizePolicy()
+        keeping_room.setRetainSizeWhenHidden(True)
+        self.status.setSizePolicy(keeping_room)
         bar.addWidget(self.status, stretch=1)
         bar.addWidget(self.hub_lamp)
         bar.addWidget(self.menu_button)
@@ -138,6 +141,7 @@ class TopBar(QWidget):
         self.menu_button.setEnabled(not locked)
 
     def mark_place(self, current: str) -> None:
-        """Highlight the tab of the place that is showing."""
+        """Highlight the tab of the place that is showing. The live table is no concern of a trainee's."""
+        self.status.setVisible(current != "train")
         for place, tab in self._tabs.items():
             tab.setChecked(place == current)

@@ -183,9 +183,14 @@ class Window(QWidget):
             table.roads.set_style(chosen_bead_style())
 
     def show_help(self) -> None:
-        from tablekeeper_ui.desktop.help import open_help
+        from tablekeeper_ui.desktop.help import open_help, open_keys_only
+        from tablekeeper_ui.desktop.key_lists import keys_by_heading
 
-        self._show_dialog(partial(open_help, names=self.controller.rules.names, place=self.place))
+        lists = keys_by_heading(self.place, self.screens[self.place])
+        if self.lock.is_on:
+            self._show_dialog(partial(open_keys_only, lists=lists), fit_for_a_test=True)
+        else:
+            self._show_dialog(partial(open_help, lists=lists, names=self.controller.rules.names))
 
     def show_hub(self) -> None:
         from tablekeeper_ui.desktop.hub import show_hub
@@ -223,9 +228,9 @@ class Window(QWidget):
     def _restart(self) -> None:
         self.restarting = self.close()
 
-    def _show_dialog(self, open_over: Callable[[QWidget], Dialog]) -> None:
+    def _show_dialog(self, open_over: Callable[[QWidget], Dialog], *, fit_for_a_test: bool = False) -> None:
         """Open a dialog over whichever place is showing, instead of any that the window opened before."""
-        if self.lock.is_on:
+        if self.lock.is_on and not fit_for_a_test:
             return
         self._dismiss_dialog()
         self._dialog = open_over(self._stack)

@@ -4464,6 +4464,741 @@
    <translation>Le regole {rules} non prevedono commissione.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>The game</source>
+   <translation>Il gioco</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>What cards count</source>
+   <translation>Il valore delle carte</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>Naturals</source>
+   <translation>I naturali</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>Deal a card to {hand}</source>
+   <translation>Dai una carta a {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>Touch the hand, or press its key.</source>
+   <translation>Tocca la mano, o premi il suo tasto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>The totals are equal, so neither hand wins.</source>
+   <translation>I totali sono uguali, quindi nessuna mano vince.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>{hand} is nearer to nine.</source>
+   <translation>{hand} è più vicino al nove.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>Who wins?</source>
+   <translation>Chi vince?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>Punto banco is a card game between two hands, {player} and {banker}. You are the dealer.</source>
+   <translation>Il punto banco è un gioco di carte tra due mani, {player} e {banker}. Tu sei il croupier.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>{player} and {banker} are only names for the hands. Nobody plays them: you deal both.</source>
+   <translation>{player} e {banker} sono solo i nomi delle mani. Nessuno le gioca: le distribuisci entrambe tu.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>The cards come from a box called the shoe, and go to the hands in turn.</source>
+   <translation>Le carte escono da una scatola, il sabot, e vanno alle due mani a turno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>Each hand starts with two cards.</source>
+   <translation>Ogni mano parte con due carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>A hand’s cards make its total, from 0 to 9. The hand nearest to nine wins.</source>
+   <translation>Le carte di una mano ne fanno il totale, da 0 a 9. Vince la mano più vicina al nove.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>One round of the game is called a coup. Here is the next coup.</source>
+   <translation>Un giro di gioco si chiama colpo. Ecco il colpo successivo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>When the totals are equal, neither hand wins. That result is called {tie}.</source>
+   <translation>Quando i totali sono uguali nessuna mano vince. Questo risultato si chiama {tie}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>The cards from 2 to 9 count their number. Add them: suits do not matter.</source>
+   <translation>Le carte dal 2 al 9 valgono il loro numero. Sommale: i semi non contano.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>An ace, marked A, counts 1.</source>
+   <translation>L’asso, segnato A, vale 1.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>A ten counts 0. So do the court cards: jack, queen and king.</source>
+   <translation>Il dieci vale 0, come le figure: fante (J), donna (Q) e re (K).</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>If the sum is ten or more, keep only its last digit. So 7 + 8 makes 15, which is 5.</source>
+   <translation>Se la somma è dieci o più, tieni solo l’ultima cifra. Così 7 + 8 fa 15, cioè 5.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>A hand may get a third card. It lies sideways, and counts like the others.</source>
+   <translation>Una mano può ricevere una terza carta. Si posa di traverso e vale come le altre.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>Neither</source>
+   <translation>Nessuno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>Only an 8 or a 9 is a natural.</source>
+   <translation>Solo un 8 o un 9 è un naturale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>Which hand has a natural?</source>
+   <translation>Quale mano ha un naturale?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>A total of 8 or 9 on a hand’s first two cards is called a natural.</source>
+   <translation>Un totale di 8 o 9 con le prime due carte si chiama naturale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>A natural ends the coup. Neither hand gets another card, however low the other is.</source>
+   <translation>Un naturale chiude il colpo. Nessuna mano riceve altre carte, per quanto bassa sia l’altra.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/cards.py" />
+   <source>If both hands have a natural, the one nearer to nine still wins.</source>
+   <translation>Se entrambe le mani hanno un naturale, vince comunque la più vicina al nove.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>{player}’s rule</source>
+   <translation>La regola di {player}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>When {player} stands</source>
+   <translation>Quando {player} sta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>{banker} on 0, 1, 2 and 7</source>
+   <translation>{banker} con 0, 1, 2 e 7</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>{banker} on {total}</source>
+   <translation>{banker} con {total}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>The whole rule</source>
+   <translation>La regola intera</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>The calls</source>
+   <translation>Gli annunci</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>Draws a card</source>
+   <translation>Tira una carta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>Stands</source>
+   <translation>Sta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>{hand} has {total}, and stands on 6 and 7.</source>
+   <translation>{hand} ha {total}, e con 6 e 7 sta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>Does {hand} draw or stand?</source>
+   <translation>{hand} tira o sta?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>{hand}’s total</source>
+   <translation>Totale di {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>{banker} on {total}, by {player}’s third card</source>
+   <translation>{banker} con {total}, secondo la terza carta di {player}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>With no natural, a low hand draws: it gets one third card. {player} goes first, and draws on 0 to 5.</source>
+   <translation>Senza naturali una mano bassa tira, cioè riceve una terza carta. Comincia {player}, che tira da 0 a 5.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>On 6 or 7, {player} stands: it gets no more cards.</source>
+   <translation>Con 6 o 7 {player} sta: non riceve altre carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>Nobody chooses: the rule decides every card. Now add the cards yourself.</source>
+   <translation>Nessuno sceglie: ogni carta la decide la regola. Ora somma tu le carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>Then it is {banker}’s turn. If {player} stood, {banker} has the same rule: it draws on 0 to 5.</source>
+   <translation>Poi tocca a {banker}. Se {player} non ha tirato, {banker} ha la stessa regola: tira da 0 a 5.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>On 6 or 7, {banker} stands too, and the coup is over.</source>
+   <translation>Con 6 o 7 sta anche {banker}, e il colpo è finito.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>If {player} drew, {banker} has a rule for each total. On 0, 1 or 2 it always draws.</source>
+   <translation>Se {player} ha tirato, {banker} ha una regola per ogni totale. Con 0, 1 o 2 tira sempre.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>On 7, {banker} always stands, even if it is losing.</source>
+   <translation>Con 7 {banker} sta sempre, anche se sta perdendo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>On {total}, {banker} draws unless {player}’s third card counts {value}.</source>
+   <translation>Con {total}, {banker} tira a meno che la terza carta di {player} valga {value}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>On {total}, {banker} draws only if {player}’s third card counts {low} or {high}.</source>
+   <translation>Con {total}, {banker} tira solo se la terza carta di {player} vale {low} o {high}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>On {total}, {banker} draws only if {player}’s third card counts {low} to {high}.</source>
+   <translation>Con {total}, {banker} tira solo se la terza carta di {player} vale da {low} a {high}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>Look at that one sideways card, and not at {player}’s total.</source>
+   <translation>Guarda solo la carta di traverso, non il totale di {player}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>A ten or a court card counts 0 here too.</source>
+   <translation>Anche qui un dieci o una figura vale 0.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>In every coup, look for a natural first. Then decide for {player}, and last for {banker}.</source>
+   <translation>In ogni colpo cerca prima un naturale. Poi decidi per {player}, e infine per {banker}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>This chart, the tableau, holds all the rows that you have learnt. A dot is a draw.</source>
+   <translation>Questa è la tabella di tiro, con tutte le righe che hai imparato. Un pallino vuol dire che si tira.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>From that call on, no wager may be placed, changed or removed.</source>
+   <translation>Da quell’annuncio in poi nessuna puntata si può fare, cambiare o togliere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>What do you call before the first card?</source>
+   <translation>Che cosa annunci prima della prima carta?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>The dealer says each step aloud: these are the calls. The first one ends the betting.</source>
+   <translation>Il croupier dice ogni passo ad alta voce: sono gli annunci. Il primo chiude le puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>After four cards, call {player}’s total, then {banker}’s, then who gets a card.</source>
+   <translation>Dopo quattro carte annuncia il totale di {player}, poi quello di {banker}, poi a chi va una carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>After {player}’s third card, call its new total, and then what {banker} does.</source>
+   <translation>Dopo la terza carta di {player} annuncia il suo nuovo totale, e poi che cosa fa {banker}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>When the last card is out, call the result: the winner, and both totals.</source>
+   <translation>Uscita l’ultima carta, annuncia il risultato: chi vince e i due totali.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/drawing.py" />
+   <source>After a natural nobody draws, so go on to the result.</source>
+   <translation>Dopo un naturale nessuno tira: passa al risultato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/outline.py" />
+   <source>First steps</source>
+   <translation>Primi passi</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/outline.py" />
+   <source>Dealing</source>
+   <translation>Distribuzione</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/outline.py" />
+   <source>Paying</source>
+   <translation>Pagare</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/outline.py" />
+   <source>The roads</source>
+   <translation>I tabelloni</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>Stage {number} of {count} in the course.</source>
+   <translation>Tappa {number} di {count} del corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>The course starts from nothing. You need not know the game.</source>
+   <translation>Il corso parte da zero. Non serve conoscere il gioco.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>A drill. Practise until {percent}% of your latest answers are right.</source>
+   <translation>Un esercizio. Continua finché le ultime risposte sono giuste al {percent}%.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>Table test</source>
+   <translation>Esame al tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>You are ready. Ask your instructor to set the test.</source>
+   <translation>È il momento. Chiedi all’istruttore di preparare l’esame.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>Deal and settle {n} coup with no fault.</source>
+   <translation>Distribuisci e liquida {n} colpo senza errori.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>Deal and settle {n} coups with no fault.</source>
+   <translation>Distribuisci e liquida {n} colpi senza errori.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>Mock table, unaided</source>
+   <translation>Tavolo scuola, senza aiuti</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>Mock table, with corrections</source>
+   <translation>Tavolo scuola, con correzioni</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>You have passed the table test. This drill keeps you sharp.</source>
+   <translation>Hai superato l’esame al tavolo. Questo esercizio ti tiene in forma.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>{n} weak spot from an earlier day is due.</source>
+   <translation>{n} punto debole dei giorni scorsi da ripassare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/path.py" />
+   <source>{n} weak spots from earlier days are due.</source>
+   <translation>{n} punti deboli dei giorni scorsi da ripassare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>Even money</source>
+   <translation>Alla pari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>{bet}’s exception</source>
+   <translation>L’eccezione di {bet}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>The {tie} bet</source>
+   <translation>La puntata {tie}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>Side bets</source>
+   <translation>Puntate laterali</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>Side bets {number}</source>
+   <translation>Puntate laterali {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>An example, with a stake of {stake}:</source>
+   <translation>Un esempio, con un importo di {stake}:</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>{bet} pays 1 to 1, or even money: the winnings equal the stake.</source>
+   <translation>{bet} paga 1 a 1, cioè alla pari: la vincita è uguale all’importo puntato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>Type the winnings, or touch chips that make them. Then choose Pay.</source>
+   <translation>Digita la vincita, o tocca i gettoni che la compongono. Poi scegli Paga.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>The stake stays with the bettor, so never add it to what you pay.</source>
+   <translation>L’importo puntato resta al giocatore: non aggiungerlo mai a ciò che paghi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>A loser needs no amount. Choose Take.</source>
+   <translation>Per una puntata perdente non serve una cifra. Scegli Ritira.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>A push needs no amount either. Choose Leave.</source>
+   <translation>Neanche per un pari serve una cifra. Scegli Lascia.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>When a wager on {bet} wins, the house keeps {rate}% of the winnings. That is the commission.</source>
+   <translation>Quando una puntata su {bet} vince, la casa trattiene il {rate}% della vincita. È la commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>This house pays a win in full, and marks the commission in the seat’s box.</source>
+   <translation>Questa casa paga la vincita per intero e segna la commissione nella casella del posto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>This house takes the commission off before it pays.</source>
+   <translation>Questa casa trattiene la commissione prima di pagare.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>There is commission only on a win.</source>
+   <translation>La commissione c’è solo sulle vincite.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>In this house a win on {bet} is not always paid even money. Find the line that fits.</source>
+   <translation>In questa casa una vincita su {bet} non è sempre pagata alla pari. Trova la riga che corrisponde.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>The first line that fits decides.</source>
+   <translation>Decide la prima riga che corrisponde.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>A wager on {bet} wins when the totals are equal. It pays {odds}: {times} times the stake.</source>
+   <translation>Una puntata su {bet} vince quando i totali sono uguali. Paga {odds}: {times} volte l’importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>When either hand wins, a wager on {bet} loses.</source>
+   <translation>Quando vince una delle due mani, una puntata su {bet} perde.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>{bet} is a side bet: it has rules of its own for winning.</source>
+   <translation>{bet} è una puntata laterale: vince secondo regole sue.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>A pair is a hand’s first two cards of one rank, such as K-K but not K-Q.</source>
+   <translation>C’è coppia quando le prime due carte di una mano sono uguali, come K-K ma non K-Q.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>If no line fits the coup, a side bet loses.</source>
+   <translation>Se nessuna riga corrisponde al colpo, una puntata laterale perde.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>Why they do not predict</source>
+   <translation>Perché non prevedono</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>The pattern repeated</source>
+   <translation>Lo schema si è ripetuto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>{hand} won</source>
+   <translation>Ha vinto {hand}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>Bet now</source>
+   <translation>Punta adesso</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>On the three lower roads, colours stand for patterns and not for hands. The drill teaches their marks.</source>
+   <translation>Nei tre tabelloni in basso i colori indicano schemi, non mani. L’esercizio insegna a segnarli.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>What does a red mark say on this road?</source>
+   <translation>Che cosa dice un segno rosso su questo tabellone?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>The roads are charts of the shoe’s results. The bead plate takes every coup in turn, down each column.</source>
+   <translation>I tabelloni riportano i risultati del sabot. Il Bead plate segna ogni colpo in ordine, scendendo lungo ogni colonna.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>On the big road, {banker} is red and {player} is blue. A run of wins goes down one column.</source>
+   <translation>Sul Big road {banker} è rosso e {player} è blu. Una serie di vittorie scende lungo una colonna.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>When the other hand wins, a new column starts at the top.</source>
+   <translation>Quando vince l’altra mano, comincia una nuova colonna dall’alto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>A tie takes no cell there. It is a slash on the last mark.</source>
+   <translation>Lì un’égalité non occupa una casella: è una barra sull’ultimo segno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>The three lower roads watch the big road. Red says that its pattern repeated; blue, that it broke.</source>
+   <translation>I tre tabelloni in basso osservano il Big road. Il rosso dice che lo schema si è ripetuto; il blu, che si è rotto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>Those cards were dealt at random, with no look at the roads.</source>
+   <translation>Quelle carte sono uscite a caso, senza guardare i tabelloni.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>Guess the next coup</source>
+   <translation>Indovina il prossimo colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>Nothing</source>
+   <translation>Niente</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>The pattern will go on</source>
+   <translation>Lo schema continuerà</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>A change is due</source>
+   <translation>Ormai deve cambiare</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>After any pattern, each hand wins about as often as it always does.</source>
+   <translation>Dopo qualsiasi schema, ogni mano vince più o meno con la frequenza di sempre.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>What does this tell you of the next coup?</source>
+   <translation>Che cosa ti dice questo del prossimo colpo?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>“I cannot advise you.”</source>
+   <translation>«Non posso darle consigli.»</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>“Follow the run.”</source>
+   <translation>«Segua la serie.»</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>“Bet against the run.”</source>
+   <translation>«Punti contro la serie.»</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>The roads record the past. A dealer keeps them, and never advises a bet.</source>
+   <translation>I tabelloni registrano il passato. Il croupier li aggiorna, e non consiglia mai una puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>A guest asks what to bet on. What do you say?</source>
+   <translation>Un cliente chiede su che cosa puntare. Che cosa rispondi?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>{banker} has won five in a row. Some guests think a run goes on, and others that it must end.</source>
+   <translation>{banker} ha vinto cinque volte di fila. Per alcuni clienti una serie continua, per altri deve finire.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>Here the hands have won by turns. Try your luck again.</source>
+   <translation>Qui le mani hanno vinto a turno. Ritenta la fortuna.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>Right or wrong, that was luck. The shuffle fixed the cards, and chance makes patterns by itself.</source>
+   <translation>Giusto o sbagliato, è stata fortuna. Le carte le ha fissate la mescolata, e il caso crea schemi da solo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/roads.py" />
+   <source>Guests enjoy the roads, and may ask what you see in them. Never advise a bet.</source>
+   <translation>Ai clienti i tabelloni piacciono, e possono chiederti che cosa ci vedi. Non consigliare mai una puntata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/stacks.py" />
+   <source>Stacks of chips</source>
+   <translation>Le pile di gettoni</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/stacks.py" />
+   <source>A real wager has no total on it. Each colour has a value: count the chips, and multiply.</source>
+   <translation>Su una puntata vera il totale non è scritto. Ogni colore ha un valore: conta i gettoni e moltiplica.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/stacks.py" />
+   <source>The chips under the felt show what each colour is worth.</source>
+   <translation>I gettoni sotto il tappeto mostrano quanto vale ogni colore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/stacks.py" />
+   <source>The highest value is at the bottom. Work out one colour at a time, and add them up.</source>
+   <translation>Il valore più alto sta in fondo. Calcola un colore alla volta, e somma.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Take it</source>
+   <translation>Ritira</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>The wager on {bet} has lost, so you take it.</source>
+   <translation>La puntata su {bet} ha perso, quindi la ritiri.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Leave it</source>
+   <translation>Lascia</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>The wager on {bet} is a push, so you leave it.</source>
+   <translation>La puntata su {bet} è pari, quindi la lasci.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Pay it</source>
+   <translation>Paga</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>The wager on {bet} has won, so you pay it.</source>
+   <translation>La puntata su {bet} ha vinto, quindi la paghi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Win, lose or push</source>
+   <translation>Vince, perde o è pari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Seat {seat}</source>
+   <translation>Posto {seat}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Seat {seat} has a wager on {bet}. Its amount, {stake}, is called the stake.</source>
+   <translation>Il posto {seat} ha una puntata su {bet}. La sua cifra, {stake}, si chiama importo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Which seat has bet on {bet}?</source>
+   <translation>Quale posto ha puntato su {bet}?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>{wager}: what do you do with it?</source>
+   <translation>{wager}: che cosa ne fai?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>When the totals are equal, a wager on either hand neither wins nor loses. That is a push: leave it.</source>
+   <translation>Quando i totali sono uguali, una puntata su una delle mani non vince né perde. È un pari: lasciala.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Before a coup, bettors put chips on a hand: that is a wager. Each seat has a column of boxes.</source>
+   <translation>Prima di un colpo i giocatori mettono gettoni su una mano: è una puntata. Ogni posto ha una colonna di caselle.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>You pay a wager on the hand that wins, with chips that belong to the casino, or “the house”.</source>
+   <translation>Paghi una puntata sulla mano che vince, con i gettoni del casinò, detto «la casa».</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>You take a wager on the hand that loses.</source>
+   <translation>Ritiri una puntata sulla mano che perde.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Which wager do you settle next?</source>
+   <translation>Quale puntata liquidi adesso?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Which wager do you settle first?</source>
+   <translation>Quale puntata liquidi per prima?</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Seat {right} is on the dealer’s right, and seat {left} on the left.</source>
+   <translation>Il posto {right} è alla destra del croupier, e il posto {left} alla sinistra.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/wagers.py" />
+   <source>Taking and paying the wagers is called settling, and it has a fixed order.</source>
+   <translation>Ritirare e pagare le puntate si dice liquidare, e si fa in un ordine fisso.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/training/exam/filing.py" />
    <source>This test was set by a newer Tablekeeper. Update this one to open it.</source>
    <translation>Questo esame viene da un Tablekeeper più recente. Aggiorna questo per aprirlo.</translation>
@@ -5939,16 +6674,6 @@
    <translation>Una nuova serie è rossa se quella appena finita è lunga come quella altrettanto indietro.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/training/primers.py" />
-   <source>This house pays a win in full, and marks the commission in the seat’s box.</source>
-   <translation>Questa casa paga la vincita per intero e segna la commissione nella casella del posto.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/primers.py" />
-   <source>This house takes the commission off before it pays.</source>
-   <translation>Questa casa trattiene la commissione prima di pagare.</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/training/progress.py" />
    <source>{total} against no card</source>
    <translation>{total} senza terza carta</translation>
@@ -5962,16 +6687,6 @@
    <location filename="../../../tablekeeper/training/questions.py" />
    <source>No answer</source>
    <translation>Nessuna risposta</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/questions.py" />
-   <source>Leave it</source>
-   <translation>Lascia</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/questions.py" />
-   <source>Take it</source>
-   <translation>Ritira</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/questions.py" />
@@ -6925,11 +7640,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/cli/simulate.py" />
-   <source>Dealing</source>
-   <translation>Distribuzione</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/simulate.py" />
    <source>Wrote {n} simulated coup to {file}.</source>
    <translation>Scritto {n} colpo simulato in {file}.</translation>
   </message>
@@ -7050,6 +7760,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
+   <source>Keys</source>
+   <translation>Tasti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/help.py" />
    <source>Keys and tableau</source>
    <translation>Tasti e tabella di tiro</translation>
   </message>
@@ -7130,6 +7845,21 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Table, Train, Check, Review, Rules</source>
+   <translation>Tavolo, Scuola, Controllo, Revisione, Regole</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Menu; full screen</source>
+   <translation>Menu; schermo intero</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Anywhere</source>
+   <translation>Ovunque</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Review</source>
    <translation>Revisione</translation>
   </message>
@@ -7142,11 +7872,6 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Seat by seat</source>
    <translation>Posto per posto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
-   <source>Anywhere</source>
-   <translation>Ovunque</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
@@ -7280,6 +8005,21 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>A real card, then its suit if you like: S H D C</source>
+   <translation>Una carta vera e, se vuoi, il suo seme: S H D C</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Take back a typing slip</source>
+   <translation>Annulla un errore di battitura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Move between hands and wagers</source>
+   <translation>Spostati tra mani e puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Go on: the other hand, the bet, the stake, what the dealer did</source>
    <translation>Avanti: l’altra mano, la puntata, l’importo, che cosa ha fatto il croupier</translation>
   </message>
@@ -7340,6 +8080,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Scroll the notes</source>
+   <translation>Scorri le note</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>The original, or the corrected coup</source>
    <translation>Il colpo originale, o quello corretto</translation>
   </message>
@@ -7365,13 +8110,23 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
-   <source>Table, Train, Check, Review, Rules</source>
-   <translation>Tavolo, Scuola, Controllo, Revisione, Regole</translation>
+   <source>The next control; the one before</source>
+   <translation>Il controllo successivo; quello precedente</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
-   <source>Menu; full screen</source>
-   <translation>Menu; schermo intero</translation>
+   <source>Another value</source>
+   <translation>Un altro valore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Space</source>
+   <translation>Spazio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Tick a box, or press a button</source>
+   <translation>Spunta una casella, o premi un pulsante</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
@@ -7477,6 +8232,271 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>As the system</source>
    <translation>Come il sistema</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Answering</source>
+   <translation>Rispondere</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Go back</source>
+   <translation>Torna indietro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Train</source>
+   <translation>Scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Course</source>
+   <translation>Corso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Drills</source>
+   <translation>Esercizi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Start the drill that is most needed</source>
+   <translation>Avvia l’esercizio più necessario</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Mock table</source>
+   <translation>Tavolo scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Progress</source>
+   <translation>Progressi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Do the roads predict?</source>
+   <translation>I tabelloni prevedono?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Shuffle and deal</source>
+   <translation>Mescola e gioca</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Instructor</source>
+   <translation>Istruttore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Press the gold button</source>
+   <translation>Premi il pulsante dorato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Worksheets</source>
+   <translation>Schede</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Save as PDF</source>
+   <translation>Salva come PDF</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>The class</source>
+   <translation>La classe</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Start a drill by its number</source>
+   <translation>Avvia un esercizio con il suo numero</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Other stakes</source>
+   <translation>Altri importi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Turn the pages</source>
+   <translation>Sfoglia le pagine</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Go on, once you have read why</source>
+   <translation>Prosegui, dopo aver letto il perché</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Another trainee</source>
+   <translation>Un altro allievo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>New trainee</source>
+   <translation>Nuovo allievo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Start the next right thing</source>
+   <translation>Avvia il prossimo passo giusto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Another stage</source>
+   <translation>Un’altra tappa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Start</source>
+   <translation>Inizia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Skip to a stage that is not open yet</source>
+   <translation>Salta a una tappa non ancora aperta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Skip the course</source>
+   <translation>Salta il corso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>The choice, or the wager, that shows this key</source>
+   <translation>La risposta, o la puntata, che mostra questo tasto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>The first, second or third of three choices</source>
+   <translation>La prima, la seconda o la terza di tre risposte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Type an amount, then give it</source>
+   <translation>Digita una cifra, poi confermala</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Take a wager; leave it</source>
+   <translation>Ritira una puntata; lasciala</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Erase a digit, or take a step back</source>
+   <translation>Cancella una cifra, o torna indietro di un passo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Show the rule</source>
+   <translation>Mostra la regola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Progress, at the end of a round</source>
+   <translation>Progressi, alla fine di un giro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>The hand that gets the card, or that won</source>
+   <translation>La mano che riceve la carta, o che ha vinto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Deal the first four virtual cards; no more cards; finish the coup</source>
+   <translation>Dai le prime quattro carte virtuali; basta carte; chiudi il colpo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>The result</source>
+   <translation>L’esito</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Pick a wager</source>
+   <translation>Scegli una puntata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Call the supervisor</source>
+   <translation>Chiama l’ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Your own wagers, as at the table</source>
+   <translation>Puntate tue, come al tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Other cards: real, virtual or from a list</source>
+   <translation>Altre carte: vere, virtuali o da una lista</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Mark a wrong card; a wrong result</source>
+   <translation>Segna una carta sbagliata; un risultato sbagliato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Mark wrong money; a wrong order</source>
+   <translation>Segna una cifra sbagliata; un ordine sbagliato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Mark the burn or the cut; a missed irregularity</source>
+   <translation>Segna la bruciatura o il taglio; un’irregolarità sfuggita</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Another skill</source>
+   <translation>Un’altra abilità</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Pick a mistake</source>
+   <translation>Scegli un errore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Replay that mistake, or else drill this skill</source>
+   <translation>Ripeti quell’errore, oppure esercita questa abilità</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Replay all</source>
+   <translation>Ripassa tutti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>By day</source>
+   <translation>Per giorno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Bets that are drilled</source>
+   <translation>Puntate in esercizio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>The school’s name</source>
+   <translation>Nome della scuola</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Your own items to judge</source>
+   <translation>Le tue voci da valutare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Remove</source>
+   <translation>Rimuovi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Export</source>
+   <translation>Esporta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/unavailable.py" />
@@ -7825,11 +8845,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/list_lines.py" />
-   <source>Seat {seat}</source>
-   <translation>Posto {seat}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/list_lines.py" />
    <source>mark {amount}</source>
    <translation>segna {amount}</translation>
   </message>
@@ -7867,11 +8882,6 @@
    <location filename="../../../ui/tablekeeper_ui/felt/roads.py" />
    <source>amended</source>
    <translation>rettificato</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/felt/row_labels.py" />
-   <source>Side bets</source>
-   <translation>Puntate laterali</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/felt/row_labels.py" />
@@ -8282,11 +9292,6 @@
    <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
    <source>Podium</source>
    <translation>Podio</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
-   <source>Remove</source>
-   <translation>Rimuovi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
@@ -8737,11 +9742,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/drawn.py" />
    <source>Cards in shoe order</source>
    <translation>Carte in ordine di uscita</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/drawn.py" />
-   <source>Neither</source>
-   <translation>Nessuno</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/face_up.py" />
@@ -9353,11 +10353,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>Instructor</source>
-   <translation>Istruttore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>About this record</source>
    <translation>Su questo verbale</translation>
   </message>
@@ -9480,11 +10475,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
    <source>Anything left blank is printed as a line to fill in by hand.</source>
    <translation>Ciò che resta vuoto è stampato come riga da compilare a mano.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
-   <source>Save as PDF</source>
-   <translation>Salva come PDF</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
@@ -9635,11 +10625,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
    <source>Draws</source>
    <translation>Tira</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/rule_card.py" />
-   <source>Stands</source>
-   <translation>Sta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
@@ -9975,11 +10960,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
    <source>Take or pay</source>
    <translation>Ritira o paga</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/places.py" />
-   <source>Train</source>
-   <translation>Scuola</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/preferences.py" />
@@ -10833,11 +11813,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
-   <source>The result</source>
-   <translation>L’esito</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/conditions.py" />
    <source>First two cards</source>
    <translation>Prime due carte</translation>
   </message>
@@ -11113,11 +12088,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
-   <source>Export</source>
-   <translation>Esporta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/rules/screen.py" />
    <source>HOUSE RULES</source>
    <translation>REGOLE DELLA CASA</translation>
   </message>
@@ -11242,6 +12212,121 @@ F1 elenca i tasti.</translation>
    <translation>Allievo {number}</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/aids.py" />
+   <source>The tableau</source>
+   <translation>La tabella di tiro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/aids.py" />
+   <source>Steps</source>
+   <translation>Passi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/goal.py" />
+   <source>Go on</source>
+   <translation>Prosegui</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/goal.py" />
+   <source>Coups with no fault: {done} of {count}</source>
+   <translation>Colpi senza errori: {done} su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/lesson.py" />
+   <source>Mastered: {stage}</source>
+   <translation>Tappa superata: {stage}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/lesson.py" />
+   <source>Skip this stage</source>
+   <translation>Salta questa tappa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/lesson.py" />
+   <source>The count starts again, with new cards.</source>
+   <translation>Il conto riparte, con carte nuove.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/lesson.py" />
+   <source>You will try this one again.</source>
+   <translation>Ora riprovi questa.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/lesson.py" />
+   <source>Next: {step}</source>
+   <translation>Prossimo passo: {step}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/lesson.py" />
+   <source>Not saved, so not counted.</source>
+   <translation>Non salvato, quindi non contato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/page.py" />
+   <source>Up next</source>
+   <translation>Prossima</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/page.py" />
+   <source>Skipped</source>
+   <translation>Saltata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/page.py" />
+   <source>Known</source>
+   <translation>Già nota</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/page.py" />
+   <source>Mastered</source>
+   <translation>Superata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/page.py" />
+   <source>It opens when the stages before it are mastered. If you know them already, skip them.</source>
+   <translation>Si apre quando superi le tappe precedenti. Se le conosci già, saltale.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/page.py" />
+   <source>Skip to here</source>
+   <translation>Salta fin qui</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/page.py" />
+   <source>Each stage teaches one thing, then checks it. You can play any of them again.</source>
+   <translation>Ogni tappa insegna una cosa, poi la verifica. Puoi rigiocarle tutte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/view.py" />
+   <source>ON YOUR OWN</source>
+   <translation>TOCCA A TE</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/view.py" />
+   <source>LEARN</source>
+   <translation>IMPARA</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/view.py" />
+   <source>Now with no help. Get {count} right in a row to master this stage.</source>
+   <translation>Ora senza aiuti. Dai {count} risposte giuste di fila per superare la tappa.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/view.py" />
+   <source>WHY</source>
+   <translation>PERCHÉ</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/view.py" />
+   <source>A lucky guess</source>
+   <translation>Un colpo di fortuna</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/view.py" />
+   <source>Not this time</source>
+   <translation>Non stavolta</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/beads.py" />
    <source>This round</source>
    <translation>Questo giro</translation>
@@ -11273,18 +12358,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>Show the rule</source>
-   <translation>Mostra la regola</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
    <source>Mistakes again</source>
    <translation>Ripasso degli errori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>Not saved, so not counted.</source>
-   <translation>Non salvato, quindi non contato.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
@@ -11295,11 +12370,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
    <source>What you missed or were slow on will come back.</source>
    <translation>Le risposte sbagliate o lente torneranno.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
-   <source>Progress</source>
-   <translation>Progressi</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/drills/page.py" />
@@ -11335,11 +12405,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/drills/round_card.py" />
    <source>{time} an answer</source>
    <translation>{time} a risposta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/enrolling.py" />
-   <source>New trainee</source>
-   <translation>Nuovo allievo</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/enrolling.py" />
@@ -11413,11 +12478,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
-   <source>Table test</source>
-   <translation>Esame al tavolo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
    <source>Set a test</source>
    <translation>Prepara un esame</translation>
   </message>
@@ -11435,11 +12495,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
    <source>A table test is open in another window</source>
    <translation>Un esame al tavolo è aperto in un’altra finestra</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
-   <source>Go on</source>
-   <translation>Prosegui</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
@@ -11692,34 +12747,84 @@ F1 elenca i tasti.</translation>
    <translation>‹ Indietro</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Mock table</source>
-   <translation>Tavolo scuola</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/home/drill_list.py" />
+   <source>Most needed: {drill}</source>
+   <translation>Il più necessario: {drill}</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Deal whole coups, with real cards or a virtual shoe.</source>
-   <translation>Colpi interi, con carte vere o virtuali.</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/home/drill_list.py" />
+   <source>{count} questions. Or pick any drill by its number.</source>
+   <translation>{count} domande. O scegli un esercizio con il suo numero.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>An audition, with a record for the file.</source>
-   <translation>Una prova, con verbale da archiviare.</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/home/drill_list.py" />
+   <source>{n} to review</source>
+   <translation>{n} da ripassare</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Do the roads predict?</source>
-   <translation>I tabelloni prevedono?</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/home/drill_list.py" />
+   <source>Your latest {count} answers: how many were right, and how long each took.</source>
+   <translation>Le tue ultime {count} risposte: quante erano giuste, e il tempo per ognuna.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>The page to show a guest.</source>
-   <translation>La pagina da mostrare a un cliente.</translation>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Learn the game by playing it.</source>
+   <translation>Impara il gioco giocando.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Make each skill quick and sure.</source>
+   <translation>Diventa rapido e sicuro.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Deal and settle whole coups.</source>
+   <translation>Gioca colpi interi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Set by your instructor.</source>
+   <translation>Lo prepara l’istruttore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Step {number}</source>
+   <translation>Passo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>No pass yet</source>
+   <translation>Non ancora superato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Stages mastered: {done} of {count}</source>
+   <translation>Tappe superate: {done} su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Accurate in {done} of {count}</source>
+   <translation>A posto: {done} su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Passed on {date}</source>
+   <translation>Superato il {date}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Passed as {name}</source>
+   <translation>Superato come {name}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
    <source>Charts, the heat map and every mistake.</source>
    <translation>Grafici, mappa di calore e ogni errore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
+   <source>The page to show a guest.</source>
+   <translation>La pagina da mostrare a un cliente.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -11738,11 +12843,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>Start</source>
-   <translation>Inizia</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
    <source>{n} training record is damaged.</source>
    <translation>{n} registrazione della scuola è danneggiata.</translation>
   </message>
@@ -11755,21 +12855,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
    <source>Scores and tests may be wrong or missing.</source>
    <translation>Punteggi ed esami potrebbero essere errati o mancanti.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>{n} weak spot from an earlier day is due.</source>
-   <translation>{n} punto debole dei giorni scorsi da ripassare.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>{n} weak spots from earlier days are due.</source>
-   <translation>{n} punti deboli dei giorni scorsi da ripassare.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
-   <source>{count} questions. Or pick any drill by its number.</source>
-   <translation>{count} domande. O scegli un esercizio con il suo numero.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/page.py" />
@@ -11792,16 +12877,6 @@ F1 elenca i tasti.</translation>
    <translation>L’archivio della scuola non si è aperto</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/tiles.py" />
-   <source>Your latest {count} answers: how many were right, and how long each took.</source>
-   <translation>Le tue ultime {count} risposte: quante erano giuste, e il tempo per ognuna.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/home/tiles.py" />
-   <source>{n} to review</source>
-   <translation>{n} da ripassare</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
    <source>Trainees</source>
    <translation>Allievi</translation>
@@ -11818,8 +12893,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/instructor/page.py" />
-   <source>Worksheets</source>
-   <translation>Schede</translation>
+   <source>An audition, with a record for the file.</source>
+   <translation>Una prova, con verbale da archiviare.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/instructor/page.py" />
@@ -11828,28 +12903,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/instructor/page.py" />
-   <source>The class</source>
-   <translation>La classe</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/instructor/page.py" />
    <source>Every trainee on one page, to export.</source>
    <translation>Tutti gli allievi, da esportare.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
-   <source>Bets that are drilled</source>
-   <translation>Puntate in esercizio</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
-   <source>The school’s name</source>
-   <translation>Nome della scuola</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
-   <source>Your own items to judge</source>
-   <translation>Le tue voci da valutare</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
@@ -12297,11 +13352,6 @@ F1 elenca i tasti.</translation>
    <translation>{card} scoperta nel sabot</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/shoe_mouth.py" />
-   <source>Call the supervisor</source>
-   <translation>Chiama l’ispettore</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/stack_list.py" />
    <source>Save the stacking list as a PDF</source>
    <translation>Salva in PDF la lista del sabot preparato</translation>
@@ -12502,11 +13552,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
-   <source>Shuffle and deal</source>
-   <translation>Mescola e gioca</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/prediction/page.py" />
    <source>After a streak</source>
    <translation>Dopo una serie</translation>
   </message>
@@ -12642,11 +13687,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
-   <source>Replay all</source>
-   <translation>Ripassa tutti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
    <source>Mistakes</source>
    <translation>Errori</translation>
   </message>
@@ -12659,11 +13699,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/progress/mistakes.py" />
    <source>No mistakes in this skill</source>
    <translation>Nessun errore in questa materia</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>By day</source>
-   <translation>Per giorno</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
@@ -12717,11 +13752,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
-   <source>WHY</source>
-   <translation>PERCHÉ</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
    <source>IN YOUR HEAD</source>
    <translation>A MENTE</translation>
   </message>
@@ -12729,11 +13759,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
    <source>A dot is a draw.</source>
    <translation>Col pallino si tira.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
-   <source>The tableau</source>
-   <translation>La tabella di tiro</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />

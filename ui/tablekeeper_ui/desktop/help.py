@@ -1,4 +1,4 @@
-"""The help, which shows every key and the tableau, and the About dialog."""
+"""The help, which shows the keys of the screen in use and the tableau, and the About dialog."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from tablekeeper.game.coup import Hand
 from tablekeeper.game.tableau import BANKER_DRAWS_AGAINST, banker_draws
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
-from tablekeeper_ui.desktop.key_lists import keys_by_heading
+from tablekeeper_ui.desktop.key_lists import KeyMeaning, window_keys
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.kit.dialog import Dialog
@@ -105,26 +105,41 @@ class TableauChart(Canvas):
                 brush.text(cell, "–", _SIGN_SIZE, theme.MUTED)
 
 
-def _key_grid(place: str) -> QGridLayout:
+def _key_grid(lists: dict[str, list[KeyMeaning]]) -> QGridLayout:
     grid = QGridLayout()
     grid.setVerticalSpacing(px(_BETWEEN_KEY_LINES))
     grid.setHorizontalSpacing(px(_BETWEEN_KEY_AND_MEANING))
     grid.setColumnStretch(1, 1)
-    for heading, keys in keys_by_heading(place).items():
-        grid.addWidget(label(heading.upper(), "heading"), grid.rowCount(), 0)
+    for heading, keys in lists.items():
+        grid.addWidget(label(heading.upper(), "heading"), grid.rowCount(), 0, 1, 2)
         for key, meaning in keys:
             line = grid.rowCount()
             grid.addWidget(label(key, "warning"), line, 0)
             grid.addWidget(label(meaning, wrap=True), line, 1)
+    grid.setRowStretch(grid.rowCount(), 1)
     return grid
 
 
-def open_help(over: QWidget, names: Names, place: str) -> Dialog:
-    """Show the keys, those of `place` first, beside the tableau."""
-    dialog = Dialog(over, tr("Keys and tableau"), _HELP_WIDTH)
-    keys = scrolling(_key_grid(place))
+def _key_list(lists: dict[str, list[KeyMeaning]], over: QWidget) -> QWidget:
+    keys = scrolling(_key_grid(lists))
     keys.setMinimumHeight(min(px(_KEYS_HEIGHT), over.height() - px(_ROOM_FOR_TITLE_AND_BUTTONS)))
     keys.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    return keys
+
+
+def open_keys_only(over: QWidget, lists: dict[str, list[KeyMeaning]]) -> Dialog:
+    """The help during a table test, which gives no rule away."""
+    dialog = Dialog(over, tr("Keys"), _ABOUT_WIDTH)
+    keys = _key_list(lists, over)
+    dialog.body.addWidget(keys)
+    dialog.open(keys)
+    return dialog
+
+
+def open_help(over: QWidget, lists: dict[str, list[KeyMeaning]], names: Names) -> Dialog:
+    """Show a screen's keys and the window's, beside the tableau."""
+    dialog = Dialog(over, tr("Keys and tableau"), _HELP_WIDTH)
+    keys = _key_list(lists | window_keys(), over)
     drawing_rules = tr(
         "A two-card 8 or 9 in either hand ends the coup. Otherwise {player} draws on 0 to 5 and stands on 6 and 7. "
         "Then {banker} draws where the table shows ●.",

@@ -1,4 +1,6 @@
-"""The keys that the help lists. Train has none here, because it shows each of its keys on screen."""
+"""The keys that the help lists. Those of Train are in `train_keys`."""
+
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeeper.text import localise, tr
 from tablekeeper_ui.kit.forms import BACKSPACE_KEY, ENTER_KEY, ESCAPE_KEY
@@ -8,18 +10,41 @@ from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
 KeyMeaning = tuple[str, str]
 
 
-def keys_by_heading(place: str) -> dict[str, list[KeyMeaning]]:
-    """The keys to list while a place is showing, its own first."""
-    lists = {}
-    if place == "check":
-        lists[tr("Check")] = _check_keys()
-    elif place == "review":
-        lists[tr("Review")] = _review_keys()
-    lists[tr("Table")] = _table_keys()
-    lists[tr("The bet line")] = _bet_line_keys()
-    lists[tr("Seat by seat")] = _walk_keys()
-    lists[tr("Anywhere")] = _window_keys()
+def keys_by_heading(place: str, screen: QWidget) -> dict[str, list[KeyMeaning]]:
+    """The keys of the screen in use, which is that of `place`."""
+    lists = _keys_of(place, screen)
+    own = next(iter(lists.values()))
+    listed = {key for keys in lists.values() for key, _ in keys}
+    own += [(key, words) for key, words in _function_keys(screen) if key not in listed]
     return lists
+
+
+def window_keys() -> dict[str, list[KeyMeaning]]:
+    keys = [("Ctrl+1 … 5", tr("Table, Train, Check, Review, Rules")), ("F10  F11", tr("Menu; full screen"))]
+    return {tr("Anywhere"): keys}
+
+
+def _keys_of(place: str, screen: QWidget) -> dict[str, list[KeyMeaning]]:
+    if place == "train":
+        from tablekeeper_ui.desktop.train_keys import train_keys
+        from tablekeeper_ui.train.screen import TrainScreen
+
+        assert isinstance(screen, TrainScreen)
+        return train_keys(screen)
+    if place == "check":
+        return {tr("Check"): _check_keys()}
+    if place == "review":
+        return {tr("Review"): _review_keys()}
+    if place == "rules":
+        return {tr("Rules"): _rules_keys()}
+    return {tr("Table"): _table_keys(), tr("The bet line"): _bet_line_keys(), tr("Seat by seat"): _walk_keys()}
+
+
+def _function_keys(screen: QWidget) -> list[KeyMeaning]:
+    """Those of the `keyed_button`s that are showing, which come and go with the state of a page."""
+    keyed = [each for each in screen.findChildren(QPushButton) if each.isVisible() and each.property("key")]
+    keys = [(each.property("key"), each.accessibleName()) for each in keyed]
+    return sorted(keys, key=lambda line: (len(line[0]), line[0]))
 
 
 def _table_keys() -> list[KeyMeaning]:
@@ -62,6 +87,9 @@ def _walk_keys() -> list[KeyMeaning]:
 
 def _check_keys() -> list[KeyMeaning]:
     return [
+        ("A 2–9 T J Q K", tr("A real card, then its suit if you like: S H D C")),
+        (BACKSPACE_KEY, tr("Take back a typing slip")),
+        ("Tab  ← ↑ ↓ →", tr("Move between hands and wagers")),
         (ENTER_KEY, tr("Go on: the other hand, the bet, the stake, what the dealer did")),
         ("T  L", tr("The dealer took the stake; left it")),
         (tr("Del"), tr("Take a wager off")),
@@ -74,9 +102,10 @@ def _check_keys() -> list[KeyMeaning]:
 
 def _review_keys() -> list[KeyMeaning]:
     return [
-        ("↑ ↓", tr("Another coup")),
+        ("↑ ↓  Home End", tr("Another coup")),
         ("← →", tr("One card back or on")),
         (tr("PgUp PgDn"), tr("Another shoe")),
+        ("Shift+↑ ↓", tr("Scroll the notes")),
         ("O", tr("The original, or the corrected coup")),
         ("C", tr("Open this coup in Check")),
         ("Ctrl+L  Ctrl+F", tr("Go to a coup; the filters")),
@@ -85,8 +114,10 @@ def _review_keys() -> list[KeyMeaning]:
     ]
 
 
-def _window_keys() -> list[KeyMeaning]:
+def _rules_keys() -> list[KeyMeaning]:
     return [
-        ("Ctrl+1 … 5", tr("Table, Train, Check, Review, Rules")),
-        ("F10  F11", tr("Menu; full screen")),
+        ("Tab  Shift+Tab", tr("The next control; the one before")),
+        ("↑ ↓", tr("Another value")),
+        (tr("Space"), tr("Tick a box, or press a button")),
+        ("Ctrl+S", tr("Save")),
     ]

@@ -74,7 +74,8 @@ class Menu(QMenu):
     def lock(self, locked: bool) -> None:
         """Shut the menu, its shortcuts and the guest display for a table test, or allow them again."""
         for action in self._window.actions():
-            action.setEnabled(not locked)
+            # The help then lists only keys.
+            action.setEnabled(not locked or action.shortcut().toString() == "F1")
         if locked:
             self.close()
             self.guests.close()

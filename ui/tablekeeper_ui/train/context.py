@@ -1,6 +1,5 @@
 """What every page of the Train place is given."""
 
-from contextlib import suppress
 from enum import StrEnum
 from itertools import count
 from random import randrange
@@ -11,6 +10,8 @@ from tablekeeper.errors import JournalError, JournalInUse
 from tablekeeper.files import training_file
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
+from tablekeeper.training.course.path import Leg, TraineePath, path_of
+from tablekeeper.training.course.steps import CourseStage
 from tablekeeper.training.exam.filing import unfinished
 from tablekeeper.training.exam.watch import OpenTestWatch
 from tablekeeper.training.rescue import rescue
@@ -30,6 +31,9 @@ class TrainPage(StrEnum):
     """The pages of the Train place."""
 
     HOME = ""
+    COURSE = "course"
+    LESSON = "lesson"
+    DRILL_LIST = "drill-list"
     DRILLS = "drills"
     EXAM = "exam"
     INSTRUCTOR = "instructor"
@@ -50,6 +54,9 @@ class TrainingContext(QObject):
     changed = Signal()
     page_wanted = Signal(object)
     sitting_started = Signal(object)
+    stage_started = Signal(object)
+    # Whether it is to be unaided.
+    virtual_shoe_wanted = Signal(bool)
     skill_wanted = Signal(object)
     results_wanted = Signal()
     test_changed = Signal()
@@ -62,6 +69,8 @@ class TrainingContext(QObject):
         self.failure: JournalError | None = None
         self._store: TrainingStore | None = None
         self._way_back = TrainPage.HOME
+        # Whether the page in use was reached by Start, and so should lead on when its work is done.
+        self.on_path = False
         self.school = SchoolSettings()
         self._house_rules = controller.rules
         self.rules: HouseRules = controller.rules
@@ -86,9 +95,8 @@ class TrainingContext(QObject):
 
     def read_school(self) -> None:
         """Take up the class and the school's settings as the store now has them."""
-        # With damaged settings every bet is drilled, and home says that records are damaged.
-        with suppress(JournalError):
-            self.school = school_of(self.store)
+        if self._store:
+            self.school = school_of(self._store)
         self._follow_school()
 
     def change_school(self, school: SchoolSettings) -> None:
@@ -160,17 +168,43 @@ class TrainingContext(QObject):
 
     def go(self, page: TrainPage, way_back: TrainPage = TrainPage.HOME) -> None:
         self._way_back = way_back
+        self.on_path = False
         self.page_wanted.emit(page)
 
-    def sit(self, sitting: Sitting) -> None:
+    def path(self) -> TraineePath:
+        """How far the trainee has come on the way to a pass."""
+        return path_of(self.store, self.trainee, self.rules)
+
+    def start_next(self) -> None:
+        """Start the next right thing, or raise a `TablekeeperError` that says why not."""
+        self.ensure_trainee()
+        step = self.path().next
+        if step.stage:
+            self.learn(step.stage)
+        elif step.skill:
+            self.drill(step.skill)
+        elif step.leg is Leg.MOCK:
+            self.go(TrainPage.MOCK)
+            self.virtual_shoe_wanted.emit(step.unaided)
+        else:
+            self.go(TrainPage.EXAM)
+        self.on_path = True
+
+    def learn(self, stage: CourseStage, way_back: TrainPage = TrainPage.HOME) -> None:
+        """Play a stage of the course."""
+        self.ensure_trainee()
+        self.go(TrainPage.LESSON, way_back)
+        self.stage_started.emit(stage)
+
+    def sit(self, sitting: Sitting, way_back: TrainPage = TrainPage.HOME) -> None:
         """Start a drill or a replay."""
-        self.go(TrainPage.DRILLS)
+        self.go(TrainPage.DRILLS, way_back)
         self.sitting_started.emit(sitting)
 
-    def drill(self, skill: Skill) -> None:
+    def drill(self, skill: Skill, way_back: TrainPage = TrainPage.HOME) -> None:
         """Start a drill, or raise a `TablekeeperError` that says why not."""
         seed = randrange(_DRILL_SEEDS)
-        self.sit(Drill(self.store, self.ensure_trainee(), skill, self.rules, self.level, seed))
+        self.sit(Drill(self.store, self.ensure_trainee(), skill, self.rules, self.level, seed), way_back)
 
     def show_progress(self, skill: Skill | None = None) -> None:
         self.go(TrainPage.PROGRESS)

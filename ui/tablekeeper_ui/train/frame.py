@@ -12,6 +12,8 @@ from tablekeeper_ui.train.context import TrainingContext
 
 LEVEL_KEY = "S"
 PROGRESS_KEY = "G"
+SKIP_KEY = "F4"
+GO_ON_KEY = "F12"
 PROMPT_HEIGHT = 68
 
 _HEADING_SPACING = 12

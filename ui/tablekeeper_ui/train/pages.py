@@ -7,6 +7,24 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper_ui.train.context import TrainingContext, TrainPage
 
 
+def _course(context: TrainingContext) -> QWidget:
+    from tablekeeper_ui.train.course.page import CoursePage
+
+    return CoursePage(context)
+
+
+def _lesson(context: TrainingContext) -> QWidget:
+    from tablekeeper_ui.train.course.lesson import LessonPage
+
+    return LessonPage(context)
+
+
+def _drill_list(context: TrainingContext) -> QWidget:
+    from tablekeeper_ui.train.home.drill_list import DrillListPage
+
+    return DrillListPage(context)
+
+
 def _drills(context: TrainingContext) -> QWidget:
     from tablekeeper_ui.train.drills.page import DrillPage
 
@@ -56,6 +74,9 @@ def _roster(context: TrainingContext) -> QWidget:
 
 
 PAGE_FACTORIES: dict[TrainPage, Callable[[TrainingContext], QWidget]] = {
+    TrainPage.COURSE: _course,
+    TrainPage.LESSON: _lesson,
+    TrainPage.DRILL_LIST: _drill_list,
     TrainPage.DRILLS: _drills,
     TrainPage.EXAM: _exam,
     TrainPage.INSTRUCTOR: _instructor,

@@ -36,14 +36,14 @@ class TrainScreen(QStackedWidget):
         self.context.page_wanted.connect(self.go)
         self.context.test_changed.connect(self.test_changed)
         self.context.instructor.lapsed.connect(self._shut_instructors_pages)
-        self._page = TrainPage.HOME
+        self.page = TrainPage.HOME
 
     def follow_test(self) -> bool:
         """Show the table test if one is open, and say whether it is."""
         is_open = self.context.test_is_open
-        if is_open and self._page is not TrainPage.EXAM:
+        if is_open and self.page is not TrainPage.EXAM:
             self._show(TrainPage.EXAM)
-        elif not is_open and self._page is TrainPage.EXAM and self.context.failure:
+        elif not is_open and self.page is TrainPage.EXAM and self.context.failure:
             # The window that has the training records has filed it.
             self._show(TrainPage.HOME)
         return is_open
@@ -53,15 +53,15 @@ class TrainScreen(QStackedWidget):
         if self.context.test_is_open:
             self._show(TrainPage.EXAM)
         elif page in _INSTRUCTORS_PAGES:
-            self.context.instructor.ask(self.pages[self._page], partial(self._show, page))
+            self.context.instructor.ask(self.pages[self.page], partial(self._show, page))
         else:
             self.context.instructor.forget()
             self._show(page)
-        return self.pages[self._page]
+        return self.pages[self.page]
 
     def _shut_instructors_pages(self) -> None:
         self.context.instructor.forget()
-        if self._page in _INSTRUCTORS_PAGES and self.context.instructor.is_needed:
+        if self.page in _INSTRUCTORS_PAGES and self.context.instructor.is_needed:
             self.go(TrainPage.HOME)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -70,7 +70,7 @@ class TrainScreen(QStackedWidget):
             self._shut_instructors_pages()
 
     def _show(self, page: TrainPage) -> None:
-        self._page = page
+        self.page = page
         if page not in self.pages:
             self.pages[page] = PAGE_FACTORIES[page](self.context)
             self.addWidget(self.pages[page])

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tablekeeper.entry.intents import Confirm, Intent, Shortcut
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
+from tablekeeper.training.course.path import NextStep
 from tablekeeper.training.sitting import Drill, Sitting
 from tablekeeper_ui.felt.felt import Cloth
 from tablekeeper_ui.felt.prompt import Action, Prompt, PromptBar, Tone, confirming
@@ -134,11 +135,20 @@ class DrillPage(Receiver):
 
     def _end_round(self, problem: str = "") -> None:
         prompt = _end_of_drill(self._drill) if self._drill else _end_of_replay()
+        if step := self._step_after_drill():
+            prompt = Prompt(tr("Next: {step}", step=step.title), step.why, Tone.CALL, (confirming(tr("Go on")),))
         if problem:
             prompt = Prompt(prompt.headline, problem, Tone.REFUSAL, prompt.actions)
         self.card.show_sitting(self.sitting)
         self.closing.show_prompt(prompt)
         self._show(self._round_end)
+
+    def _step_after_drill(self) -> NextStep | None:
+        """For a trainee who came by Start: what follows, once this drill has done its work."""
+        if not (self._drill and self._context.on_path):
+            return None
+        step = self._context.path().next
+        return None if step.skill is self._drill.skill else step
 
     def _show_progress(self) -> None:
         self._context.show_progress(self._drill.skill if self._drill else None)
@@ -165,6 +175,8 @@ class DrillPage(Receiver):
             self._rule_button.click()
         elif not self._round_has_ended:
             return False
+        elif intent == Confirm() and self._step_after_drill():
+            self._context.start_next()
         elif intent == Confirm() and self._drill:
             self._start_another_round(self._drill)
         elif intent in (Confirm(), Shortcut(PROGRESS_KEY)):

@@ -24,6 +24,15 @@ def draw_picture(brush: Brush, skill: Skill, rules: HouseRules) -> None:
     _PICTURES[skill](brush, rules)
 
 
+def draw_test_record(brush: Brush, rules: HouseRules) -> None:
+    """A sheet of paper with a seal."""
+    brush.box(QRectF(-36, -46, 72, 92), theme.PAPER, radius=5)
+    for y in (-30, -18, -6, 6):
+        brush.line(QPointF(-24, y), QPointF(24, y), theme.GRID, 4)
+    brush.disc(QPointF(26, 32), 20, theme.GOLD)
+    brush.text(QRectF(6, 12, 40, 40), "★", 22, theme.INK)
+
+
 def _cards(brush: Brush, *names: str, left: float) -> None:
     for index, name in enumerate(names):
         draw_card(brush, QRectF(left + index * _CARD_PITCH, -_CARD_HEIGHT / 2, _CARD_WIDTH, _CARD_HEIGHT), CARDS[name])
