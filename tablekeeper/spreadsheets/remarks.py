@@ -37,7 +37,7 @@ def is_line_of_totals(line: GridRow, texts: RowTexts, layout: Layout) -> bool:
         return True
     has_number = can_hold(Field.COUP, texts.get(Field.COUP, ""))
     has_totals = all(can_hold(total, texts.get(total, "")) for total in TOTALS)
-    if has_number and (has_totals or Field.WAGER_COLUMNS in texts):
+    if has_number and has_totals:
         return False
     first = next(column for column, cell in enumerate(line.cells) if cell)
     names = layout.columns_of(*_NAMES)
@@ -45,7 +45,8 @@ def is_line_of_totals(line: GridRow, texts: RowTexts, layout: Layout) -> bool:
     if has_totals:
         return first in bare and first not in names
     if has_number:
-        return first in bare
+        # A program that sums every column sums the coup numbers too. A seat's row of stakes may start with any name.
+        return first in bare and not (first in names and Field.WAGER_COLUMNS in texts)
     return bool(bare) or (first in mentions and first not in names)
 
 

@@ -76,6 +76,12 @@ def test_rows_that_repeat_their_coup_are_each_read(tmp_path):
     assert (audit.coups, by_row(audit)) == (1, [("overpaid", 3), ("unreadable", 4), ("overpaid", 5)])
 
 
+def test_a_line_that_sums_every_column_is_no_coup(tmp_path):
+    rows = ["20:00,1,B,25,100", "20:01,2,P,10,20", "Total,3,,35,120"]
+    audit = sheet(tmp_path, "Time,Hand,Result,Player bet,Banker bet", *rows)
+    assert (audit.findings, tally(audit).wagers) == ([], 4)
+
+
 def test_a_bet_and_its_stake_in_one_cell(tmp_path):
     audit = sheet(tmp_path, f"{COUP},Bet,Paid", f"{FIRST},Banker 100,100", f"{SECOND},Player 10,10")
     assert (differences(audit), tally(audit).house_net) == ([("overpaid", 500)], -10500)
