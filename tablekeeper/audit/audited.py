@@ -158,6 +158,7 @@ class AuditedShoe:
             dealer=coup.dealer,
             row=coup.row,
             record=coup.record,
+            table=self.where.table,
         )
 
     def findings_of(self, coup: AuditedCoup) -> list[Finding]:

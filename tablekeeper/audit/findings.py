@@ -75,6 +75,7 @@ class Where(NamedTuple):
     dealer: str = ""
     row: int | None = None
     record: int | None = None
+    table: str = ""
 
     @property
     def words(self) -> str:

@@ -5,6 +5,7 @@ from tablekeeper.text import tr
 
 LONGEST_NAME = 60
 LONGEST_REASON = 500
+_LONGEST_CODE = 5
 
 
 def plain_words(text: str, longest: int = LONGEST_REASON) -> str:
@@ -21,3 +22,9 @@ def required_reason(text: str) -> str:
     if reason := plain_words(text):
         return reason
     raise Refusal(tr("Give a reason."), tr("It goes on record."))
+
+
+def table_title(name: str) -> str:
+    """A short code, such as `4` or `PB12`, gets the word Table. Any other name stands as it was typed."""
+    is_code = len(name) <= _LONGEST_CODE and any(map(str.isdigit, name))
+    return tr("Table {name}", name=name) if is_code else name

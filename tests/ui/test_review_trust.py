@@ -58,7 +58,7 @@ def printed(path, folder):
 
 
 def open_listed(listing, kind):
-    listing.opened.emit(next(listed for listed in listing.view.rows.rows if listed.kind == kind))
+    listing.opened.emit(next(listed for listed in listing.view.rows.rows if kind in listed.kinds))
 
 
 def test_a_clean_journal_gets_a_tick_and_says_how_much_was_checked(review, clean, tmp_path):
@@ -153,8 +153,8 @@ def test_money_still_owed_is_in_sight_and_late_commission_is_one_line(review, sh
     owed = ["Bettors still owe the house 65.00.", "The house still owes bettors 100.00."]
     on_paper = printed(shift, tmp_path)
     assert all(sentence in words(screen) and sentence in on_paper for sentence in owed)
-    (line,) = [finding for finding in screen.findings.view.rows.rows if finding.kind == "commission"]
-    assert line.difference == 1500
+    (line,) = [finding for finding in screen.findings.view.rows.rows if "commission" in finding.kinds]
+    assert line.difference == "15.00"
     assert line.message.endswith("from 3 seats: 1, 2, 3.")
     assert on_paper.count("collected late") == 1
     assert "not collected" not in on_paper

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeeper.table.state import Table
+from tablekeeper.table.words import table_title
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
@@ -15,7 +16,6 @@ from tablekeeper_ui.kit.brush import RIGHT, Brush, cut_left, text_width
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 from tablekeeper_ui.kit.forms import button, label
 from tablekeeper_ui.kit.layouts import Margins, row
-from tablekeeper_ui.kit.table_title import table_title
 from tablekeeper_ui.places import PLACES
 from tablekeeper_ui.theme import px
 

@@ -794,6 +794,11 @@
    <translation>{bet} {before} è diventata {after} solo ora.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/audit/review/lines.py" />
+   <source>Row {number}: {text}</source>
+   <translation>Riga {number}: {text}</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/audit/review/money_owed.py" />
    <source>Bettors still owe the house {amount}.</source>
    <translation>I giocatori devono ancora {amount}.</translation>
@@ -4447,6 +4452,11 @@
    <location filename="../../../tablekeeper/table/words.py" />
    <source>It goes on record.</source>
    <translation>Resta a registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/words.py" />
+   <source>Table {name}</source>
+   <translation>Tavolo {name}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/text.py" />
@@ -9437,11 +9447,6 @@
    <location filename="../../../ui/tablekeeper_ui/kit/signing.py" />
    <source>Type one, or press ↓ for the usual ones</source>
    <translation>Scrivilo, o premi ↓ per i più comuni</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/kit/table_title.py" />
-   <source>Table {name}</source>
-   <translation>Tavolo {name}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/language.py" />

@@ -39,7 +39,7 @@ def audit_shoe(
         shoe = AuditedShoe(where, rules=None)
     else:
         shoe = AuditedShoe(
-            where._replace(shoe=str(table.shoe_number)),
+            where._replace(shoe=str(table.shoe_number), table=table.pit.table),
             table.rules,
             table_name=table.pit.table,
             simulated=table.pit.simulated,

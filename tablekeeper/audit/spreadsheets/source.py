@@ -68,7 +68,7 @@ class SpreadsheetSource:
     def _audit(self, recorded: RecordedShoe, index: int, earlier: CardOrder) -> AuditedShoe:
         """`earlier` is the cards of the shoe before."""
         rules = recorded.rules
-        where = Where(str(self.path), index, recorded.name, recorded.sheet, at=recorded.at)
+        where = Where(str(self.path), index, recorded.name, recorded.sheet, at=recorded.at, table=recorded.table)
         shoe = AuditedShoe(where, rules, table_name=recorded.table, simulated=recorded.simulated)
         # Rows that name no shoe may come from any number of them.
         count = CardCount(rules.decks) if recorded.name else None

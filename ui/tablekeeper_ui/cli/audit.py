@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
 
-from tablekeeper.audit.findings import Where
+from tablekeeper.audit.review.lines import correction_lines, finding_lines
 from tablekeeper.audit.summary.files import Audit, audit_files
 from tablekeeper.audit.summary.json_output import audit_answer
 from tablekeeper.audit.summary.totals import Totals
@@ -31,28 +31,28 @@ def run(options: Namespace) -> int:
 
 
 def _lines(audit: Audit) -> Iterator[str]:
-    def place(where: Where) -> str:
-        needs_file = len(audit.files) > 1 or not where.words
-        return ", ".join(filter(None, [where.file if needs_file else "", where.words]))
-
+    several_files = len(audit.files) > 1
     if audit.rules:
         yield rules_words(audit)
     yield trn("{n} coup: {winners}.", "{n} coups: {winners}.", audit.coups, winners=winners_words(audit))
     for totals in audit.totals.values():
         yield from _money(totals)
-    for finding in audit.findings:
-        yield f"! {finding.kind.label} ({place(finding.where)}). {finding.message}"
-    for correction in audit.corrections:
-        yield f"* {correction.label} ({place(correction.where)}). {correction.account}"
+    for line in finding_lines(audit.findings, several_files, _to_the_minute):
+        yield f"! {line.label} ({line.place}). {line.message}"
+    for line in correction_lines(audit.corrections, several_files):
+        yield f"* {line.label} ({line.place}). {line.message}"
     for period in audit.trays:
         if period.gap:
-            closed = period.closed[: len("YYYY-MM-DDTHH:MM")].replace("T", " ")
-            yield f"* {tr('Tray')} ({closed}). {period.verdict}"
+            yield f"* {tr('Tray')} ({_to_the_minute(period.closed)}). {period.verdict}"
     yield from audit.notes
     for file in audit.files:
         if file.last_hash:
             yield tr("Last hash of {file}: {hash}", file=file.path.name, hash=file.last_hash)
     yield verdict_words(audit)
+
+
+def _to_the_minute(at: str) -> str:
+    return at[: len("YYYY-MM-DDTHH:MM")].replace("T", " ")
 
 
 def _money(totals: Totals) -> Iterator[str]:

@@ -9,6 +9,7 @@ from tablekeeper.game.coup import Hand, Winner
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.roads.boards import CAPTION, LETTERS, NAMES, CoupScore, build_roads, next_marks
 from tablekeeper.table.state import PlayedCoup
+from tablekeeper.table.words import table_title
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.hands import HandView
@@ -27,7 +28,6 @@ from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.guest.layout import NARROW_GAP, GuestLayout, lay_out, split_across, split_down, zoom_for
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, cut_left, text_width
 from tablekeeper_ui.kit.canvas import Canvas
-from tablekeeper_ui.kit.table_title import table_title
 
 _WINNERS = (Winner.BANKER, Winner.PLAYER, Winner.TIE)
 _THIRDS = (1, 1, 1)

@@ -1,15 +1,12 @@
 """What the audit found, and what was put right. A click on either opens its coup."""
 
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.audit.corrections import ListedCorrection
-from tablekeeper.audit.findings import Finding
 from tablekeeper.audit.review.assurance import assurance_of_audit
+from tablekeeper.audit.review.lines import IncidentLine
 from tablekeeper.audit.summary.files import Audit
 from tablekeeper.audit.summary.wording import checked_words
 from tablekeeper.text import tr
@@ -21,32 +18,28 @@ from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.review.headlines import Headlines
 from tablekeeper_ui.theme import px
 
-_Listed = Finding | ListedCorrection
 _NOTE_HEIGHT = 20
 _MOST_NOTES_IN_VIEW = 4
 
 
 class Listing(QWidget):
-    """A page that lists findings or corrections under the totals. `opened` carries the one chosen.
-
-    The columns are the `first` ones, then where, when and who dealt, and then the `last`.
-    """
+    """A page that lists findings or corrections under the totals. `opened` carries the line chosen."""
 
     opened = Signal(object)
 
-    def __init__(
-        self, name: str, first: list[Column[Any]], last: Column[Any], when_empty: Callable[[Audit], str]
-    ) -> None:
+    def __init__(self, name: str, heading: str, sign: str, when_empty: Callable[[Audit], str]) -> None:
         super().__init__()
         self._when_empty = when_empty
-        self._several_files = False
-        middle: list[Column[_Listed]] = [
-            Column(tr("Where"), width=190, text=self._where),
-            Column(tr("When"), width=180, text=_when, colour=lambda _: theme.MUTED),
-            Column(tr("Dealer"), width=120, text=lambda listed: listed.where.dealer),
+        columns: list[Column[IncidentLine]] = [
+            Column(heading, width=180, text=lambda line: f"{sign} {line.label}", colour=lambda _: theme.GOLD),
+            Column(tr("Difference"), width=110, text=lambda line: line.difference, figures=True),
+            Column(tr("Where"), width=190, text=_where),
+            Column(tr("When"), width=180, text=lambda line: show_moment(line.where.at), colour=lambda _: theme.MUTED),
+            Column(tr("Dealer"), width=120, text=lambda line: line.where.dealer),
+            Column(tr("What happened"), STRETCH, lambda line: line.message),
         ]
         self.headlines = Headlines()
-        self.view = RowsView(name, [*first, *middle, last])
+        self.view = RowsView(name, columns)
         self._empty = label(role="title", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._checked = label(role="strong", wrap=True)
@@ -57,12 +50,7 @@ class Listing(QWidget):
         self.setFocusProxy(self.view)
         self.view.chosen.connect(lambda row: self.opened.emit(self.view.rows.rows[row]))
 
-    def _where(self, listed: _Listed) -> str:
-        where = listed.where
-        return f"{Path(where.file).name}\n{where.words}" if self._several_files else where.words
-
-    def show_audit(self, audit: Audit, rows: list[Finding] | list[ListedCorrection]) -> None:
-        self._several_files = len(audit.files) > 1
+    def show_audit(self, audit: Audit, rows: list[IncidentLine]) -> None:
         self.headlines.show_audit(audit)
         self.view.show_rows(rows)
         for section, listed_column in enumerate(self.view.rows.columns):
@@ -77,21 +65,12 @@ class Listing(QWidget):
         self._notes_area.setFixedHeight(px(_NOTE_HEIGHT * theme.text_size() * notes_in_view))
 
 
-def _when(listed: _Listed) -> str:
-    return show_moment(listed.where.at)
-
-
-def _difference(finding: Finding) -> str:
-    return "" if finding.difference is None else finding.currency.show(finding.difference)
+def _where(line: IncidentLine) -> str:
+    return "\n".join(filter(None, [line.table, line.where.words]))
 
 
 def findings_listing() -> Listing:
-    first: list[Column[Finding]] = [
-        Column(tr("Finding"), width=160, text=lambda finding: f"⚠ {finding.kind.label}", colour=lambda _: theme.GOLD),
-        Column(tr("Difference"), width=110, text=_difference, figures=True),
-    ]
-    last: Column[Finding] = Column(tr("What happened"), STRETCH, lambda finding: finding.message)
-    return Listing(tr("Findings"), first, last, _without_findings)
+    return Listing(tr("Findings"), tr("Finding"), "⚠", _without_findings)
 
 
 def _without_findings(audit: Audit) -> str:
@@ -100,11 +79,7 @@ def _without_findings(audit: Audit) -> str:
 
 
 def corrections_listing() -> Listing:
-    first: list[Column[ListedCorrection]] = [
-        Column(tr("Correction"), width=190, text=lambda listed: f"✎ {listed.label}", colour=lambda _: theme.GOLD),
-    ]
-    last: Column[ListedCorrection] = Column(tr("What happened"), STRETCH, lambda listed: listed.account)
-    return Listing(tr("Corrections"), first, last, _without_corrections)
+    return Listing(tr("Corrections"), tr("Correction"), "✎", _without_corrections)
 
 
 def _without_corrections(audit: Audit) -> str:

@@ -9,12 +9,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.dispute_entry.on_record import audited_coup
-from tablekeeper.audit.findings import Finding, Where
+from tablekeeper.audit.findings import Where
 from tablekeeper.audit.review.browser import Review
 from tablekeeper.audit.review.coup import number_of
-from tablekeeper.audit.review.money_owed import with_late_commission_joined
+from tablekeeper.audit.review.lines import IncidentLine, correction_lines, finding_lines
 from tablekeeper.audit.review.survey import FilterValues, Survey, survey_files
 from tablekeeper.audit.sources import AuditFile, AuditSource
 from tablekeeper.audit.summary.filter import Filter
@@ -246,8 +245,10 @@ class ReviewScreen(QWidget):
             self._unfiltered_survey = survey
         review.matches = [review.locate(where) for where in survey.shoes]
         self._filter_values.merge(survey.choices)
-        self.findings.show_audit(survey.audit, with_late_commission_joined(survey.audit.findings, show_moment))
-        self.corrections.show_audit(survey.audit, survey.audit.corrections)
+        audit = survey.audit
+        several_files = len(audit.files) > 1
+        self.findings.show_audit(audit, finding_lines(audit.findings, several_files, show_moment))
+        self.corrections.show_audit(audit, correction_lines(audit.corrections, several_files))
         if self._seeking_match and review.matches and not review.coups:
             with self._showing_refusals():
                 review.show(review.matches[-1])
@@ -282,7 +283,7 @@ class ReviewScreen(QWidget):
             if self.review and self.review.step_shoe(step):
                 self._show_shoe(0)
 
-    def _open_listed(self, listed: Finding | ListedCorrection) -> None:
+    def _open_listed(self, listed: IncidentLine) -> None:
         review = self.review
         assert review
         where = listed.where
