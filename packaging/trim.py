@@ -12,7 +12,7 @@ PLUGINS = {
     "platforms": ("qxcb", "qoffscreen", "qwindows", "qcocoa"),
     "platforminputcontexts": ("compose", "ibus"),
     "platformthemes": ("xdgdesktopportal",),
-    "imageformats": ("qsvg",),
+    "imageformats": ("qjpeg", "qsvg"),
     "iconengines": ("qsvgicon",),
 }
 # Python's own libraries go by other names on other Linux systems. The desktop's must be the desktop's own, or its

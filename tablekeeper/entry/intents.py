@@ -16,6 +16,7 @@ class EnterCard(Intent, frozen=True):
 
     card: Card
     hand: Hand | None = None
+    by_camera: bool = False
 
 
 class GiveSuit(Intent, frozen=True):

@@ -100,7 +100,7 @@ class TableEntry:
             return answer
         if not table.coup.complete:
             self._answering = False
-        return c.DealCard(intent.card, intent.hand or self.aim)
+        return c.DealCard(intent.card, intent.hand or self.aim, by_camera=intent.by_camera)
 
     def _suit(self, intent: intents.GiveSuit, table: Table) -> c.Command | None:
         places = table.coup.entered(table.rules.entry_order)

@@ -65,6 +65,7 @@ class DealCard(Command, frozen=True):
     card: Card
     aim: Hand | None = None
     reason: str = ""
+    by_camera: bool = False
 
 
 class NameCard(Command, frozen=True):

@@ -194,7 +194,7 @@ def deal_card(table: Table, command: c.DealCard, by: str) -> list[e.Event]:
     if not table.coup.size:
         require_held_card(table, command.card)
     acceptance = accept_if_impossible(table, table.shoe_now, command.card, command.reason, by)
-    return [*acceptance, e.CardDealt(hand, command.card)]
+    return [*acceptance, e.CardDealt(hand, command.card, command.by_camera)]
 
 
 def _require_next_hand(table: Table, aim: Hand | None) -> Hand:

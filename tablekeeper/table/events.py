@@ -121,10 +121,11 @@ class LateWagersSigned(Event, frozen=True, tag="LateWagersSigned"):
 
 
 class CardDealt(Event, frozen=True, tag="CardDealt"):
-    """A card was entered for a hand."""
+    """A card was entered for a hand, by a person or by the camera."""
 
     hand: Hand
     card: Card
+    by_camera: bool = False
 
 
 class CardNamed(Event, frozen=True, tag="CardNamed"):

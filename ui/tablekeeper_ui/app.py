@@ -16,6 +16,7 @@ from tablekeeper.house.loading import load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import ChooseRules
 from tablekeeper.text import quote, tr
+from tablekeeper_ui.camera_feed.switch import read_source
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop.faults import FaultLog
 from tablekeeper_ui.desktop.journals import note_recent, usual_journal, usual_journal_was_used
@@ -29,7 +30,7 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 _AFTER_LAUNCH_MILLISECONDS = 1000
 
 
-def run_window(journal: Path | None, rules_name: str | None) -> int:
+def run_window(journal: Path | None, rules_name: str | None, camera: str | None = None) -> int:
     """Show the window until it is closed, and return the exit status."""
     _require_a_screen()
     # Every entry is already on disk, so Ctrl+C may simply end the program.
@@ -40,6 +41,10 @@ def run_window(journal: Path | None, rules_name: str | None) -> int:
     controller = window.controller
     sys.excepthook = FaultLog(controller, window.notice.warn)
     window.show()
+    if camera is None:
+        QTimer.singleShot(0, window, controller.camera.resume)
+    else:
+        controller.camera.turn_on(read_source(camera))
     if controller.keeper:
         QTimer.singleShot(_AFTER_LAUNCH_MILLISECONDS, window, lambda: note_recent(controller.journal))
     # The collector would otherwise walk all of Qt's bindings now and then, between a key and its picture.

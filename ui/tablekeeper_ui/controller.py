@@ -17,6 +17,7 @@ from tablekeeper.supervisors.journals import last_table, take_over
 from tablekeeper.table.commands import Command
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
+from tablekeeper_ui.camera_feed.switch import CameraSwitch
 from tablekeeper_ui.preferences import recall
 
 
@@ -57,6 +58,7 @@ class Controller(QObject):
     ) -> None:
         super().__init__()
         self._computer = None if scratch else Computer()
+        self.camera = CameraSwitch()
         self.journal = journal
         self.keeper: Keeper | None = None
         self.failure: JournalError | None = None

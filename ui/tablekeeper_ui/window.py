@@ -104,6 +104,7 @@ class Window(QWidget):
         self.watch.warned.connect(self.notice.warn)
         self.watch.journal_moved.connect(self._name_journal)
         self.lock.changed.connect(self._follow_lock)
+        self.controller.camera.setup_wanted.connect(self.set_up_camera)
         self.controller.opened.connect(self._show_new_journal)
         self.controller.changed.connect(self._check_new_rules)
 
@@ -213,6 +214,12 @@ class Window(QWidget):
         if path := ask_for_house_file(self):
             self._show_dialog(partial(TakingDialog, train=self._screen("train"), notice=self.notice, path=path))
 
+    def set_up_camera(self) -> None:
+        from tablekeeper_ui.camera.setup import CameraSetup
+
+        feed = self.controller.camera.running_feed()
+        self._show_dialog(partial(CameraSetup, feed=feed, names=self.controller.rules.names))
+
     def offer_restart(self) -> None:
         """Say that a new language waits for the next start, and offer to start again now."""
         self._show_dialog(self._open_restart_dialog)
@@ -268,5 +275,6 @@ class Window(QWidget):
         self.lock.stop()
         remember("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         self.menu.guests.close()
+        self.controller.camera.turn_off()
         self.copier.stop()
         self.hub.stop()

@@ -1324,6 +1324,126 @@
    <translation>Paga {amount}; la puntata resta.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/camera/__init__.py" />
+   <source>Reading cards needs OpenCV, which is not installed.</source>
+   <translation>Per leggere le carte serve OpenCV, che non è installato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/__init__.py" />
+   <source>In Tablekeeper’s folder, run: {command}</source>
+   <translation>Nella cartella di Tablekeeper esegui: {command}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/pictures.py" />
+   <source>There is no file {file}.</source>
+   <translation>Il file {file} non esiste.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/pictures.py" />
+   <source>{file} is too large a picture.</source>
+   <translation>{file} è un’immagine troppo grande.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/pictures.py" />
+   <source>Save it with at most {most} megapixels.</source>
+   <translation>Salvala con al massimo {most} megapixel.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/pictures.py" />
+   <source>{file} is not a picture, or it is damaged.</source>
+   <translation>{file} non è un’immagine, oppure è danneggiato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/pictures.py" />
+   <source>JPEG, PNG, WebP, BMP and TIFF can be read.</source>
+   <translation>Si possono leggere JPEG, PNG, WebP, BMP e TIFF.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sight.py" />
+   <source>Too dark. Put more light on the felt.</source>
+   <translation>Troppo buio. Illumina di più il tappeto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sight.py" />
+   <source>Too far. Bring the camera closer, so that the cards look larger.</source>
+   <translation>Troppo lontano. Avvicina la telecamera, perché le carte appaiano più grandi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sight.py" />
+   <source>Glare. Move the lamp, or tilt the camera, so that the cards do not shine.</source>
+   <translation>Riflessi. Sposta la lampada o inclina la telecamera, perché le carte non brillino.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sight.py" />
+   <source>Blurred. Focus the camera, steady it, or wipe its lens.</source>
+   <translation>Sfocato. Metti a fuoco la telecamera, tienila ferma o pulisci l’obiettivo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>No camera was found.</source>
+   <translation>Nessuna telecamera trovata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>Plug one in.</source>
+   <translation>Collegane una.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>The camera {name} was not found.</source>
+   <translation>La telecamera {name} non è stata trovata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>Check its cable.</source>
+   <translation>Controlla il cavo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>The picture from {name} has frozen.</source>
+   <translation>L’immagine di {name} si è bloccata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>Uncover the camera, or unplug it and plug it in again.</source>
+   <translation>Scopri la telecamera, oppure scollegala e ricollegala.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>The camera {name} was unplugged.</source>
+   <translation>La telecamera {name} è stata scollegata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>This user may not use the camera {name}.</source>
+   <translation>Questo utente non può usare la telecamera {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>Ask for access to it.</source>
+   <translation>Chiedi di potervi accedere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>The camera {name} is busy.</source>
+   <translation>La telecamera {name} è occupata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>Close the program that is using it, and check that the computer’s privacy settings allow cameras.</source>
+   <translation>Chiudi il programma che la usa e controlla che le impostazioni della privacy consentano le telecamere.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/sources.py" />
+   <source>{file} is not a film that can be played.</source>
+   <translation>{file} non è un filmato riproducibile.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/camera/watching.py" />
+   <source>The film has ended.</source>
+   <translation>Il filmato è finito.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/dealers.py" />
    <source>Type the dealer’s name. To start the list again, delete that file.</source>
    <translation>Digita il nome del croupier. Per ricominciare l’elenco, elimina quel file.</translation>
@@ -2892,11 +3012,6 @@
    <location filename="../../../tablekeeper/house_file/contents.py" />
    <source>Update this one to open it.</source>
    <translation>Aggiorna questo per aprirlo.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house_file/contents.py" />
-   <source>There is no file {file}.</source>
-   <translation>Il file {file} non esiste.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house_file/contents.py" />
@@ -6984,6 +7099,201 @@
    <translation>Questo sabot continua con le sue regole. {rules} parte dal prossimo.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/deck_check.py" />
+   <source>Deck check</source>
+   <translation>Controllo del mazzo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/deck_check.py" />
+   <source>All 52 cards were read. This deck is good to use.</source>
+   <translation>Tutte le 52 carte sono state lette. Questo mazzo va bene.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/deck_check.py" />
+   <source>{n} card to go. Lay several at a time.</source>
+   <translation>Manca {n} carta. Posane diverse alla volta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/deck_check.py" />
+   <source>{n} cards to go. Lay several at a time.</source>
+   <translation>Mancano {n} carte. Posane diverse alla volta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/deck_check.py" />
+   <source>Not read: {cards}.</source>
+   <translation>Non lette: {cards}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/entry.py" />
+   <source>The camera has already entered the {card}</source>
+   <translation>La telecamera ha già inserito {card}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/entry.py" />
+   <source>For another such card, press the key again.</source>
+   <translation>Per un’altra carta uguale, premi di nuovo il tasto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/picture.py" />
+   <source>Camera</source>
+   <translation>Telecamera</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/picture.py" />
+   <source>The camera is starting…</source>
+   <translation>La telecamera si sta avviando…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>Not a card</source>
+   <translation>Non è una carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>Is there one card too many at {hand}?</source>
+   <translation>C’è una carta di troppo al {hand}?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>The camera sees something that it cannot read.</source>
+   <translation>La telecamera vede qualcosa che non riesce a leggere.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>The camera cannot read it. Press its key, or lay it clear of the others.</source>
+   <translation>La telecamera non riesce a leggerla. Premi il suo tasto, o scostala dalle altre.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>{hand}: which card is this?</source>
+   <translation>{hand}: che carta è questa?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>It was taken back, but it is still on the felt. If it is another card, press that key.</source>
+   <translation>È stata tolta, ma è ancora sul tappeto. Se è un’altra carta, premi quel tasto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>The camera is not sure. If it is another card, press that key.</source>
+   <translation>La telecamera non è sicura. Se è un’altra carta, premi quel tasto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>{hand}: is this the {card}?</source>
+   <translation>{hand}: questa carta è {card}?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>{hand}: {typed} was typed, but the camera sees {seen}</source>
+   <translation>{hand}: digitato {typed}, ma la telecamera vede {seen}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>Keep {card}</source>
+   <translation>Tieni {card}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>If the camera is right, correct the card.</source>
+   <translation>Se la telecamera ha ragione, correggi la carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>If both are on the felt, press the key of the {card}.</source>
+   <translation>Se sono entrambe sul tappeto, premi il tasto di {card}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/prompts.py" />
+   <source>Use {card}</source>
+   <translation>Usa {card}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>Set up the camera</source>
+   <translation>Imposta la telecamera</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>Done</source>
+   <translation>Fatto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>Swap the hands</source>
+   <translation>Scambia le mani</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>Use the two halves</source>
+   <translation>Usa le due metà</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>Start again</source>
+   <translation>Ricomincia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>1. Choose the camera</source>
+   <translation>1. Scegli la telecamera</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>2. Drag each area, or its corners, over its hand</source>
+   <translation>2. Trascina ogni area, o i suoi angoli, sulla sua mano</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>3. Lay a few cards</source>
+   <translation>3. Posa alcune carte</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>4. Check the whole deck</source>
+   <translation>4. Controlla tutto il mazzo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>There is no picture yet.</source>
+   <translation>Non c’è ancora un’immagine.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>{n} card was not read. Both its marked corners must show.</source>
+   <translation>{n} carta non è stata letta. Devono vedersi entrambi gli angoli con l’indice.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>{n} cards were not read. Both marked corners of each must show.</source>
+   <translation>{n} carte non sono state lette. Devono vedersi entrambi gli angoli con l’indice.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>{n} card is read well.</source>
+   <translation>{n} carta si legge bene.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>{n} cards are read well.</source>
+   <translation>{n} carte si leggono bene.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera/setup.py" />
+   <source>No card is in sight. Cards laid now are not entered.</source>
+   <translation>Nessuna carta in vista. Le carte posate ora non vengono inserite.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera_feed/feed.py" />
+   <source>The camera has stopped. Turn it off and on again in the menu.</source>
+   <translation>La telecamera si è fermata. Spegnila e riaccendila dal menu.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/camera_feed/feed.py" />
+   <source>The camera’s picture has frozen. Unplug it and plug it in again.</source>
+   <translation>L’immagine della telecamera si è bloccata. Scollegala e ricollegala.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/check/banner.py" />
    <source>Verdict</source>
    <translation>Verdetto</translation>
@@ -7152,11 +7462,6 @@
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
    <source>Bring back</source>
    <translation>Ripristina</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
-   <source>Start again</source>
-   <translation>Ricomincia</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/screen.py" />
@@ -7567,6 +7872,21 @@
    <location filename="../../../ui/tablekeeper_ui/cli/odds.py" />
    <source>The edge is per unit staked, pushes included, before rounding to chips.</source>
    <translation>Il vantaggio è per unità puntata, pari compresi, prima dell’arrotondamento ai gettoni.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/read.py" />
+   <source>Reading</source>
+   <translation>Lettura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/read.py" />
+   <source>no cards</source>
+   <translation>nessuna carta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/read.py" />
+   <source>A card marked ? was seen, but not read for sure. The table would ask about it.</source>
+   <translation>Una carta segnata con ? è stata vista, ma non letta con certezza. Il tavolo chiederebbe conferma.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/cli/report.py" />
@@ -8160,6 +8480,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Use the camera</source>
+   <translation>Usa la telecamera</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>Full screen</source>
    <translation>Schermo intero</translation>
   </message>
@@ -8212,6 +8537,11 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>Take one in…</source>
    <translation>Acquisiscine uno…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Set up the camera…</source>
+   <translation>Imposta la telecamera…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
@@ -8672,11 +9002,6 @@
    <location filename="../../../ui/tablekeeper_ui/editors/paying.py" />
    <source>Answer</source>
    <translation>Rispondi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/editors/stake_keys.py" />
-   <source>Done</source>
-   <translation>Fatto</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
@@ -12190,6 +12515,31 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
    <source>Seats</source>
    <translation>Posti</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
+   <source>The camera saw: {hands}.</source>
+   <translation>La telecamera ha visto: {hands}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
+   <source>A card was not read.</source>
+   <translation>Una carta non è stata letta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
+   <source>A card too many, or in the wrong hand</source>
+   <translation>Una carta di troppo, o alla mano sbagliata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
+   <source>It was not</source>
+   <translation>Non è così</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
+   <source>The cards were cleared, but the coup is not settled</source>
+   <translation>Le carte sono state tolte, ma il colpo non è liquidato</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />

@@ -112,6 +112,12 @@ def _hub() -> CommandModule:
     return hub
 
 
+def _read() -> CommandModule:
+    from tablekeeper_ui.cli import read
+
+    return read
+
+
 COMMANDS = {
     "check": Subcommand("check one coup, and what was paid on it", _check),
     "roads": Subcommand("draw the five scoreboards for a run of results", _roads),
@@ -121,6 +127,7 @@ COMMANDS = {
     "report": Subcommand("print a shift or shoe report as a PDF", _report),
     "simulate": Subcommand("write a practice journal", _simulate),
     "worksheet": Subcommand("make a practice sheet and its answer key", _worksheet),
+    "read": Subcommand("read the cards in still pictures", _read),
     "rules": Subcommand("list, show or check house rules", _rules),
     "class": Subcommand("show the class over several computers' training records", _class),
     "house": Subcommand("save a house file, or take one in", _house),

@@ -99,7 +99,7 @@ def _open_window(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     from tablekeeper_ui.app import run_window
 
-    return run_window(options.journal, options.rules)
+    return run_window(options.journal, options.rules, options.camera)
 
 
 def command_parser(name: str) -> ArgumentParser:
@@ -123,6 +123,7 @@ def window_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Tablekeeper {__version__}")
     parser.add_argument("--journal", type=Path, metavar="FILE", help="the table's record; created if missing")
     parser.add_argument("--rules", metavar="NAME_OR_FILE", help="house rules for the next shoe")
+    parser.add_argument("--camera", metavar="SOURCE", help="turn the camera on: its number, or a film to play instead")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     for name, command in COMMANDS.items():
         commands.add_parser(name, help=command.summary)

@@ -53,6 +53,8 @@ class Menu(QMenu):
             self._shortcut(tr("Back up the journal…"), "Ctrl+B", self._ask_to_back_up),
         ]
         self._guests_action = self._shortcut(tr("Show or hide"), "Ctrl+G", self.guests.toggle)
+        self._camera_action = self._shortcut(tr("Use the camera"), "Ctrl+K", controller.camera.toggle)
+        self._camera_action.setCheckable(True)
         self._window_actions = [
             self._shortcut(tr("Full screen"), "F11", self._toggle_full_screen),
             self._shortcut(tr("Keys and tableau"), "F1", self.help_wanted.emit),
@@ -94,6 +96,7 @@ class Menu(QMenu):
         self._add_journal_menu()
         self._add_house_menu()
         self.addAction(tr("Hub…"), self.hub_wanted.emit)
+        self._add_camera_menu()
         self._add_guests_menu()
         self._add_preference(tr("Beads"), "beads", _bead_options(), self._restyle_beads)
         self._add_preference(tr("Text size"), "text_size", _text_size_options(), self.text_size_changed.emit)
@@ -122,6 +125,13 @@ class Menu(QMenu):
         menu.setEnabled(bool(self._controller.keeper))
         menu.addAction(tr("Save one for other computers…"), self.house_saving_wanted.emit)
         menu.addAction(tr("Take one in…"), self.house_taking_wanted.emit)
+
+    def _add_camera_menu(self) -> None:
+        camera = self._controller.camera
+        menu = self.addMenu(tr("Camera"))
+        self._camera_action.setChecked(bool(camera.feed))
+        menu.addAction(self._camera_action)
+        menu.addAction(tr("Set up the camera…"), camera.setup_wanted.emit)
 
     def _add_guests_menu(self) -> None:
         menu = self.addMenu(tr("Guest display"))

@@ -1,6 +1,7 @@
 """The whole table as the dealer sees it. The live table and the mock table both build on it."""
 
 from dataclasses import replace
+from typing import Protocol
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -24,6 +25,16 @@ from tablekeeper_ui.inputs.route import Receiver
 from tablekeeper_ui.kit.problems import as_shown
 
 
+class Onlooker(Protocol):
+    """Something that follows a table, such as the camera, and may put a question of its own on the prompt bar."""
+
+    def prompt_over(self, prompt: Prompt) -> Prompt:
+        """What the bar is to show in place of the table's own prompt."""
+
+    def take(self, intent: Intent) -> bool:
+        """Act on an intent before the table does, and say whether that was all."""
+
+
 class TableView(Receiver):
     """A felt with its card keys and bet line, and a `side` column. Subclasses fill that, and place all three.
 
@@ -37,6 +48,7 @@ class TableView(Receiver):
         self.side = QWidget()
         for part in (self.felt, self.strip, self.side):
             part.setParent(self)
+        self.onlooker: Onlooker | None = None
         self.wagers = WagerEntry(self)
         self.bet_line = BetLine(self.felt.prompt, self)
         self.bet_line.edited.connect(self._line_edited)
@@ -86,6 +98,11 @@ class TableView(Receiver):
         else:
             super().keyPressEvent(event)
 
+    def deliver(self, intent: Intent) -> bool:
+        if self.onlooker and not self.wagers.active and self.onlooker.take(intent):
+            return True
+        return super().deliver(intent)
+
     def take_wagers(self, intent: Intent) -> bool:
         """Act on an intent if it is about wagers, and say whether it was."""
         was_active = self.wagers.active
@@ -113,6 +130,8 @@ class TableView(Receiver):
         pending = reading.draft.changes if reading else ()
         scene = replace(scene, pending=pending, seat_in_hand=seat, betting=wagers.active if self.dealing else None)
         self.felt.show_scene(replace(scene, next=None) if wagers.active else scene)
+        if self.onlooker:
+            prompt = self.onlooker.prompt_over(prompt)
         self.felt.prompt.show_prompt(with_wager_entry(prompt, wagers))
         self.strip.show_rack(scene.rules, betting=bets_open or wagers.late)
         if wagers.stake is None:

@@ -119,7 +119,7 @@ class LiveTable(TableView):
         if self._took_wagers(intent):
             return True
         if intent == actions.ACCEPT.intent and self._impossible_card:
-            self._watch(factories.accept(self, self.controller, self._impossible_card))
+            self.watch(factories.accept(self, self.controller, self._impossible_card))
         elif intent in _ACTION_OF and intent != actions.CORRECT.intent:
             self._perform(_ACTION_OF[intent])
         elif isinstance(intent, intents.Shortcut) and intent not in _ACTION_OF:
@@ -196,7 +196,7 @@ class LiveTable(TableView):
             case actions.BURN:
                 self._burn()
             case _:
-                self._watch(factories.DIALOGS[action](self, self.controller))
+                self.watch(factories.DIALOGS[action](self, self.controller))
 
     def _burn(self) -> None:
         if command := self.entry.burn(self.controller.table):
@@ -207,9 +207,9 @@ class LiveTable(TableView):
     def _open_payment(self, payout: Payout | None) -> None:
         result = self.felt.scene.result
         if result and result.payouts and not self.wagers.active:
-            self._watch(factories.paid(self, self.controller, payout))
+            self.watch(factories.paid(self, self.controller, payout))
 
-    def _watch(self, dialog: Dialog) -> None:
+    def watch(self, dialog: Dialog) -> None:
         """Hold the table's intents back until a dialog closes."""
         self._forget_entry()
         self.dialog = dialog

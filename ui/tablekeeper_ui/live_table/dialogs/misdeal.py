@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from tablekeeper.betting.settlement import Payment
 from tablekeeper.entry.cards import CardList
 from tablekeeper.errors import Refusal, TablekeeperError
-from tablekeeper.game.misdeal import Misdeal, describe_ruling
+from tablekeeper.game.misdeal import DrawnCard, Misdeal, describe_ruling
 from tablekeeper.table.commands import RuleMisdeal
 from tablekeeper.table.rulings import known_so_far, misdeal_money, ruling_on
 from tablekeeper.text import tr
@@ -26,9 +26,12 @@ _MONEY_MOVED_KEY = "P"
 
 
 class MisdealDialog(TableDialog):
-    """Takes the cards as they left the shoe, and shows the ruling and its money before anything is recorded."""
+    """Takes the cards as they left the shoe, and shows the ruling and its money before anything is recorded.
 
-    def __init__(self, over: QWidget, controller: Controller) -> None:
+    It starts from the cards that the camera has `seen`, if there are any, and otherwise from the journal's.
+    """
+
+    def __init__(self, over: QWidget, controller: Controller, seen: tuple[DrawnCard, ...] = ()) -> None:
         super().__init__(over, controller, tr("Misdeal"), CARD_DIALOG_WIDTH)
         self._which = self._coup_choice()
         self._picture = DrawnCards(self.rules.names)
@@ -50,6 +53,8 @@ class MisdealDialog(TableDialog):
         self._money_moved.clicked.connect(self._show)
         self.add_button(tr("Record the ruling"), self._rule, primary=True)
         self._load()
+        if seen:
+            self._cards.show_list(CardList(_MOST_CARDS, seen[:_MOST_CARDS]))
         self.open(self._cards)
 
     def _coup_choice(self) -> QComboBox:

@@ -1,0 +1,1 @@
+"""What `train_reader.py` draws its samples with."""

@@ -1,0 +1,1 @@
+"""The camera's process, as the window sees it."""
