@@ -89,8 +89,10 @@ def train(window):
     yield "train"
     keys(window, "g2")
     yield "progress"
-    keys(window, "<Escape>ss412<Return>")
+    keys(window, "<Escape>dss412<Return>")
     yield "drill"
+    keys(window, "<Escape><Escape>c<Right><Down><Down><Down><Down>k")
+    yield "course"
     screen.context.close()
 
 

@@ -35,8 +35,34 @@ class ByKeys:
         else:
             keys(self.window, "t" if Decimal(amount) else "l")
 
+    def deal_to(self, view, hand):
+        keys(self.window, "<Left>" if hand == "player" else "<Right>")
+
+    def declare(self, bar, winner):
+        keys(self.window, winner[0])
+
+    def take_in_hand(self, view, wager):
+        for _ in view.trainee_coup.wagers:
+            if view.paying.chosen != wager:
+                keys(self.window, "<Down>")
+
+    def pick(self, combo, row):
+        self._tab_to(combo)
+        keys(self.window, "<Home>" + "<Down>" * row)
+
     def press(self, button):
-        keys(self.window, f"<{button.property('key')}>")
+        if key := button.property("key"):
+            keys(self.window, f"<{key}>")
+        else:
+            self._tab_to(button)
+            keys(self.window, " ")
+
+    def _tab_to(self, control):
+        for _ in range(60):
+            if self.window.focusWidget() is control:
+                return
+            keys(self.window, "<Tab>")
+        raise AssertionError(f"Tab never reaches {control.accessibleName()}")
 
 
 class ByMouse:
@@ -60,6 +86,23 @@ class ByMouse:
         for sign in _as_typed(amount):
             self.press(digits[sign])
         self.press(paying_keys.confirm)
+
+    def deal_to(self, view, hand):
+        touch(view.felt.hands.views[hand], hand)
+
+    def declare(self, bar, winner):
+        self.press(bar.buttons[["player", "tie", "banker"].index(winner)])
+
+    def take_in_hand(self, view, wager):
+        touch(view.list, wager)
+
+    def pick(self, combo, row):
+        QTest.mouseClick(combo, Qt.MouseButton.LeftButton)
+        rows = combo.view()
+        place = rows.visualRect(rows.model().index(row, 0)).center()
+        QTest.mouseMove(rows.viewport(), place)
+        QTest.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=place)
+        QApplication.processEvents()
 
     def press(self, button):
         assert button.isVisible() and button.isEnabled(), button.text()
@@ -93,3 +136,18 @@ def play_round(user, page):
         if page.view.isVisible() and not page.view.untouched:
             user.confirm(page.view.stage.prompt)
     return count
+
+
+def play_coup(user, view):
+    """Deal, declare and settle one virtual coup with no fault."""
+    bar = view.felt.prompt
+    user.confirm(bar)
+    while hand := view.trainee_coup.coup.next:
+        user.deal_to(view, hand)
+    user.confirm(bar)
+    coup, rules = view.trainee_coup.coup, view.trainee_coup.rules
+    user.declare(bar, coup.winner)
+    for payout in rules.in_working_order(rules.settle(view.trainee_coup.wagers, coup)):
+        user.take_in_hand(view, payout.wager)
+        user.settle(view.pad.keys, rules.currency.plain(payout.due))
+    user.confirm(bar)

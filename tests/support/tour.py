@@ -7,12 +7,14 @@ from itertools import count
 
 from PySide6.QtWidgets import QPushButton
 
+from beginner import ByKeys, play_round
 from hub_tour import hub
 from mock_user import aimed, wagers
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.loading import load_rules
 from tablekeeper.simulation import simulate
 from tablekeeper.text import tr
+from tablekeeper.training.course.outline import stages
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.mock.run import Help
 from tablekeeper.training.skills import Level, Skill
@@ -143,6 +145,19 @@ def drills(window):
     yield "study"
 
 
+def course(window):
+    screen = window.go("train")
+    yield from typing(window, map="c", locked="<Right>", row="k", row_answered="d", drill_list="<Escape><Escape>d")
+    yield from typing(window, instructor="<Escape>i", bets="b", school="<Escape>s", judged="<Escape>j")
+    keys(window, "<Escape><Escape>")
+    for stage in stages(screen.context.rules):
+        if stage.id in ("values", "order", "commission", "chance"):
+            screen.context.learn(stage)
+            yield f"{stage.id}_taught"
+    play_round(ByKeys(window), screen.currentWidget())
+    yield from typing(window, mastered="", help="<F1>")
+
+
 def mock(window):
     page = window.go("train").go("mock")
     yield from typing(window, coached="", practice="<F3>", wrong="<Right>2", test="<F4>", virtual="<F5>", seed="<F7>")
@@ -183,4 +198,4 @@ def rules(window):
     yield "new_bet"
 
 
-WALKS = (hub, table, fast_entry, desktop, check, review, drills, mock, exam, rules)
+WALKS = (hub, table, fast_entry, desktop, check, review, drills, course, mock, exam, rules)

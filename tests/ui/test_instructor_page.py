@@ -3,6 +3,8 @@
 import pytest
 
 from learner import wrong_answer
+from tablekeeper.pins import new_supervisor
+from tablekeeper.table.commands import Enrol
 from tablekeeper.training.skills import Skill
 from user import click, keys, words
 
@@ -42,3 +44,19 @@ def test_the_name_and_the_judged_items_are_tidied_and_kept(train):
     assert (screen.context.school.name, screen.context.school.judged) == ("School 1", ("Clears hands", "Posture"))
     keys(window, "s" + "x" * 61 + "<Return>")
     assert "too long" in words(screen) and screen.context.school.name == "School 1"
+
+
+def test_the_page_needs_the_pin_each_time_and_its_pages_lead_back_to_it(train):
+    window, screen = train
+    window.controller.do(Enrol(new_supervisor("Supervisor 1", "1234")))
+    keys(window, "wi9999<Return>")
+    assert screen.page == "" and "not the PIN" in words(screen)
+    keys(window, "1234<Return>c")
+    assert screen.page == "roster"
+    keys(window, "<Escape>")
+    assert screen.page == "instructor"
+    window.go("table")
+    assert window.focusWidget() is window.screens["table"]
+    window.go("train")
+    keys(window, "i")
+    assert screen.page == "" and "needs a supervisor’s PIN" in words(screen)

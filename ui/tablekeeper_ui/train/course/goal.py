@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr
 from tablekeeper.training.course.standing import FAULTLESS_COUPS, count_faultless_coup, faultless_coups
+from tablekeeper.training.mock.report import MarkedCoup
 from tablekeeper_ui.kit.forms import label, say
 from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.kit.pages import keyed_button
@@ -21,13 +22,14 @@ class MockGoal(QWidget):
         self._trainee = context.ensure_trainee()
         self._unaided = unaided
         self._words = label(wrap=True)
-        self._go_on = keyed_button(table, GO_ON_KEY, self._start_next, tr("Go on"), "primary")
-        self.setLayout(row(self._words, self._go_on, stretch=(1,)))
+        self.go_on = keyed_button(table, GO_ON_KEY, self._start_next, tr("Go on"), "primary")
+        self.setLayout(row(self._words, self.go_on, stretch=(1,)))
         self.setVisible(not self._show_count(faultless=False))
 
-    def count_coup(self, *, faultless: bool) -> None:
-        """A coup has been finished."""
-        self._show_count(faultless)
+    def count_coup(self, finished: MarkedCoup) -> None:
+        """A coup with no wager to settle does not count."""
+        coup, move_marks = finished
+        self._show_count(bool(coup.wagers) and not any(each.fault for each in move_marks))
 
     def _show_count(self, faultless: bool) -> bool:
         """Say whether the count has been reached."""
@@ -43,7 +45,7 @@ class MockGoal(QWidget):
             reached = done >= FAULTLESS_COUPS
             words = tr("Coups with no fault: {done} of {count}", done=done, count=FAULTLESS_COUPS)
             say(self._words, words, "good" if reached else "muted")
-        self._go_on.setVisible(reached)
+        self.go_on.setVisible(reached)
         return reached
 
     def _start_next(self) -> None:

@@ -92,6 +92,7 @@ class MockTablePage(QWidget):
         line.setStretchFactor(self._who, 1)
         self.setLayout(column(top_line(line), self._holder))
         self.setFocusProxy(self._holder)
+        context.virtual_shoe_wanted.connect(self._deal_virtual_shoe)
 
     @property
     def table(self) -> QWidget | None:
@@ -148,6 +149,15 @@ class MockTablePage(QWidget):
         _remember(choices)
         self.context.choose_level(choices.level or self.context.level)
         self._build()
+
+    def _deal_virtual_shoe(self, unaided: bool) -> None:
+        """Go where Start leads. Practice has shown its marks move by move, so none is lost on moving up."""
+        step = Help.TEST if unaided else Help.PRACTICE
+        wanted = _workable(self.choices._replace(help=step, virtual=True), self.context.level)
+        if wanted != self.choices and self.choices.help is Help.PRACTICE and unaided:
+            self._start(wanted)
+        else:
+            self._ask_to_start(wanted)
 
     def _switch_cards(self) -> None:
         """Real cards, a virtual shoe and a stacking list come in turn, as far as this kind of help has them."""

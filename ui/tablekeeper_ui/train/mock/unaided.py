@@ -25,6 +25,7 @@ from tablekeeper_ui.kit.layouts import column, panel, row
 from tablekeeper_ui.kit.pages import keyed_button
 from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.context import TrainingContext
+from tablekeeper_ui.train.course.goal import MockGoal
 from tablekeeper_ui.train.mock.marks_dialog import open_marks, show_slow
 from tablekeeper_ui.train.mock.tables import table_for
 from tablekeeper_ui.train.mock.view import MockTableView
@@ -43,7 +44,8 @@ class UnaidedTable(QWidget):
         self._coup_number = name_label("strong")
         self.note = label(wrap=True)
         marks = keyed_button(self, "F8", self.show_marks, tr("Marks"))
-        notes = panel(column(row(self._coup_number, marks, stretch=(1, 0)), self.note))
+        self.goal = MockGoal(context, self, unaided=not self._practice)
+        notes = panel(column(row(self._coup_number, marks, stretch=(1, 0)), self.note, self.goal))
         # A staged wager needs a spot that stays free, so set wagers are then not to be changed.
         betting = not choices.level or not (choices.virtual or choices.stacked or choices.irregularities)
         real = choices.virtual and choices.level is Level.CHIPS
@@ -58,12 +60,15 @@ class UnaidedTable(QWidget):
             self._context.store.answer(*(answer.by(self._trainee, AnswerSource.MOCK) for answer in answers))
 
     def _play(self, move: Move) -> None:
+        number = self.run.number
         try:
             wrong = self.run.play(move)
         except TablekeeperError as refused:
             self.table_view.show_refusal(refused)
         else:
             self._refresh(wrong, decided=not isinstance(move, TakenBack | Staked))
+            if self.run.number > number:
+                self.goal.count_coup(self.run.finished[-1])
 
     def _refresh(self, wrong: MoveMark | None = None, *, decided: bool = False) -> None:
         trainee_coup = self.run.trainee_coup
