@@ -5,23 +5,32 @@ It needs rules that charge commission. What it types as a user's own text has no
 
 from itertools import count
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton
 
 from beginner import ByKeys, play_round
 from hub_tour import hub
+from laptops import answer, pass_a_test
 from mock_user import aimed, wagers
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.loading import load_rules
+from tablekeeper.house_file.contents import Classmate, write_house_file
+from tablekeeper.house_file.making import house_of
+from tablekeeper.pins import new_supervisor
 from tablekeeper.simulation import simulate
+from tablekeeper.table.commands import Enrol
 from tablekeeper.text import tr
 from tablekeeper.training.course.outline import stages
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.mock.run import Help
+from tablekeeper.training.school import SchoolSettings
 from tablekeeper.training.skills import Level, Skill
+from tablekeeper.training.store import TrainingStore
 from tablekeeper_ui.editors.chip_rack import KEY_IN
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
+from tablekeeper_ui.preferences import remember
 from tablekeeper_ui.review.toolbar import ReviewPage
 from tablekeeper_ui.rules.editor import PAGES, Editor
 from tablekeeper_ui.rules.pay_table import PayTable
@@ -183,6 +192,47 @@ def exam(window):
     yield from typing(window, question="<Return>pt<Return>", judging="1", result="<Return>", saved="<Return>")
 
 
+def guarded_exam(window):
+    window.controller.do(Enrol(new_supervisor("1", "2468")))
+    screen = window.go("train")
+    screen.context.enrol("3")
+    screen.context.change_school(SchoolSettings("Школа", ("Руки", "Голос")))
+    screen.go("exam")
+    yield from typing(window, pin="", setup="2468<Return>", naming="<F4>", named="1<Return>")
+    page = screen.pages["exam"]
+    press(page.view, "Remove")
+    yield "removing"
+    keys(window, "<Escape>")
+    page.view.stacked.setChecked(True)
+    yield "stacked"
+    page.view.stacked.setChecked(False)
+    yield from typing(window, locked="<Return>" + aimed("B2") + "<Backspace>" + aimed("P2 BK P3 B3 P8 B5"))
+    yield from typing(window, over="<F8><Return>", judging="<Return>2468<Return>")
+    page.view.filing.setCurrentIndex(2)
+    yield from typing(window, no_reason="<Return>")
+    page.view.remarks.setText("1")
+    yield from typing(window, void="<Return>", saved="<Return>")
+
+
+def whole_class(window):
+    folder = window.controller.journal.with_name("1")
+    for name in "12":
+        with TrainingStore(folder / f"{name}.db") as store:
+            answer(store, store.enrol("7"), 12)
+            pass_a_test(store, store.enrol(name, name), window.controller.keeper)
+    remember("class/folder", str(folder))
+    window.go("train").go("roster")
+    yield from typing(window, gathered="", sources="o", joining="<Escape>j", tests="<Return><Down>t")
+    yield from typing(window, charts="<Escape><Down><Down><Return>", parting="<Escape>j")
+    keys(window, "<Escape>")
+    house = house_of(load_rules("side-bets"), ["12"], window.go("train").context.store, "1")
+    write_house_file(replace(house, trainees=(Classmate("8", "8"),)), folder / "1.house")
+    window.save_house_file()
+    yield "saving_house"
+    window.take_house_file(folder / "1.house")
+    yield "taking_house"
+
+
 def rules(window):
     press(screen := window.go("rules"), "Rule card")
     editor = screen.findChild(Editor)
@@ -198,4 +248,4 @@ def rules(window):
     yield "new_bet"
 
 
-WALKS = (hub, table, fast_entry, desktop, check, review, drills, course, mock, exam, rules)
+WALKS = (hub, table, fast_entry, desktop, check, review, drills, course, mock, exam, guarded_exam, whole_class, rules)

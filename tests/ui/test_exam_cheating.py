@@ -128,6 +128,14 @@ def test_an_answer_cannot_be_taken_back(guarded):
     assert [answer.given for answer in page.exam.progress.answers] == ["4"]
 
 
+def test_a_virtual_card_that_was_seen_stays_where_it_was_dealt(guarded):
+    page = start(guarded, ExamSettings(coups=1, virtual=True, crafts=()))
+    keys(guarded, "<Right><Backspace><Ctrl+Z>")
+    assert len(page.exam.progress.trainee_coup.coup.banker) == 1
+    keys(guarded, "<F8><Return>")
+    assert [error.item for error in page.exam.preview().errors] == ["Coup 1"]
+
+
 def test_a_guest_display_left_open_is_closed(guarded):
     guarded.menu.guests.toggle()
     start(guarded)

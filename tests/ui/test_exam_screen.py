@@ -1,5 +1,7 @@
 import csv
+import re
 import subprocess
+from itertools import islice
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -11,6 +13,8 @@ from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import Enrol
 from tablekeeper.training.exam.filing import filed
 from tablekeeper.training.exam.setting import Craft, ExamSettings
+from tablekeeper.training.mock.supply import stacked_packets
+from tablekeeper.training.paper.stacking import make_stack
 from tablekeeper.training.school import SchoolSettings
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
@@ -219,3 +223,27 @@ def test_a_paper_is_saved_and_set_again_and_loses_its_name_when_changed(open_win
     for _ in ("on the form", "in the dialog"):
         click(page, "Remove")
     assert page.view.papers.choice.count() == 1
+
+
+def test_an_assessors_test_from_a_stacked_shoe_follows_the_list_that_the_form_names(open_window):
+    window = open_window()
+    for name in ("Trainee 2", "Trainee 1"):
+        window.go("train").context.enrol(name)
+    page = exam_page(window, ExamSettings(coups=3, crafts=()))
+    options = (
+        "Stacking list",
+        "Marked by an assessor",
+        "The burn and the cut card",
+        "Irregularities to spot and refer",
+    )
+    fill(window, *((option, " ") for option in options))
+    sheets = []
+    for _ in ("one trainee", "the next"):
+        sheets.append(re.search(r"from sheet (\d+)", words(page))[1])
+        fill(window, ("Trainee", "<Down>"))
+    assert sheets[0] != sheets[1]
+    keys(window, "<Return>")
+    listed = make_stack(3, int(sheets[1]), window.controller.rules)
+    assert [each.packet for each in page.exam.progress.started.paper.coups] == list(islice(stacked_packets(listed), 3))
+    keys(window, "<F8><Return><Return>")
+    assert " · ".join(options) in words(page)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
@@ -208,10 +209,10 @@ class Window(QWidget):
 
         self._show_dialog(partial(SavingDialog, train=self._screen("train"), notice=self.notice))
 
-    def take_house_file(self) -> None:
+    def take_house_file(self, path: Path | None = None) -> None:
         from tablekeeper_ui.desktop.house_file import TakingDialog, ask_for_house_file
 
-        if path := ask_for_house_file(self):
+        if path := path or ask_for_house_file(self):
             self._show_dialog(partial(TakingDialog, train=self._screen("train"), notice=self.notice, path=path))
 
     def set_up_camera(self) -> None:

@@ -8,6 +8,7 @@ from tablekeeper.errors import JournalError
 from tablekeeper.text import tr
 from tablekeeper.training.exam import events as e
 from tablekeeper.training.exam.result import ExamResult, Filing
+from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.store import KeptValue, TrainingStore
 
 
@@ -68,6 +69,11 @@ def readable_tests(store: TrainingStore) -> Iterator[Filed]:
     for number in finished(store):
         with suppress(JournalError):
             yield filed(store, number)
+
+
+def next_attempt(store: TrainingStore, trainee: int, setting: ExamSettings) -> int:
+    """Which attempt at this paper the trainee's next would be. A void one counts, since its form has been seen."""
+    return 1 + sum(test.trainee == trainee and test.result.setting == setting for test in readable_tests(store))
 
 
 def require_format(stored: int) -> None:

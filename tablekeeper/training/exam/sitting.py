@@ -21,11 +21,11 @@ from tablekeeper.table.words import plain_words
 from tablekeeper.text import tr
 from tablekeeper.training.events import AnswerSource
 from tablekeeper.training.exam import events as e
-from tablekeeper.training.exam.filing import Filed, filed, next_number, readable_tests, require_format, unfinished
+from tablekeeper.training.exam.filing import Filed, filed, next_attempt, next_number, require_format, unfinished
 from tablekeeper.training.exam.forms import equivalent_form
 from tablekeeper.training.exam.result import ExamResult, Filing, Judgement, mark_test, void_result
 from tablekeeper.training.exam.setting import ExamSettings, craft_label, set_paper
-from tablekeeper.training.exam.staged import staged
+from tablekeeper.training.exam.staged import stack_number, staged
 from tablekeeper.training.exam.state import ExamState
 from tablekeeper.training.guard import authorise, pins_digest, prove_instructor
 from tablekeeper.training.mock.answers import answers, layout_answers
@@ -70,12 +70,11 @@ class Exam:
         who = store.trainee(trainee)
         number = next_number(store)
         seed = f"{who.person} {number} {stamp(store.clock())}"
-        paper = staged(equivalent_form(model, setting, rules, seed), setting, rules, seed)
-        earlier = sum(test.trainee == trainee and test.result.setting == setting for test in readable_tests(store))
+        attempt = next_attempt(store, trainee, setting)
+        form = equivalent_form(model, setting, rules, seed)
+        paper = staged(form, setting, rules, seed, stack_number(setting, who.name, attempt))
         stored_rules = StoredRules.of(rules)
-        started = e.Started(
-            e.FORMAT, who.name, set_by, setting, stored_rules, paper, school, pins_digest(), earlier + 1
-        )
+        started = e.Started(e.FORMAT, who.name, set_by, setting, stored_rules, paper, school, pins_digest(), attempt)
         store.keep(f"{e.EVENTS}{number}", started, trainee)
         exam = cls(store, number, clock)
         exam._clock_at_start = clock()

@@ -70,8 +70,14 @@ def show_paper(setting: ExamSettings) -> str:
     if setting.coups:
         parts.append(trn("{n} coup", "{n} coups", setting.coups))
         parts.append(tr("Virtual shoe") if setting.virtual else tr("Real cards"))
-        if setting.own_wagers:
-            parts.append(tr("Own wagers"))
+        options = {
+            tr("Own wagers"): setting.own_wagers,
+            tr("Stacking list"): setting.stacked,
+            tr("Marked by an assessor"): setting.assessor,
+            tr("The burn and the cut card"): setting.burn_and_cut,
+            tr("Irregularities to spot and refer"): setting.irregularities,
+        }
+        parts += [words for words, chosen in options.items() if chosen]
     if setting.skills:
         parts.append(trn("{n} question", "{n} questions", setting.questions * len(setting.skills)))
     return " · ".join([*parts, setting.level.label])

@@ -79,7 +79,9 @@ class PaperBar(QWidget):
         replaces.setVisible(self._is_taken(name.text()))
 
         def save() -> ExamSettings:
-            paper = replace(self._filled_in(), title=name.text(), seed=new_seed())
+            paper = replace(self._filled_in(), title=name.text())
+            if any(saved.seed == paper.seed for saved in self._papers):
+                paper = replace(paper, seed=new_seed())
             return save_paper(self._context.store, paper, self._instructor)
 
         dialog.add_button(tr("Save"), lambda: self._finish(dialog, save), primary=True)

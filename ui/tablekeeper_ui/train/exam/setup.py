@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidg
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
 from tablekeeper.training.bank import why_unavailable
+from tablekeeper.training.exam.filing import next_attempt
 from tablekeeper.training.exam.setting import (
     MOST_COUPS,
     MOST_MINUTES,
@@ -18,6 +19,7 @@ from tablekeeper.training.exam.setting import (
     ExamSettings,
     craft_label,
 )
+from tablekeeper.training.exam.staged import stack_for, stack_number
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.kit.forms import label, plain_tooltip, tick_box
@@ -28,6 +30,7 @@ from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.exam.footer import SigningFooter
 from tablekeeper_ui.train.exam.paper_bar import PaperBar
+from tablekeeper_ui.train.mock.stack_list import StackListSaver
 
 _STEP = 5
 _TICK_SPACING = 6
@@ -72,16 +75,24 @@ class SetupForm(FormPage):
         self._follow_changes()
 
     def _follow_changes(self) -> None:
-        """Keep the paper's name true to what the form holds."""
+        """Keep the paper's name and its stacking list true to what the form holds."""
         self.papers.follow(self._last)
         changes = [box.valueChanged for box in self.findChildren(QSpinBox)]
         changes += [tick.toggled for tick in self.findChildren(QCheckBox)]
-        for change in (*changes, self.table.currentIndexChanged, self.level.currentIndexChanged):
-            change.connect(self._name_paper)
-        self._name_paper()
+        changes += [choice.currentIndexChanged for choice in (self.trainee, self.table, self.level)]
+        for change in changes:
+            change.connect(self._follow_setting)
+        self._follow_setting()
 
-    def _name_paper(self) -> None:
-        self.papers.follow(self.setting)
+    def _follow_setting(self) -> None:
+        setting = self.setting
+        self.papers.follow(setting)
+        for tick in (self.assessor, self.stacked):
+            tick.setEnabled(not setting.virtual)
+        for part in (self._stack_note, self._stack_saver):
+            part.setVisible(setting.stacked and bool(setting.coups))
+        if setting.stacked:
+            self._stack_note.setText(tr("Stack this trainee’s shoe from sheet {number}.", number=self._stack_number))
 
     @property
     def who(self) -> Trainee | None:
@@ -95,11 +106,28 @@ class SetupForm(FormPage):
         self.level = _choice(tr("Stakes"), (level.label for level in Level), list(Level).index(last.level))
         self.minutes = WholeNumber(tr("Minutes"), last.minutes, 0, MOST_MINUTES, _STEP, none=tr("No limit"))
         controls = [self.coups, self.table, self.level, self.minutes]
+        self.assessor = tick_box(tr("Marked by an assessor"), last.assessor)
+        self.stacked = tick_box(tr("Stacking list"), last.stacked)
+        self.burn_and_cut = tick_box(tr("The burn and the cut card"), last.burn_and_cut)
+        self.irregularities = tick_box(tr("Irregularities to spot and refer"), last.irregularities)
+        self._stack_note = label(role="muted", wrap=True)
+        self._stack_saver = StackListSaver(lambda: stack_for(self.setting, self._context.rules, self._stack_number))
         return _titled_panel(
             tr("1  The table"),
             tr("Coups to deal, declare, take and pay, with no help."),
             _captioned_lines(controls, _WIDE_CONTROL_SHARES),
+            column(
+                *map(ignore_width_hint, (self.burn_and_cut, self.irregularities, self.assessor, self.stacked)),
+                spacing=0,
+            ),
+            self._stack_note,
+            ignore_width_hint(self._stack_saver),
         )
+
+    @property
+    def _stack_number(self) -> int:
+        attempt = next_attempt(self._context.store, self.who.id, self.setting) if self.who else 1
+        return stack_number(self.setting, self.trainee.currentText(), attempt)
 
     def _questions_panel(self, last: ExamSettings) -> QWidget:
         self.skills = {skill: self._skill_tick(skill, skill in last.skills) for skill in Skill}
@@ -107,7 +135,7 @@ class SetupForm(FormPage):
         return _titled_panel(
             tr("2  Questions"),
             tr("Tick the skills to ask about after the coups."),
-            *self.skills.values(),
+            column(*self.skills.values(), spacing=0),
             _captioned_lines([self.questions]),
         )
 
@@ -137,12 +165,17 @@ class SetupForm(FormPage):
     def setting(self) -> ExamSettings:
         """What the form holds now."""
         table = _TableKind(self.table.currentIndex())
+        real_cards = table is not _TableKind.VIRTUAL_SHOE
         return replace(
             self._last,
             title=self.papers.title,
             coups=self.coups.value,
             virtual=table is _TableKind.VIRTUAL_SHOE,
             own_wagers=table is _TableKind.OWN_WAGERS,
+            assessor=real_cards and self.assessor.isChecked(),
+            stacked=real_cards and self.stacked.isChecked(),
+            burn_and_cut=self.burn_and_cut.isChecked(),
+            irregularities=self.irregularities.isChecked(),
             level=list(Level)[self.level.currentIndex()],
             skills=tuple(skill for skill, tick in self.skills.items() if tick.isChecked()),
             questions=self.questions.value,
@@ -200,7 +233,7 @@ def _two_abreast(ticks: Iterable[QCheckBox]) -> QGridLayout:
     grid = QGridLayout()
     grid.setSpacing(px(_TICK_SPACING))
     for index, tick in enumerate(ticks):
-        grid.addWidget(tick, *divmod(index, 2))
+        grid.addWidget(ignore_width_hint(tick), *divmod(index, 2))
     return grid
 
 
