@@ -8,7 +8,7 @@ from tablekeeper_ui.cli.commands import COMMANDS
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_loads_the_module_of_its_name(name):
-    assert COMMANDS[name].load().__name__ == f"tablekeeper_ui.cli.{name.replace('-', '_')}"
+    assert COMMANDS[name].load().__name__.rstrip("_") == f"tablekeeper_ui.cli.{name.replace('-', '_')}"
 
 
 def test_a_command_loads_no_other_and_no_qt():

@@ -66,8 +66,9 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
     # Banker draws on 3 against an 8, and is paid without commission.
     keys(window, "r" + aimed("P2 BK P3 B3 P8 B5") + "<Return>b<Down>t35<Return><Return>")
     # Player's natural is called a tie, and the winner is paid before the loser is taken.
+    keys(window, "r" + aimed("P9"))
     page.clock.now += 120_000
-    keys(window, "r" + aimed("P9 BK PK B8") + "<Return>t<Down>50<Return>t<Return>")
+    keys(window, aimed("BK PK B8") + "<Return>t<Down>50<Return>t<Return>")
     assert page.view.item.text() == "Question 1 of 2"
     for slip in (0, 1):
         coup = page.exam.progress.posed.question.coup

@@ -126,6 +126,10 @@ class TopBar(QWidget):
             tab.setCheckable(True)
             self._tabs[place.id] = tab
             bar.addWidget(tab)
+        self._locked = label(tr("All else is locked until the instructor files the test."), "muted")
+        self._locked.setIndent(px(_GAP_AFTER_TITLE))
+        self._locked.hide()
+        bar.addWidget(self._locked)
         keeping_room = self.status.sizePolicy()
         keeping_room.setRetainSizeWhenHidden(True)
         self.status.setSizePolicy(keeping_room)
@@ -137,8 +141,11 @@ class TopBar(QWidget):
     def lock(self, locked: bool) -> None:
         """Leave only Train in reach, for a table test."""
         for place, tab in self._tabs.items():
-            tab.setEnabled(place == "train" or not locked)
+            tab.setVisible(place == "train" or not locked)
+        self.menu_button.setVisible(not locked)
         self.menu_button.setEnabled(not locked)
+        self.hub_lamp.setEnabled(not locked)
+        self._locked.setVisible(locked)
 
     def mark_place(self, current: str) -> None:
         """Highlight the tab of the place that is showing. The live table is no concern of a trainee's."""

@@ -5590,6 +5590,26 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Stacking list</source>
+   <translation>Sabot preparato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Marked by an assessor</source>
+   <translation>Valutato da un esaminatore</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>The burn and the cut card</source>
+   <translation>La bruciatura e la carta di taglio</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>Irregularities to spot and refer</source>
+   <translation>Irregolarità da notare e segnalare</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
    <source>{n} question</source>
    <translation>{n} domanda</translation>
   </message>
@@ -6507,11 +6527,6 @@
    <location filename="../../../tablekeeper/training/money_answer.py" />
    <source>Pick a wager first: press its letter, or touch it.</source>
    <translation>Prima scegli una puntata: premi la sua lettera o toccala.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/paper/stacking.py" />
-   <source>Stacking list</source>
-   <translation>Sabot preparato</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/paper/stacking.py" />
@@ -7704,6 +7719,36 @@
    <translation>Il registro è copiato in {file}.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/class_.py" />
+   <source>Reading the class</source>
+   <translation>Lettura della classe</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/class_.py" />
+   <source>There are no training records in {folder}.</source>
+   <translation>Non ci sono registrazioni di addestramento in {folder}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/class_.py" />
+   <source>{n} file</source>
+   <translation>{n} file</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/class_.py" />
+   <source>{n} files</source>
+   <translation>{n} file</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/class_.py" />
+   <source>{name}: {right} right out of {count}</source>
+   <translation>{name}: {right} giuste su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/class_.py" />
+   <source>as {name}</source>
+   <translation>come {name}</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/cli/export.py" />
    <source>Exporting</source>
    <translation>Esportazione</translation>
@@ -7744,27 +7789,27 @@
    <translation>Il registro non è come fu scritto, quindi il foglio può essere errato o incompleto:</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <location filename="../../../ui/tablekeeper_ui/cli/house.py" />
    <source>Name the supervisor with --by.</source>
    <translation>Indica l’ispettore con --by.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <location filename="../../../ui/tablekeeper_ui/cli/house.py" />
    <source>PIN</source>
    <translation>PIN</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <location filename="../../../ui/tablekeeper_ui/cli/house.py" />
    <source>Saved {file}.</source>
    <translation>Salvato {file}.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <location filename="../../../ui/tablekeeper_ui/cli/house.py" />
    <source>Nothing has been changed yet.</source>
    <translation>Non è ancora stato cambiato nulla.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/house_file.py" />
+   <location filename="../../../ui/tablekeeper_ui/cli/house.py" />
    <source>The file changes nothing on this computer.</source>
    <translation>Il file non cambia nulla su questo computer.</translation>
   </message>
@@ -7989,36 +8034,6 @@
    <translation>Sono stati inseriti {n} errori apposta.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
-   <source>Reading the class</source>
-   <translation>Lettura della classe</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
-   <source>There are no training records in {folder}.</source>
-   <translation>Non ci sono registrazioni di addestramento in {folder}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
-   <source>{n} file</source>
-   <translation>{n} file</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
-   <source>{n} files</source>
-   <translation>{n} file</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
-   <source>{name}: {right} right out of {count}</source>
-   <translation>{name}: {right} giuste su {count}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/cli/whole_class.py" />
-   <source>as {name}</source>
-   <translation>come {name}</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />
    <source>A worksheet is a PDF, so {file} must end in .pdf.</source>
    <translation>Una scheda è un PDF, quindi {file} deve finire in .pdf.</translation>
@@ -8127,6 +8142,11 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
    <source>Take in a house file</source>
    <translation>Acquisisci un file della casa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
+   <source>Done by</source>
+   <translation>Eseguito da</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/house_file.py" />
@@ -12562,6 +12582,11 @@ F1 elenca i tasti.</translation>
    <translation>NON SALVATO</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
+   <source>All else is locked until the instructor files the test.</source>
+   <translation>Il resto è bloccato finché l’istruttore non archivia l’esame.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/context.py" />
    <source>Trainee {number}</source>
    <translation>Allievo {number}</translation>
@@ -13000,6 +13025,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
    <source>Start the test</source>
    <translation>Inizia l’esame</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
+   <source>Stack this trainee’s shoe from sheet {number}.</source>
+   <translation>Prepara il sabot di questo allievo con la scheda {number}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
@@ -13445,16 +13475,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
    <source>Coups on the list</source>
    <translation>Colpi nella lista</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
-   <source>The burn and the cut card</source>
-   <translation>La bruciatura e la carta di taglio</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
-   <source>Irregularities to spot and refer</source>
-   <translation>Irregolarità da notare e segnalare</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
@@ -14178,7 +14198,7 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
    <source>too few</source>
-   <translation>troppo poche</translation>
+   <translation>poche</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />

@@ -95,15 +95,15 @@ def _reset_pins() -> CommandModule:
 
 
 def _class() -> CommandModule:
-    from tablekeeper_ui.cli import whole_class
+    from tablekeeper_ui.cli import class_
 
-    return whole_class
+    return class_
 
 
 def _house() -> CommandModule:
-    from tablekeeper_ui.cli import house_file
+    from tablekeeper_ui.cli import house
 
-    return house_file
+    return house
 
 
 def _hub() -> CommandModule:

@@ -41,7 +41,7 @@ class _HouseDialog(Dialog):
         assert isinstance(train, TrainScreen)
         self._context = train.context
         self._notice = notice
-        self._signing = Signing(self._context.controller.supervisors)
+        self._signing = Signing(self._context.controller.supervisors, tr("Done by"))
 
     @property
     def _keeper(self) -> Keeper:

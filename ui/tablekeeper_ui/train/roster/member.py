@@ -15,6 +15,8 @@ from tablekeeper_ui.kit.pages import top_line
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.exam.results import ResultsView
 
+_SHARES_OF_HEIGHT = (4, 5)
+
 
 class MemberView(QWidget):
     """Shows the trainee's tests if `skill` is None. `closed` asks for the class again."""
@@ -66,6 +68,8 @@ class MemberView(QWidget):
         for index, part in enumerate((accuracy, pace, heat, _files_panel(member))):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             quarters.addWidget(part, *divmod(index, 2))
+        for line, share in enumerate(_SHARES_OF_HEIGHT):
+            quarters.setRowStretch(line, share)
         return group(column(quarters, margins=PAGE_MARGINS))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -76,7 +80,11 @@ class MemberView(QWidget):
 
 def _files_panel(member: ClassMember) -> QWidget:
     lines = [
-        row(name_label("", str(path)), label(trn("{n} answer", "{n} answers", count), "strong"), stretch=(1,))
+        row(
+            name_label("", f"{path.parent.name}/{path.name}"),
+            label(trn("{n} answer", "{n} answers", count), "strong"),
+            stretch=(1,),
+        )
         for path, count in member.answers_in.most_common()
     ]
     where = label(tr("Mistakes are replayed on the computer where they were made."), "muted", wrap=True)
