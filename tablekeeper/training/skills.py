@@ -74,7 +74,7 @@ _FACTS = {
     Skill.CALL: _SkillFacts(mark("The dealer’s call"), mark("Say it as the house does."), 12, 10),
     Skill.COMMISSION: _SkillFacts(mark("Commission"), mark("The house’s share of a win."), 10, 10),
     Skill.PAYOUT: _SkillFacts(mark("Payouts"), mark("Every bet, typed or in chips."), 15, 10),
-    Skill.LAYOUT: _SkillFacts(mark("Settle a layout"), mark("Take, then pay, in order."), 60, 4),
+    Skill.LAYOUT: _SkillFacts(mark("Settle a layout"), mark("Take and pay, in order."), 60, 4),
     Skill.SPOT_ERROR: _SkillFacts(mark("Spot the error"), mark("Check a finished coup."), 35, 6),
     Skill.ROADS: _SkillFacts(mark("Mark the roads"), mark("Where the next mark goes."), 15, 10),
     Skill.STACK: _SkillFacts(mark("Read a stack"), mark("Count mixed chips by eye."), 10, 10),

@@ -6950,8 +6950,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/skills.py" />
-   <source>Take, then pay, in order.</source>
-   <translation>Ritira, poi paga, in ordine.</translation>
+   <source>Take and pay, in order.</source>
+   <translation>Ritira e paga, in ordine.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/skills.py" />
@@ -8532,6 +8532,11 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>Beads</source>
    <translation>Segni del Bead plate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Layout from the dealer’s side</source>
+   <translation>Tappeto visto dal croupier</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
@@ -13475,11 +13480,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
    <source>Coups on the list</source>
    <translation>Colpi nella lista</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />
-   <source>Layout from the dealer’s side</source>
-   <translation>Tappeto visto dal croupier</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/options.py" />

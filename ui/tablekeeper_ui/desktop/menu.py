@@ -14,6 +14,7 @@ from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.desktop import journals
 from tablekeeper_ui.desktop.guests import GuestDisplaySwitch
 from tablekeeper_ui.felt.road_marks import BeadStyle
+from tablekeeper_ui.felt.viewpoint import from_dealers_side, view_from_dealers_side
 from tablekeeper_ui.kit.forms import escape_mnemonic
 from tablekeeper_ui.language import languages
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
@@ -99,6 +100,9 @@ class Menu(QMenu):
         self._add_camera_menu()
         self._add_guests_menu()
         self._add_preference(tr("Beads"), "beads", _bead_options(), self._restyle_beads)
+        dealers_side = from_dealers_side()
+        turn = partial(view_from_dealers_side, not dealers_side)
+        _add_tickable(self, tr("Layout from the dealer’s side"), turn, ticked=dealers_side)
         self._add_preference(tr("Text size"), "text_size", _text_size_options(), self.text_size_changed.emit)
         self._add_preference(tr("Language"), "language", _language_options(), self.language_changed.emit)
         self.addActions(self._window_actions)

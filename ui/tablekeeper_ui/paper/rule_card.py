@@ -50,6 +50,7 @@ _PROCEDURE = (
     "decks",
     "table.wagers_after_cards",
     "shoe.",
+    "settling.",
     "commission.",
     "money.step",
     "money.rounding",

@@ -24,7 +24,7 @@ from tablekeeper_ui.felt.prompt import Prompt, ask_for_detail, confirming
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.inputs.key_buttons import key_button
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, cut_left, cut_top
-from tablekeeper_ui.kit.forms import label, relabel, set_role
+from tablekeeper_ui.kit.forms import label, relabel
 from tablekeeper_ui.kit.layouts import column, group, panel, row
 from tablekeeper_ui.train.mock.coup_view import CoupView
 from tablekeeper_ui.train.mock.wagers import WagerList, WagerPanel
@@ -103,6 +103,11 @@ class AssessorView(CoupView):
         self._staged = panel(column(self.directions))
         self.side.setLayout(column(self._staged, self._wager_panel, notes, stretch=(0, 1)))
         self.fault_keys = {task: key_button(intent, "", "") for intent, task in _TASK_OF.items()}
+        for made in self.fault_keys.values():
+            made.setCheckable(True)
+            made.setProperty("narrow", True)
+            # A click ticks the button by itself, also where the mark is refused.
+            made.clicked.connect(self._show_fault_keys)
         marking = row(*self.fault_keys.values(), spacing=4)
         self.key_area.addWidget(group(column(marking, self.strip, stretch=(1, 0))))
         self.list.touched.connect(self._mark_wager)
@@ -136,7 +141,7 @@ class AssessorView(CoupView):
         for task, (key, words) in _FAULT_KEYS.items():
             made = self.fault_keys[task]
             relabel(made, ("✕ " if task in marked else "") + localise(words), key)
-            set_role(made, "primary" if task in marked else "")
+            made.setChecked(task in marked)
             made.setEnabled(self._can_mark_wagers if task is Task.WAGERS else task in coup.tasks)
             made.setVisible(not unstaged.get(task))
 
