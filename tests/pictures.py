@@ -89,7 +89,7 @@ def train(window):
     yield "train"
     keys(window, "g2")
     yield "progress"
-    keys(window, "<Escape>dss412<Return>")
+    keys(window, "<Escape>dsss412<Return>")
     yield "drill"
     keys(window, "<Escape><Escape>c<Right><Down><Down><Down><Down>k")
     yield "course"

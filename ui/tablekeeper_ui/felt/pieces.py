@@ -35,7 +35,8 @@ def picture(
     width: float, height: float, density: float, ground: str = "transparent"
 ) -> Iterator[tuple[QPixmap, Brush]]:
     """A new picture of this size in theme pixels, with a brush on it."""
-    made = QPixmap(ceil(width * density), ceil(height * density))
+    # A widget may be painted before it is laid out, when its parts have no room, and Qt cannot paint on nothing.
+    made = QPixmap(max(1, ceil(width * density)), max(1, ceil(height * density)))
     made.setDevicePixelRatio(density)
     made.fill(colour_of(ground))
     with QPainter(made) as painter:
