@@ -118,8 +118,8 @@ class Follower:
     def _follow_table(self, coup: Coup, number: object, order: EntryOrder) -> None:
         self._order = order
         if number != self._number:
-            lying = any(not laid.gone for laid in self._deals[0].cards)
-            self._finished = self._finished or (lying and bool(self._coup.size) and not self._left_open)
+            in_sight = bool(self._places or self._unseen_places or self.waiting())
+            self._finished = self._finished or (in_sight and bool(self._coup.size) and not self._left_open)
             self._number = number
             self._untyped.clear()
             if not self._finished:
@@ -163,11 +163,12 @@ class Follower:
         cards = self._deals[0].cards
         loose = [laid for laid in cards if laid.id not in self._places and laid.id not in self._ignored]
         # A doubtful thing that has been taken away is forgotten, unless the whole felt was cleared.
-        kept = [laid for laid in loose if hand in (None, laid.hand) and (laid.sure or not laid.gone or self._cleared)]
+        kept = [laid for laid in loose if hand in (None, laid.hand) and (laid.sure or not laid.gone or self.is_cleared)]
         return sorted(kept, key=lambda laid: (_lies_across(laid, cards), laid.arrival, laid.region.left))
 
     @property
-    def _cleared(self) -> bool:
+    def is_cleared(self) -> bool:
+        """Whether the cards in hand have already been taken away."""
         return len(self._deals) > 1
 
     def _untied_places(self, hand: Hand) -> list[CardPlace]:
@@ -221,7 +222,7 @@ class Follower:
 
     def _out_of_turn(self, laid: LaidCard, owed: Hand | None) -> CameraStep | None:
         """A card lies where the rules want none now."""
-        if owed and not self._cleared and (owed in self._deals[0].busy or self._is_face_down(owed)):
+        if owed and not self.is_cleared and (owed in self._deals[0].busy or self._is_face_down(owed)):
             # The card that is owed may be on its way, or under the dealer's hand.
             return None
         if not laid.sure:

@@ -251,7 +251,7 @@ def test_trouble_is_named_and_the_keys_go_on(seat):
     seat.felt.lay("p:9h")
     seat.felt.feed.take(Trouble("The camera was unplugged."))
     seat.type("2k3<Return>")
-    assert seat.screen.picture.describe() == "The camera was unplugged."
+    assert seat.screen.camera.picture.describe() == "The camera was unplugged."
     assert seat.settled == ["9h K | 2 3"]
     seat.type("<Ctrl+K>")
-    assert seat.screen.picture is None
+    assert seat.screen.camera.picture is None

@@ -27,7 +27,7 @@ class Place(NamedTuple):
 def _table(controller: Controller, go: GoToPlace) -> QWidget:
     from tablekeeper_ui.table.screen import TableScreen
 
-    return TableScreen(controller)
+    return TableScreen(controller, controller.camera)
 
 
 def _train(controller: Controller, go: GoToPlace) -> QWidget:

@@ -5324,6 +5324,36 @@
    <translation>Ritirare e pagare le puntate si dice liquidare, e si fa in un ordine fisso.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/training/exam/camera_use.py" />
+   <source>The camera entered {n} card.</source>
+   <translation>La telecamera ha inserito {n} carta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/camera_use.py" />
+   <source>The camera entered {n} cards.</source>
+   <translation>La telecamera ha inserito {n} carte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/camera_use.py" />
+   <source>{n} card that the camera saw was taken back.</source>
+   <translation>{n} carta vista dalla telecamera è stata tolta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/camera_use.py" />
+   <source>{n} cards that the camera saw were taken back.</source>
+   <translation>{n} carte viste dalla telecamera sono state tolte.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/camera_use.py" />
+   <source>The camera’s questions took {n} second, which was not counted.</source>
+   <translation>Le domande della telecamera hanno richiesto {n} secondo, che non è stato contato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/camera_use.py" />
+   <source>The camera’s questions took {n} seconds, which were not counted.</source>
+   <translation>Le domande della telecamera hanno richiesto {n} secondi, che non sono stati contati.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/training/exam/filing.py" />
    <source>This test was set by a newer Tablekeeper. Update this one to open it.</source>
    <translation>Questo esame viene da un Tablekeeper più recente. Aggiorna questo per aprirlo.</translation>
@@ -9879,6 +9909,31 @@
    <translation>C’è davvero</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/camera.py" />
+   <source>The camera saw: {hands}.</source>
+   <translation>La telecamera ha visto: {hands}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/camera.py" />
+   <source>A card was not read.</source>
+   <translation>Una carta non è stata letta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/camera.py" />
+   <source>A card too many, or in the wrong hand</source>
+   <translation>Una carta di troppo, o alla mano sbagliata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/camera.py" />
+   <source>It was not</source>
+   <translation>Non è così</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/camera.py" />
+   <source>The cards were cleared, but the coup is not settled</source>
+   <translation>Le carte sono state tolte, ma il colpo non è liquidato</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/accept.py" />
    <source>Accept the {card}</source>
    <translation>Accetta la carta {card}</translation>
@@ -12540,31 +12595,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
    <source>Seats</source>
    <translation>Posti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
-   <source>The camera saw: {hands}.</source>
-   <translation>La telecamera ha visto: {hands}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
-   <source>A card was not read.</source>
-   <translation>Una carta non è stata letta.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
-   <source>A card too many, or in the wrong hand</source>
-   <translation>Una carta di troppo, o alla mano sbagliata</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
-   <source>It was not</source>
-   <translation>Non è così</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/table/camera.py" />
-   <source>The cards were cleared, but the coup is not settled</source>
-   <translation>Le carte sono state tolte, ma il colpo non è liquidato</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tablekeeper.game.misdeal import show_hands
 from tablekeeper.text import tr
+from tablekeeper.training.exam.camera_use import CameraUse
 from tablekeeper.training.exam.events import FORMAT, HowEnded
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.state import ExamState
@@ -72,6 +73,7 @@ class ExamResult(Struct, frozen=True):
     away: int = 0
     by_pin: bool = False
     pins_changed: bool = False
+    camera: CameraUse = CameraUse()
 
 
 def _marked(state: ExamState) -> list[MarkedCoup]:
@@ -146,6 +148,7 @@ def mark_test(state: ExamState, number: int, started: str, judgement: Judgement)
         take_backs=tuple(map(state.name_item, state.take_backs)),
         restarts=tuple(map(state.name_item, state.restarts)),
         away=state.away,
+        camera=state.camera,
         by_pin=bool(judgement.pins),
         pins_changed=bool(state.started.pins) and state.started.pins != judgement.pins,
     )

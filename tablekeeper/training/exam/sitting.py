@@ -117,7 +117,8 @@ class Exam:
 
     @property
     def _limit(self) -> int:
-        return self.progress.started.setting.minutes * _MINUTE
+        minutes = self.progress.started.setting.minutes
+        return minutes * _MINUTE + self.progress.camera.waited if minutes else 0
 
     @property
     def left(self) -> int | None:

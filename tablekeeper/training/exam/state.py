@@ -7,6 +7,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.bank import pose
 from tablekeeper.training.exam import events as e
+from tablekeeper.training.exam.camera_use import CameraUse
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.answers import Answer
 from tablekeeper.training.mock.supply import new_coup
@@ -34,6 +35,7 @@ class ExamState:
     away: int = 0
     absences: tuple[int, ...] = ()
     ending: e.HowEnded | None = None
+    camera: CameraUse = CameraUse()  # noqa: RUF009
 
     @classmethod
     def of(cls, started: e.Started, altered: bool) -> "ExamState":
@@ -121,4 +123,5 @@ class ExamState:
             # The next coup's clock starts as this one closes.
             coups[index + 1] = replace(coups[index + 1], at=self.used)
         take_backs = (*self.take_backs, index) if isinstance(move, m.TakenBack) else self.take_backs
-        return replace(self, trainee_coups=tuple(coups), asked_at=self.used, take_backs=take_backs)
+        camera = self.camera.after(move, in_play)
+        return replace(self, trainee_coups=tuple(coups), asked_at=self.used, take_backs=take_backs, camera=camera)

@@ -116,7 +116,7 @@ def conduct(result: ExamResult) -> list[str]:
     if result.slips:
         taken_back = trn("{n} entry was taken back.", "{n} entries were taken back.", result.slips)
         lines.append(" ".join([taken_back, *_where(result.take_backs)]))
-    return lines
+    return [*lines, *result.camera.sentences()]
 
 
 def _where(items: Sequence[str]) -> list[str]:

@@ -104,7 +104,7 @@ def assessors_move(intent: Intent, coup: TraineeCoup) -> m.Move | None:
         return _named(detail_given(intent, coup.coup, coup.last_place, None))
     if owed is None:
         raise Refusal(tr("No more cards."), tr("If the trainee drew one, mark the cards wrong and have it put right."))
-    return m.Dealt(intent.hand or owed, intent.card)
+    return m.Dealt(intent.hand or owed, intent.card, intent.by_camera)
 
 
 def moves_for(command: c.Command, table: Table) -> list[m.Move]:
@@ -119,7 +119,8 @@ def moves_for(command: c.Command, table: Table) -> list[m.Move]:
 def _virtual_card(intent: Intent, coup: TraineeCoup) -> m.Move | None:
     # A camera reports the card as well as its hand, but the shoe's order is known already.
     hand = intent.hand if isinstance(intent, intents.Aim | intents.EnterCard) else None
-    return m.Dealt(hand, coup.next_card) if hand and coup.next_card else None
+    by_camera = isinstance(intent, intents.EnterCard) and intent.by_camera
+    return m.Dealt(hand, coup.next_card, by_camera) if hand and coup.next_card else None
 
 
 def _real_card(intent: Intent, coup: TraineeCoup, aim: Hand | None) -> m.Move | None:
@@ -128,7 +129,7 @@ def _real_card(intent: Intent, coup: TraineeCoup, aim: Hand | None) -> m.Move | 
     hand = intent.hand or aim or opening_hand(coup.coup, coup.rules)
     if hand is None:
         raise Refusal(tr("Which hand did it go to?"), tr("Press ← or →, or touch the hand, then enter the card."))
-    return m.Dealt(hand, intent.card)
+    return m.Dealt(hand, intent.card, intent.by_camera)
 
 
 def _named(detail: c.NameCard | None) -> m.Named | None:

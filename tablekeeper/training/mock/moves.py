@@ -25,6 +25,13 @@ class Dealt(MoveBase, frozen=True, tag="Dealt"):
 
     hand: Hand
     card: Card
+    by_camera: bool = False
+
+
+class WaitedForCamera(MoveBase, frozen=True, tag="WaitedForCamera"):
+    """The camera asked about a card, which took this long. That is not the trainee's time."""
+
+    milliseconds: int
 
 
 class Named(MoveBase, frozen=True, tag="Named"):
@@ -107,7 +114,7 @@ class Faulted(MoveBase, frozen=True, tag="Faulted"):
         return Spot(self.seat, self.bet)
 
 
-_ProcedureMove = Turned | BurnCounted | ShoeCalled | Referred
+_ProcedureMove = Turned | BurnCounted | ShoeCalled | Referred | WaitedForCamera
 _AssessorsMove = DealtOut | Faulted
 Move = Staked | Dealt | Named | Stood | Declared | Handled | TakenBack | Closed | _ProcedureMove | _AssessorsMove
 

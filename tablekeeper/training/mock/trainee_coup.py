@@ -193,9 +193,15 @@ class TraineeCoup:
         """Make a move, right or wrong. Only one that no coup could allow at this stage is a `Refusal`."""
         if self.closed:
             raise Refusal(tr("This coup is finished."))
+        if isinstance(move, m.WaitedForCamera):
+            return self._without_time(min(move.milliseconds, at - self.at))
         after = self._after(move, at)
         began = at if self.began is None and after.coup.size else self.began
         return replace(after, began=began).with_staged_wager()
+
+    def _without_time(self, milliseconds: int) -> "TraineeCoup":
+        """As if the coup had begun, and its last move been made, this much later."""
+        return replace(self, at=self.at + milliseconds, began=None if self.began is None else self.began + milliseconds)
 
     def with_staged_wager(self) -> "TraineeCoup":
         """A late or out-of-limit wager lies on the layout from when it shows until it is referred."""

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, QTimer
 
 from tablekeeper.camera.following import Follower
+from tablekeeper.camera.sight import LaidCard
 from tablekeeper.camera.steps import AskAbout, CameraStep, Doubt, EnterLaid, FeltCleared, Misdealt
 from tablekeeper.entry.intents import Cancel, Confirm, EnterCard, GiveSuit, Intent, StartTen
 from tablekeeper.game.cards import Card
@@ -11,7 +12,6 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui.camera.picture import CameraPicture
 from tablekeeper_ui.camera.prompts import differing_prompt, question_prompt
-from tablekeeper_ui.camera_feed.feed import CameraFeed
 from tablekeeper_ui.editors.table_view import TableView
 from tablekeeper_ui.felt.prompt import Prompt, Tone
 
@@ -22,8 +22,9 @@ class CameraEntry(QObject):
     A subclass says what its table holds, and how a card goes in.
     """
 
-    def __init__(self, view: TableView, feed: CameraFeed, picture: CameraPicture) -> None:
+    def __init__(self, view: TableView, picture: CameraPicture) -> None:
         super().__init__(picture)
+        feed = picture.feed
         self.view = view
         self.feed = feed
         self.picture = picture
@@ -32,7 +33,7 @@ class CameraEntry(QObject):
         # The last card key only repeated the camera, so a suit that follows does too.
         self._repeating = False
         # A card that the table refused is not offered again until the table has changed.
-        self._refused: tuple[int, object] | None = None
+        self._refused: object = None
         # Catching up waits for the key that caused it to be dealt with.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.catch_up)
@@ -90,12 +91,13 @@ class CameraEntry(QObject):
 
     def catch_up(self) -> None:
         """Do all that the felt calls for, as far as the first question."""
+        self._soon.stop()
         step = None
         while self._is_following and self.is_taking_cards:
             step = self.next_step()
             if not self._carried_out(step):
                 break
-        self._ask(step if isinstance(step, AskAbout) else None)
+        self.ask(step if isinstance(step, AskAbout) else None)
 
     def next_step(self) -> CameraStep | None:
         """What the follower makes of the felt, given this table's coup."""
@@ -103,22 +105,31 @@ class CameraEntry(QObject):
 
     def _carried_out(self, step: CameraStep | None) -> bool:
         if isinstance(step, Misdealt | FeltCleared):
-            self._ask(None)
+            self.ask(None)
             self.act_on(step)
             return True
-        if not isinstance(step, EnterLaid) or self._refused == (step.laid.id, self.view.table):
+        if not isinstance(step, EnterLaid):
             return False
-        self._ask(None)
+        if self._refused == self._circumstances(step.laid):
+            taken_away = step.laid.gone or self.follower.is_cleared
+            if taken_away:
+                self.follower.ignore(step.laid)
+            return taken_away
+        self.ask(None)
         before = self.coup
         self.enter(EnterCard(step.card, step.laid.hand, by_camera=True))
         if self.coup.size > before.size:
             self.follower.tie(step.laid, _last_place(self.coup, step.laid.hand))
             self.follower.note_entered(step.card)
         elif step.laid in self.follower.waiting():
-            self._refused = (step.laid.id, self.view.table)
+            self._refused = self._circumstances(step.laid)
         return True
 
-    def _ask(self, question: AskAbout | None) -> None:
+    def _circumstances(self, laid: LaidCard) -> object:
+        return laid.id, laid.hand, self.view.table
+
+    def ask(self, question: AskAbout | None) -> None:
+        """Put a question on the prompt bar, or with None, take it off."""
         before = self._question_prompt()
         self.question = question
         if self._question_prompt() != before:
@@ -141,6 +152,8 @@ class CameraEntry(QObject):
         return self._question_prompt() or prompt
 
     def take(self, intent: Intent) -> bool:
+        if self._soon.isActive():
+            self.catch_up()
         if not self.is_taking_cards:
             return False
         was_repeating = self._repeating
@@ -177,7 +190,7 @@ class CameraEntry(QObject):
         return True
 
     def _enter_answer(self, card: Card, hand: Hand) -> None:
-        self._ask(None)
+        self.ask(None)
         self.follower.forget_entered()
         self.enter(EnterCard(card, hand))
 

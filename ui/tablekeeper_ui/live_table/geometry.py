@@ -12,6 +12,7 @@ _ROADS_SHARE = 0.2
 _LOWEST_ROADS = 112
 # The roads give up their share of the height before what is above them gets less than this.
 _HEIGHT_ABOVE_ROADS = 560
+_PICTURE_SHAPE = 16 / 9
 
 
 class TableAreas(NamedTuple):
@@ -34,3 +35,12 @@ def arrange(whole: QRect, has_room_for_roads: Callable[[Areas], bool]) -> TableA
         return TableAreas(full_height.main, full_height.keys, full_height.side, QRect())
     roads = QRect(room.left(), room.bottom() + 1 - height, above.main.width(), height)
     return TableAreas(above.main, above.keys, full_height.side, roads)
+
+
+def with_camera(areas: TableAreas) -> tuple[TableAreas, QRect]:
+    """The areas, and a place for the camera's picture: beside the roads, or without them, under the side column."""
+    if areas.roads.isEmpty():
+        side = areas.side.adjusted(0, 0, 0, -px(_LOWEST_ROADS + GAP))
+        return areas._replace(side=side), areas.side.adjusted(0, side.height() + px(GAP), 0, 0)
+    roads = areas.roads.adjusted(0, 0, -round(areas.roads.height() * _PICTURE_SHAPE) - px(GAP), 0)
+    return areas._replace(roads=roads), areas.roads.adjusted(roads.width() + px(GAP), 0, 0, 0)

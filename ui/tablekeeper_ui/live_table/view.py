@@ -1,6 +1,7 @@
 """The live table: intents go to the controller as commands, and the widgets draw what it has committed."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtGui import QResizeEvent
@@ -16,8 +17,10 @@ from tablekeeper.errors import ImpossibleCard, TablekeeperError
 from tablekeeper.table import commands as c
 from tablekeeper.table.state import Table
 from tablekeeper.text import localise, tr, trn
+from tablekeeper_ui.camera.holder import CameraHolder
+from tablekeeper_ui.camera_feed.switch import CameraSwitch
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.editors.table_view import TableView
+from tablekeeper_ui.editors.table_view import Onlooker, TableView
 from tablekeeper_ui.felt.prompt import Tone
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
@@ -27,18 +30,21 @@ from tablekeeper_ui.kit.main_and_side import Areas
 from tablekeeper_ui.live_table import actions
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS, TableAction
 from tablekeeper_ui.live_table.dialogs import factories
-from tablekeeper_ui.live_table.geometry import arrange
+from tablekeeper_ui.live_table.geometry import arrange, with_camera
 from tablekeeper_ui.live_table.prompts import button_for, correcting_prompt, prompt_for
 from tablekeeper_ui.live_table.side_column import SideColumn
+
+if TYPE_CHECKING:
+    from tablekeeper_ui.camera.picture import CameraPicture
 
 _ACTION_OF: dict[Intent, TableAction] = {action.intent: action for action in TABLE_ACTIONS}
 _CardCommand = c.DealCard | c.NameCard | c.ReplaceCard
 
 
 class LiveTable(TableView):
-    """A table that keeps a journal, with its settlement, its shoe and its roads."""
+    """A table that keeps a journal, with its settlement, its shoe and its roads. It can follow a `camera`."""
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, camera: CameraSwitch | None = None) -> None:
         scene = Scene.of(controller.table)
         super().__init__(scene)
         self.setAccessibleName(tr("Table"))
@@ -56,12 +62,26 @@ class LiveTable(TableView):
         self.shoe = self.column.shoe
         self.side.setLayout(column(self.column))
         self.settlement.list.touched.connect(self._open_payment)
+        self.camera = CameraHolder(self, camera, self._follow_camera) if camera else None
+        if self.camera:
+            self.camera.switched.connect(self._arrange)
         controller.opened.connect(self._forget_entry)
         controller.changed.connect(self.refresh)
         self.refresh()
 
+    def _follow_camera(self, picture: "CameraPicture") -> Onlooker:
+        from tablekeeper_ui.live_table.camera import LiveCamera
+
+        return LiveCamera(self, picture)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         areas = arrange(self.rect(), self.has_room_for_roads)
+        if self.camera and self.camera.picture:
+            areas, picture = with_camera(areas)
+            self.camera.setGeometry(picture)
         self.felt.setGeometry(areas.felt)
         self.strip.setGeometry(areas.keys)
         self.side.setGeometry(areas.side)

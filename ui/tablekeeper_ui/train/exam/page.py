@@ -159,7 +159,7 @@ class ExamPage(QWidget):
         if exam.progress.ending:
             self._call_instructor()
             return
-        running = RunningExam(exam)
+        running = RunningExam(exam, self.context.controller.camera)
         self._show(running)
         running.ended.connect(self._call_instructor)
 

@@ -13,6 +13,7 @@ from tablekeeper.training.exam.sitting import Exam
 from tablekeeper.training.exam.wording import show_clock
 from tablekeeper.training.mock.trainee_coup import TraineeCoup
 from tablekeeper.training.skills import Level
+from tablekeeper_ui.camera_feed.switch import CameraSwitch
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import label, name_label, set_role
 from tablekeeper_ui.kit.layouts import PAGE_MARGINS, column, group, panel, row
@@ -34,8 +35,9 @@ class RunningExam(QWidget):
 
     ended = Signal()
 
-    def __init__(self, exam: Exam) -> None:
+    def __init__(self, exam: Exam, camera: CameraSwitch) -> None:
         super().__init__()
+        self._camera = camera
         self.exam = exam
         self.table_view: CoupView | None = None
         self.question: QuestionView | None = None
@@ -78,7 +80,8 @@ class RunningExam(QWidget):
         notes = panel(column(label(words, "muted", wrap=True)))
         setting = self.exam.progress.started.setting
         real = setting.virtual and setting.level is Level.CHIPS
-        self.table_view = table_for(coup, notes, betting=setting.own_wagers, real=real)
+        camera = None if setting.virtual else self._camera
+        self.table_view = table_for(coup, notes, camera, betting=setting.own_wagers, real=real)
         self.table_view.moved.connect(lambda move: self._do(partial(self.exam.play, move)))
         self._holder.hold(self.table_view)
         return self.table_view

@@ -12,6 +12,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.mock.coach import Coach
 from tablekeeper.training.mock.run import MockSettings
+from tablekeeper_ui.camera_feed.switch import CameraSwitch
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.felt.layout import rows_high
 from tablekeeper_ui.felt.prompt import confirming
@@ -31,11 +32,11 @@ def _discard(controller: Controller, folder: TemporaryDirectory[str]) -> None:
 class CoachedTable(LiveTable):
     """A live table with a `Coach` to lay its wagers and work its virtual shoe."""
 
-    def __init__(self, rules: HouseRules, choices: MockSettings) -> None:
+    def __init__(self, rules: HouseRules, choices: MockSettings, camera: CameraSwitch) -> None:
         folder = TemporaryDirectory(prefix="tablekeeper-mock-", ignore_cleanup_errors=True)
         controller = Controller(Path(folder.name) / "mock.db", rules, scratch=True)
         self._coach = Coach(choices)
-        super().__init__(controller)
+        super().__init__(controller, None if choices.virtual else camera)
         self.destroyed.connect(weakref.finalize(self, _discard, controller, folder))
         self.setAccessibleName(tr("Mock table"))
         self._hand_keys = HandKeys(rules.names, back=True)

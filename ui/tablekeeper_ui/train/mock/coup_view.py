@@ -1,6 +1,7 @@
 """What the trainee's table and the assessor's have in common."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtCore import Signal
@@ -17,12 +18,20 @@ from tablekeeper.table.state import Table
 from tablekeeper.text import tr
 from tablekeeper.training.mock.entry import moves_for
 from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
-from tablekeeper_ui.editors.table_view import TableView
+from tablekeeper_ui.camera.holder import CameraHolder
+from tablekeeper_ui.camera_feed.switch import CameraSwitch
+from tablekeeper_ui.editors.table_view import Onlooker, TableView
 from tablekeeper_ui.felt.prompt import Prompt
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.main_and_side import TWO_ROWS_OF_KEYS, inside_page, main_and_side
 from tablekeeper_ui.live_table.actions import LATE
 from tablekeeper_ui.live_table.prompts import repeat_button
+from tablekeeper_ui.theme import px
+
+if TYPE_CHECKING:
+    from tablekeeper_ui.camera.picture import CameraPicture
+
+_PICTURE_HEIGHT = 130
 
 
 class CoupView(TableView):
@@ -37,11 +46,25 @@ class CoupView(TableView):
         super().__init__(Scene(coup.rules, concealed=True))
         self.setAccessibleName(tr("Mock table"))
         self.trainee_coup = coup
+        self.coups_begun = 0
+        self.camera: CameraHolder | None = None
         self.key_area = QStackedWidget(self)
         self._betting = betting
         self._earlier: tuple[Wager, ...] = ()
         self._last_wagers: tuple[Wager, ...] = ()
         self._refused: TablekeeperError | None = None
+
+    def use_camera(self, switch: CameraSwitch) -> None:
+        """Follow the camera whenever it is on. Its picture goes at the foot of the side column."""
+        self.camera = CameraHolder(self, switch, self._follow_camera)
+        self.camera.setFixedHeight(px(_PICTURE_HEIGHT))
+        if side := self.side.layout():
+            side.addWidget(self.camera)
+
+    def _follow_camera(self, picture: "CameraPicture") -> Onlooker:
+        from tablekeeper_ui.train.mock.camera import MockCamera
+
+        return MockCamera(self, picture)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         areas = main_and_side(inside_page(self.rect()), TWO_ROWS_OF_KEYS)
@@ -52,6 +75,7 @@ class CoupView(TableView):
     def show_coup(self, coup: TraineeCoup) -> None:
         next_coup_starts = self.trainee_coup.stage is Stage.SETTLED and coup.began is None
         if next_coup_starts:
+            self.coups_begun += 1
             self._earlier += self.trainee_coup.wagers
             # Wagers that come ready laid are not to be mixed with the last coup's.
             self._last_wagers = () if coup.wagers else self.trainee_coup.wagers

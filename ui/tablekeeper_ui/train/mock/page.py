@@ -191,7 +191,7 @@ class MockTablePage(QWidget):
     def _make_table(self) -> QWidget:
         try:
             if self.choices.help is Help.COACHED:
-                return CoachedTable(self.context.rules, self.choices)
+                return CoachedTable(self.context.rules, self.choices, self.context.controller.camera)
             return UnaidedTable(self.context, self.choices)
         except TablekeeperError as error:
             return message_page(tr("The mock table cannot start"), str(error), tr("Try again"), self._build)

@@ -12,7 +12,7 @@ from tablekeeper.training.events import AnswerSource
 from tablekeeper.training.method import payout_method
 from tablekeeper.training.mock.answers import Answer, slow_decisions
 from tablekeeper.training.mock.marking import MoveMark, payout_of
-from tablekeeper.training.mock.moves import Move, Staked, TakenBack
+from tablekeeper.training.mock.moves import Move, Staked, TakenBack, WaitedForCamera
 from tablekeeper.training.mock.run import Help, MockRun, MockSettings
 from tablekeeper.training.mock.tasks import Task
 from tablekeeper.training.mock.trainee_coup import Stage
@@ -49,7 +49,8 @@ class UnaidedTable(QWidget):
         # A staged wager needs a spot that stays free, so set wagers are then not to be changed.
         betting = not choices.level or not (choices.virtual or choices.stacked or choices.irregularities)
         real = choices.virtual and choices.level is Level.CHIPS
-        self.table_view = table_for(self.run.trainee_coup, notes, betting=betting, real=real)
+        camera = None if choices.virtual else context.controller.camera
+        self.table_view = table_for(self.run.trainee_coup, notes, camera, betting=betting, real=real)
         self.table_view.moved.connect(self._play)
         self.setLayout(column(self.table_view))
         self.setFocusProxy(self.table_view)
@@ -66,7 +67,7 @@ class UnaidedTable(QWidget):
         except TablekeeperError as refused:
             self.table_view.show_refusal(refused)
         else:
-            self._refresh(wrong, decided=not isinstance(move, TakenBack | Staked))
+            self._refresh(wrong, decided=not isinstance(move, TakenBack | Staked | WaitedForCamera))
             if self.run.number > number:
                 self.goal.count_coup(self.run.finished[-1])
 

@@ -1,5 +1,7 @@
 """The camera at the live table: it enters cards, raises misdeals, and settles a coup when the felt is cleared."""
 
+from typing import TYPE_CHECKING
+
 from tablekeeper.camera.steps import CameraStep, FeltCleared, Misdealt
 from tablekeeper.entry.intents import Cancel, EnterCard, Intent
 from tablekeeper.errors import TablekeeperError
@@ -13,19 +15,20 @@ from tablekeeper.text import tr
 from tablekeeper_ui.camera.entry import CameraEntry
 from tablekeeper_ui.camera.picture import CameraPicture
 from tablekeeper_ui.camera.prompts import cancelling
-from tablekeeper_ui.camera_feed.feed import CameraFeed
 from tablekeeper_ui.felt.prompt import Prompt, Tone, confirming
 from tablekeeper_ui.live_table import actions
 from tablekeeper_ui.live_table.dialogs.misdeal import MisdealDialog
 from tablekeeper_ui.live_table.prompts import button_for
-from tablekeeper_ui.live_table.view import LiveTable
+
+if TYPE_CHECKING:
+    from tablekeeper_ui.live_table.view import LiveTable
 
 
 class LiveCamera(CameraEntry):
     """Gives the live table the same commands as the keys do."""
 
-    def __init__(self, live: LiveTable, feed: CameraFeed, picture: CameraPicture) -> None:
-        super().__init__(live, feed, picture)
+    def __init__(self, live: "LiveTable", picture: CameraPicture) -> None:
+        super().__init__(live, picture)
         self._live = live
         # What the camera saw of a coup that went wrong, until the table goes on or a ruling is made.
         self._seen: tuple[DrawnCard, ...] = ()
