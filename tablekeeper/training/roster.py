@@ -18,14 +18,15 @@ from tablekeeper.training.whole_class.people import SamePerson
 class ClassMember:
     """A trainee with their filed tests, newest first.
 
-    Over several files, `links` are the instructor's rulings that make one person of several enrolments, and
-    `answers_in` is how many answers each file holds.
+    Over several files, `links` are the instructor's rulings that make one person of several enrolments,
+    `answers_in` is how many answers each file holds, and `mastered` has the course's stages, from any of them.
     """
 
     trainee: Trainee
     tests: list[Filed] = field(default_factory=list)
     links: list[SamePerson] = field(default_factory=list)
     answers_in: Counter[Path] = field(default_factory=Counter)
+    mastered: set[str] = field(default_factory=set)
 
     @property
     def counted_tests(self) -> list[Filed]:

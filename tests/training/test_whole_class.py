@@ -11,15 +11,20 @@ import pytest
 
 from laptops import FIRST_RELEASE, answer, first_release_trainee, pass_a_test
 from learner import Calendar
+from tablekeeper.house.loading import load_rules
 from tablekeeper.journal.building import mark_carried_on
 from tablekeeper.journal.format import TRAINING
 from tablekeeper.journal.identity import CarryReason
 from tablekeeper.training import events, progress
+from tablekeeper.training.course.outline import stages
+from tablekeeper.training.course.standing import end_stages
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.store import Attempt, TrainingStore
 from tablekeeper.training.whole_class.handing_in import hand_in
 from tablekeeper.training.whole_class.merging import class_seen_from, gather_class
 from tablekeeper.training.whole_class.people import SAME_PERSON, SamePerson
+
+COURSE = stages(load_rules())
 
 
 @pytest.fixture
@@ -49,10 +54,12 @@ def test_one_person_on_three_laptops_is_one_row_with_answers_in_the_order_given(
         with laptop(name) as store:
             trainee = store.enrol("Trainee 7", "seven")
             answer(store, trainee, 30, right)
+            end_stages(store, trainee, COURSE[: ord(name) - ord("a") + 1], mastered=name != "c")
             if right:
                 pass_a_test(store, trainee, keeper_of())
     whole = gather_class([folder])
     assert (rows(whole), whole.problems) == ([("Trainee 7", 91, 1)], [])
+    assert whole.members[0].mastered == {stage.id for stage in COURSE[:2]}
     lately = progress.recent(whole.members[0].trainee, Skill.THIRD_CARD)
     assert (lately.asked, lately.right) == (50, 30)
 

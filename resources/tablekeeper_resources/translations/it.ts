@@ -8890,6 +8890,26 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Results</source>
+   <translation>Risultati</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Other computers</source>
+   <translation>Altri computer</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>Read again</source>
+   <translation>Rileggi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
+   <source>One person?</source>
+   <translation>Stessa persona?</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/train_keys.py" />
    <source>Export</source>
    <translation>Esporta</translation>
   </message>
@@ -12898,11 +12918,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
-   <source>Results</source>
-   <translation>Risultati</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/exam/page.py" />
    <source>This window stays locked until the instructor has filed it. If that window is closed, go on here.</source>
    <translation>Questa finestra resta bloccata finché l’istruttore non lo archivia. Se l’altra finestra è chiusa, prosegui qui.</translation>
   </message>
@@ -14282,6 +14297,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/member.py" />
+   <source>Course stages mastered: {done} of {count}</source>
+   <translation>Tappe del corso superate: {done} su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/member.py" />
    <source>Mistakes are replayed on the computer where they were made.</source>
    <translation>Gli errori si ripassano sul computer su cui sono stati fatti.</translation>
   </message>
@@ -14289,21 +14309,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/roster/member.py" />
    <source>Where the answers are</source>
    <translation>Dove sono le risposte</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
-   <source>Read again</source>
-   <translation>Rileggi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
-   <source>Other computers</source>
-   <translation>Altri computer</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
-   <source>One person?</source>
-   <translation>Stessa persona?</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />

@@ -17,6 +17,7 @@ from tablekeeper.training.summary import Trainee
 
 # So many coups without a fault, first with corrections and then unaided, come before the table test.
 FAULTLESS_COUPS = 5
+COURSE = "course/"
 
 
 class StagesEnded(Struct, frozen=True, tag="stages-ended"):
@@ -62,7 +63,7 @@ def _kept(store: TrainingStore, trainee: Trainee | None) -> list[StagesEnded | F
 
 
 def _topic(trainee: Trainee) -> str:
-    return f"course/{trainee.id}"
+    return f"{COURSE}{trainee.id}"
 
 
 def is_accurate(trainee: Trainee | None, skill: Skill) -> bool:

@@ -24,6 +24,7 @@ def _trainee(member: ClassMember) -> dict[str, object]:
         "name": trainee.name,
         **_counts(overall(trainee)),
         "skills": {skill.value: _counts(overall(trainee, [skill])) for skill in Skill if skill in trainee.days},
+        "stages_mastered": sorted(member.mastered),
         "tests": [_test(test) for test in reversed(member.tests)],
     }
 

@@ -116,3 +116,5 @@ def _add_work(member_of: dict[str, ClassMember], read: list[FileContents]) -> No
     tests = sorted((test for contents in read for test in contents.tests), key=lambda test: test[0])
     for _, person, test in reversed(tests):
         member_of[person].tests.append(test)
+    for person, stage in (pair for contents in read for pair in contents.mastered):
+        member_of[person].mastered.add(stage)

@@ -12,6 +12,7 @@ from tablekeeper.journal.format import FIRST_HASH, TRAINING, Record, chained_has
 from tablekeeper.journal.kinship import RecordFile
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.training import events as e
+from tablekeeper.training.course.standing import COURSE, FaultlessCoup, StagesEnded
 from tablekeeper.training.exam.events import RESULTS
 from tablekeeper.training.exam.filing import Filed
 from tablekeeper.training.exam.result import ExamResult
@@ -38,6 +39,7 @@ class FileContents:
     answers: list[AnswerOnFile] = field(default_factory=list)
     tests: list[tuple[datetime, str, Filed]] = field(default_factory=list)
     rulings: list[tuple[datetime, SamePerson]] = field(default_factory=list)
+    mastered: list[tuple[str, str]] = field(default_factory=list)
     unsound: list[int] = field(default_factory=list)
     mistakes: dict[int, bytes] = field(default_factory=dict)
 
@@ -82,6 +84,10 @@ def _add(contents: FileContents, record: Record, altered: bool, counts: bool) ->
             enrolments[event.trainee].removed = True
         case e.ValueKept() if event.topic == SAME_PERSON:
             contents.rulings.append((at, msgspec.json.decode(event.value, type=SamePerson)))
+        case e.ValueKept() if event.topic.startswith(COURSE):
+            ended = msgspec.json.decode(event.value, type=StagesEnded | FaultlessCoup)
+            if isinstance(ended, StagesEnded) and ended.mastered:
+                contents.mastered += [(enrolments[event.trainee].person, stage) for stage in ended.stages]
         case e.ValueKept() if counts and event.topic.startswith(RESULTS):
             result = msgspec.json.decode(event.value, type=ExamResult)
             test = Filed.of(KeptValue(record.id, record.at, event.trainee, result, record.hash, altered))

@@ -161,7 +161,15 @@ def _instructor_keys() -> _Keys:
 
 
 def _class_keys() -> _Keys:
-    return [*_trainee_keys(), (ENTER_KEY, tr("Progress")), ("E", tr("Export"))]
+    return [
+        *_trainee_keys(),
+        (ENTER_KEY, tr("Progress")),
+        ("T", tr("Results")),
+        ("O", tr("Other computers")),
+        ("R", tr("Read again")),
+        ("J", tr("One person?")),
+        ("E", tr("Export")),
+    ]
 
 
 def _form_keys() -> _Keys:

@@ -1,12 +1,13 @@
 """One trainee over all the computers: their charts in one skill, or their tests. Nothing here changes anything."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
-from tablekeeper.game.calls import Names
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr, trn
 from tablekeeper.training import progress
+from tablekeeper.training.course.outline import stages
 from tablekeeper.training.roster import ClassMember
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui.kit.forms import ESCAPE_KEY, button, label, name_label
@@ -15,7 +16,7 @@ from tablekeeper_ui.kit.pages import top_line
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.exam.results import ResultsView
 
-_SHARES_OF_HEIGHT = (4, 5)
+_TRENDS_SHARE_OF_HEIGHT = 0.42
 
 
 class MemberView(QWidget):
@@ -23,10 +24,15 @@ class MemberView(QWidget):
 
     closed = Signal()
 
-    def __init__(self, member: ClassMember, skill: Skill | None, names: Names) -> None:
+    def __init__(self, member: ClassMember, skill: Skill | None, rules: HouseRules) -> None:
         super().__init__()
         back = button(f"‹ {tr('The class')}", self.closed.emit, key=ESCAPE_KEY, focus=False)
-        line = row(back, name_label("title", member.trainee.name), stretch=(0, 1))
+        course = {stage.id for stage in stages(rules)}
+        mastered = tr(
+            "Course stages mastered: {done} of {count}", done=len(course & member.mastered), count=len(course)
+        )
+        line = row(back, name_label("title", member.trainee.name), label(mastered, "muted"), stretch=(0, 1))
+        self._trends: list[QWidget] = []
         self.body: QWidget
         if skill is None:
             self.body = ResultsView(member.tests)
@@ -37,11 +43,11 @@ class MemberView(QWidget):
             self.skills.addItems([each.label for each in Skill])
             self.skills.setCurrentIndex(list(Skill).index(skill))
             line.addWidget(self.skills)
-            self.body = self._charts(member, names)
+            self.body = self._charts(member, rules)
             self.setFocusProxy(self.skills)
         self.setLayout(column(top_line(line), self.body, stretch=(0, 1)))
 
-    def _charts(self, member: ClassMember, names: Names) -> QWidget:
+    def _charts(self, member: ClassMember, rules: HouseRules) -> QWidget:
         # Imported here because the charts take a moment to load.
         from tablekeeper_ui.train.progress.charts import AccuracyChart, PaceChart
         from tablekeeper_ui.train.progress.heat_map import HeatMap
@@ -49,7 +55,7 @@ class MemberView(QWidget):
         accuracy = AccuracyChart()
         pace = PaceChart()
         heat_map = HeatMap()
-        heat_map.show_memories(progress.heat_map(member.trainee), names)
+        heat_map.show_memories(progress.heat_map(member.trainee), rules.names)
 
         def show_skill() -> None:
             skill = list(Skill)[self.skills.currentIndex()]
@@ -66,11 +72,14 @@ class MemberView(QWidget):
         quarters = QGridLayout()
         quarters.setSpacing(px(SPACING))
         for index, part in enumerate((accuracy, pace, heat, _files_panel(member))):
-            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             quarters.addWidget(part, *divmod(index, 2))
-        for line, share in enumerate(_SHARES_OF_HEIGHT):
-            quarters.setRowStretch(line, share)
+        self._trends = [accuracy, pace]
         return group(column(quarters, margins=PAGE_MARGINS))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for chart in self._trends:
+            chart.setFixedHeight(int(self.height() * _TRENDS_SHARE_OF_HEIGHT))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # No key reaches the class behind.

@@ -169,7 +169,7 @@ class RosterPage(Receiver):
         practised = next((skill for skill in Skill if skill in member.trainee.days), Skill.THIRD_CARD)
         shows_tests = touched_column == TEST_COLUMN and member.tests
         skill = None if shows_tests else SKILL_IN_COLUMN.get(touched_column, practised)
-        self.member_view = MemberView(member, skill, self._context.rules.names)
+        self.member_view = MemberView(member, skill, self._context.rules)
         self.member_view.closed.connect(self._close_member)
         self._stack.setCurrentIndex(self._stack.addWidget(self.member_view))
         self.member_view.setFocus()
