@@ -1,11 +1,16 @@
 """The assessor's keys, the staged shoe, real stacks and the dealer's side, in the window."""
 
+from itertools import count, repeat
+
 from dealer import house
 from mock_user import OWN_WAGERS, aimed, mock_table, open_page, wagers
+from sitter import Clock, staked
 from tablekeeper.betting.bets import Spot
+from tablekeeper.game.cards import read_cards
 from tablekeeper.training.exam.setting import ExamSettings
+from tablekeeper.training.mock import run as mock_run
 from tablekeeper.training.mock.report import coup_errors
-from tablekeeper.training.mock.run import Help
+from tablekeeper.training.mock.run import Help, MockRun, MockSettings
 from tablekeeper.training.mock.staging import Irregularity
 from tablekeeper.training.mock.trainee_coup import Stage
 from tablekeeper.training.paper.stacking import make_stack
@@ -69,6 +74,16 @@ def test_a_lone_trainee_needs_no_arrow_for_the_first_four_cards(open_window):
     assert errors(page) == []
 
 
+def test_the_same_coup_from_a_virtual_shoe_takes_twelve_keys(open_window, monkeypatch):
+    window = open_window()
+    laid = staked(window.controller.rules, "1 player 50", "2 banker 100", "3 tie 10").wagers
+    monkeypatch.setattr(mock_run, "suggested", lambda *_: laid)
+    monkeypatch.setattr(mock_run, "packets", lambda *_: repeat(tuple(read_cards("2c Kh 3d 4s 7s 5d 2h 2d"))))
+    page = chosen(window, help=Help.TEST, virtual=True)
+    keys(window, "<Return><Left><Right><Return>bt<Down>t95<Return><Return>")
+    assert errors(page) == []
+
+
 def test_with_a_stacking_list_no_card_is_typed(open_window, monkeypatch, tmp_path):
     window = open_window()
     page = mock_table(window, "F9", "F5", "F7")
@@ -112,9 +127,10 @@ def test_the_burn_is_counted_by_keys(open_window):
 
 def test_a_bet_outside_the_limits_has_no_flag_and_is_referred_by_keys(open_window):
     window = open_window()
-    page = chosen(window, help=Help.PRACTICE, virtual=True, irregularities=True)
-    while page.table.run.trainee_coup.irregularity is not Irregularity.OUTSIDE_LIMITS:
-        page.choose(seed=page.choices.seed + 1)
+    choices = (MockSettings(Help.PRACTICE, virtual=True, irregularities=True, seed=seed) for seed in count())
+    runs = (MockRun(window.controller.rules, each, Clock(), list) for each in choices)
+    run = next(each for each in runs if each.trainee_coup.irregularity is Irregularity.OUTSIDE_LIMITS)
+    page = chosen(window, **run.choices._asdict())
     view = page.table.table_view
     assert not any(stake.outside_limits for stake in shown_stakes(view.felt.scene))
     keys(window, "<Return>")
@@ -135,6 +151,10 @@ def test_real_stacks_give_no_total(open_window):
     assert view.felt.scene.real and view.close_up.isVisible()
     assert said(page).startswith(f"{named}: take")
     assert (view.marks.describe(), view.list.describe().split("; ")[0]) == (named, named)
+
+
+def test_the_coached_virtual_shoe_has_real_stacks_too(open_window):
+    assert chosen(open_window(), virtual=True, level=Level.CHIPS).table.felt.scene.real
 
 
 def test_from_the_dealers_side_the_first_seat_is_at_the_top_right(open_window):

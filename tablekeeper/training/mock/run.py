@@ -55,6 +55,11 @@ class MockSettings(NamedTuple):
     burn_and_cut: bool = False
     irregularities: bool = False
 
+    @property
+    def real_stacks(self) -> bool:
+        """Whether the felt draws stacks and pip cards. Beside a real table there is no need."""
+        return self.virtual and self.level is Level.CHIPS
+
 
 class _DecisionKey(NamedTuple):
     """What identifies one decision of a coup, however many tries it takes."""

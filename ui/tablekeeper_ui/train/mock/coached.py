@@ -15,7 +15,8 @@ from tablekeeper.training.mock.run import MockSettings
 from tablekeeper_ui.camera_feed.switch import CameraSwitch
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.felt.layout import rows_high
-from tablekeeper_ui.felt.prompt import confirming
+from tablekeeper_ui.felt.prompt import Prompt, confirming
+from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.main_and_side import Areas
 from tablekeeper_ui.live_table.view import LiveTable
 from tablekeeper_ui.theme import TOUCH, px, scale
@@ -36,6 +37,7 @@ class CoachedTable(LiveTable):
         folder = TemporaryDirectory(prefix="tablekeeper-mock-", ignore_cleanup_errors=True)
         controller = Controller(Path(folder.name) / "mock.db", rules, scratch=True)
         self._coach = Coach(choices)
+        self._real = choices.real_stacks
         super().__init__(controller, None if choices.virtual else camera)
         self.destroyed.connect(weakref.finalize(self, _discard, controller, folder))
         self.setAccessibleName(tr("Mock table"))
@@ -60,6 +62,9 @@ class CoachedTable(LiveTable):
             return
         if command := self._coach.between_coups(self.controller.table):
             self.do(command)
+
+    def show_felt(self, scene: Scene, prompt: Prompt, *, bets_open: bool) -> None:
+        super().show_felt(replace(scene, real=self._real), prompt, bets_open=bets_open)
 
     def refresh(self) -> None:
         super().refresh()

@@ -16,7 +16,6 @@ from tablekeeper.training.mock.moves import Move, Staked, TakenBack, WaitedForCa
 from tablekeeper.training.mock.run import Help, MockRun, MockSettings
 from tablekeeper.training.mock.tasks import Task
 from tablekeeper.training.mock.trainee_coup import Stage
-from tablekeeper.training.skills import Level
 from tablekeeper_ui.felt.prompt import Prompt, Tone, confirming
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.dialog import Dialog
@@ -48,9 +47,8 @@ class UnaidedTable(QWidget):
         notes = panel(column(row(self._coup_number, marks, stretch=(1, 0)), self.note, self.goal))
         # A staged wager needs a spot that stays free, so set wagers are then not to be changed.
         betting = not choices.level or not (choices.virtual or choices.stacked or choices.irregularities)
-        real = choices.virtual and choices.level is Level.CHIPS
         camera = None if choices.virtual else context.controller.camera
-        self.table_view = table_for(self.run.trainee_coup, notes, camera, betting=betting, real=real)
+        self.table_view = table_for(self.run.trainee_coup, notes, camera, betting=betting, real=choices.real_stacks)
         self.table_view.moved.connect(self._play)
         self.setLayout(column(self.table_view))
         self.setFocusProxy(self.table_view)
