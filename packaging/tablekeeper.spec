@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
 from debian import ICONS, NOTICES
@@ -17,17 +17,13 @@ from trim import trimmed
 UNUSED = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools"),
     *("pyqtgraph.examples", "pyqtgraph.jupyter", "pyqtgraph.opengl", "numpy.f2py", "numpy.testing"),
-    *("PIL", "curses", "pkg_resources", "readline", "setuptools", "ssl", "_ssl", "tkinter"),
+    *("PIL", "curses", "pkg_resources", "readline", "setuptools", "tkinter"),
 ]
 
 found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
-    # pyqtgraph and psycopg, too, import by name.
-    hiddenimports=[
-        *contents()["modules"],
-        *("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"),
-        *collect_submodules("psycopg_binary"),
-    ],
+    # pyqtgraph, too, imports by name.
+    hiddenimports=[*contents()["modules"], "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"],
     datas=collect_data_files("tablekeeper_resources"),
     excludes=UNUSED,
 )

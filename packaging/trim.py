@@ -17,7 +17,7 @@ PLUGINS = {
 }
 # Python's own libraries go by other names on other Linux systems. The desktop's must be the desktop's own, or its
 # graphics drivers and font settings may not load.
-PYTHON_LIBRARIES = ("libpython", "libsqlite3", "libcrypto", "libffi", "libbz2", "liblzma")
+PYTHON_LIBRARIES = ("libpython", "libsqlite3", "libcrypto", "libssl", "libffi", "libbz2", "liblzma")
 _SYSTEM = re.compile(r"(/usr)?/lib(64|/[\w-]+-linux-\w+)?/[^/]+")
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?(\w+)(?:\.so\.6$|\.dll$|\.framework/|$)")
 

@@ -92,6 +92,20 @@ def table_keys(folder):
     return time_cards(at_coup_80(folder), lambda keys: keys < KEYS)
 
 
+def hub_keys(folder, count):
+    """Says when the window is up to date with any hub, and waits for a line before it times the keys."""
+    from tablekeeper.hub.status import HubState
+
+    window = at_coup_80(folder)
+    while window.hub.state not in (None, HubState.UP_TO_DATE):
+        QTest.qWait(100)
+    print(flush=True)
+    input()
+    times = time_cards(window, lambda keys: keys < int(count))
+    window.close()
+    return times
+
+
 def busy_keys(folder, journal):
     from tablekeeper.audit.journals.export import export_journal
     from tablekeeper.audit.sources import AuditFile
