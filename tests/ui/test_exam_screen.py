@@ -220,6 +220,7 @@ def test_a_paper_is_saved_and_set_again_and_loses_its_name_when_changed(open_win
     assert page.view.setting == saved
     keys(window, "<Return><F8><Return><Return>")
     assert "Week 1 · 4 coups" in words(page)
+    assert "No errors in the part that was done." in words(page)
     keys(window, "<F2>")
     for _ in ("on the form", "in the dialog"):
         click(page, "Remove")

@@ -5670,6 +5670,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>No errors in the part that was done.</source>
+   <translation>Nessun errore nella parte svolta.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
+   <source>No errors.</source>
+   <translation>Nessun errore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/exam/wording.py" />
    <source>The records of this test were changed outside Tablekeeper. Do not rely on it.</source>
    <translation>I dati di questo esame sono stati modificati fuori da Tablekeeper. Non farci affidamento.</translation>
   </message>
@@ -10870,11 +10880,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Errors</source>
    <translation>Errori</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
-   <source>No errors.</source>
-   <translation>Nessun errore.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />

@@ -93,6 +93,11 @@ def show_judge(result: ExamResult) -> str:
     return tr("Filed by {name}, with no PIN.", name=result.signed_by) if result.signed_by else tr("Filed with no PIN.")
 
 
+def show_no_errors(result: ExamResult) -> str:
+    """For a test with no error to list. One that was cut short has lost marks all the same."""
+    return tr("No errors in the part that was done.") if result.not_reached else tr("No errors.")
+
+
 def altered() -> str:
     """The warning for a test whose records no longer match their hashes."""
     return tr("The records of this test were changed outside Tablekeeper. Do not rely on it.")

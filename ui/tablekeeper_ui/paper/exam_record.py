@@ -77,7 +77,7 @@ def _score_row(score: TaskScore) -> list[str]:
 def _add_errors(pages: Pages, result: ExamResult) -> None:
     pages.heading(tr("Errors"), new_page=len(result.errors) > _MOST_ERRORS_ON_FIRST_PAGE)
     if not result.errors:
-        pages.paragraph(tr("No errors."))
+        pages.paragraph(wording.show_no_errors(result))
         return
     header = [tr("Where"), tr("Cards"), tr("What was done"), tr("What was due"), tr("Why")]
     rows = [(error.item, error.cards, error.did, error.due, error.why) for error in result.errors]

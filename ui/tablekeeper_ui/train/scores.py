@@ -82,11 +82,11 @@ def _draw_bar(brush: Brush, bar: QRectF, score: TaskScore) -> None:
         brush.line(top, bottom, theme.TEXT, 2)
 
 
-def error_list(errors: Sequence[ReportedError]) -> QScrollArea:
+def error_list(errors: Sequence[ReportedError], none: str = "") -> QScrollArea:
     """Each error: where it was made, what was done, what was due, and why."""
     rows: list[Part] = [_error_row(error) for error in errors]
     if not errors:
-        rows.append(label(tr("No errors."), "good"))
+        rows.append(label(none or tr("No errors."), "good", wrap=True))
     area = scrolling(column(*rows, None, spacing=_BETWEEN_ERRORS))
     area.setAccessibleName(tr("Errors"))
     return area

@@ -45,7 +45,7 @@ class JudgingForm(FormPage):
         self._on_filed = on_filed
         result = exam.preview()
         marks = scrolling(_marks(result))
-        errors = error_list(result.errors)
+        errors = error_list(result.errors, wording.show_no_errors(result))
         scroll_by_page_keys(self, lambda: [marks, errors])
         self.verdicts: dict[str, _CraftTicks] = {}
         errors_panel = panel(column(label(tr("ERRORS"), "heading"), errors))

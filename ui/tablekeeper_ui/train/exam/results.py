@@ -76,7 +76,7 @@ class ResultsView(FormPage):
         self._detail.addWidget(panel(column(summary)), _SUMMARY_SHARE)
         # A test that could not be read has no marks, which is not the same as no errors.
         if test.result.scores:
-            errors = error_list(test.result.errors)
+            errors = error_list(test.result.errors, wording.show_no_errors(test.result))
             self._scroll_areas.append(errors)
             self._detail.addWidget(panel(column(label(tr("ERRORS"), "heading"), errors)), _ERRORS_SHARE)
 

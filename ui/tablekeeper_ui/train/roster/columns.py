@@ -7,7 +7,6 @@ from tablekeeper.money import show_number
 from tablekeeper.text import tr
 from tablekeeper.training import progress
 from tablekeeper.training.exam.filing import Filed
-from tablekeeper.training.exam.wording import show_verdict
 from tablekeeper.training.figures import Grade
 from tablekeeper.training.roster import ClassMember
 from tablekeeper.training.skills import Skill
@@ -96,11 +95,12 @@ def _test_words(row: RosterRow) -> str:
     test = row.latest_test
     if not test:
         return _NOTHING
+    verdict = tr("Passed") if test.result.passed else tr("Not passed")
     if test.result.name != row.trainee.name:
         # A pass is not handed on by renaming.
-        return f"{test.sign} {show_verdict(test.result)}\n{tr('as {name}', name=test.result.name)}"
+        return f"{test.sign} {verdict}\n{tr('as {name}', name=test.result.name)}"
     day = test.result.started.partition("T")[0]
-    return f"{test.sign} {show_verdict(test.result)}\n{show_date(day)}"
+    return f"{test.sign} {verdict}\n{show_date(day)}"
 
 
 def _test_colour(row: RosterRow) -> str:
