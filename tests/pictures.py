@@ -91,7 +91,7 @@ def train(window):
     yield "progress"
     keys(window, "<Escape>dsss412<Return>")
     yield "drill"
-    keys(window, "<Escape><Escape>c<Right><Down><Down><Down><Down>k")
+    keys(window, "<Escape><Escape>c<Right><Down><Down><Down><Down><Return>")
     yield "course"
     screen.context.close()
 

@@ -1,5 +1,7 @@
 """From an empty data folder to a passed table test, by following Start."""
 
+import random
+
 import pytest
 
 from beginner import ByKeys, ByMouse, play_coup, play_round
@@ -10,7 +12,9 @@ VIRTUAL_SHOE = 2
 
 
 @pytest.mark.parametrize(("user_of", "language"), [(ByKeys, "it"), (ByMouse, "en")])
-def test_a_beginner_is_led_to_a_pass(open_window, user_of, language):
+def test_a_beginner_is_led_to_a_pass(open_window, user_of, language, monkeypatch):
+    random.seed(1)
+    monkeypatch.setattr("tablekeeper_ui.train.exam.page.new_seed", lambda: 1)
     install_language(language)
     window = open_window()
     screen = window.go("train")

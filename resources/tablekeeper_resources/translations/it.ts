@@ -13332,6 +13332,11 @@ F1 elenca i tasti.</translation>
    <translation>Ancora nessuno. Aggiungi il tuo nome per tenere i progressi, o inizia subito: il nome puoi darlo dopo.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/trainees.py" />
+   <source>Nobody is enrolled yet. Press N to add a trainee.</source>
+   <translation>Ancora nessun iscritto. Premi N per aggiungere un allievo.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/instructor/page.py" />
    <source>An audition, with a record for the file.</source>
    <translation>Una prova, con verbale da archiviare.</translation>
@@ -14349,11 +14354,6 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
    <source>Each skill shows how many of the last {count} or so answers were right, and their pace. Touch for more.</source>
    <translation>Ogni abilità mostra quante delle ultime {count} risposte circa erano giuste, e il ritmo. Tocca per i dettagli.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />
-   <source>Nobody is enrolled yet. Press N to add a trainee.</source>
-   <translation>Ancora nessun iscritto. Premi N per aggiungere un allievo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/page.py" />

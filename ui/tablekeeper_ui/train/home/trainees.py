@@ -28,17 +28,17 @@ class _NameList(DrawnList):
 
 
 class TraineesPanel(QFrame):
-    """The class's names, with buttons to add and rename one, and if `removing`, to remove one.
+    """The class's names, with buttons to add and rename one, and for the instructor, to remove one.
 
     `over` is the page that its dialogs cover.
     """
 
-    def __init__(self, context: TrainingContext, over: QWidget, *, removing: bool = False) -> None:
+    def __init__(self, context: TrainingContext, over: QWidget, *, for_instructor: bool = False) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self._context = context
         self._over = over
-        self._removing = removing
+        self._for_instructor = for_instructor
         self.list = _NameList(tr("Trainees"))
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.clicked.connect(lambda index: self._choose(index.row()))
@@ -59,11 +59,13 @@ class TraineesPanel(QFrame):
         chosen_row = [trainee.id for trainee in trainees].index(chosen.id) if chosen else -1
         self.list.show_rows([trainee.name for trainee in trainees], chosen_row)
         welcome = tr("Nobody yet. Add your name to keep your own progress, or just start: you can name yourself later.")
+        if self._for_instructor:
+            welcome = tr("Nobody is enrolled yet. Press N to add a trainee.")
         self._note.setText(str(failure or welcome))
         self._note.setVisible(not trainees)
         self._add_button.setEnabled(not failure)
         self._rename_button.setVisible(bool(chosen))
-        self._remove_button.setVisible(self._removing and bool(chosen))
+        self._remove_button.setVisible(self._for_instructor and bool(chosen))
 
     def step(self, by: int) -> None:
         """Choose the trainee so many rows down, going round at the ends."""

@@ -37,7 +37,7 @@ class InstructorPage(Receiver):
         self._context = context
         self.tiles = {activity.key: PageTile(activity) for activity in _ACTIVITIES}
         self.school = SchoolPanel(context, self)
-        self.trainees = TraineesPanel(context, self, removing=True)
+        self.trainees = TraineesPanel(context, self, for_instructor=True)
         panels = row(self.school, self.trainees, stretch=_SCHOOL_AND_TRAINEES_SHARES)
         body = column(row(*self.tiles.values()), panels, stretch=(0, 1))
         self.setLayout(page_layout(heading(context, label(tr("Instructor"), "title"), None), body))
