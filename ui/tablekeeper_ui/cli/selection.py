@@ -16,7 +16,11 @@ _DATE_ORDERS = {"day-first": True, "month-first": False}
 
 def add_files(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "files", type=Path, nargs="+", metavar="FILE", help="a journal, or a .csv, .xlsx, .xls or .ods file"
+        "files",
+        type=Path,
+        nargs="+",
+        metavar="FILE",
+        help="a journal, a folder of them, or a .csv, .xlsx, .xls or .ods file",
     )
     group = parser.add_argument_group("reading a spreadsheet")
     group.add_argument(
