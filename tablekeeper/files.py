@@ -2,8 +2,10 @@
 
 import errno
 import os
+import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +17,12 @@ from tablekeeper.text import tr
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 # A write that failed gives back what it had taken, so a full disk seldom has nothing at all free.
 _LEAST_ROOM_BYTES = 128 * 1024
+# On Windows, `os.access` looks only at a file's read-only box, and says yes to every folder.
+_ACCESS_IS_RELIABLE = os.name == "posix"
+# Windows' "access denied", "sharing violation" and "lock violation". Any of them may mean that a file is open.
+_IN_USE = (5, 32, 33)
+# A virus scanner holds each new file for a moment.
+_PAUSES_IN_SECONDS = (0.02, 0.1, 0.4)
 
 
 def data_folder() -> Path:
@@ -33,6 +41,29 @@ def require_new(target: Path) -> None:
         raise TablekeeperError(
             tr("{file} already exists.", file=target), tr("Choose a new name: a record is never overwritten.")
         )
+
+
+def may_write(path: Path) -> bool:
+    """Whether this user may change a file, or add files to a folder."""
+    allowed = os.access(path, os.W_OK)
+    if _ACCESS_IS_RELIABLE or not allowed:
+        return allowed
+    try:
+        _try_writing(path)
+    except OSError as error:
+        # Any other cause, such as a full disk, is better explained by the write that meets it.
+        return not isinstance(error, PermissionError)
+    return True
+
+
+def _try_writing(path: Path) -> None:
+    if not path.is_dir():
+        path.open("r+b").close()
+        return
+    trial = path / f".{os.urandom(8).hex()}.tmp"
+    trial.touch(exist_ok=False)
+    with suppress(OSError):
+        trial.unlink()
 
 
 def numbered_name(path: Path, word: str) -> Path:
@@ -82,9 +113,36 @@ def replacing(target: Path) -> Iterator[Path]:
             yield scratch
             # Otherwise a power cut could leave an empty file under the old name.
             with scratch.open("r+b") as file:
-                os.fsync(file.fileno())
-            scratch.replace(target)
+                _flush_to_disk(file.fileno())
+            _replace(scratch, target)
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
         raise cannot_write(target, error) from error
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, `fsync` leaves the data in the drive's own cache. Some network drives do not know this call.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _replace(scratch: Path, target: Path) -> None:
+    for pause in (*_PAUSES_IN_SECONDS, 0):
+        try:
+            scratch.replace(target)
+            return
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _IN_USE or target.is_dir():
+                raise
+        time.sleep(pause)
+    if target.exists() and not os.access(target, os.W_OK):
+        raise TablekeeperError(tr("{file} is read-only.", file=target), tr("Choose another name."))
+    raise TablekeeperError(
+        tr("{file} is open in another program, such as Excel, or you may not replace it.", file=target),
+        tr("Close it there and try again, or choose another name."),
+    )

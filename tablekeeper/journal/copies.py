@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.errors import JournalError
-from tablekeeper.journal.format import TABLE, FileKind
+from tablekeeper.journal.format import TABLE, FileKind, database_uri
 from tablekeeper.journal.identity import read_identity
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.journal.seal import SealState
@@ -66,7 +66,7 @@ def name_of_damaged(journal: Path) -> str:
 
 
 def _open_damaged(journal: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{journal.resolve().as_uri()}?immutable=1&mode=ro", uri=True)
+    connection = sqlite3.connect(f"{database_uri(journal)}?immutable=1&mode=ro", uri=True)
     # With this, SQLite reads a file that is shorter than its header says.
     connection.execute("PRAGMA writable_schema = ON")
     return connection

@@ -1,6 +1,5 @@
 """The file format: one append-only table of records, each hashed with the one before."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.errors import DamagedJournal, JournalError
-from tablekeeper.files import NO_ROOM, disk_full, has_no_room
+from tablekeeper.files import NO_ROOM, disk_full, has_no_room, may_write
 from tablekeeper.text import localise, mark, tr
 
 _HEADER_BYTES = 100
@@ -83,6 +82,12 @@ def lock_file(path: Path) -> Path:
     return Path(f"{path}.lock")
 
 
+def database_uri(path: Path) -> str:
+    """A file's address for SQLite, which takes a network drive's server only as the start of the path."""
+    uri = path.resolve().as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def is_database(path: Path) -> bool:
     """Whether the file is SQLite's, even if damaged. A journal is; a spreadsheet is not.
 
@@ -94,7 +99,7 @@ def is_database(path: Path) -> bool:
         if path.stat().st_size < _HEADER_BYTES:
             return starts_as_a_database(path)
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+        with closing(sqlite3.connect(f"{database_uri(path)}?mode=ro", uri=True)) as connection:
             connection.execute("PRAGMA schema_version")
     except sqlite3.Error as error:
         return error.sqlite_errorcode != sqlite3.SQLITE_NOTADB or starts_as_a_database(path)
@@ -161,7 +166,7 @@ def _explain_sqlite_error(error: sqlite3.Error, path: Path, kind: FileKind) -> J
     could_be_full = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
     if code == sqlite3.SQLITE_FULL or (could_be_full and has_no_room(path)):
         return JournalError(*disk_full(path).args)
-    if extended_code == sqlite3.SQLITE_READONLY and _may_write(path):
+    if extended_code == sqlite3.SQLITE_READONLY and _is_writable(path):
         return damaged(path, tr("its header is spoilt"))
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM):
         return read_only(path)
@@ -172,8 +177,8 @@ def _explain_sqlite_error(error: sqlite3.Error, path: Path, kind: FileKind) -> J
     return _unusable(path, error)
 
 
-def _may_write(path: Path) -> bool:
-    return all(os.access(file, os.W_OK) for file in (path.parent, path, *side_files(path)) if file.exists())
+def _is_writable(path: Path) -> bool:
+    return all(may_write(file) for file in (path.parent, path, *side_files(path)) if file.exists())
 
 
 def _unusable(path: Path, cause: object) -> JournalError:

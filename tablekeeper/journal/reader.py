@@ -4,7 +4,6 @@ Any call raises `DamagedJournal` rather than give too few records. Opening makes
 large file; `verify` checks every page, and `altered` the hashes.
 """
 
-import os
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -13,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+from tablekeeper.files import may_write
 from tablekeeper.journal import checks
 from tablekeeper.journal.format import (
     COLUMNS,
@@ -21,6 +21,7 @@ from tablekeeper.journal.format import (
     FileKind,
     Record,
     chained_hash,
+    database_uri,
     explaining_errors,
     log_file,
 )
@@ -79,13 +80,13 @@ class JournalReader:
 
     def _read_only_uri(self) -> str:
         """Where and how to open the file. SQLite reads a log through an index file, which it must find or create."""
-        uri = self.path.resolve().as_uri()
-        if os.access(self.path.parent, os.W_OK) or Path(f"{self.path}-shm").exists():
+        uri = database_uri(self.path)
+        if Path(f"{self.path}-shm").exists() or may_write(self.path.parent):
             return f"{uri}?mode=ro"
         if not log_file(self.path).exists():
             return f"{uri}?immutable=1"
         # Ignoring the log would lose the latest records.
-        return f"{self._copy_to_writable_folder().resolve().as_uri()}?mode=ro"
+        return f"{database_uri(self._copy_to_writable_folder())}?mode=ro"
 
     def _copy_to_writable_folder(self) -> Path:
         # Imported here because it is seldom needed and would slow every launch.
@@ -207,7 +208,7 @@ class JournalReader:
 
     def _ask_with(self, other: Path, query: str, uri: str = "") -> int | None:
         """The number that a query on both files gives, if any."""
-        self._connection.execute("ATTACH ? AS other", (uri or f"{other.resolve().as_uri()}?mode=ro",))
+        self._connection.execute("ATTACH ? AS other", (uri or f"{database_uri(other)}?mode=ro",))
         try:
             rows = self._connection.execute(query).fetchall()
         finally:

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tablekeeper.errors import JournalError, JournalInUse
-from tablekeeper.files import data_folder, numbered_name
+from tablekeeper.files import data_folder, may_write, numbered_name
 from tablekeeper.journal.building import create, fill, mark_carried_on, new_file, set_aside_log
 from tablekeeper.journal.checks import require_a_page
 from tablekeeper.journal.footprint import Footprint, Loss
@@ -21,6 +21,7 @@ from tablekeeper.journal.format import (
     FileKind,
     Record,
     chained_hash,
+    database_uri,
     explaining_errors,
     lock_file,
     log_file,
@@ -86,8 +87,10 @@ class JournalWriter(JournalReader):
         self._commits_until_fold = 0
         self._footprint = Footprint(path)
         self._resources.callback(self._footprint.close)
-        connection = self._open(path.as_uri())
+        connection = self._open(database_uri(path))
         connection.execute("PRAGMA synchronous = FULL")
+        # Without this, a commit on macOS may still be in the drive's cache. Other systems ignore it.
+        connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         return connection
 
@@ -105,11 +108,11 @@ class JournalWriter(JournalReader):
         self._carried_name = carried.file if carried else ""
 
     def _require_writable_file(self, path: Path) -> None:
-        if not os.access(path.parent, os.W_OK):
+        if not may_write(path.parent):
             raise read_only(self.path)
         if not path.exists():
             return
-        if not os.access(path, os.W_OK):
+        if not may_write(path):
             raise read_only(self.path)
         if not path.is_file():
             raise not_this_kind(self.path, self.kind)

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -36,12 +37,22 @@ def start(work: Work, arguments: tuple[object, ...], language: str) -> tuple[Any
 
 def prepare_process(language: str, lower_priority: int = _LOWER_PRIORITY) -> None:
     """Have a new process give way to the window, and speak its language."""
-    if hasattr(os, "nice"):
-        os.nice(lower_priority)
+    _give_way(lower_priority)
     if language:
         from tablekeeper_ui.language import install_language
 
         install_language(language)
+
+
+def _give_way(lower_priority: int) -> None:
+    if sys.platform != "win32":
+        os.nice(lower_priority)
+    elif lower_priority:
+        from ctypes import c_void_p, windll
+        from subprocess import BELOW_NORMAL_PRIORITY_CLASS
+
+        this_process = c_void_p(-1)
+        windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)
 
 
 def _run(pipe: Any, work: Work, arguments: tuple[object, ...], language: str) -> None:

@@ -1,6 +1,6 @@
 """Installs a language for all text, numbers and dates. A language is one `.qm` file among the resources."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -36,7 +36,7 @@ def install_language(code: str | None = None) -> None:
     if code and code not in languages():
         raise Unreadable(tr("There is no language {code}.", code=quote(code)), suggest("", languages()))
     wanted = recall("language") if code is None else code
-    _code = _first_on_offer([wanted, _system_language()])
+    _code = wanted if wanted in languages() else _system_language()
     locale = _locale_for(_code)
     QLocale.setDefault(locale)
     _translate_qt_itself(_code)
@@ -44,14 +44,21 @@ def install_language(code: str | None = None) -> None:
     use_language(Language(_translation_lookup(_code), decimal_mark, locale.groupSeparator()))
 
 
-def _first_on_offer(codes: Iterable[str]) -> str:
-    offered = languages()
-    return next((code for code in codes if code in offered), "en")
-
-
 def _system_language() -> str:
     """The language on offer that suits the system best."""
-    return _first_on_offer(name.split("-")[0] for name in QLocale.system().uiLanguages())
+    suitable = (code for name in QLocale.system().uiLanguages() for code in _suiting(QLocale(name)))
+    return next(suitable, "en")
+
+
+def _suiting(wanted: QLocale) -> list[str]:
+    """The codes with this language and script: the region's own first, then one with no region, then others'."""
+    offered = {code: QLocale(code) for code in languages()}
+    same = [code for code, each in offered.items() if _writing(each) == _writing(wanted)]
+    return sorted(same, key=lambda code: (code != wanted.name(), "_" in code))
+
+
+def _writing(locale: QLocale) -> tuple[QLocale.Language, QLocale.Script]:
+    return locale.language(), locale.script()
 
 
 def _locale_for(code: str) -> QLocale:

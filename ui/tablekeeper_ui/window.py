@@ -53,6 +53,8 @@ class Window(QWidget):
         self.screens: dict[str, QWidget] = {}
         self._dialog: Dialog | None = None
         self._checked_rules: HouseRules | None = None
+        # It comes first because on Windows, taking a size calls `resizeEvent` at once.
+        self.notice = Notice(self)
         self._take_first_size(width, height)
         self._rescale()
 
@@ -60,7 +62,6 @@ class Window(QWidget):
         self._stack = QStackedWidget()
         self._held_key_guard = HeldKeyGuard(self)
         self.setLayout(column(self.top_bar, self._stack, spacing=0, stretch=(0, 1)))
-        self.notice = Notice(self)
         self.copier = Copier(controller, self)
         self.watch = FileWatch(controller, self)
         self.hub = HubLink.of(controller)

@@ -1569,6 +1569,26 @@
    <translation>Impossibile scrivere {file}: {cause}.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>{file} is read-only.</source>
+   <translation>{file} è di sola lettura.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>Choose another name.</source>
+   <translation>Scegli un altro nome.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>{file} is open in another program, such as Excel, or you may not replace it.</source>
+   <translation>{file} è aperto in un altro programma, come Excel, oppure non hai il permesso di sostituirlo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/files.py" />
+   <source>Close it there and try again, or choose another name.</source>
+   <translation>Chiudilo in quel programma e riprova, oppure scegli un altro nome.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/game/calls.py" />
    <source>zero</source>
    <translation>zero</translation>
@@ -8072,6 +8092,11 @@
    <location filename="../../../ui/tablekeeper_ui/cli/simulate.py" />
    <source>{n} errors were planted.</source>
    <translation>Sono stati inseriti {n} errori apposta.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/cli/wildcards.py" />
+   <source>No file matches {pattern}.</source>
+   <translation>Nessun file corrisponde a {pattern}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/cli/worksheet.py" />

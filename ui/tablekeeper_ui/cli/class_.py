@@ -12,19 +12,20 @@ from tablekeeper.training.roster import ClassMember, export_class
 from tablekeeper.training.whole_class.json_output import class_answer
 from tablekeeper.training.whole_class.merging import gather_class
 from tablekeeper_ui.cli.output import print_answer, progress
+from tablekeeper_ui.cli.wildcards import expand_wildcards
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="FILE_OR_FOLDER")
+    parser.add_argument("paths", nargs="+", metavar="FILE_OR_FOLDER")
     parser.add_argument("--to", type=Path, metavar="FILE", help="also write the class to a .csv or .xlsx file")
 
 
 def run(options: Namespace) -> int:
     with progress(tr("Reading the class")) as show:
-        whole = gather_class(options.paths, show)
+        whole = gather_class([Path(name) for name in expand_wildcards(options.paths)], show)
     problems = [problem.message for problem in whole.problems]
     if not whole.files:
-        places = ", ".join(map(str, options.paths))
+        places = ", ".join(options.paths)
         raise Unreadable(tr("There are no training records in {folder}.", folder=places), " ".join(problems))
     if options.to:
         export_class(whole.members, options.to)

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -29,7 +30,13 @@ def prepare_stream(stream: TextIO, encoding: str | None = None) -> None:
     """Make a stream write the nearest plain sign for each that its encoding lacks."""
     if isinstance(stream, io.TextIOWrapper):
         codecs.register_error("nearest", _nearest)
-        stream.reconfigure(encoding=encoding, errors="nearest")
+        stream.reconfigure(encoding=encoding or _full_encoding(stream), errors="nearest")
+
+
+def _full_encoding(stream: io.TextIOWrapper) -> str | None:
+    """Windows gives a file or a pipe one of its code pages, none of which holds every name."""
+    is_code_page = stream.encoding.lower().startswith("cp")
+    return "utf-8" if is_code_page and not stream.isatty() and not os.environ.get("PYTHONIOENCODING") else None
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:

@@ -18,6 +18,7 @@ from tablekeeper.journal.folder import kind_of
 from tablekeeper.text import quote, tr, trn
 from tablekeeper_ui.cli.console import hide_addresses_from_process_list
 from tablekeeper_ui.cli.output import ALL_WELL, print_answer, progress
+from tablekeeper_ui.cli.wildcards import expand_wildcards
 
 _ADDRESS = re.compile(r"\S*://.*")
 
@@ -84,7 +85,7 @@ def _remove(hub: Hub, options: Namespace) -> int:
 
 
 def _send(hub: Hub, options: Namespace) -> int:
-    files = {path: kind_of(path) for path in map(Path, options.names)}
+    files = {path: kind_of(path) for path in map(Path, expand_wildcards(options.names))}
     who_is_calling(hub)
     count = 0
     findings: list[dict[str, object]] = []

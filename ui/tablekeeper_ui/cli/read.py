@@ -9,6 +9,7 @@ from tablekeeper.camera import require_camera_packages
 from tablekeeper.game.cards import CARDS
 from tablekeeper.text import tr
 from tablekeeper_ui.cli.output import print_answer, progress
+from tablekeeper_ui.cli.wildcards import expand_wildcards
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,11 +21,12 @@ def run(options: Namespace) -> int:
     from tablekeeper.camera.pictures import load_picture
     from tablekeeper.camera.reader import CardReader
 
+    files = expand_wildcards(options.pictures)
     reader = CardReader()
     pictures = []
     with progress(tr("Reading")) as show:
-        for done, file in enumerate(options.pictures):
-            show(done, len(options.pictures))
+        for done, file in enumerate(files):
+            show(done, len(files))
             found = reader.read(load_picture(Path(file)))
             cards = [{"card": seen.card, "sure": seen.sure, "box": seen.box} for seen in found]
             pictures.append({"file": file, "cards": cards})

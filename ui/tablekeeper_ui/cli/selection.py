@@ -10,6 +10,7 @@ from tablekeeper.audit.summary.filter import Filter, is_dated
 from tablekeeper.house.loading import DEFAULT
 from tablekeeper.spreadsheets.reading import ReadingOptions, read_column
 from tablekeeper_ui.cli.options import load_rules_and_warn
+from tablekeeper_ui.cli.wildcards import expand_wildcards
 
 _DATE_ORDERS = {"day-first": True, "month-first": False}
 
@@ -17,7 +18,6 @@ _DATE_ORDERS = {"day-first": True, "month-first": False}
 def add_files(parser: ArgumentParser) -> None:
     parser.add_argument(
         "files",
-        type=Path,
         nargs="+",
         metavar="FILE",
         help="a journal, a folder of them, or a .csv, .xlsx, .xls or .ods file",
@@ -58,7 +58,7 @@ def chosen_files(options: Namespace) -> list[AuditFile]:
         decimal_mark=options.decimal_mark,
         day_first=_DATE_ORDERS.get(options.dates),
     )
-    return files_of(options.files, reading)
+    return files_of(map(Path, expand_wildcards(options.files)), reading)
 
 
 def add_filter(parser: ArgumentParser) -> None:
