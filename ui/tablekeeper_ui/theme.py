@@ -82,11 +82,13 @@ CHIP_COLOURS = {
     "silver": "#b9c0c4",
 }
 TOUCH = 44
-SMALLEST_WINDOW = QSize(1160, 620)
+# A 1366x768 screen at 125% scaling is 1093x614. This is what a frame, a title bar and a task bar leave of it.
+SMALLEST_WINDOW = QSize(1088, 534)
 
 _DESIGN = QSize(1366, 768)
 _DESIGN_HEIGHT_LESS_BARS = 690
-_SMALLEST_SCALE = 0.85
+# At 125% scaling this draws everything as large as it is on an unscaled screen.
+_SMALLEST_SCALE = 0.8
 _SCALE_STEPS = 20
 _CONTROLS = Path(tablekeeper_resources.__file__).parent / "controls"
 _scale = 0.0
