@@ -34,10 +34,11 @@ def _strokes(rank: str, chance: Random) -> list[Points]:
     """A rank as lines of even width in a unit square, as on the commonest decks."""
     bend = chance.uniform(0.16, 0.3)
     serif = chance.choice([0, 0.12, 0.2])
-    six = [_loop(chance.uniform(0.34, 0.45), 1, bend), [(0, 0.7), *_arc(0.8, 0.5, 0.8, 0.5, 180, 270)]]
+    six: list[Points] = [_loop(chance.uniform(0.34, 0.45), 1, bend), [(0, 0.7), *_arc(0.8, 0.5, 0.8, 0.5, 180, 270)]]
     flat_three = [[(0.05, 0.12), (0.05, 0), (0.95, 0), (0.45, 0.39), *_arc(0.5, 0.69, 0.5, 0.31, 270, 510)]]
     tail = chance.choice([[(0.45, 0.72), (1.15, 1.05)], [(-0.15, 0.62), (0.4, 0.66), (0.9, 0.95), (1.2, 0.9)]])
-    bar = chance.choice([[(0, 0), (0, 1)], [(-0.15, 0.12), (0, 0), (0, 1)]])
+    bars: list[Points] = [[(0, 0), (0, 1)], [(-0.15, 0.12), (0, 0), (0, 1)]]
+    bar = chance.choice(bars)
     strokes: dict[str, list[Points]] = {
         "A": [[(0, 1), (0.5, 0), (1, 1)], [(0.17, 0.7), (0.83, 0.7)], *_serifs([0, 1], [1], serif)],
         "2": [[*_arc(0.5, 0.25, 0.48, 0.25, 180, 390), (0, 1), (1, 1), (1, 1 - serif)]],
