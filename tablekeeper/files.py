@@ -73,6 +73,34 @@ def numbered_name(path: Path, word: str) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
+@contextmanager
+def claiming(wanted: Path) -> Iterator[Path]:
+    """Yield a new, empty file with this name, or else with `(2)` and so on. It is removed if the block fails."""
+    try:
+        wanted.parent.mkdir(parents=True, exist_ok=True)
+        claimed = _create_new(wanted)
+    except OSError as error:
+        raise cannot_write(wanted, error) from error
+    try:
+        yield claimed
+    except BaseException:
+        claimed.unlink(missing_ok=True)
+        raise
+
+
+def _create_new(wanted: Path) -> Path:
+    """Creating the file is what tests its name, so two computers that share a folder cannot take the same one."""
+    name = wanted
+    numbers = count(2)
+    while True:
+        try:
+            name.touch(exist_ok=False)
+        except FileExistsError:
+            name = wanted.with_stem(f"{wanted.stem} ({next(numbers)})")
+        else:
+            return name
+
+
 def has_no_room(path: Path) -> bool:
     """Whether the disk of this file is full. It explains a failure that came without a cause."""
     # Imported here because it is seldom needed and would slow every launch.

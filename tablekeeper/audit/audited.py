@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding, Where
@@ -99,6 +99,13 @@ class TrayPeriod(NamedTuple):
     currency: Currency
     opened: str = ""
     closed: str = ""
+    table: str = ""
+
+    def going_on_from(self, earlier: "TrayPeriod") -> "TrayPeriod":
+        """This period, joined to its part in the shoe before. The first release did not carry slips over."""
+        known = earlier.tray.slips
+        slips = (*known, *(slip for slip in self.tray.slips if slip not in known))
+        return self._replace(opened=earlier.opened, tray=structs.replace(self.tray, slips=slips))
 
     @property
     def gap(self) -> int | None:

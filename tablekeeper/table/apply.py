@@ -14,7 +14,7 @@ from tablekeeper.game.shoe import Shoe
 from tablekeeper.table import events as e
 from tablekeeper.table.accounts import add_coup, add_owed, remove_coup
 from tablekeeper.table.payments import after_amendment, after_recording, latest_gains, without_put_right
-from tablekeeper.table.pit import Tray
+from tablekeeper.table.pit import Movement, Slip, Tray
 from tablekeeper.table.state import Correction, PlayedCoup, Table, standing_wagers
 from tablekeeper.table.trail import NO_TRAIL, Trail
 
@@ -332,7 +332,7 @@ def _commission_written_off(table: Table, event: e.CommissionWrittenOff, at: str
 def _tray_counted(table: Table, event: e.TrayCounted, at: str) -> Table:
     tray = table.pit.tray
     if event.closing and tray:
-        return _change_pit(table, tray=replace(tray, closing=event.total))
+        return _change_pit(table, tray=replace(tray, closing=event.total, closing_chips=event.chips))
     table = _change_pit(table, tray=Tray(opening=event.total))
     return replace(table, tray_from=table.number)
 
@@ -340,6 +340,9 @@ def _tray_counted(table: Table, event: e.TrayCounted, at: str) -> Table:
 @_on(e.TrayMoved)
 def _tray_moved(table: Table, event: e.TrayMoved, at: str) -> Table:
     tray = table.pit.tray or Tray(opening=0)
+    if event.movement is not Movement.DROP:
+        slip = Slip(event.movement, event.amount, event.slip, at, event.by)
+        tray = replace(tray, slips=(*tray.slips, slip))
     return _change_pit(table, tray=tray.with_movement(event.movement, event.amount))
 
 

@@ -209,7 +209,8 @@ class CountTray(Command, frozen=True):
 
 
 class MoveChips(Command, frozen=True):
-    """Record a fill, a credit or the drop. A negative amount corrects an earlier one."""
+    """Record a fill, a credit or the drop, with the number of its `slip`. A negative amount corrects an earlier one."""
 
     movement: Movement
     amount: int
+    slip: str = ""

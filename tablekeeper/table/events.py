@@ -341,6 +341,7 @@ class TrayMoved(Event, frozen=True, tag="TrayMoved"):
     movement: Movement
     amount: int
     by: str = ""
+    slip: str = ""
 
 
 def body_start(kind: type[Event]) -> bytes:

@@ -9,6 +9,7 @@ from tablekeeper.table.state import Table
 from tablekeeper.table.words import LONGEST_NAME, plain_words, required_reason
 from tablekeeper.text import quote, tr
 
+LONGEST_SLIP_NUMBER = 20
 MOST_OF_A_CHIP = 1_000_000
 
 
@@ -98,4 +99,20 @@ def move_chips(table: Table, command: c.MoveChips, by: str) -> list[e.Event]:
         raise Refusal(tr("Count the opening tray first."))
     if not command.amount or tray.moved(command.movement) + command.amount < 0:
         raise Refusal(tr("Enter an amount."), tr("A minus corrects an earlier entry, and cannot exceed it."))
-    return [e.TrayMoved(command.movement, command.amount, by)]
+    number = " ".join(command.slip.split())
+    if number:
+        _check_slip(number, command.amount, tray.on_slip(command.movement, number))
+    return [e.TrayMoved(command.movement, command.amount, by, number)]
+
+
+def _check_slip(number: str, amount: int, entered: int) -> None:
+    """A slip that is entered twice would show as a gap at the closing count."""
+    if len(number) > LONGEST_SLIP_NUMBER:
+        raise Refusal(tr("A slip number has at most {most} characters.", most=LONGEST_SLIP_NUMBER))
+    if amount > 0 and entered:
+        raise Refusal(
+            tr("Slip {number} is already entered.", number=number),
+            tr("To change it, first enter its amount with a minus."),
+        )
+    if entered + amount < 0:
+        raise Refusal(tr("Slip {number} was not entered for that much.", number=number))

@@ -24,11 +24,24 @@ class Movement(StrEnum):
     DROP = "drop"
 
 
+class Slip(Struct, frozen=True, omit_defaults=True):
+    """One fill or credit, with the `number` on its paper slip. A negative amount corrects an earlier one."""
+
+    movement: Movement
+    amount: int
+    number: str = ""
+    at: str = ""
+    by: str = ""
+
+
 class Tray(Struct, frozen=True, omit_defaults=True):
     """The tray's figures between two counts. `win` is the house's by the journal, commission included.
 
     Two things keep part of that win out of the tray: commission marked and `uncollected`, and recorded
     payments that `overpaid` the bettors.
+
+    The first release carried only totals from shoe to shoe, so `slips` may add up to less than the fills and credits,
+    and a `closing` may have no `closing_chips`.
     """
 
     opening: int
@@ -39,6 +52,8 @@ class Tray(Struct, frozen=True, omit_defaults=True):
     uncollected: int = 0
     overpaid: int = 0
     closing: int | None = None
+    slips: tuple[Slip, ...] = ()
+    closing_chips: tuple[tuple[int, int], ...] = ()
 
     def moved(self, movement: Movement) -> int:
         """The sum so far of one kind of movement."""
@@ -46,6 +61,11 @@ class Tray(Struct, frozen=True, omit_defaults=True):
 
     def with_movement(self, movement: Movement, amount: int) -> "Tray":
         return replace(self, **{movement.value: self.moved(movement) + amount})
+
+    def on_slip(self, movement: Movement, number: str) -> int:
+        """What stands entered under one slip's number, in upper or lower case."""
+        slips = [slip for slip in self.slips if slip.number.casefold() == number.casefold()]
+        return sum(slip.amount for slip in slips if slip.movement is movement)
 
     @property
     def expected_win(self) -> int:

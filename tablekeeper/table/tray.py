@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tablekeeper.money import Currency
-from tablekeeper.table.pit import Tray
+from tablekeeper.table.pit import Movement, Slip, Tray
 from tablekeeper.text import tr
 
 
@@ -16,9 +16,7 @@ class TrayLine(NamedTuple):
 
 def tray_lines(tray: Tray, closing: int | None) -> list[TrayLine]:
     """The sum by the count, then the sum by the journal. With no closing count, only what is known so far."""
-    if closing is None:
-        return _lines_so_far(tray) + _lines_by_journal(tray)
-    return _lines_by_count(tray, closing) + _lines_by_journal(tray)
+    return lines_by_count(tray, closing) + lines_by_journal(tray)
 
 
 def _lines_so_far(tray: Tray) -> list[TrayLine]:
@@ -30,7 +28,9 @@ def _lines_so_far(tray: Tray) -> list[TrayLine]:
     ]
 
 
-def _lines_by_count(tray: Tray, closing: int) -> list[TrayLine]:
+def lines_by_count(tray: Tray, closing: int | None) -> list[TrayLine]:
+    if closing is None:
+        return _lines_so_far(tray)
     return [
         TrayLine(tr("Closing tray"), closing),
         TrayLine(tr("+ Credits"), tray.credits),
@@ -41,7 +41,7 @@ def _lines_by_count(tray: Tray, closing: int) -> list[TrayLine]:
     ]
 
 
-def _lines_by_journal(tray: Tray) -> list[TrayLine]:
+def lines_by_journal(tray: Tray) -> list[TrayLine]:
     lines = [TrayLine(tr("Win by the journal"), tray.win)]
     if tray.uncollected:
         lines.append(TrayLine(tr("− Commission not collected"), tray.uncollected))
@@ -50,6 +50,28 @@ def _lines_by_journal(tray: Tray) -> list[TrayLine]:
     if tray.uncollected or tray.overpaid:
         lines.append(TrayLine(tr("= Win to expect"), tray.expected_win))
     return lines
+
+
+def movement_name(movement: Movement) -> str:
+    return {Movement.FILL: tr("Fill"), Movement.CREDIT: tr("Credit"), Movement.DROP: tr("Drop")}[movement]
+
+
+def itemised(tray: Tray) -> list[Slip]:
+    """The fills and credits, adding up to their totals. What is known only as a total comes first, with no time."""
+    earlier = []
+    for movement in (Movement.FILL, Movement.CREDIT):
+        listed = sum(slip.amount for slip in tray.slips if slip.movement is movement)
+        if rest := tray.moved(movement) - listed:
+            earlier.append(Slip(movement, rest))
+    return [*earlier, *tray.slips]
+
+
+def gap_words(gap: int, currency: Currency) -> str:
+    """A gap in two words: `25.00 short`."""
+    if not gap:
+        return tr("No gap")
+    amount = currency.show(abs(gap))
+    return tr("{amount} short", amount=amount) if gap < 0 else tr("{amount} over", amount=amount)
 
 
 def tray_verdict(tray: Tray, closing: int, currency: Currency) -> str:

@@ -48,7 +48,7 @@ def printed(monkeypatch):
     texts, write = [], pages.Pages.write
 
     def watched(self, *arguments):
-        texts.append("".join(self._html))
+        texts.append(self.html())
         return write(self, *arguments)
 
     monkeypatch.setattr(pages.Pages, "write", watched)
@@ -148,7 +148,7 @@ def test_an_audit_for_a_person(cli, tmp_path):
 
 
 def test_a_shoe_report(qapp, run, journal, tmp_path, printed):
-    done = run("report", journal, "--to", tmp_path / "out.pdf", "--paper", "letter")
+    done = run("report", journal, "--to", tmp_path / "out.pdf", "--paper", "letter", "--shoe", 1, "--detail")
     assert done["pages"] >= 1 and (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
     with JournalReader(journal) as reader:
         wanted = ["Report of shoe 1", "&lt;b&gt;Dealer 1", "−95.00", "does not predict", reader.last().hash.hex()]
@@ -158,10 +158,11 @@ def test_a_shoe_report(qapp, run, journal, tmp_path, printed):
 
 def test_a_long_report_keeps_the_gravest_findings(qapp, run, tmp_path, printed, monkeypatch):
     monkeypatch.setattr(shift_report, "MOST_LINES", 1)
-    monkeypatch.setattr(shift_report, "MOST_ROADS", 1)
+    monkeypatch.setattr("tablekeeper.audit.review.shift.MOST_SHOES_KEPT", 1)
     run("simulate", "--shoes", 2, "--errors", "--rules", "half-on-six", "--journal", tmp_path / "sample.db")
-    done = run("report", tmp_path / "sample.db", "--to", tmp_path / "out.pdf", status=1)
+    done = run("report", tmp_path / "sample.db", "--to", tmp_path / "out.pdf", "--detail", status=1)
     small, large = sorted(done["findings"], key=lambda each: float(each["difference"]))
-    assert large["message"] in printed[0] and small["message"] not in printed[0]
+    detail = printed[0].partition("Findings: the gravest 1 of 2")[2]
+    assert large["message"] in detail and small["message"] not in detail
     for words in ("Shift report: SIMULATED", "* An example price", "last 1 of 2 shoes", "Tray"):
         assert words in printed[0]

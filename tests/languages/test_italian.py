@@ -137,7 +137,7 @@ def test_an_unknown_language_is_refused_with_those_there_are(cli):
 
 
 def test_a_report_in_italian(cli, journal, tmp_path, printed):
-    assert cli("report", journal, "--to", tmp_path / "a.pdf", "--language", "it")[0] == 0
+    assert cli("report", journal, "--to", tmp_path / "a.pdf", "--detail", "--language", "it")[0] == 0
     text = printed(tmp_path / "a.pdf")
     assert "Totali per puntata" in text
     assert "−1.175,00" in text

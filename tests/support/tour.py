@@ -74,7 +74,7 @@ def table(window):
         keys(window, "<Escape>")
     yield from typing(window, ruling="m2k34759", opening="<Escape>y40")
     press(window, "Record the opening count")
-    yield from typing(window, closing="<Escape>y39")
+    yield from typing(window, closing="<Escape>y39", fills="<F6>500<Return>F-1041<Return><Return>")
     window.offer_restart()
     yield "language"
 
@@ -123,7 +123,8 @@ def review(window):
     screen.go_to(where.shoe, where.coup)
     yield from typing(window, finding="", replay="<Right><Right>", go_to="<Ctrl+L>")
     keys(window, "<Escape>")
-    screen.saving.choices(screen.review)[tr("Shift report…")]()
+    screen.saving.choices(screen.review)[tr("Shift report with detail")]()
+    yield "filed"
     (sheet := journal.with_name("2.csv")).write_text("闲家牌,庄家牌,?\n2 3 7,K 4 5,1\n", encoding="utf-8")
     screen.opening.open([sheet])
     yield "spreadsheet"

@@ -185,12 +185,12 @@ def test_a_fill_and_a_closing_count_with_a_gap_take_the_pin(window, keeper):
     keeper.do(c.CountTray(((500000, 1),)))
     enrol(keeper)
     dialog = show(window, factories.tray)
-    dialog.amount.setText("100")
+    keys(window, "<F6>100")
     press(dialog, "Add a fill")
     assert keeper.table.pit.tray.fills == 0
     keys(window, "2468<Return>")
     assert keeper.table.pit.tray.fills == 10000
-    dialog.counts[500000].setText("1")
+    keys(window, "<F6>1")
     press(dialog, "Record the closing")
     assert keeper.table.pit.tray.closing is None
     press(dialog, *"2468", "Record the closing")

@@ -254,9 +254,10 @@ def test_reports_carry_the_journals_last_hash(window, audited, journal, tmp_path
     keys(window, "<Ctrl+P><Return><Escape>")
     incident = text_of(tmp_path / "out.pdf")
     assert all(each in incident for each in (last_hash, "Table 9", "<b>Dealer 1", "paid 100.00", "5.00 over"))
-    audited.saving.choices(audited.review)["Report on shoe 1…"]()
+    audited.saving.choices(audited.review)["Report on shoe 1 with detail"]()
     qtbot.waitUntil(lambda: "Saved as" in words(audited))
-    assert last_hash in text_of(tmp_path / "out.pdf") != incident
+    (filed,) = files.reports_folder().iterdir()
+    assert last_hash in text_of(filed) != incident
 
 
 def test_a_record_with_no_cards_is_shown_and_reported_as_far_as_it_goes(window, screen, tmp_path, monkeypatch, qtbot):
@@ -285,3 +286,10 @@ def test_an_amended_slip_is_not_reported_as_a_misdeal(window, audited, tmp_path,
     keys(window, "<Ctrl+P><Return>")
     text = text_of(tmp_path / "out.pdf")
     assert ("The cards as first recorded" in text, "as they lay" in text) == (True, False)
+
+
+def test_one_press_files_the_report_and_says_where(window, audited, qtbot):
+    keys(window, "<Ctrl+S>")
+    qtbot.waitUntil(lambda: "Saved as" in words(audited), timeout=30_000)
+    (filed,) = files.reports_folder().iterdir()
+    assert filed.name.endswith("Table 9 Shift report.pdf") and str(filed) in words(audited)

@@ -102,9 +102,10 @@ def test_a_name_with_markup_stays_text(open_window):
 def test_a_second_touch_on_the_opening_count_does_not_close_the_tray(open_window):
     keys(window := open_window(), "y2<Return>10")
     click(dialog(window), "Record the opening")
+    assert "Recorded. Opening count: 20,000.00" in words(dialog(window))
+    click(dialog(window), "Closing count")
     click(dialog(window), "Record the closing")
     assert window.controller.table.pit.open_tray.opening == 2_000_000
-    assert "Recorded. Opening count: 20,000.00" in words(dialog(window))
     assert "Win by the count" not in words(dialog(window))
 
 
@@ -205,3 +206,26 @@ def test_enter_goes_down_the_tray_and_then_records_it(open_window):
     assert window.controller.table.pit.tray is None
     keys(window, "<Return>")
     assert window.controller.table.pit.tray.opening == 2_000_000
+
+
+def test_a_fill_has_its_own_page_and_a_slip_number(open_window):
+    keys(window := open_window(), "y2")
+    click(dialog(window), "Record the opening")
+    keys(window, "500<Return>F-7<Return><Return>")
+    assert "Fill: 500.00 · slip F-7" in words(dialog(window))
+    assert not dialog(window).counts[2500].isVisible()
+    keys(window, "500<Return>F-7<Return><Return>")
+    assert "Slip F-7 is already entered." in words(dialog(window))
+    assert window.controller.table.pit.tray.fills == 50_000
+
+
+def test_the_closing_count_is_offered_as_the_next_opening(open_window):
+    keys(window := open_window(), "y2")
+    click(dialog(window), "Record the opening")
+    keys(window, "<F6>2<Tab>10")
+    click(dialog(window), "Record the closing")
+    keys(window, "<Escape>9kkk<Return>n<Return>y")
+    click(dialog(window), "Use the last closing count: 20,000.00")
+    assert window.controller.table.pit.open_tray is None
+    keys(window, "<Return>")
+    assert window.controller.table.pit.open_tray.opening == 2_000_000

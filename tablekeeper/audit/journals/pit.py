@@ -33,6 +33,6 @@ def list_trays(shoe: AuditedShoe, table: Table, noted: Sequence[NotedEvent]) -> 
         if after.pit.open_tray:
             opened_at = record.at
         else:
-            shoe.trays.append(TrayPeriod(after.pit.tray, currency, opened_at, record.at))
+            shoe.trays.append(TrayPeriod(after.pit.tray, currency, opened_at, record.at, shoe.table_name))
     if table.pit.open_tray:
-        shoe.trays.append(TrayPeriod(table.pit.open_tray, currency, opened_at))
+        shoe.trays.append(TrayPeriod(table.pit.open_tray, currency, opened_at, table=shoe.table_name))

@@ -23,6 +23,8 @@ class IncidentLine(NamedTuple):
     where: Where
     table: str
     difference: str = ""
+    # All its differences together, to rank it by.
+    amount: int = 0
 
     @property
     def place(self) -> str:
@@ -44,6 +46,7 @@ def finding_lines(
             where=group[0].where,
             table=name_table(group[0].where),
             difference=_difference(group),
+            amount=sum(finding.difference or 0 for finding in group),
         )
         for group in _grouped(joined, _incident_of_finding)
     ]

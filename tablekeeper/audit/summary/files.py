@@ -172,7 +172,7 @@ class Audit:
         """Add a shoe's tray periods, joining one that goes on from the shoe before."""
         for period in periods:
             if self._tray_is_open and not period.opened:
-                period = period._replace(opened=self.trays.pop().opened)
+                period = period.going_on_from(self.trays.pop())
             self.trays.append(period)
             self._tray_is_open = not period.closed
 

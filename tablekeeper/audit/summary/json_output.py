@@ -4,9 +4,12 @@ from dataclasses import asdict
 from typing import Any
 
 from tablekeeper.audit.audited import CommissionBoxes, TrayPeriod
+from tablekeeper.audit.findings import without_blanks
 from tablekeeper.audit.summary.files import Audit, FileRead
 from tablekeeper.audit.summary.totals import MoneyTally, ShoeTotal, Totals, in_seat_order
 from tablekeeper.money import Currency
+from tablekeeper.table.pit import Slip
+from tablekeeper.table.tray import itemised
 
 
 def audit_answer(audit: Audit) -> dict[str, Any]:
@@ -85,6 +88,11 @@ def _box(box: CommissionBoxes, currency: Currency) -> dict[str, object]:
     }
 
 
+def _slip(slip: Slip, currency: Currency) -> dict[str, object]:
+    optional = without_blanks({"number": slip.number, "time": slip.at, "by": slip.by})
+    return {"kind": slip.movement.name.lower(), "amount": currency.plain(slip.amount), **optional}
+
+
 def _tray(period: TrayPeriod) -> dict[str, object]:
     def plain(amount: int | None) -> str | None:
         return None if amount is None else period.currency.plain(amount)
@@ -99,6 +107,9 @@ def _tray(period: TrayPeriod) -> dict[str, object]:
         "credits": plain(tray.credits),
         "drop": plain(tray.drop),
         "closing": plain(tray.closing),
+        "win": plain(tray.win),
         "expected_win": plain(tray.expected_win),
         "gap": plain(period.gap),
+        "table": period.table,
+        "slips": [_slip(slip, period.currency) for slip in itemised(tray)],
     }

@@ -9,11 +9,12 @@ from tablekeeper.text import tr, trn
 from tablekeeper_ui.cli.output import print_answer, progress
 from tablekeeper_ui.cli.selection import add_files, add_filter, chosen_files, chosen_filter
 from tablekeeper_ui.paper.document import PAPERS
-from tablekeeper_ui.paper.shift_report import write_report
+from tablekeeper_ui.paper.shift_report import file_report, write_report
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--to", type=Path, required=True, metavar="FILE", help="a .pdf file")
+    parser.add_argument("--to", type=Path, required=True, metavar="FILE", help="a .pdf file, or a folder to file it in")
+    parser.add_argument("--detail", action="store_true", help="add every list, the totals, the rules and the roads")
     parser.add_argument("--paper", choices=PAPERS, default="", help="the PDF's size (default: the locale's)")
     add_files(parser)
     add_filter(parser)
@@ -22,8 +23,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     files = chosen_files(options)
     wanted = chosen_filter(options)
+    write = file_report if options.to.is_dir() else write_report
     with progress(tr("Auditing")) as show:
-        audit, pages = write_report(files, options.to, wanted, options.paper, progress=show)
-    wrote = trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", pages, file=options.to)
-    data = {"file": str(options.to), "pages": pages, **audit_answer(audit)}
+        audit, pages, file = write(files, options.to, wanted, options.detail, options.paper, progress=show)
+    wrote = trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", pages, file=file)
+    data = {"file": str(file), "pages": pages, **audit_answer(audit)}
     return print_answer(options, data, [rules_words(audit), wrote, verdict_words(audit)])

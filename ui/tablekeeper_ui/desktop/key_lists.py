@@ -110,6 +110,7 @@ def _review_keys() -> list[KeyMeaning]:
         ("C", tr("Open this coup in Check")),
         ("Ctrl+L  Ctrl+F", tr("Go to a coup; the filters")),
         ("F5  F6", tr("Refresh; the next page")),
+        ("Ctrl+S", tr("File the shift report")),
         ("Ctrl+P  Ctrl+E", tr("The incident report; other reports and exports")),
     ]
 

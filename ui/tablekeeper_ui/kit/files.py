@@ -1,11 +1,13 @@
 """Asking for a file. Call these through the module, so that tests can answer for the user."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tablekeeper.files import data_folder
 from tablekeeper.text import tr
 from tablekeeper_ui.preferences import recall, remember
 from tablekeeper_ui.theme import px
@@ -14,6 +16,16 @@ from tablekeeper_ui.theme import px
 def _folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     return next(Path(each) for each in (recall("folder"), documents, Path.home(), ".") if each and Path(each).is_dir())
+
+
+def reports_folder() -> Path:
+    """Where reports are filed: the folder that was chosen, or one among the user's documents."""
+    if chosen := recall("reports"):
+        return Path(chosen)
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    if os.environ.get("TABLEKEEPER_HOME") or not documents:
+        return data_folder() / "reports"
+    return Path(documents) / "Tablekeeper"
 
 
 def _chosen(dialog: QFileDialog) -> list[Path]:

@@ -48,7 +48,7 @@ class PdfDocument(ABC):
     def write(self, target: Path, paper: str = "") -> int:
         """Write the PDF whole or not at all, and return its page count. The paper defaults to the locale's."""
         with replacing(target) as scratch:
-            count = self._print_to(scratch, paper or _local_paper())
+            count = self._print_to(scratch, paper)
             # Qt does not report a write that failed.
             if _END_OF_PDF not in scratch.read_bytes()[-_TAIL:]:
                 raise not_written_whole(target)
@@ -62,7 +62,7 @@ class PdfDocument(ABC):
         brush.text(line, number, _FOOTER_TEXT_SIZE, theme.PRINT_MUTED, RIGHT)
 
     def _print_to(self, file: Path, paper: str) -> int:
-        writer = _open_writer(file, self.title, paper)
+        writer = set_up(QPdfWriter(str(file)), self.title, paper)
         printers = self.paginate(writer)
         with QPainter(writer) as painter:
             painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
@@ -86,12 +86,12 @@ def _local_paper() -> str:
     return "letter" if american else "a4"
 
 
-def _open_writer(file: Path, title: str, paper: str) -> QPdfWriter:
-    writer = QPdfWriter(str(file))
+def set_up(writer: QPdfWriter, title: str, paper: str) -> QPdfWriter:
+    """Give a writer our margins and resolution. The paper defaults to the locale's."""
     writer.setTitle(title)
     writer.setCreator("Tablekeeper")
     writer.setResolution(_DOTS_PER_INCH)
-    size = QPageSize(PAPERS[paper])
+    size = QPageSize(PAPERS[paper or _local_paper()])
     layout = QPageLayout(size, QPageLayout.Orientation.Portrait, _MARGINS_IN_MILLIMETRES, QPageLayout.Unit.Millimeter)
     writer.setPageLayout(layout)
     return writer

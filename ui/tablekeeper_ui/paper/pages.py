@@ -1,41 +1,66 @@
 """A document built from headings, paragraphs, tables and pictures. All text given to it stays text."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from html import escape
+from itertools import groupby
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QUrl
-from PySide6.QtGui import (
-    QColor,
-    QImage,
-    QPainter,
-    QPdfWriter,
-    QTextBlockFormat,
-    QTextCursor,
-    QTextDocument,
-    QTextFormat,
-)
+from PySide6.QtCore import QBuffer, QRectF, QUrl
+from PySide6.QtGui import QColor, QImage, QPainter, QPdfWriter, QTextDocument
 
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import Brush
-from tablekeeper_ui.paper.document import FOOTER_HEIGHT, WIDTH, PagePrinter, PdfDocument
+from tablekeeper_ui.paper.document import FOOTER_HEIGHT, WIDTH, PagePrinter, PdfDocument, set_up
 
 _TEXT_SIZE = 11
-# A heading with less room than this under it moves to the next page.
-_ROOM_UNDER_HEADING = 90
+# More lines than a page can hold.
+_MOST_PARTS = 96
+# Spare dots at the foot of a page, so that rounding cannot push its last line over.
+_SLACK = 4
+_GAP_UNDER_TABLE = 6
 # Pixels of a picture to each dot of the page.
 _SHARPNESS = 3
 _SIGNATURE_LINE = "_" * 34
 _DATE_LINE = "_" * 16
 _STYLE = f"""
     h1 {{ font-size: 20px; margin-bottom: 2px; }}
-    h2 {{ font-size: 13px; margin-top: 12px; margin-bottom: 3px; }}
+    h4 {{ margin-top: 10px; margin-bottom: 3px; }}
+    table.dense td, table.dense th {{ font-size: 9px; }}
     p {{ margin-top: 2px; margin-bottom: 3px; }}
+    p.small {{ font-size: 9px; color: {theme.PRINT_MUTED}; margin-top: 1px; margin-bottom: 1px; }}
+    td.banner {{ border: 2px solid {theme.PRINT_INK}; }}
+    td.figure {{ background: {theme.PRINT_SHADE}; border: 3px solid {theme.WHITE}; }}
     table {{ border-collapse: collapse; }}
     th {{ background: {theme.PRINT_SHADE}; border-bottom: 1px solid {theme.PRINT_INK}; }}
     td.ruled {{ border-bottom: 1px solid {theme.PRINT_RULE}; }}
 """
+
+
+class KeyFigure(NamedTuple):
+    """A headline figure, with its name above and a `note` below."""
+
+    name: str
+    value: str
+    note: str = ""
+
+
+class _TableStart(NamedTuple):
+    """`start` opens a table and holds its header. `number` tells it from a like one next to it."""
+
+    number: int
+    start: str
+
+
+class _Part(NamedTuple):
+    """What is never split between pages: a paragraph, a picture, or one row of a `table`."""
+
+    html: str
+    table: _TableStart | None = None
+    keep_with_next: bool = False
+    new_page: bool = False
 
 
 class Pages(PdfDocument):
@@ -43,23 +68,42 @@ class Pages(PdfDocument):
 
     def __init__(self, title: str, footer: str = "") -> None:
         super().__init__(title, footer)
-        self._html = [f"<h1>{_as_html(title)}</h1>"]
+        self._parts = [_Part(f"<h1>{_as_html(title)}</h1>")]
         self._pictures: list[QImage] = []
 
     def heading(self, words: str, *, new_page: bool = False) -> None:
-        page_break = "always" if new_page else "auto"
-        self._html.append(f"<h2 style='page-break-before: {page_break}'>{_as_html(words)}</h2>")
+        self._parts.append(_Part(f"<h4>{_large(words, 13)}</h4>", keep_with_next=True, new_page=new_page))
+
+    def new_page(self) -> None:
+        self._parts.append(_Part("", keep_with_next=True, new_page=True))
 
     def paragraph(self, words: str, *, bold: bool = False) -> None:
         weight = 700 if bold else 400
-        self._html.append(f"<p style='font-weight: {weight}'>{_as_html(words)}</p>")
+        self._parts.append(_Part(f"<p style='font-weight: {weight}'>{_as_html(words)}</p>"))
+
+    def small_print(self, words: str) -> None:
+        self._parts.append(_Part(f"<p class='small'>{_as_html(words)}</p>"))
+
+    def banner(self, headline: str, words: str) -> None:
+        """Add a framed headline, with words under it."""
+        cell = f"<td class='banner'>{_large(headline, 16)}<br>{_as_html(words)}</td>"
+        self._add_rows([f"<tr>{cell}</tr>"], padding=7, gap=6)
+
+    def figures(self, figures: Sequence[KeyFigure]) -> None:
+        """Add a row of headline figures."""
+        cells = "".join(
+            f"<td class='figure' align='center' width='{100 // len(figures)}%'>"
+            f"{_as_html(name)}<br>{_large(value, 16)}<br><span style='font-size: 9px'>{_as_html(note)}</span></td>"
+            for name, value, note in figures
+        )
+        self._add_rows([f"<tr>{cells}</tr>"], padding=5, gap=6)
 
     def facts(self, pairs: Iterable[tuple[str, object]]) -> None:
         """Add a list of names in bold, each with its value."""
-        rows = "".join(
+        rows = [
             f"<tr><td width='24%'><b>{_as_html(name)}</b></td><td>{_as_html(value)}</td></tr>" for name, value in pairs
-        )
-        self._html.append(f"<table width='100%' cellpadding='2'>{rows}</table>")
+        ]
+        self._add_rows(rows, padding=2)
 
     def table(
         self,
@@ -69,14 +113,22 @@ class Pages(PdfDocument):
         right: Collection[int] = (),
         widths: Sequence[int] = (),
         padding: int = 3,
+        dense: bool = False,
     ) -> None:
         """Add a table whose header repeats on each page.
 
-        `right` lists the columns of figures, and `widths` are percentages.
+        `right` lists the columns of figures, and `widths` are percentages. A `dense` table has smaller text.
         """
         head = f"<thead>{_table_row('th', header, right, widths)}</thead>" if header else ""
-        body = "".join(_table_row("td", values, right, widths) for values in rows)
-        self._html.append(f"<table width='100%' cellpadding='{padding}'>{head}{body}</table>")
+        self._add_rows([_table_row("td", values, right, widths) for values in rows] or [""], padding, head, dense=dense)
+
+    def _add_rows(self, rows: Sequence[str], padding: int, head: str = "", gap: int = 0, dense: bool = False) -> None:
+        look = "dense" if dense else "plain"
+        # Qt now and then drops the top margin of what follows a table.
+        margins = f"margin-top: {gap}px; margin-bottom: {_GAP_UNDER_TABLE}px"
+        start = f"<table class='{look}' width='100%' cellpadding='{padding}' style='{margins}'>{head}"
+        table = _TableStart(len(self._parts), start)
+        self._parts += [_Part(row, table) for row in rows]
 
     def picture(self, height: int, draw: Callable[[Brush, QRectF], object]) -> None:
         """Add a drawing the width of the page, which is never split between two."""
@@ -85,37 +137,75 @@ class Pages(PdfDocument):
         with QPainter(image) as painter:
             painter.scale(_SHARPNESS, _SHARPNESS)
             draw(Brush(painter, _SHARPNESS), QRectF(0, 0, WIDTH, height))
-        self._html.append(f"<p><img src='picture:{len(self._pictures)}' width='{WIDTH}' height='{height}'></p>")
+        source = f"picture:{len(self._pictures)}"
+        self._parts.append(_Part(f"<p><img src='{source}' width='{WIDTH}' height='{height}'></p>"))
         self._pictures.append(image)
 
     def signatures(self, *roles: str) -> None:
-        """Add a line to sign and date for each role."""
-        for role in roles:
-            # One line of text, so that a page break cannot part a line from its name.
-            line = f"{_SIGNATURE_LINE} {_as_html(role)} &nbsp; {_DATE_LINE} {tr('Date')}"
-            self._html.append(f"<p style='margin-top: 24px'>{line}</p>")
+        """Add a line to sign and date for each role. They stay on one page."""
+        line = f"{_SIGNATURE_LINE} &nbsp; &nbsp; <b>{tr('Date')}</b> &nbsp; {_DATE_LINE}"
+        rows = "".join(
+            f"<tr><td width='24%' style='padding-top: 22px'><b>{_as_html(role)}</b></td>"
+            f"<td style='padding-top: 22px'>{line}</td></tr>"
+            for role in roles
+        )
+        self._add_rows([rows], padding=2)
 
     def html(self) -> str:
-        return "".join(self._html)
+        return self.styled(_markup(self._parts))
+
+    def styled(self, markup: str) -> str:
+        """A page's markup as it is printed. A kind of document may change it."""
+        return markup
+
+    def fits_one_page(self, paper: str = "") -> bool:
+        nowhere = QBuffer()
+        writer = set_up(QPdfWriter(nowhere), self.title, paper)
+        return self._fits(self._parts, writer)
 
     def paginate(self, writer: QPdfWriter) -> list[PagePrinter]:
-        body = QRectF(0, 0, writer.width(), writer.height() - FOOTER_HEIGHT)
-        document = self._text_document(writer)
-        document.setPageSize(body.size())
-        _keep_headings_with_their_text(document, body.height())
-        count = document.pageCount()
+        body = _body_of(writer)
+        sheets: list[tuple[QTextDocument, float]] = []
+        for parts in self._by_page(writer):
+            document = self._text_document(parts, writer)
+            # Only a single part that is taller than the paper runs on to another page.
+            document.setPageSize(body.size())
+            sheets += [(document, page * body.height()) for page in range(document.pageCount())]
 
         def print_page(index: int, painter: QPainter) -> None:
-            top = index * body.height()
+            document, top = sheets[index]
             painter.save()
             painter.translate(0, -top)
             document.drawContents(painter, body.translated(0, top))
             painter.restore()
-            self.draw_footer(Brush(painter, 1), body, index, count)
+            self.draw_footer(Brush(painter, 1), body, index, len(sheets))
 
-        return [partial(print_page, index) for index in range(count)]
+        return [partial(print_page, index) for index in range(len(sheets))]
 
-    def _text_document(self, writer: QPdfWriter) -> QTextDocument:
+    def _by_page(self, writer: QPdfWriter) -> Iterator[Sequence[_Part]]:
+        """Share the parts among pages. Qt's own page breaks would cut through a table's rows."""
+        start = 0
+        while start < len(self._parts):
+            page = self._first_page_of(self._parts[start : start + _MOST_PARTS], writer)
+            yield page
+            start += len(page)
+
+    def _first_page_of(self, parts: Sequence[_Part], writer: QPdfWriter) -> Sequence[_Part]:
+        most = next((index for index, part in enumerate(parts) if index and part.new_page), len(parts))
+        if self._fits(parts[:most], writer):
+            count = most
+        else:
+            count = bisect_left(range(most), True, key=lambda last: not self._fits(parts[: last + 1], writer))
+        while 1 < count < most and parts[count - 1].keep_with_next:
+            count -= 1
+        return parts[: max(count, 1)]
+
+    def _fits(self, parts: Sequence[_Part], writer: QPdfWriter) -> bool:
+        document = self._text_document(parts, writer)
+        document.setTextWidth(writer.width())
+        return document.size().height() + _SLACK <= _body_of(writer).height()
+
+    def _text_document(self, parts: Sequence[_Part], writer: QPdfWriter) -> QTextDocument:
         document = QTextDocument()
         document.documentLayout().setPaintDevice(writer)
         document.setDefaultFont(theme.font(_TEXT_SIZE))
@@ -123,8 +213,24 @@ class Pages(PdfDocument):
         document.setDocumentMargin(0)
         for number, image in enumerate(self._pictures):
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{number}"), image)
-        document.setHtml(f"<body style='color: {theme.PRINT_INK}'>{self.html()}</body>")
+        document.setHtml(f"<body style='color: {theme.PRINT_INK}'>{self.styled(_markup(parts))}</body>")
         return document
+
+
+def _body_of(writer: QPdfWriter) -> QRectF:
+    return QRectF(0, 0, writer.width(), writer.height() - FOOTER_HEIGHT)
+
+
+def _markup(parts: Sequence[_Part]) -> str:
+    pieces = []
+    for table, run in groupby(parts, key=lambda part: part.table):
+        html = "".join(part.html for part in run)
+        pieces.append(f"{table.start}{html}</table>" if table else html)
+    return "".join(pieces)
+
+
+def _large(words: str, size: int) -> str:
+    return f"<span style='font-size: {size}px; font-weight: 700'>{_as_html(words)}</span>"
 
 
 def _as_html(words: object) -> str:
@@ -138,19 +244,3 @@ def _table_row(tag: str, values: Sequence[object], right: Collection[int], width
         width = f" width='{widths[column]}%'" if widths else ""
         cells.append(f"<{tag} class='ruled' align='{align}'{width}>{_as_html(value)}</{tag}>")
     return f"<tr>{''.join(cells)}</tr>"
-
-
-def _keep_headings_with_their_text(document: QTextDocument, page_height: float) -> None:
-    new_page = QTextBlockFormat()
-    new_page.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-    block = document.begin()
-    while block.isValid():
-        if block.blockFormat().headingLevel() == 2:
-            # Qt lays pages out lazily; counting them finishes it.
-            document.pageCount()
-            top = document.documentLayout().blockBoundingRect(block).top() % page_height
-            if top > page_height - _ROOM_UNDER_HEADING:
-                QTextCursor(block).mergeBlockFormat(new_page)
-                # Laying out only from here on loses the pages that follow.
-                document.markContentsDirty(0, document.characterCount())
-        block = block.next()

@@ -69,8 +69,8 @@ class _RuleCard(Pages):
         super().__init__(tr("Rule card: {rules}", rules=rules.title), tr("Tablekeeper is a training and checking aid."))
         self._size = size
 
-    def html(self) -> str:
-        body = super().html().replace(_BOLD, "<b>").replace(_PLAIN, "</b>")
+    def styled(self, markup: str) -> str:
+        body = markup.replace(_BOLD, "<b>").replace(_PLAIN, "</b>")
         return f"<style>p, td, th {{ font-size: {self._size}px; }}</style>{body}"
 
 

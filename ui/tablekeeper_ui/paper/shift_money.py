@@ -1,21 +1,19 @@
 """A report's tables of money."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from tablekeeper.audit.audited import CommissionBoxes, TrayPeriod
+from tablekeeper.audit.audited import CommissionBoxes
 from tablekeeper.audit.findings import Where
 from tablekeeper.audit.summary.filter import is_dated
 from tablekeeper.audit.summary.totals import MoneyTally, Totals, in_seat_order
-from tablekeeper.audit.summary.wording import with_symbol
-from tablekeeper.money import Currency, show_number
+from tablekeeper.money import show_number
 from tablekeeper.text import tr, trn
-from tablekeeper_ui.language import show_date, show_moment, show_time
+from tablekeeper_ui.language import show_date, show_time
 from tablekeeper_ui.paper.pages import Pages
+from tablekeeper_ui.paper.shift_words import NONE
 
 MOST_ROWS = 62
-_NONE = "–"
 
 
 class _TallyTable(NamedTuple):
@@ -78,7 +76,7 @@ def _print_tallies(pages: Pages, table: _TallyTable, totals: Totals) -> None:
 
     def row(name: str, tally: MoneyTally) -> list[str]:
         often_zero = [
-            show(amount) if amount else _NONE for amount in (tally.commission, tally.overpaid, tally.underpaid)
+            show(amount) if amount else NONE for amount in (tally.commission, tally.overpaid, tally.underpaid)
         ]
         count = show_number(tally.coups if by_coup else tally.wagers)
         return [name or tr("Not recorded"), count, show(tally.staked), show(tally.house_net), *often_zero]
@@ -97,7 +95,7 @@ def print_boxes(pages: Pages, totals: Totals, part_only: bool) -> None:
         return
 
     def row(name: str, boxes: CommissionBoxes) -> list[str]:
-        return [name, *(totals.currency.show(amount) if amount else _NONE for amount in (*boxes, boxes.owed))]
+        return [name, *(totals.currency.show(amount) if amount else NONE for amount in (*boxes, boxes.owed))]
 
     pages.heading(tr("Commission due against collected"))
     rows = [row(seat, totals.boxes[seat]) for seat in in_seat_order(totals.boxes)]
@@ -111,41 +109,3 @@ def print_boxes(pages: Pages, totals: Totals, part_only: bool) -> None:
     pages.table(header, [*rows, row(tr("All"), totals.all_boxes)], right=range(1, 5), widths=(20,) * 5, padding=2)
     if part_only and any(boxes.owed for boxes in totals.boxes.values()):
         pages.paragraph(tr("Commission that was marked or collected outside this part is not counted."))
-
-
-def print_trays(pages: Pages, periods: Sequence[TrayPeriod]) -> None:
-    """Print the tray's count for each period, and explain any gap."""
-    if not periods:
-        return
-    pages.heading(tr("Tray"))
-    header = [tr("Period"), tr("Opening"), tr("Fills"), tr("Credits"), tr("Drop"), tr("Closing")]
-    header += [tr("Win by journal"), tr("Gap")]
-    shown = _periods_that_fit(periods)
-    pages.table(header, map(_tray_row, shown), right=range(1, 8), padding=2)
-    say_left_out(pages, len(periods) - len(shown))
-    pages.paragraph(tr("Gap = closing + credits + drop − opening − fills − win by journal."))
-    if any(period.tray.win != period.tray.expected_win for period in periods):
-        pages.paragraph(tr("The journal’s win already allows for wrong payments on record and uncollected commission."))
-    for period in shown:
-        if period.gap or (len(periods) == 1 and period.closed):
-            pages.paragraph(f"{show_moment(period.closed)}: {period.verdict}")
-
-
-def _periods_that_fit(periods: Sequence[TrayPeriod]) -> Sequence[TrayPeriod]:
-    """All of them; or if there are too many, those with a gap; or failing that, the last."""
-    if len(periods) <= MOST_ROWS:
-        return periods
-    with_gap = [period for period in periods if period.gap]
-    return with_gap[:MOST_ROWS] or periods[-1:]
-
-
-def _tray_row(period: TrayPeriod) -> list[str]:
-    tray = period.tray
-    currency = period.currency
-    amounts = (tray.opening, tray.fills, tray.credits, tray.drop, tray.closing, tray.expected_win, period.gap)
-    times = [show_moment(period.opened) or tr("Opened earlier"), show_moment(period.closed) or tr("Still open")]
-    return ["\n".join(times), *(_amount(amount, currency) for amount in amounts)]
-
-
-def _amount(amount: int | None, currency: Currency) -> str:
-    return _NONE if amount is None else with_symbol(amount, currency)

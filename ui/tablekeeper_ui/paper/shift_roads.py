@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.game.coup import Winner
 from tablekeeper.roads.boards import CAPTION, LETTERS, NAMES, ROWS, CoupScore, build_roads
+from tablekeeper.table.words import table_title
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.road_marks import Cells, RoadMark, Shape, draw_board, marks_of
@@ -69,7 +70,8 @@ def print_roads(pages: Pages, shoes: Sequence[AuditedShoe], count: int, several_
 
 
 def _print_shoe(pages: Pages, shoe: AuditedShoe, scores: Sequence[CoupScore], several_files: bool) -> None:
-    title_parts = [Path(shoe.where.file).name if several_files else "", shoe.where.sheet]
+    source = table_title(shoe.table_name) or Path(shoe.where.file).name
+    title_parts = [source if several_files else "", shoe.where.sheet]
     if shoe.name:
         title_parts.append(tr("Shoe {name}", name=shoe.name))
     if len(scores) > MOST_COUPS:

@@ -15,6 +15,7 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.kit import files as file_dialogs
 from tablekeeper_ui.paper.incident_dialog import IncidentDialog
+from tablekeeper_ui.preferences import remember
 from tablekeeper_ui.review.foot import Foot
 from tablekeeper_ui.review.replay import ShoeReplay
 from tablekeeper_ui.review.toolbar import MenuItems
@@ -42,12 +43,14 @@ class Saving:
         items: MenuItems = {}
         if self._replay.frame:
             items[tr("Incident report on this coup…") + "\tCtrl+P"] = partial(self.incident, review)
+        shift = tr("Shift report, as filtered") if review.wanted else tr("Shift report")
+        items[f"{shift}\tCtrl+S"] = partial(self.shift_report, review)
+        items[tr("Shift report with detail")] = partial(self._report, review.files, review.wanted, detail=True)
         if review.shoe and review.shoe.name:
             shoe = review.shoe.name
-            report = partial(self._report, review, tr("Shoe {name}", name=shoe), [file_on_show], Filter(shoe=shoe))
-            items[tr("Report on shoe {name}…", name=shoe)] = report
-        shift = tr("Shift report, as filtered…") if review.wanted else tr("Shift report…")
-        items[shift] = partial(self._report, review, tr("Shift report"), review.files, review.wanted)
+            report = partial(self._report, [file_on_show], Filter(shoe=shoe), detail=True)
+            items[tr("Report on shoe {name} with detail", name=shoe)] = report
+        items[tr("Choose the folder for reports…")] = self._choose_folder
         return items
 
     def _export_items(self, review: Review, journal: Path) -> MenuItems:
@@ -85,13 +88,24 @@ class Saving:
             return None
         return target
 
-    def _report(self, review: Review, name: str, files: list[AuditFile], wanted: Filter) -> None:
-        # Imported here, so that opening Review does not wait for it.
-        from tablekeeper_ui.paper.shift_report import write_report
+    def shift_report(self, review: Review | None) -> None:
+        """File the one-page report of what the filters keep."""
+        if review:
+            self._report(review.files, review.wanted, detail=False)
 
-        if target := self._ask_for_target(review, f"{name}.pdf", tr("PDF documents (*.pdf)")):
-            job = (write_report, files, target, wanted)
-            self._foot.job.run(tr("Writing the report"), *job, done=lambda _: self._foot.saved(target))
+    def _report(self, files: list[AuditFile], wanted: Filter, *, detail: bool) -> None:
+        # Imported here, so that opening Review does not wait for it.
+        from tablekeeper_ui.paper.shift_report import file_report
+
+        if self._foot.job.busy:
+            return
+        self._foot.hide()
+        job = (file_report, files, file_dialogs.reports_folder(), wanted, detail)
+        self._foot.job.run(tr("Writing the report"), *job, done=lambda reported: self._foot.saved(reported.file))
+
+    def _choose_folder(self) -> None:
+        if folder := file_dialogs.ask_for_folder(self._screen, tr("Folder for reports")):
+            remember("reports", str(folder))
 
     def _export(self, review: Review, journal: Path, suffix: str, kinds: str) -> None:
         if target := self._ask_for_target(review, journal.stem + suffix, kinds):

@@ -89,6 +89,7 @@ class ReviewScreen(QWidget):
     def _connect(self) -> None:
         self.toolbar.chosen.connect(lambda page: self.show_page(ReviewPage(page)))
         self.toolbar.refreshed.connect(self.refresh)
+        self.toolbar.report_wanted.connect(lambda: self.saving.shift_report(self.review))
         self.toolbar.audit_bar.failed.connect(self._audit_failed)
         for ending in (self.toolbar.audit_bar.cancelled, self.foot.job.cancelled, self.foot.job.failed):
             ending.connect(lambda: self.show_page(self._page))
@@ -369,6 +370,7 @@ class ReviewScreen(QWidget):
             Qt.Key.Key_L: self._ask_where,
             Qt.Key.Key_F: self.filters.boxes["date"].setFocus,
             Qt.Key.Key_E: self.toolbar.save_button.showMenu,
+            Qt.Key.Key_S: lambda: self.saving.shift_report(self.review),
             Qt.Key.Key_P: lambda: self.saving.incident(self.review),
         }
 

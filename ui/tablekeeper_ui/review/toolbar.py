@@ -38,6 +38,7 @@ class Toolbar(QWidget):
 
     chosen = Signal(int)
     refreshed = Signal()
+    report_wanted = Signal()
 
     def __init__(self, opening: Callable[[], MenuItems], saving: Callable[[], MenuItems]) -> None:
         super().__init__()
@@ -51,8 +52,9 @@ class Toolbar(QWidget):
         self.open_button = _menu_button(tr("Open"), opening)
         self.save_button = _menu_button(tr("Save"), saving)
         refresh = button(tr("Refresh"), self.refreshed.emit, key="F5")
+        report = button(tr("Report"), self.report_wanted.emit)
         middle = (self.title, self.audit_bar, self.owed)
-        parts = (*self.tabs.values(), *middle, refresh, self.open_button, self.save_button)
+        parts = (*self.tabs.values(), *middle, refresh, report, self.open_button, self.save_button)
         self.setLayout(row(*parts, stretch=(0,) * len(self.tabs) + _MIDDLE_SHARES))
         self.show_counts(None)
 
