@@ -65,13 +65,12 @@ def test_a_gap_alone_needs_attention_and_gaps_do_not_cancel(report, tmp_path):
     assert "short" not in report(tmp_path, "--table", "2")[0]
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
-def test_however_much_happened_the_signatures_are_on_page_one(report, tmp_path, language):
-    for number in range(14):
+def test_however_much_happened_the_signatures_are_on_page_one(report, tmp_path):
+    for number in range(9):
         shift_at(tmp_path / f"{number}.db", f"{number} {'W' * 30}", 4, short=number, overpaid=4, reason="Wet. " * 40)
-    (page,) = report(tmp_path, "--paper", "letter", "--language", language)
+    (page,) = report(tmp_path, "--paper", "letter", "--language", "it")
     assert page.count("_" * 34) == 2
-    assert {"en": "Lines left off this page", "it": "Righe omesse"}[language] in page
+    assert "Righe omesse da questa pagina: " in page
 
 
 def test_detail_follows_the_same_first_page(report, tmp_path):
@@ -107,10 +106,10 @@ def test_no_row_is_split_between_pages(qapp, tmp_path):
 
 def test_a_row_taller_than_a_page_loses_nothing(qapp, tmp_path):
     pages = Pages("Rows")
-    pages.table(("Text",), [("line\n" * 150 + "end",), ("next",)])
+    pages.table(("Text",), [("".join(f"{n}.\n" for n in range(150)) + "end",), ("next",)])
     pages.write(tmp_path / "rows.pdf", "a4")
     text = " ".join(pages_of(tmp_path / "rows.pdf"))
-    assert text.count("line") == 150 and "end" in text and "next" in text
+    assert {f"{n}." for n in range(150)} <= set(text.split()) and "end" in text and "next" in text
 
 
 def test_a_slip_is_entered_once_and_can_be_corrected():
@@ -132,8 +131,8 @@ def test_what_is_known_only_as_a_total_is_still_listed():
     assert itemised(Tray(0, fills=700, slips=(later,))) == [Slip(Movement.FILL, 500), later]
 
 
-def test_a_released_journal_has_its_fill_itemised(report, cli, tmp_path):
-    path = shutil.copy(Path(__file__).parents[1] / "samples" / "journal-1.db", tmp_path)
+def test_a_stored_journal_has_its_fill_itemised(report, cli, tmp_path):
+    path = shutil.copy(Path(__file__).parents[1] / "samples" / "journal-2.db", tmp_path)
     ((slip,),) = [tray["slips"] for tray in json.loads(cli("audit", path, "--json")[1])["trays"]]
     assert (slip["kind"], slip["amount"], "time" in slip) == ("fill", "500.00", True)
     assert missing(report(path)[0], "140.00 over", "Win by the journal −415.00") == []

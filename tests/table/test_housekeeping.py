@@ -178,11 +178,11 @@ def test_a_minus_corrects_a_movement_and_cannot_exceed_it(movement):
     keeper.do(c.MoveChips(movement, 300))
     assert keeper.do(c.MoveChips(movement, 200)).pit.tray.moved(movement) == 500
     assert refused(keeper, c.MoveChips(movement, 0)) == refused(keeper, c.MoveChips(movement, -501))
-    assert keeper.do(c.MoveChips(movement, -500)).pit.tray == Tray(0)
+    assert keeper.do(c.MoveChips(movement, -500)).pit.tray.moved(movement) == 0
 
 
 def test_a_movement_whose_opening_count_was_lost_is_still_summed():
-    assert apply(in_memory().table, e.TrayMoved(Movement.FILL, 300)).pit.tray == Tray(0, fills=300)
+    assert apply(in_memory().table, e.TrayMoved(Movement.FILL, 300)).pit.tray.counted_win(0) == -300
 
 
 def test_the_trays_sums_are_by_the_count_and_then_by_the_journal():

@@ -20,6 +20,10 @@ _TEXT_SIZE = 11
 _MOST_PARTS = 96
 # Spare dots at the foot of a page, so that rounding cannot push its last line over.
 _SLACK = 4
+_FIGURE_SIZE = 18
+_LEAST_FIGURE_SIZE = 9
+# A line of bold figures holds about this many, times their size.
+_FIGURE_ROOM = 900
 _GAP_UNDER_TABLE = 6
 # Pixels of a picture to each dot of the page.
 _SHARPNESS = 3
@@ -27,7 +31,7 @@ _SIGNATURE_LINE = "_" * 34
 _DATE_LINE = "_" * 16
 _STYLE = f"""
     h1 {{ font-size: 20px; margin-bottom: 2px; }}
-    h4 {{ margin-top: 10px; margin-bottom: 3px; }}
+    p.heading {{ margin-top: 10px; margin-bottom: 3px; }}
     table.dense td, table.dense th {{ font-size: 9px; }}
     p {{ margin-top: 2px; margin-bottom: 3px; }}
     p.small {{ font-size: 9px; color: {theme.PRINT_MUTED}; margin-top: 1px; margin-bottom: 1px; }}
@@ -72,7 +76,7 @@ class Pages(PdfDocument):
         self._pictures: list[QImage] = []
 
     def heading(self, words: str, *, new_page: bool = False) -> None:
-        self._parts.append(_Part(f"<h4>{_large(words, 13)}</h4>", keep_with_next=True, new_page=new_page))
+        self._parts.append(_Part(f"<p class='heading'>{_large(words, 14)}</p>", keep_with_next=True, new_page=new_page))
 
     def new_page(self) -> None:
         self._parts.append(_Part("", keep_with_next=True, new_page=True))
@@ -91,9 +95,12 @@ class Pages(PdfDocument):
 
     def figures(self, figures: Sequence[KeyFigure]) -> None:
         """Add a row of headline figures."""
+        longest = max(len(line) for figure in figures for line in figure.value.split("\n"))
+        # Smaller, so that a long amount stays on one line.
+        size = min(_FIGURE_SIZE, max(_LEAST_FIGURE_SIZE, _FIGURE_ROOM // (len(figures) * longest)))
         cells = "".join(
             f"<td class='figure' align='center' width='{100 // len(figures)}%'>"
-            f"{_as_html(name)}<br>{_large(value, 16)}<br><span style='font-size: 9px'>{_as_html(note)}</span></td>"
+            f"{_as_html(name)}<br>{_large(value, size)}<br><span style='font-size: 9px'>{_as_html(note)}</span></td>"
             for name, value, note in figures
         )
         self._add_rows([f"<tr>{cells}</tr>"], padding=5, gap=6)

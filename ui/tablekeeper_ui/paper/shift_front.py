@@ -36,9 +36,9 @@ _TURNS = (
     (_List.FINDINGS, 2),
     (_List.FILES, 1),
     (_List.TABLES, 12),
-    (_List.TRAYS, 3),
-    (_List.FINDINGS, 4),
     (_List.FILES, 8),
+    (_List.TRAYS, 2),
+    (_List.FINDINGS, 4),
     (_List.SLIPS, 4),
     (_List.CORRECTIONS, 2),
     *((name, _MOST_LINES) for name in _List),
@@ -148,7 +148,7 @@ class FrontPage:
         ]
 
     def _print_open(self, pages: Pages) -> None:
-        pages.heading(tr("Still open"))
+        pages.heading(tr("What is still open"))
         sentences = self._shift.still_open()
         if sentences:
             pages.paragraph(shortened(" ".join(sentences), _LONGEST_SENTENCES), bold=True)

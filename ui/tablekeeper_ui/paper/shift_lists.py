@@ -12,6 +12,7 @@ from tablekeeper.audit.summary.files import Audit
 from tablekeeper.money import Currency, show_number
 from tablekeeper.table.tray import gap_words, itemised, lines_by_count, lines_by_journal, movement_name
 from tablekeeper.text import tr
+from tablekeeper_ui.language import show_date, show_time
 from tablekeeper_ui.paper.pages import Pages
 from tablekeeper_ui.paper.shift_words import NONE, shortened, table_words, when
 
@@ -71,7 +72,7 @@ def print_incidents(pages: Pages, lines: Sequence[IncidentLine], kind: str, audi
         return ["\n".join(filter(None, [place, who])), line.label, shortened(line.message, longest), line.difference]
 
     header = (tr("Where"), kind, tr("What happened"), tr("Amount"))
-    _print_filled(pages, header, list(map(row, lines)), right=[3], widths=(28, 14, 0, 11))
+    _print_filled(pages, header, list(map(row, lines)), right=[3], widths=(30, 14, 0, 10))
 
 
 def hold_words(hold: Fraction | None) -> str:
@@ -108,7 +109,7 @@ def print_trays(pages: Pages, audit: Audit, most: int) -> None:
         _print_only_tray(pages, audit.trays[0], audit)
         return
     shown = _chosen(audit.trays, most, lambda period: (abs(period.gap or 0), not period.closed))
-    pages.heading(counted(tr("Tray"), len(shown), len(audit.trays)))
+    pages.heading(counted(tr("Trays"), len(shown), len(audit.trays)))
     adjusted = any(period.tray.win != period.tray.expected_win for period in shown)
     several_currencies = len({period.currency for period in audit.trays}) > 1
 
@@ -128,7 +129,7 @@ def print_trays(pages: Pages, audit: Audit, most: int) -> None:
 
     header = [tr("Period"), tr("Opening"), tr("Fills"), tr("Credits"), tr("Drop"), tr("Closing")]
     header += [tr("Win by the journal"), tr("Win to expect"), tr("Gap")]
-    _print_filled(pages, header, list(map(row, shown)), right=range(1, 9), widths=())
+    _print_filled(pages, header, list(map(row, shown)), right=range(1, 9), widths=(0, 10, 11, 9, 10, 10, 10, 10, 11))
     if adjusted:
         pages.small_print(
             tr(
@@ -143,6 +144,8 @@ def print_trays(pages: Pages, audit: Audit, most: int) -> None:
 def _span(period: TrayPeriod, audit: Audit) -> str:
     opened = when(period.opened, audit) or tr("Opened earlier")
     closed = when(period.closed, audit) or tr("Not closed")
+    if period.closed and show_date(period.closed) == show_date(period.opened):
+        closed = show_time(period.closed)
     return f"{opened} – {closed}"
 
 
