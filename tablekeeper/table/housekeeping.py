@@ -4,7 +4,7 @@ from tablekeeper.errors import Refusal
 from tablekeeper.table import commands as c
 from tablekeeper.table import events as e
 from tablekeeper.table.dealing import require_between_coups
-from tablekeeper.table.pit import Supervisor
+from tablekeeper.table.pit import Movement, Supervisor
 from tablekeeper.table.state import Table
 from tablekeeper.table.words import LONGEST_NAME, plain_words, required_reason
 from tablekeeper.text import quote, tr
@@ -100,7 +100,7 @@ def move_chips(table: Table, command: c.MoveChips, by: str) -> list[e.Event]:
     if not command.amount or tray.moved(command.movement) + command.amount < 0:
         raise Refusal(tr("Enter an amount."), tr("A minus corrects an earlier entry, and cannot exceed it."))
     number = " ".join(command.slip.split())
-    if number:
+    if number and command.movement is not Movement.DROP:
         _check_slip(number, command.amount, tray.on_slip(command.movement, number))
     return [e.TrayMoved(command.movement, command.amount, by, number)]
 

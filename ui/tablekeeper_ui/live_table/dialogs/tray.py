@@ -59,10 +59,8 @@ class TrayDialog(TableDialog):
         self._tabs = group(row(self._count_tab, self._moves_tab, None))
         self._count_page = self._build_count_page()
         self._moves_page = self._build_moves_page()
-        self._first_count = next(iter(self.counts.values()))
         self._sums = column()
-        pad = DigitPad(self._first_count, ONE_ROW)
-        left = column(self._tabs, self._count_page, self._moves_page, pad, self.signing, None)
+        left = column(self._tabs, self._count_page, self._moves_page, self.signing, None)
         self.body.addLayout(row(left, column(self._sums, None), spacing=24, stretch=(2, 1)))
         self._done = label(role="good", wrap=True)
         self._done.hide()
@@ -83,7 +81,8 @@ class TrayDialog(TableDialog):
             grid.addLayout(row(_ChipPicture(self, value), count), *divmod(index, _CHIPS_ABREAST))
             count.textChanged.connect(self._show)
         self._heading = label(role="strong")
-        return group(column(self._heading, grid))
+        self._first_count = self.counts[values[0]]
+        return group(column(self._heading, grid, DigitPad(self._first_count, ONE_ROW)))
 
     def _build_moves_page(self) -> QWidget:
         self.amount = field(tr("Amount"), hint=tr("Amount"))
@@ -91,7 +90,7 @@ class TrayDialog(TableDialog):
         names = {Movement.FILL: tr("Add a fill"), Movement.CREDIT: tr("Add a credit"), Movement.DROP: tr("Add drop")}
         buttons = [button(name, self.signed(partial(self._move, movement))) for movement, name in names.items()]
         self._slips = label(role="muted", wrap=True)
-        return group(column(row(self.amount, self.slip), row(*buttons), self._slips))
+        return group(column(row(self.amount, self.slip), DigitPad(self.amount, ONE_ROW), row(*buttons), self._slips))
 
     def _turn(self, *, counting: bool) -> None:
         self._counting = counting
