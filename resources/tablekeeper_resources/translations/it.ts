@@ -819,6 +819,91 @@
    <translation>Commissione di {amount} riscossa in ritardo, entro il {time}, da {n} posti: {seats}.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>Commission of {amount} is not collected.</source>
+   <translation>Restano da riscuotere {amount} di commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>Commission of {amount} is to be given back.</source>
+   <translation>Restano da restituire {amount} di commissione.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} coup has a late wager that nobody has signed for.</source>
+   <translation>{n} colpo ha una puntata tardiva non firmata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} coups have a late wager that nobody has signed for.</source>
+   <translation>{n} colpi hanno una puntata tardiva che nessuno ha firmato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} coup is still being dealt.</source>
+   <translation>{n} colpo è ancora in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} coups are still being dealt.</source>
+   <translation>{n} colpi sono ancora in corso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} tray has no closing count.</source>
+   <translation>{n} cassa è senza conta di chiusura.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} trays have no closing count.</source>
+   <translation>{n} casse sono senza conta di chiusura.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} finding</source>
+   <translation>{n} anomalia</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} findings</source>
+   <translation>{n} anomalie</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} tray gap</source>
+   <translation>{n} scarto di cassa</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>{n} tray gaps</source>
+   <translation>{n} scarti di cassa</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>In doubt: records were altered or cannot be read</source>
+   <translation>In dubbio: registrazioni alterate o illeggibili</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>Needs attention: {reasons}</source>
+   <translation>Da esaminare: {reasons}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>Not fully checked</source>
+   <translation>Verifica incompleta</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>No findings, but something is still open</source>
+   <translation>Nessuna anomalia, ma resta qualcosa in sospeso</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/shift.py" />
+   <source>In order</source>
+   <translation>In regola</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/audit/sources.py" />
    <source>{file} holds records, and is never written over. Give another name.</source>
    <translation>{file} contiene registrazioni e non viene mai sovrascritto. Indica un altro nome.</translation>
@@ -4394,6 +4479,26 @@
    <translation>Il segno meno corregge una voce precedente, senza superarla.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>A slip number has at most {most} characters.</source>
+   <translation>Il numero del buono ha al massimo {most} caratteri.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Slip {number} is already entered.</source>
+   <translation>Il buono {number} è già registrato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>To change it, first enter its amount with a minus.</source>
+   <translation>Per cambiarlo, inserisci prima il suo importo con il segno meno.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Slip {number} was not entered for that much.</source>
+   <translation>Il buono {number} non è stato registrato per un importo così alto.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/table/late.py" />
    <source>Coup {number} has no late wager to sign for.</source>
    <translation>Il colpo {number} non ha puntate tardive da firmare.</translation>
@@ -4547,6 +4652,21 @@
    <location filename="../../../tablekeeper/table/tray.py" />
    <source>= Win to expect</source>
    <translation>= Vincita attesa</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Fill</source>
+   <translation>Rifornimento</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>Credit</source>
+   <translation>Rientro</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/tray.py" />
+   <source>No gap</source>
+   <translation>Nessuno scarto</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/tray.py" />
@@ -8520,6 +8640,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>File the shift report</source>
+   <translation>Archivia il rapporto di turno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>The incident report; other reports and exports</source>
    <translation>Il verbale; altri rapporti ed esportazioni</translation>
   </message>
@@ -10335,11 +10460,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
-   <source>{n} coup has a late wager that nobody has signed for.</source>
-   <translation>{n} colpo ha una puntata tardiva non firmata.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/new_shoe.py" />
    <source>{n} coups have late wagers that nobody has signed for.</source>
    <translation>{n} colpi hanno puntate tardive non firmate.</translation>
   </message>
@@ -10460,8 +10580,23 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Closing count</source>
+   <translation>Conta di chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Fills, credits and drop</source>
+   <translation>Rifornimenti, rientri e drop</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
    <source>Chips of {value}</source>
    <translation>Gettoni da {value}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Slip number</source>
+   <translation>Numero del buono</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
@@ -10485,8 +10620,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
-   <source>Closing count</source>
-   <translation>Conta di chiusura</translation>
+   <source>Use the last closing count: {amount}</source>
+   <translation>Usa l’ultima chiusura: {amount}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
@@ -10505,13 +10640,28 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
-   <source>Add fills, credits and drop as they happen. To close, enter how many of each chip.</source>
-   <translation>Aggiungi via via rifornimenti, rientri e drop. Per chiudere, conta i gettoni di ogni taglio.</translation>
+   <source>{n} earlier one is in the report.</source>
+   <translation>{n} precedente è nel rapporto.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
-   <source>Enter how many of each chip the tray holds.</source>
-   <translation>Inserisci quanti gettoni di ogni taglio ci sono in cassa.</translation>
+   <source>{n} earlier ones are in the report.</source>
+   <translation>{n} precedenti sono nel rapporto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>No fill or credit so far.</source>
+   <translation>Finora nessun rifornimento né rientro.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Earlier, as a total</source>
+   <translation>In precedenza, in totale</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>slip {number}</source>
+   <translation>buono {number}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
@@ -10525,6 +10675,26 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Enter each as it happens, with its slip’s number. A minus corrects an earlier one.</source>
+   <translation>Registra subito ogni movimento, con il numero del buono. Il segno meno ne corregge uno precedente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>This differs from the last closing count by {amount}.</source>
+   <translation>Differisce dall’ultima conta di chiusura di {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>This is the same as the last closing count.</source>
+   <translation>È uguale all’ultima conta di chiusura.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Enter how many of each chip the tray holds.</source>
+   <translation>Inserisci quanti gettoni di ogni taglio ci sono in cassa.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
    <source>Recorded. {what}</source>
    <translation>Registrato. {what}</translation>
   </message>
@@ -10532,16 +10702,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
    <source>Enter the amount first.</source>
    <translation>Prima inserisci l’importo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
-   <source>Fill</source>
-   <translation>Rifornimento</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
-   <source>Credit</source>
-   <translation>Rientro</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/void.py" />
@@ -11087,6 +11247,251 @@ F1 elenca i tasti.</translation>
    <translation>Tira</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Tables</source>
+   <translation>Tavoli</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Trays</source>
+   <translation>Casse</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Fills and credits</source>
+   <translation>Rifornimenti e rientri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Findings</source>
+   <translation>Anomalie</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Corrections and rulings</source>
+   <translation>Correzioni e decisioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Files</source>
+   <translation>File</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Currencies</source>
+   <translation>Valute</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>{n} more was void.</source>
+   <translation>In più, {n} colpo nullo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>{n} more were void.</source>
+   <translation>In più, {n} colpi nulli.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Dealt by {names}.</source>
+   <translation>Croupier: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Win as due</source>
+   <translation>Vincita dovuta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>no wagers on record</source>
+   <translation>nessuna puntata registrata</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Theoretical win</source>
+   <translation>Vincita teorica</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>on stakes of {amount}</source>
+   <translation>su {amount} puntati</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>normally ± {amount}</source>
+   <translation>di norma ± {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>no tray count</source>
+   <translation>nessuna conta di cassa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Tray gap</source>
+   <translation>Scarto di cassa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Hold</source>
+   <translation>Hold</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>{n} closing count</source>
+   <translation>{n} conta di chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>{n} closing counts</source>
+   <translation>{n} conte di chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>win ÷ drop</source>
+   <translation>vincita ÷ drop</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>of the {amount} won between tray counts</source>
+   <translation>sui {amount} vinti tra le conte di cassa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>no closing count</source>
+   <translation>nessuna conta di chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>no drop entered</source>
+   <translation>nessun drop registrato</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>What is still open</source>
+   <translation>In sospeso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>A spreadsheet does not say what has been put right.</source>
+   <translation>Un foglio di calcolo non dice che cosa è stato sistemato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Nothing on record in this part.</source>
+   <translation>Non risulta nulla in questa parte.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Nothing on record.</source>
+   <translation>Non risulta nulla.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Findings: the gravest {shown} of {count} incidents</source>
+   <translation>Anomalie: gli episodi più gravi, {shown} su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Finding</source>
+   <translation>Anomalia</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Correction</source>
+   <translation>Correzione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>The record</source>
+   <translation>Il registro</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>The detail follows.</source>
+   <translation>Segue il dettaglio.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>For the detail, choose Save &gt; Shift report with detail in Review.</source>
+   <translation>Per il dettaglio, scegli Salva &gt; Rapporto di turno con dettaglio in Revisione.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>Lines left off this page: {lists}.</source>
+   <translation>Righe omesse da questa pagina: {lists}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
+   <source>{file}, to record {number}. Last hash: {hash}</source>
+   <translation>{file}, fino alla registrazione {number}. Ultimo hash: {hash}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>{heading}: {shown} of {count} shown</source>
+   <translation>{heading}: {shown} su {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>What happened</source>
+   <translation>Che cosa è successo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Not closed</source>
+   <translation>Non chiusa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Currency</source>
+   <translation>Valuta</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Period</source>
+   <translation>Periodo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Opening</source>
+   <translation>Apertura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Closing</source>
+   <translation>Chiusura</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Win to expect</source>
+   <translation>Vincita attesa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Gap</source>
+   <translation>Scarto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Gap = closing + credits + drop − opening − fills − win to expect, which is the win by the journal less commission not collected and overpayments on record.</source>
+   <translation>Scarto = chiusura + rientri + drop − apertura − rifornimenti − vincita attesa, cioè la vincita da registro meno le commissioni non riscosse e i pagamenti in eccesso registrati.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Gap = closing + credits + drop − opening − fills − win by the journal.</source>
+   <translation>Scarto = chiusura + rientri + drop − apertura − rifornimenti − vincita da registro.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Opened earlier</source>
+   <translation>Aperta in precedenza</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_lists.py" />
+   <source>Kind</source>
+   <translation>Tipo</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
    <source>{n} more is not printed.</source>
    <translation>C’è {n} altra voce, non stampata.</translation>
@@ -11172,51 +11577,6 @@ F1 elenca i tasti.</translation>
    <translation>La commissione segnata o riscossa al di fuori di questa parte non è conteggiata.</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Period</source>
-   <translation>Periodo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Opening</source>
-   <translation>Apertura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Closing</source>
-   <translation>Chiusura</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Win by journal</source>
-   <translation>Vincita da registro</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Gap</source>
-   <translation>Scarto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Gap = closing + credits + drop − opening − fills − win by journal.</source>
-   <translation>Scarto = chiusura + rientri + drop − apertura − rifornimenti − vincita da registro.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>The journal’s win already allows for wrong payments on record and uncollected commission.</source>
-   <translation>La vincita da registro tiene già conto dei pagamenti errati registrati e delle commissioni non riscosse.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Opened earlier</source>
-   <translation>Aperta in precedenza</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_money.py" />
-   <source>Still open</source>
-   <translation>Ancora aperta</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
    <source>{file} must end in .pdf.</source>
    <translation>{file} deve finire in .pdf.</translation>
@@ -11228,98 +11588,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Report of shoe {name}</source>
-   <translation>Rapporto del sabot {name}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Shift report</source>
-   <translation>Rapporto di turno</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>{title}: SIMULATED play</source>
-   <translation>{title}: gioco SIMULATO</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>{start} to {end}</source>
-   <translation>{start} – {end}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Only this part</source>
-   <translation>Solo questa parte</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Dealers</source>
-   <translation>Croupier</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>{n} more was void.</source>
-   <translation>In più, {n} colpo nullo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>{n} more were void.</source>
-   <translation>In più, {n} colpi nulli.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>House win as due</source>
-   <translation>Vincita dovuta alla casa</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>{win} on stakes of {staked}</source>
-   <translation>{win} su puntate per {staked}</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Wrongly paid</source>
-   <translation>Pagamenti errati</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Not yet put right</source>
-   <translation>Ancora da sistemare</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Findings</source>
-   <translation>Anomalie</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Only the {count} gravest are printed. An audit lists them all.</source>
-   <translation>Sono stampate solo le {count} più gravi. Una verifica le elenca tutte.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Finding</source>
-   <translation>Anomalia</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>What happened</source>
-   <translation>Che cosa è successo</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Corrections and rulings</source>
-   <translation>Correzioni e decisioni</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Correction</source>
-   <translation>Correzione</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>None on record.</source>
-   <translation>Nulla a registro.</translation>
+   <source>Review lists them all. A report of a shorter period prints the rest.</source>
+   <translation>Revisione elenca tutto. Il rapporto di un periodo più breve stampa il resto.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
@@ -11330,21 +11600,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
    <source>Winners are paid in full, and their commission is marked in the boxes.</source>
    <translation>Le vincite si pagano per intero, e la commissione si segna nelle caselle.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>The record</source>
-   <translation>Il registro</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>File</source>
-   <translation>File</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_report.py" />
-   <source>Last record</source>
-   <translation>Ultima registrazione</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_roads.py" />
@@ -11370,6 +11625,46 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_roads.py" />
    <source>Last {count} coups</source>
    <translation>Ultimi {count} colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_words.py" />
+   <source>{names} and {count} more</source>
+   <translation>{names} e altri {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_words.py" />
+   <source>{n} table</source>
+   <translation>{n} tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_words.py" />
+   <source>{n} tables</source>
+   <translation>{n} tavoli</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_words.py" />
+   <source>{start} to {end}</source>
+   <translation>{start} – {end}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_words.py" />
+   <source>Report of shoe {name}</source>
+   <translation>Rapporto del sabot {name}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_words.py" />
+   <source>Shift report</source>
+   <translation>Rapporto di turno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_words.py" />
+   <source>{title}: SIMULATED play</source>
+   <translation>{title}: gioco SIMULATO</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/shift_words.py" />
+   <source>{title}, with detail</source>
+   <translation>{title}, con dettaglio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
@@ -11425,11 +11720,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/preferences.py" />
    <source>Your preferences were not saved.</source>
    <translation>Le preferenze non sono state salvate.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
-   <source>Currency</source>
-   <translation>Valuta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/charts.py" />
@@ -11868,18 +12158,23 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
-   <source>Report on shoe {name}…</source>
-   <translation>Rapporto del sabot {name}…</translation>
+   <source>Shift report, as filtered</source>
+   <translation>Rapporto di turno, con i filtri</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
-   <source>Shift report, as filtered…</source>
-   <translation>Rapporto di turno, con i filtri…</translation>
+   <source>Shift report with detail</source>
+   <translation>Rapporto di turno con dettaglio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
-   <source>Shift report…</source>
-   <translation>Rapporto di turno…</translation>
+   <source>Report on shoe {name} with detail</source>
+   <translation>Rapporto del sabot {name} con dettaglio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Choose the folder for reports…</source>
+   <translation>Scegli la cartella dei rapporti…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
@@ -11905,6 +12200,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
    <source>Writing the report</source>
    <translation>Scrittura del rapporto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
+   <source>Folder for reports</source>
+   <translation>Cartella dei rapporti</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/saving.py" />
@@ -11990,6 +12290,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
    <source>Refresh</source>
    <translation>Aggiorna</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
+   <source>Report</source>
+   <translation>Rapporto</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/toolbar.py" />
