@@ -5,6 +5,7 @@ python3 packaging/check_installs.py
 The git URL is this checkout's, so it gives what is committed.
 """
 
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -28,7 +29,7 @@ def check(environment: Environment, source: str | Path) -> None:
 
 
 def main() -> None:
-    install_system_packages(testing=False)
+    install_system_packages(testing=False, also=[] if shutil.which("Xvfb") else ["xvfb"])
     with tempfile.TemporaryDirectory() as scratch:
         environment = Environment(Path(scratch, "environment"))
         environment.pip("wheel", "--no-deps", "--wheel-dir", scratch, ROOT)

@@ -2,27 +2,22 @@
 
 import hashlib
 import shutil
-import subprocess
 from datetime import UTC, datetime
 from pathlib import Path
 
-from environments import run
+from environments import output, run
+from notices import NOTICES
 from start import FONTS, QT_LIBRARIES, ROOT
 
 HOME = "usr/lib/tablekeeper"
 ICONS = ROOT / "resources/tablekeeper_resources/icons"
 TEMPLATES = ROOT / "packaging/linux"
-NOTICES = "THIRD-PARTY-NOTICES.txt"
-
-
-def _output(*command: str | Path, folder: Path | None = None) -> str:
-    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
 
 
 def build_package(bundle: Path, work: Path, target: Path) -> Path:
     """Lay the package out in `work`, and build it in the folder `target`."""
-    version = _output(bundle / "tablekeeper", "--version").split()[-1]
-    architecture = _output("dpkg", "--print-architecture")
+    version = output(bundle / "tablekeeper", "--version").split()[-1]
+    architecture = output("dpkg", "--print-architecture")
     shutil.rmtree(work, ignore_errors=True)
     root = work / "debian/tablekeeper"
     lay_out(bundle, root, version)
@@ -81,7 +76,7 @@ def _linked(work: Path, root: Path, files: list[Path]) -> list[str]:
     binaries = [file for file in files if ".so" in file.name or file == root / HOME / "tablekeeper"]
     own = {f"-l{binary.parent}" for binary in binaries}
     _write(work / "debian/control", "Source: tablekeeper\n\nPackage: tablekeeper\nArchitecture: any\n")
-    line = _output("dpkg-shlibdeps", "-O", "--warnings=0", "--ignore-missing-info", *own, *binaries, folder=work)
+    line = output("dpkg-shlibdeps", "-O", "--warnings=0", "--ignore-missing-info", *own, *binaries, folder=work)
     return line.removeprefix("shlibs:Depends=").split(", ")
 
 

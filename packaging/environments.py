@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from start import LOCK
@@ -12,6 +14,23 @@ def run(*command: str | Path) -> None:
     """Run a command, and exit if it fails."""
     if subprocess.run(command).returncode:
         sys.exit(f"Failed: {' '.join(map(str, command))}")
+
+
+def output(*command: str | Path, folder: Path | None = None) -> str:
+    """What a command prints."""
+    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+
+
+@contextmanager
+def x_display() -> Iterator[str]:
+    """Yield the name of a private X display."""
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1366x768x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            assert server.stdout
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
 
 
 class Environment:

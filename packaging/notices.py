@@ -4,19 +4,22 @@ import json
 import os
 import platform
 import re
-import shutil
-import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-from trim import from_system
+from libraries import read_notice, shared_libraries
+
+NOTICES = "THIRD-PARTY-NOTICES.txt"
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _RULE = "=" * 100
-_ICU = "Copyright Unicode, Inc. and others. https://www.unicode.org/license.txt"
+_COMMON_LICENCES = Path("/usr/share/common-licenses")
+_GNU_LICENCES = {"LGPL-3": "GNU LESSER GENERAL PUBLIC LICENSE", "GPL-3": "GNU GENERAL PUBLIC LICENSE"}
+_LACKING = "LIBRARIES WHOSE NOTICE WAS NOT FOUND"
+_REMEDY = "Say in packaging/libraries.py where each is found."
 _OPENING = """Third-party notices for Tablekeeper
 
 This program holds the software listed below, each under its own terms. They are not Tablekeeper's own terms.
@@ -32,25 +35,27 @@ https://doc.qt.io/qt-6/licenses-used-in-qt.html.
 
 def notices(sources: Iterable[str]) -> str:
     """The whole text. `sources` are the paths of every module, library and data file in the bundle."""
-    files = set(sources)
-    sections = [*_python(), *_packages(files), ("Qt", _QT), *_gnu_licences(), *_icu(files), *_system(files)]
-    return _OPENING + "".join(f"\n\n{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in sections)
+    files = {os.path.normcase(source) for source in sources}
+    sections = [*_python(), *_packages(files), ("Qt", _QT)]
+    gathered = _joined(sections)
+    return _OPENING + gathered + _joined((*_gnu_licences(gathered), *_libraries(files, gathered)))
 
 
-def _read(file: Path) -> str:
-    return file.read_text("utf-8", errors="replace")
+def _joined(sections: Iterable[tuple[str, str]]) -> str:
+    return "".join(f"\n\n{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in sections)
 
 
 def _python() -> Iterator[tuple[str, str]]:
-    places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
-    yield f"Python {platform.python_version()}", _read(next(file for file in places if file.is_file()))
+    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    places = (Path(folder, name) for folder in folders for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"))
+    yield f"Python {platform.python_version()}", read_notice(next(file for file in places if file.is_file()))
 
 
 def _packages(files: set[str]) -> Iterator[tuple[str, str]]:
     for package in sorted(distributions(), key=lambda package: package.name.lower()):
         own = [Path(str(file.locate())) for file in package.files or ()]
-        if package.name != "tablekeeper" and files.intersection(map(str, own)):
-            texts = dict.fromkeys(_read(file) for file in own if _is_licence(file))
+        if package.name != "tablekeeper" and files.intersection(map(os.path.normcase, own)):
+            texts = dict.fromkeys(read_notice(file) for file in own if _is_licence(file))
             yield f"{package.name} {package.version}", "\n\n".join(texts) or _declared(package)
             if parts := [line for file in own if file.match("sboms/*.json") for line in _compiled_in(file)]:
                 yield f"Compiled into {package.name}", "\n".join(parts)
@@ -58,14 +63,16 @@ def _packages(files: set[str]) -> Iterator[tuple[str, str]]:
 
 def _compiled_in(bill_of_materials: Path) -> Iterator[str]:
     """The libraries inside a package's binary, such as python-calamine's Rust ones, as its wheel lists them."""
-    for part in json.loads(_read(bill_of_materials)).get("components", ()):
+    for part in json.loads(read_notice(bill_of_materials)).get("components", ()):
         licences = " and ".join(licence.get("expression", "") for licence in part.get("licenses", ()))
         facts = (part["name"], part.get("version"), licences, part.get("author"))
         yield ", ".join(filter(None, facts))
 
 
 def _is_licence(file: Path) -> bool:
-    return bool(_LICENCE_FILE.search(file.name)) and file.suffix not in (".py", ".pyc")
+    """Qt's wheels for Windows carry only its commercial terms, which are not those that it is used under."""
+    is_text = file.suffix not in (".py", ".pyc")
+    return is_text and bool(_LICENCE_FILE.search(file.name)) and "Qt-Commercial" not in file.name
 
 
 def _declared(package: Distribution) -> str:
@@ -76,26 +83,32 @@ def _declared(package: Distribution) -> str:
     return f"Licence: {stated[0]}"
 
 
-def _gnu_licences() -> Iterator[tuple[str, str]]:
-    """The LGPL asks for both texts, and Qt's wheels carry neither."""
-    folder = Path(os.environ.get("TABLEKEEPER_LICENCES", "/usr/share/common-licenses"))
-    for name in ("LGPL-3", "GPL-3"):
-        if not (folder / name).is_file():
-            sys.exit(f"Qt's licence, {folder / name}, is missing. Name the folder with it in TABLEKEEPER_LICENCES.")
-        yield name, _read(folder / name)
-
-
-def _icu(files: set[str]) -> Iterator[tuple[str, str]]:
-    """Qt's Linux wheels hold ICU without its notice. Debian's ICU has the same one."""
-    if any("libicu" in file for file in files):
-        notice = next(Path("/usr/share/doc").glob("libicu[0-9]*/copyright"), None)
-        yield "ICU", _read(notice) if notice else _ICU
-
-
-def _system(files: set[str]) -> Iterator[tuple[str, str]]:
-    for library in sorted(Path(file).name for file in files if from_system(file)):
-        if not shutil.which("dpkg-query"):
-            print(f"Add the system's licence notice for {library} before passing the bundle on.", file=sys.stderr)
+def _gnu_licences(gathered: str) -> Iterator[tuple[str, str]]:
+    """The LGPL asks for both texts. Qt's wheels carry neither, but psycopg's and numpy's do."""
+    for title, heading in _GNU_LICENCES.items():
+        if re.search(rf"{heading}\s+Version 3, 29 June 2007", gathered):
             continue
-        owner = subprocess.run(["dpkg-query", "--search", f"*/{library}"], capture_output=True, text=True, check=True)
-        yield library, _read(Path("/usr/share/doc", owner.stdout.split(":")[0], "copyright"))
+        file = _COMMON_LICENCES / title
+        if not file.is_file():
+            sys.exit(f"Qt's licence, {title}, is in no package of the bundle, nor in {file.parent}.")
+        yield title, read_notice(file)
+
+
+def _libraries(files: set[str], gathered: str) -> Iterator[tuple[str, str]]:
+    """The notices that the libraries' own packages leave out, and last, a list of any that cannot be found."""
+    found = shared_libraries(files)
+    lacking = found.pop(None, [])
+    for library in sorted(filter(None, found)):
+        if text := library.notice():
+            yield f"{library.name} ({', '.join(found[library])})", text
+        elif library.has_own_notice or library.name not in gathered:
+            lacking += found[library]
+    if lacking:
+        print(f"Warning: no licence notice was found for {', '.join(lacking)}. {_REMEDY}", file=sys.stderr)
+        yield _LACKING, "\n".join(lacking)
+
+
+def require_whole(bundle: Path) -> None:
+    """Exit if a library of the bundle has no notice. Nothing is made for passing on until each has."""
+    if _LACKING in read_notice(bundle / NOTICES):
+        sys.exit(f"Some libraries have no licence notice: see the end of {bundle / NOTICES}. {_REMEDY}")

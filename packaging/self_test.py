@@ -2,11 +2,13 @@
 
 import json
 import sys
+import time
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 import tablekeeper_resources
@@ -14,12 +16,13 @@ from tablekeeper.files import data_folder
 from tablekeeper.house.loading import load_rules
 from tablekeeper.training.prediction.study import run_study
 from tablekeeper_ui import jobs
-from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.app import open_window
+from tablekeeper_ui.camera_feed.feed import CameraFeed
 from tablekeeper_ui.language import install_language, languages
 from tablekeeper_ui.places import PLACES
-from tablekeeper_ui.window import Window
 
 RESOURCES = Path(tablekeeper_resources.__file__).parent
+_PATIENCE_SECONDS = 120
 
 
 def require(holds: object, fault: str) -> None:
@@ -27,12 +30,23 @@ def require(holds: object, fault: str) -> None:
         raise RuntimeError(fault)
 
 
+def wait_until(holds: Callable[[], object], fault: str) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not holds():
+        require(time.monotonic() < deadline, fault)
+        QApplication.processEvents()
+        time.sleep(0.01)
+
+
 def check(contents: Path) -> None:
-    """Try every part. `contents` is a file that lists the checkout's modules and resources."""
+    """Try every part. `contents` is a file that lists the checkout's modules and resources, and names a card."""
     wanted = json.loads(contents.read_text("utf-8"))
     app = QApplication([])
+    # The bundle holds every optional package. With pip, they are a choice.
+    is_bundle = getattr(sys, "frozen", False)
     for module in wanted["modules"]:
-        import_module(module)
+        if is_bundle or not module.startswith("tablekeeper.camera."):
+            import_module(module)
     for name in wanted["resources"]:
         require((RESOURCES / name).is_file(), f"{name} is missing")
     for icon in (RESOURCES / "icons").iterdir():
@@ -40,7 +54,9 @@ def check(contents: Path) -> None:
     check_languages()
     check_window()
     check_job()
-    check_hub()
+    if is_bundle:
+        check_hub()
+        check_camera(Path(wanted["card"]))
     app.shutdown()
 
 
@@ -53,12 +69,21 @@ def check_languages() -> None:
 
 
 def check_window() -> None:
+    """A first launch on a real screen, with a coup dealt by keys."""
     from tablekeeper_ui.kit.chart import Chart
 
-    controller = Controller(data_folder() / "self-test.db")
+    require(QApplication.platformName() not in ("offscreen", "minimal"), "the window is not on a real screen")
+    window = open_window(data_folder() / "self-test.db", None)
+    controller = window.controller
     require(controller.keeper, str(controller.failure))
-    window = Window(controller)
     window.show()
+    wait_until(window.windowHandle().isExposed, "the window never appears")
+    for key in "2K3475\r":
+        code = Qt.Key.Key_Return if key == "\r" else ord(key)
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            QApplication.sendEvent(window.focusWidget(), QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, key))
+        QApplication.processEvents()
+    require(len(controller.table.played) == 1, "a coup cannot be dealt")
     for place in PLACES:
         require(not window.go(place.id).grab().isNull(), f"{place.id} does not draw")
     chart = Chart("", "", "")
@@ -77,11 +102,36 @@ def check_job() -> None:
 
 
 def check_hub() -> None:
-    """The bundle holds every optional package. With pip, this one is a choice."""
-    if getattr(sys, "frozen", False):
-        from psycopg import pq
+    import ssl
 
-        require(pq.__impl__ == "binary", "psycopg lacks its own libpq")
+    from psycopg import pq
+
+    require(pq.__impl__ == "binary", "psycopg lacks its own libpq")
+    require(ssl.create_default_context(), "OpenSSL does not start")
+
+
+def check_camera(nine_of_hearts: Path) -> None:
+    """Play a film of the card to the camera's own process."""
+    import cv2
+
+    from tablekeeper.camera.pictures import load_picture
+
+    picture = load_picture(nine_of_hearts)
+    film = data_folder() / "film.avi"
+    rate = 5
+    writer = cv2.VideoWriter(str(film), cv2.VideoWriter.fourcc(*"MJPG"), rate, (picture.shape[1], picture.shape[0]))
+    for _ in range(rate * _PATIENCE_SECONDS):
+        writer.write(picture)
+    writer.release()
+    feed = CameraFeed()
+    feed.start(film)
+    try:
+        wait_until(lambda: feed.trouble or any(laid.sure for laid in feed.sight.cards), "the camera reads no card")
+        require(not feed.trouble, feed.trouble)
+        require([laid.card for laid in feed.sight.cards] == ["9h"], f"the camera misreads: {feed.sight}")
+        require(not feed.picture.isNull(), "Qt cannot show the camera’s JPEG pictures")
+    finally:
+        feed.stop()
 
 
 if __name__ == "__main__":

@@ -5,17 +5,23 @@ python3 packaging/smoke.py PROGRAM
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from environments import x_display
 from start import ROOT
 
 RESOURCES = ROOT / "resources/tablekeeper_resources"
 PACKAGES = (ROOT / "tablekeeper", ROOT / "ui/tablekeeper_ui", RESOURCES)
 TIMEOUT_SECONDS = 300
+CARD_PICTURE = ROOT / "packaging/nine-of-hearts.jpg"
 
 
 def contents() -> dict[str, list[str]]:
@@ -29,15 +35,37 @@ def contents() -> dict[str, list[str]]:
     }
 
 
+def has_text(pdf: bytes) -> bool:
+    """Whether a page shows text in a font that the file holds. With no fonts, Qt names one but draws only boxes."""
+    pages = []
+    for stream in re.findall(rb"stream\r?\n(.*?)endstream", pdf, re.DOTALL):
+        with suppress(zlib.error):
+            pages.append(zlib.decompress(stream))
+    return b"/FontFile" in pdf and any(re.search(rb"> ?Tj\b", page) for page in pages)
+
+
+@contextmanager
+def real_screen() -> Iterator[dict[str, str]]:
+    """Yield the variables with which a program opens real windows. On Linux they open on a private display."""
+    variables = {name: value for name, value in os.environ.items() if name != "QT_QPA_PLATFORM"}
+    if sys.platform != "linux":
+        yield variables
+        return
+    if not shutil.which("Xvfb"):
+        sys.exit("The window is tried on Xvfb, which is missing.")
+    with x_display() as display:
+        yield variables | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+
+
 def smoke(program: Path, self_test: Sequence[str | Path] = ()) -> None:
     """Exit with the cause at the first fault. A bundle has the self-test in it; otherwise give its command."""
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, real_screen() as screen:
         folder = Path(scratch)
 
         def run(*command: str | Path, **variables: str) -> str:
-            environment = {**os.environ, "TABLEKEEPER_HOME": scratch, "QT_QPA_PLATFORM": "offscreen", **variables}
+            environment = {**screen, "TABLEKEEPER_HOME": scratch, **variables}
             done = subprocess.run(
-                command, cwd=folder, env=environment, capture_output=True, text=True, timeout=TIMEOUT_SECONDS
+                command, cwd=folder, env=environment, capture_output=True, encoding="utf-8", timeout=TIMEOUT_SECONDS
             )
             if done.returncode or "Traceback" in done.stderr:
                 sys.exit(f"Failed: {' '.join(map(str, command))}\n{done.stdout}{done.stderr}")
@@ -48,12 +76,12 @@ def smoke(program: Path, self_test: Sequence[str | Path] = ()) -> None:
             sys.exit(f"A winning Banker wager of 100 must net 95.00: {coup}")
         run(program, "simulate", "--shoes", "1", "--seed", "1", "--journal", "practice.db")
         run(program, "export", "practice.db", "--to", "coups.xlsx")
-        run(program, "audit", "coups.xlsx")
+        run(program, "audit", "*.xlsx")
         run(program, "worksheet", "--skill", "payout", "--count", "5", "--seed", "1", "--to", "sheet.pdf")
-        if b"/Font" not in (folder / "sheet.pdf").read_bytes():
+        if not has_text((folder / "sheet.pdf").read_bytes()):
             sys.exit("The worksheet has no text in it.")
         listed = folder / "contents.json"
-        listed.write_text(json.dumps(contents()), "utf-8")
+        listed.write_text(json.dumps({**contents(), "card": str(CARD_PICTURE)}), "utf-8")
         command = [*self_test, listed] if self_test else [program]
         run(*command, TABLEKEEPER_SELF_TEST=str(listed))
     print(f"{program} works.")

@@ -2,6 +2,8 @@
 
 python3 packaging/start.py [tablekeeper's arguments]
 python3 packaging/start.py test [pytest's arguments]
+
+On Windows, write `py` for `python3`.
 """
 
 import ctypes
@@ -121,7 +123,9 @@ def main(arguments: list[str]) -> int:
     install_system_packages(testing)
     install_python_packages()
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        pytest = [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]]
+        # The tests write their files as UTF-8, which Windows does not assume.
+        return subprocess.call(pytest, cwd=ROOT, env=os.environ | {"PYTHONUTF8": "1"})
     return subprocess.call([str(PYTHON), "-m", "tablekeeper_ui", *arguments])
 
 

@@ -6,9 +6,9 @@ from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
-from debian import ICONS, NOTICES
+from debian import ICONS
 from environments import run
-from notices import notices
+from notices import NOTICES, notices
 from smoke import contents
 from tablekeeper import __version__
 from tablekeeper_ui.language import languages
@@ -32,8 +32,13 @@ modules = PYZ(found.pure)
 
 
 def launcher(name, console):
-    icon = None if sys.platform == "linux" else str(ICONS / "tablekeeper.png")
-    return EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+    if sys.platform == "win32":
+        from windows.looks import version_resource, write_icon
+
+        looks = {"icon": str(write_icon()), "version": version_resource(__version__)}
+    else:
+        looks = {"icon": None if sys.platform == "linux" else str(ICONS / "tablekeeper.png")}
+    return EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, upx=False, **looks)
 
 
 # Only Windows and macOS tell a console program from a windowed one. A macOS app starts the first.

@@ -18,12 +18,10 @@ PLUGINS = {
 # Python's own libraries go by other names on other Linux systems. The desktop's must be the desktop's own, or its
 # graphics drivers and font settings may not load.
 PYTHON_LIBRARIES = ("libpython", "libsqlite3", "libcrypto", "libssl", "libffi", "libbz2", "liblzma")
+# Nothing is drawn with OpenGL. The rest is part of Windows 10, and must be that system's own.
+_NEEDLESS_ON_WINDOWS = ("opengl32sw", "ucrtbase", "api-ms-win-", "icuuc", "icudt", "mscms")
 _SYSTEM = re.compile(r"(/usr)?/lib(64|/[\w-]+-linux-\w+)?/[^/]+")
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?(\w+)(?:\.so\.6$|\.dll$|\.framework/|$)")
-
-
-def from_system(source: str) -> bool:
-    return bool(_SYSTEM.fullmatch(source))
 
 
 def trimmed(
@@ -57,7 +55,7 @@ def _wanted(place: PurePath, source: str, languages: Collection[str]) -> bool:
     if place.parts[0] == "PySide6" and "plugins" in place.parts:
         return any(name in place.name for name in PLUGINS.get(place.parent.name, ()))
     if place.parts[0] == "PySide6" and "translations" in place.parts:
-        return place.stem in {f"qtbase_{code}" for code in languages}
-    if from_system(source):
+        return place.stem in {f"qtbase_{name}" for code in languages for name in (code, code.partition("_")[0])}
+    if _SYSTEM.fullmatch(source):
         return place.name.startswith(PYTHON_LIBRARIES)
-    return place.name != "opengl32sw.dll"
+    return not place.name.lower().startswith(_NEEDLESS_ON_WINDOWS)

@@ -1,0 +1,136 @@
+"""Wine, set up in build/windows so that Qt and numpy run. Nothing that is added to it goes into the product."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from environments import output, run, x_display
+from start import FONTS, install_system_packages
+from windows.system import PYTHON, WORK, Windows, fetch, fetch_python
+
+PREFIX = WORK / "wine"
+DRIVE_C = PREFIX / "drive_c"
+_SYSTEM32 = DRIVE_C / "windows/system32"
+_BINUTILS = "x86_64-w64-mingw32-"
+# Debian's package for each file.
+_PACKAGES = {
+    "wine": "/usr/bin/wine",
+    "wine64": "/usr/lib/wine/wine64",
+    "fonts-wine": "/usr/share/wine/fonts/tahoma.ttf",
+    "nsis": "/usr/bin/makensis",
+    "binutils-mingw-w64-x86-64": f"/usr/bin/{_BINUTILS}ld",
+    "xvfb": "/usr/bin/Xvfb",
+    "openbox": "/usr/bin/openbox",
+}
+# No offer to fetch Mono or Gecko, no entries in the desktop's own menu, and no debugger, in which a crash would hang.
+_OVERRIDES = "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=;ucrtbase,mscms=n,b"
+_COLOUR_FUNCTIONS = ("GetColorProfileFromHandle", "CloseColorProfile", "WcsCreateIccProfile", "OpenColorProfileW")
+
+
+class Wine(Windows):
+    """Runs Windows programs on Linux, on a screen of their own."""
+
+    def __init__(self, display: str) -> None:
+        self.display = display
+
+    def path(self, file: Path) -> str:
+        if file.is_relative_to(DRIVE_C):
+            return f"C:/{file.relative_to(DRIVE_C)}".replace("/", "\\")
+        return f"Z:{file}".replace("/", "\\")
+
+    def command(self, program: Path, *arguments: str | Path) -> list[str]:
+        return ["wine", *super().command(Path(self.path(program)), *arguments)]
+
+    def variables(self) -> dict[str, str]:
+        return super().variables() | {
+            "DISPLAY": self.display,
+            "WINEPREFIX": str(PREFIX),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": _OVERRIDES,
+            # Otherwise a name in Chinese cannot be given to a file.
+            "LC_ALL": "C.UTF-8",
+        }
+
+    def start(self, *command: str) -> subprocess.Popen[bytes]:
+        """Start a Linux program beside Wine's, with nothing to read or write."""
+        nothing = subprocess.DEVNULL
+        return subprocess.Popen(command, env=self.variables(), stdin=nothing, stdout=nothing, stderr=nothing)
+
+    def stop(self) -> None:
+        """End every Windows program in this Wine, and no other's."""
+        self.start("wineserver", "--kill").wait()
+        self.start("wineserver", "--wait").wait()
+
+
+@contextmanager
+def running_wine() -> Iterator[Wine]:
+    """Yield Wine, ready for use. What is missing is installed first."""
+    missing = [package for package, file in _PACKAGES.items() if not Path(file).exists()]
+    install_system_packages(testing=False, also=missing)
+    if not shutil.which("wine"):
+        sys.exit("Wine is missing. The installer is built on Windows, or on Debian and its kin.")
+    fetch_python()
+    with x_display() as display:
+        wine = Wine(display)
+        window_manager = wine.start("openbox")
+        try:
+            _prepare(wine)
+            # Wine's services would inherit the pipes of the first program that needs them, and never close them.
+            idle = wine.start("wine", "winemine")
+            yield wine
+            idle.terminate()
+        finally:
+            wine.stop()
+            window_manager.terminate()
+
+
+def _prepare(wine: Wine) -> None:
+    done = PREFIX / "prepared"
+    if done.exists():
+        return
+    print("Setting Wine up. This takes a minute or two, once.", flush=True)
+    for step in (("wineboot", "--init"), ("winecfg", "-v", "win10")):
+        if wine.start("wine", *step).wait(timeout=900):
+            sys.exit(f"Failed: wine {' '.join(step)}")
+    wine.stop()
+    # numpy needs complex functions that Wine's own C runtime lacks.
+    shutil.copyfile(PYTHON / "ucrtbase.dll", _SYSTEM32 / "ucrtbase.dll")
+    # Qt's offscreen platform, which the tests use, looks for fonts only here.
+    for font in Path("/usr/share/fonts/truetype").glob("*/*.tt[fc]"):
+        if font.parent.name in FONTS.values():
+            shutil.copy(font, DRIVE_C / "windows/Fonts")
+    _add_icu()
+    _add_colour_management()
+    done.touch()
+
+
+def _add_icu() -> None:
+    """Qt needs Windows' ICU. conda-forge's has the same functions, with its version added to each name."""
+    fetch(WORK / "icu", "icu")
+    libraries = WORK / "icu/Library/bin"
+    common = next(libraries.glob("icuuc[0-9]*.dll"))
+    version = common.stem.removeprefix("icuuc")
+    for library in (common, libraries / f"icudt{version}.dll"):
+        shutil.copyfile(library, _SYSTEM32 / library.name)
+    names = set(re.findall(rf"\] ((?:ucnv|UCNV)\w+)_{version}\b", output(f"{_BINUTILS}objdump", "-p", common)))
+    _add_library("icuuc.dll", [f"{name} = {common.stem}.{name}_{version}" for name in sorted(names)])
+
+
+def _add_colour_management() -> None:
+    """Qt finds no screen if it cannot ask for the colour profile. These answer that there is none."""
+    labels = "".join(f".globl {name}\n{name}:\n" for name in _COLOUR_FUNCTIONS)
+    _add_library("mscms.dll", list(_COLOUR_FUNCTIONS), f"{labels}xor %eax, %eax\nret\n")
+
+
+def _add_library(name: str, exports: list[str], assembly: str = "") -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        listed, source, code = (Path(scratch, f"library.{ending}") for ending in ("def", "s", "o"))
+        listed.write_text("\n".join((f"LIBRARY {name}", "EXPORTS", *exports, "")))
+        source.write_text(assembly)
+        run(f"{_BINUTILS}as", "-o", code, source)
+        run(f"{_BINUTILS}ld", "--shared", "-e", "0", "-o", _SYSTEM32 / name, code, listed)
