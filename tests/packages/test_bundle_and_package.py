@@ -1,4 +1,4 @@
-"""The quick parts of packaging. Building and installing are tried by build.py and check_installs.py."""
+"""The quick parts of packaging. Building and installing are tried by build.py and the check_ scripts."""
 
 import configparser
 import os
@@ -6,12 +6,14 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtGui import QPainter, QPdfWriter
 
 import debian
 import launcher
+import self_test
 import smoke
-from notices import notices
 from trim import trimmed
+from windows.installer import four_numbers
 
 QT = "PySide6/Qt"
 
@@ -57,18 +59,28 @@ def test_what_is_imported_late_is_listed_for_the_bundle():
     assert {"rules/standard.toml", "icons/tablekeeper.svg"} <= set(listed["resources"])
 
 
-def test_notices_hold_the_licences_of_what_is_bundled_and_no_others(tmp_path, monkeypatch):
-    import msgspec
+def test_what_is_part_of_windows_is_not_bundled():
+    names = ("ucrtbase.dll", "api-ms-win-crt-math-l1-1-0.dll", "icuuc.dll", "VCRUNTIME140.dll")
+    assert kept(names, {}) == {"VCRUNTIME140.dll"}
 
-    monkeypatch.setenv("TABLEKEEPER_LICENCES", str(tmp_path))
-    with pytest.raises(SystemExit, match="LGPL-3"):
-        notices([])
-    for name in ("LGPL-3", "GPL-3"):
-        (tmp_path / name).write_text(f"The text of {name}")
-    text = notices([msgspec.__file__])
-    assert all(part in text for part in ("Redistribution and use", "PYTHON SOFTWARE FOUNDATION", "The text of LGPL-3"))
-    assert f"msgspec {msgspec.__version__}" in text
-    assert "pytest" not in text
+
+@pytest.mark.parametrize("words", ["Banker wins", ""])
+def test_the_smoke_test_tells_a_pdf_with_no_text(qapp, tmp_path, words):
+    writer = QPdfWriter(str(tmp_path / "page.pdf"))
+    with QPainter(writer) as painter:
+        painter.drawRect(100, 100, 200, 300)
+        painter.drawText(500, 500, words)
+    assert smoke.has_text((tmp_path / "page.pdf").read_bytes()) == bool(words)
+
+
+def test_the_self_test_refuses_a_window_that_is_on_no_screen(qapp):
+    with pytest.raises(RuntimeError, match="not on a real screen"):
+        self_test.check_window()
+
+
+@pytest.mark.parametrize(("version", "numbers"), [("0.1.0", (0, 1, 0, 0)), ("2.10", (2, 10, 0, 0))])
+def test_windows_is_given_a_version_of_four_numbers(version, numbers):
+    assert four_numbers(version) == numbers
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Debian's layout has links")

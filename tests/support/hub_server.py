@@ -19,6 +19,8 @@ _QUICK = {"fsync": "off", "shared_buffers": "16MB", "log_statement": "ddl"}
 
 
 def why_no_server():
+    if os.name == "nt":
+        return "the hub's test server is stopped with signals, which Windows lacks"
     try:
         import psycopg  # noqa: F401
     except ImportError:
