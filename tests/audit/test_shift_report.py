@@ -73,6 +73,16 @@ def test_however_much_happened_the_signatures_are_on_page_one(report, tmp_path):
     assert "Righe omesse da questa pagina: " in page
 
 
+def test_a_busy_tray_has_every_slip_on_page_one(report, tmp_path):
+    path = shift_at(tmp_path / "table.db", coups=8, overpaid=8)
+    with Keeper(path) as keeper:
+        keeper.do(c.CountTray(((100, 5),)))
+        for number in range(1, 26):
+            keeper.do(c.MoveChips(Movement.FILL, number * 100, f"S{number}"))
+    (page,) = report(path, "--paper", "letter")
+    assert missing(page, "Credit C-77: 1,000.00", *(f"Fill S{number}: {number}.00" for number in range(1, 26))) == []
+
+
 def test_detail_follows_the_same_first_page(report, tmp_path):
     first, *rest = report(shift_at(tmp_path / "table.db", coups=2), "--detail")
     assert "_" * 34 in first and "Totals by bet" not in first

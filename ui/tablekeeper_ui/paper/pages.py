@@ -20,6 +20,9 @@ _TEXT_SIZE = 11
 _MOST_PARTS = 96
 # Spare dots at the foot of a page, so that rounding cannot push its last line over.
 _SLACK = 4
+# A table of so few and such short rows stays on one page.
+_MOST_ROWS_KEPT_WHOLE = 8
+_SHORT_CELL = 60
 _FIGURE_SIZE = 18
 _LEAST_FIGURE_SIZE = 9
 # A line of bold figures holds about this many, times their size.
@@ -115,7 +118,7 @@ class Pages(PdfDocument):
     def table(
         self,
         header: Sequence[str],
-        rows: Iterable[Sequence[object]],
+        rows: Sequence[Sequence[object]],
         *,
         right: Collection[int] = (),
         widths: Sequence[int] = (),
@@ -127,7 +130,10 @@ class Pages(PdfDocument):
         `right` lists the columns of figures, and `widths` are percentages. A `dense` table has smaller text.
         """
         head = f"<thead>{_table_row('th', header, right, widths)}</thead>" if header else ""
-        self._add_rows([_table_row("td", values, right, widths) for values in rows] or [""], padding, head, dense=dense)
+        lines = [_table_row("td", values, right, widths) for values in rows]
+        if len(rows) <= _MOST_ROWS_KEPT_WHOLE and all(len(str(cell)) <= _SHORT_CELL for row in rows for cell in row):
+            lines = ["".join(lines)]
+        self._add_rows(lines, padding, head, dense=dense)
 
     def _add_rows(self, rows: Sequence[str], padding: int, head: str = "", gap: int = 0, dense: bool = False) -> None:
         look = "dense" if dense else "plain"

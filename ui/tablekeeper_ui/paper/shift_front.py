@@ -38,8 +38,8 @@ _TURNS = (
     (_List.TABLES, 12),
     (_List.FILES, 8),
     (_List.TRAYS, 2),
+    (_List.SLIPS, 32),
     (_List.FINDINGS, 4),
-    (_List.SLIPS, 4),
     (_List.CORRECTIONS, 2),
     *((name, _MOST_LINES) for name in _List),
 )
@@ -177,7 +177,7 @@ class FrontPage:
         if most := room[_List.TRAYS]:
             lists.print_trays(pages, self._audit, most)
         if most := room[_List.SLIPS]:
-            lists.print_slips(pages, self._audit, most)
+            lists.print_slips(pages, self._audit, most, brief=True)
         if most := room[_List.FINDINGS]:
             self.print_findings(pages, most, _LONGEST_ACCOUNT)
         if most := room[_List.CORRECTIONS]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
+from math import ceil
 from typing import TypeVar
 
 from tablekeeper.audit.audited import TrayPeriod
@@ -10,6 +11,7 @@ from tablekeeper.audit.review.lines import IncidentLine
 from tablekeeper.audit.review.shift import Takings
 from tablekeeper.audit.summary.files import Audit
 from tablekeeper.money import Currency, show_number
+from tablekeeper.table.pit import Movement, Slip
 from tablekeeper.table.tray import gap_words, itemised, lines_by_count, lines_by_journal, movement_name
 from tablekeeper.text import tr
 from tablekeeper_ui.language import show_date, show_time
@@ -20,6 +22,7 @@ _Listed = TypeVar("_Listed")
 _GRAVEST_KINDS = {*BROKEN_RECORD_KINDS, FindingKind.UNCHECKED, FindingKind.LATE_WAGER}
 _LONGEST_PLACE = 90
 _MOST_ROOMY_COLUMNS = 7
+_SLIPS_ABREAST = 4
 
 
 def gravest_first(lines: Sequence[IncidentLine]) -> list[int]:
@@ -69,7 +72,8 @@ def print_incidents(pages: Pages, lines: Sequence[IncidentLine], kind: str, audi
     def row(line: IncidentLine) -> list[str]:
         place = shortened(line.place[:1].upper() + line.place[1:], _LONGEST_PLACE)
         who = " · ".join(filter(None, [shortened(when(line.where.at, audit)), shortened(line.where.dealer)]))
-        return ["\n".join(filter(None, [place, who])), line.label, shortened(line.message, longest), line.difference]
+        amounts = line.difference.replace(" · ", "\n")
+        return ["\n".join(filter(None, [place, who])), line.label, shortened(line.message, longest), amounts]
 
     header = (tr("Where"), kind, tr("What happened"), tr("Amount"))
     _print_filled(pages, header, list(map(row, lines)), right=[3], widths=(30, 14, 0, 10))
@@ -167,9 +171,15 @@ def _print_only_tray(pages: Pages, period: TrayPeriod, audit: Audit) -> None:
         pages.paragraph(period.verdict)
 
 
-def print_slips(pages: Pages, audit: Audit, most: int) -> None:
+def print_slips(pages: Pages, audit: Audit, most: int, *, brief: bool = False) -> None:
+    """With `brief`, one table's many slips go several to a line, without their times."""
     slips = [(period, slip) for period in audit.trays for slip in itemised(period.tray)]
     if not slips:
+        return
+    shown = _chosen(slips, most, lambda each: (bool(each[0].gap),))
+    pages.heading(counted(tr("Fills and credits"), len(shown), len(slips)))
+    if brief and len(slips) > _SLIPS_ABREAST and len(audit.tables) <= 1:
+        _print_slips_abreast(pages, shown)
         return
     rows = [
         [
@@ -180,8 +190,19 @@ def print_slips(pages: Pages, audit: Audit, most: int) -> None:
             shortened(slip.by),
             period.currency.show(slip.amount),
         ]
-        for period, slip in _chosen(slips, most, lambda each: (bool(each[0].gap),))
+        for period, slip in shown
     ]
-    pages.heading(counted(tr("Fills and credits"), len(rows), len(slips)))
     header = (tr("Table"), tr("Time"), tr("Kind"), tr("Slip number"), tr("Supervisor"), tr("Amount"))
     _print_filled(pages, header, rows, right=[5], widths=())
+
+
+def _print_slips_abreast(pages: Pages, slips: Sequence[tuple[TrayPeriod, Slip]]) -> None:
+    """In order down each column, the fills before the credits."""
+    cells = [
+        f"{movement_name(slip.movement)} {slip.number}".strip() + f": {period.currency.show(slip.amount)}"
+        for period, slip in sorted(slips, key=lambda each: each[1].movement is Movement.CREDIT)
+    ]
+    depth = ceil(len(cells) / _SLIPS_ABREAST)
+    cells += [""] * (depth * _SLIPS_ABREAST - len(cells))
+    widths = [100 // _SLIPS_ABREAST] * _SLIPS_ABREAST
+    pages.table((), [cells[line::depth] for line in range(depth)], widths=widths, padding=1, dense=True)
