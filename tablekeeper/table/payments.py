@@ -1,5 +1,6 @@
 """What stays on record as paid when a coup is amended, or when payments are recorded or put right."""
 
+from tablekeeper.betting.bets import Spot
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.table.events import CoupAmended, PaymentsPutRight, PaymentsRecorded, RecordedGain
 from tablekeeper.table.state import PlayedCoup
@@ -16,6 +17,12 @@ def without_put_right(moved: _Gains, event: PaymentsPutRight) -> _Gains:
     """The payments that stay on record once some have been put right."""
     put_right = {recorded.spot for recorded in event.moved}
     return tuple(recorded for recorded in moved if recorded.spot not in put_right)
+
+
+def spots_put_right(played: PlayedCoup) -> set[Spot]:
+    """The spots whose wrong payments were made good."""
+    events = [correction.event for correction in played.corrections]
+    return {gain.spot for event in events if isinstance(event, PaymentsPutRight) for gain in event.moved}
 
 
 def paid_as_screen(old: PlayedCoup, payouts: tuple[Payout, ...]) -> _Gains:

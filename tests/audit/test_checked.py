@@ -7,7 +7,10 @@ from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.audit.summary.wording import verdict_words
 from tablekeeper.errors import Unreadable
 from tablekeeper.house.loading import load_rules
+from tablekeeper.keeper import Keeper
 from tablekeeper.simulation import simulate
+from tablekeeper.table.commands import PutRight, RecordPayment
+from tray_shifts import shift_at
 
 TWO_TABLES = ["table,dealer,date,player,banker", "T1,D12,2026-03-14,4 5,K Q", "T2,D14,2026-03-15,K Q,4 5"]
 
@@ -30,14 +33,26 @@ def test_the_last_line_and_the_json_say_the_same(tmp_path):
     assert verdict_words(audit) == (
         "No findings. Coups checked: 2 for cards, 1 for results. Wagers checked: 2. Payments checked: 1."
     )
-    assert api.audit(tmp_path / "sheet.csv")["checked"] == {"cards": 2, "results": 1, "wagers": 2, "payments": 1}
+    counts = {"cards": 2, "results": 1, "wagers": 2, "payments": 1, "assumed_paid": 0}
+    assert api.audit(tmp_path / "sheet.csv")["checked"] == counts
     assert verdict_words(sheet(tmp_path, "winner", "B")).startswith("No findings, but nothing could be checked.")
+
+
+def test_a_payment_that_nobody_recorded_is_not_called_checked(tmp_path):
+    path = shift_at(tmp_path / "table.db", coups=4, overpaid=2)
+    with Keeper(path) as keeper:
+        keeper.do(PutRight(1))
+        keeper.do(RecordPayment(3, "1", "banker", 9_500))
+    assert verdict_words(audited(path)).endswith(
+        "Wagers checked: 8. Payments checked: 3. Not recorded, so assumed paid as shown: 5."
+    )
+    assert audited(path, Filter(seat="2")).checked == Checked(4, 4, 4, payments=1, assumed_paid=3)
 
 
 def test_all_of_a_journal_is_checked_and_its_unknown_dealer_refused(tmp_path):
     path = tmp_path / "table.db"
     made = simulate(path, 1, 1, load_rules())
-    assert audited(path).checked == Checked(made.coups, made.coups, made.wagers, made.wagers)
+    assert audited(path).checked == Checked(made.coups, made.coups, made.wagers, 0, made.wagers)
     (totals,) = audited(path).totals.values()
     dealer = next(iter(totals.by_dealer))
     assert audited(path, Filter(dealer=dealer, until="1999-01-01")).coups == 0

@@ -65,7 +65,7 @@ def test_a_clean_journal_gets_a_tick_and_says_how_much_was_checked(review, clean
     screen = review(clean)
     assert "✓ No findings on this coup" in words(screen)
     screen.show_page(ReviewPage.FINDINGS)
-    checked = "Coups checked: 2 for cards, 2 for results. Wagers checked: 3. Payments checked: 3."
+    checked = "Coups checked: 2 for cards, 2 for results. Wagers checked: 3. Payments checked: 0. Not recorded"
     assert "✓ No findings." in words(screen)
     assert checked in words(screen)
     assert f"No findings. {checked}" in printed(clean, tmp_path)

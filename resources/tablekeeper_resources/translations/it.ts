@@ -1120,6 +1120,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/summary/wording.py" />
+   <source>Not recorded, so assumed paid as shown: {count}.</source>
+   <translation>Non registrati, quindi presunti come mostrato: {count}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/summary/wording.py" />
    <source>No findings.</source>
    <translation>Nessuna anomalia.</translation>
   </message>

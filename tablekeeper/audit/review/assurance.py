@@ -24,7 +24,7 @@ def assurance_of_audit(audit: Audit) -> Assurance:
         return Assurance(tr("No findings of this kind."))
     if not checked:
         return Assurance(found_words(audit))
-    if min(checked.cards, checked.results) < audit.coups or checked.payments < checked.wagers:
+    if min(checked.cards, checked.results) < audit.coups or checked.payments + checked.assumed_paid < checked.wagers:
         return Assurance(tr("No findings, but not everything could be checked."))
     if audit.wanted:
         return Assurance(tr("No findings in this part: {part}.", part=audit.wanted.words), complete=True)

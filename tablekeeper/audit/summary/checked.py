@@ -1,8 +1,12 @@
 """How much an audit really checked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tablekeeper.audit.audited import AuditedCoup
+from tablekeeper.betting.settlement import Payout
+from tablekeeper.table.payments import spots_put_right
+from tablekeeper.table.state import PlayedCoup
 
 
 @dataclass
@@ -10,12 +14,14 @@ class Checked:
     """Counts of what was set against the rules. It is false if nothing was.
 
     `cards` and `results` count coups. A result is checked if the cards or the totals could have shown it to be wrong.
+    A journal's wager with no payment on record is not among the `payments`: it is `assumed_paid` as the screen showed.
     """
 
     cards: int = 0
     results: int = 0
     wagers: int = 0
     payments: int = 0
+    assumed_paid: int = 0
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -30,8 +36,17 @@ class Checked:
             self.results += 1
         self.wagers += len(coup.payouts)
         if coup.played:
-            # A journal stores what was paid on every wager.
-            self.payments += len(coup.payouts)
+            recorded = _count_recorded(coup.payouts, coup.played)
+            self.payments += recorded
+            self.assumed_paid += len(coup.payouts) - recorded
         else:
             staked = [payment for payment in coup.recorded_payments if payment.payout.stake]
             self.payments += len([payment for payment in staked if payment.gain is not None])
+
+
+def _count_recorded(payouts: Sequence[Payout], played: PlayedCoup) -> int:
+    """How many of these wagers had a payment recorded, whether or not it was later put right."""
+    if not (played.moved or played.corrections):
+        return 0
+    spots = {gain.spot for gain in played.moved} | spots_put_right(played)
+    return len([payout for payout in payouts if payout.spot in spots])

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.corrections import CORRECTION_KINDS, LATE_WAGER
 from tablekeeper.audit.findings import FindingKind
-from tablekeeper.table.events import MisdealRuled, PaymentsPutRight
+from tablekeeper.table.events import MisdealRuled
+from tablekeeper.table.payments import spots_put_right
 
 _MISDEAL, _ = CORRECTION_KINDS[MisdealRuled]
 _WRONGLY_DEALT = (FindingKind.MISSING_CARD, FindingKind.EXTRA_CARD)
@@ -49,7 +50,5 @@ def payment_errors(coup: AuditedCoup) -> int:
     if coup.played is None:
         # A spreadsheet that names no seats can have two wagers on one spot.
         return len(wrong)
-    events = [correction.event for correction in coup.played.corrections]
-    put_right = {gain.spot for event in events if isinstance(event, PaymentsPutRight) for gain in event.moved}
     filtered_out = {payout.spot for payout in coup.played.payouts} - {payout.spot for payout in coup.payouts}
-    return len(set(wrong) | (put_right - filtered_out))
+    return len(set(wrong) | (spots_put_right(coup.played) - filtered_out))

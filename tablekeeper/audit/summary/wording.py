@@ -26,11 +26,15 @@ def winners_words(audit: Audit) -> str:
 def checked_words(audit: Audit) -> str:
     """Say how much was checked: `Coups checked: 40 for cards, 40 for results. Wagers checked: 96. ...`"""
     counts = {name: show_number(count) for name, count in vars(audit.checked).items()}
-    return tr(
+    checked = tr(
         "Coups checked: {cards} for cards, {results} for results."
         " Wagers checked: {wagers}. Payments checked: {payments}.",
         **counts,
     )
+    if not audit.checked.assumed_paid:
+        return checked
+    assumed = tr("Not recorded, so assumed paid as shown: {count}.", count=counts["assumed_paid"])
+    return f"{checked} {assumed}"
 
 
 def verdict_words(audit: Audit) -> str:

@@ -59,7 +59,7 @@ class Headlines(Canvas):
 
 def _wrongly_paid(audit: Audit, amount_of: Callable[[Totals], int]) -> str:
     """Nothing is known to be rightly paid where no payment was checked."""
-    known = audit.checked.payments or any(map(amount_of, audit.totals.values()))
+    known = audit.checked.payments or audit.checked.assumed_paid or any(map(amount_of, audit.totals.values()))
     return _in_each_currency(audit, amount_of) if known else _NOT_KNOWN
 
 
