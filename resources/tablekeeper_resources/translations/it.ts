@@ -10605,6 +10605,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
+   <source>Plus or minus</source>
+   <translation>Più o meno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/tray.py" />
    <source>Add a fill</source>
    <translation>+ Rifornimento</translation>
   </message>

@@ -18,7 +18,7 @@ from tablekeeper_ui.inputs.digit_pad import ONE_ROW, DigitPad
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.kit.dialog import ENTER_KEYS
-from tablekeeper_ui.kit.forms import button, field, label, relabel
+from tablekeeper_ui.kit.forms import button, captioned, field, label, relabel
 from tablekeeper_ui.kit.layouts import clear, column, group, row
 from tablekeeper_ui.language import show_time
 from tablekeeper_ui.live_table.dialogs.base import TableDialog
@@ -85,12 +85,22 @@ class TrayDialog(TableDialog):
         return group(column(self._heading, grid, DigitPad(self._first_count, ONE_ROW)))
 
     def _build_moves_page(self) -> QWidget:
-        self.amount = field(tr("Amount"), hint=tr("Amount"))
-        self.slip = field(tr("Slip number"), hint=tr("Slip number"))
+        self.amount = field(tr("Amount"))
+        self.slip = field(tr("Slip number"))
+        self.minus = button("±", self._change_sign, "key", focus=False)
+        self.minus.setAccessibleName(tr("Plus or minus"))
+        self.minus.setFixedWidth(px(TOUCH))
+        amount = captioned(tr("Amount"), group(row(self.minus, self.amount)))
+        fields = row(amount, captioned(tr("Slip number"), self.slip), stretch=(1, 1))
         names = {Movement.FILL: tr("Add a fill"), Movement.CREDIT: tr("Add a credit"), Movement.DROP: tr("Add drop")}
         buttons = [button(name, self.signed(partial(self._move, movement))) for movement, name in names.items()]
         self._slips = label(role="muted", wrap=True)
-        return group(column(row(self.amount, self.slip), DigitPad(self.amount, ONE_ROW), row(*buttons), self._slips))
+        return group(column(fields, DigitPad(self.amount, ONE_ROW), row(*buttons), self._slips))
+
+    def _change_sign(self) -> None:
+        typed = self.amount.text().strip()
+        self.amount.setText(typed[1:] if typed.startswith(("-", "−")) else f"-{typed}")
+        self.amount.setFocus()
 
     def _turn(self, *, counting: bool) -> None:
         self._counting = counting
@@ -204,7 +214,7 @@ class TrayDialog(TableDialog):
             return tray_verdict(tray, total, currency)
         if tray and tray.closing is not None:
             if total is None:
-                return tray_verdict(tray, tray.closing, currency)
+                return f"{tr('At the last closing')}: {tray_verdict(tray, tray.closing, currency)}"
             if total != tray.closing:
                 return tr(
                     "This differs from the last closing count by {amount}.",
