@@ -11,6 +11,7 @@ from tablekeeper.game.misdeal import describe_remedy, describe_ruling, show_hand
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table import events as e
 from tablekeeper.table.state import Table
+from tablekeeper.table.words import table_title
 from tablekeeper.text import localise, mark, tr
 
 # Each event's public kind, and its label.
@@ -27,6 +28,7 @@ CORRECTION_KINDS: dict[type[e.Event], tuple[str, str]] = {
     e.SupervisorRemoved: ("removal", mark("Supervisor removed")),
     e.SupervisorsReset: ("pin_reset", mark("PINs reset")),
     e.HouseFileTaken: ("house_file", mark("House file")),
+    e.DisputeFiled: ("dispute", mark("Dispute")),
     e.PinTried: ("wrong_pin", mark("Wrong PIN")),
 }
 # These kinds follow from several events together.
@@ -124,9 +126,16 @@ def _describe_pit_event(event: e.Event, rules: HouseRules) -> str:
             return tr("{name} is no longer a supervisor.", name=event.name)
         case e.HouseFileTaken():
             return " ".join([tr("The house file {file} was taken in.", file=event.name), *event.changes])
+        case e.DisputeFiled():
+            return _describe_dispute(event.dispute)
         case e.PinTried():
             return tr("A wrong PIN was entered for {name}.", name=event.name)
     return tr("All supervisors were removed, without a PIN.")
+
+
+def _describe_dispute(dispute: e.Dispute) -> str:
+    facts = [table_title(dispute.table), Where(shoe=dispute.shoe, coup=dispute.coup).words, dispute.dealer]
+    return f"{', '.join(filter(None, facts))}: {dispute.decision}"
 
 
 def _describe_amendment(event: e.CoupAmended, before: Table) -> str:

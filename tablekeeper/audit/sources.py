@@ -17,8 +17,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from tablekeeper.audit.audited import AuditedShoe
-from tablekeeper.audit.journals.branch import BranchSource
-from tablekeeper.audit.journals.source import JournalSource
+from tablekeeper.audit.journals.branch import open_journal
 from tablekeeper.audit.spreadsheets.source import SpreadsheetSource
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import TablekeeperError
@@ -42,6 +41,14 @@ class AuditFile(NamedTuple):
     @property
     def is_journal(self) -> bool:
         return is_database(self.path)
+
+    @property
+    def is_folder(self) -> bool:
+        return os.path.isdir(self.path)  # noqa: PTH112 - unlike Path.is_dir, it never raises
+
+    @property
+    def is_spreadsheet(self) -> bool:
+        return not (self.is_folder or self.is_journal)
 
 
 def files_of(paths: Iterable[Path], reading: ReadingOptions) -> list[AuditFile]:
@@ -90,10 +97,8 @@ def open_source(file: AuditFile, progress: Progress = ignore_progress) -> AuditS
 
 def open_for_one_pass(file: AuditFile) -> AuditSource:
     """Open a file only to go through its `shoes` once, so that a spreadsheet need not be held in memory."""
-    if file.shared:
-        return BranchSource(file.path, file.shared)
-    if file.is_journal:
-        return JournalSource(file.path)
+    if file.shared or file.is_journal:
+        return open_journal(file.path, file.shared)
     return SpreadsheetSource(file.path, file.reading)
 
 

@@ -98,7 +98,7 @@ def _files_in(top: Path, kind: FileKind, gathered: Gathered) -> Iterator[Path]:
         gathered.problems.append(FileProblem(Path(error.filename), message))
 
     for folder, subfolders, names in os.walk(top, onerror=cannot_list):
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith(".") and not _is_backups(name))
+        subfolders[:] = sorted(name for name in subfolders if is_searched(name))
         if NEWS_FILE in names:
             partings = [parting for parting in read_news(Path(folder)).partings if parting.kind == kind.application_id]
             gathered.problems += [FileProblem(Path(folder, each.copy), each.words, each.record) for each in partings]
@@ -109,8 +109,9 @@ def _files_in(top: Path, kind: FileKind, gathered: Gathered) -> Iterator[Path]:
                 gathered.others.append(path)
 
 
-def _is_backups(name: str) -> bool:
-    return name.endswith(f".db{COPIES_SUFFIX}")
+def is_searched(name: str) -> bool:
+    """Whether a subfolder of this name is part of a pit or a class."""
+    return not name.startswith(".") and not name.endswith(f".db{COPIES_SUFFIX}")
 
 
 def _may_hold_records(path: Path) -> bool:

@@ -9,6 +9,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Self
 
@@ -33,6 +34,11 @@ _RECORDS_A_READ = 2000
 _BOTH = "FROM other.records AS theirs JOIN main.records AS ours USING (id)"
 _DIFFERENT = (
     "(ours.at, ours.landmark, ours.body, ours.hash) IS NOT (theirs.at, theirs.landmark, theirs.body, theirs.hash)"
+)
+_FINGERPRINT = (
+    "SELECT count(*), total(id), total(id * landmark), CAST(group_concat(at) AS BLOB),"
+    " CAST(group_concat(body, char(10)) AS BLOB), CAST(group_concat(hex(hash)) AS BLOB)"
+    " FROM records WHERE id >= ? AND id < ?"
 )
 # A file up to this size takes only milliseconds to verify, so that is done as it opens.
 SMALL_FILE_BYTES = 2_000_000
@@ -149,6 +155,15 @@ class JournalReader:
         """How many records there are. It is less than the last id if some were lost."""
         with explaining_errors(self.path, self.kind):
             return int(self._connection.execute("SELECT count(*) FROM records").fetchone()[0])
+
+    def fingerprint(self, start: int, stop: int) -> bytes:
+        """A digest that changes with anything in the records from id `start` up to, and without, `stop`."""
+        with explaining_errors(self.path, self.kind):
+            *numbers, times, bodies, hashes = self._connection.execute(_FINGERPRINT, (start, stop)).fetchone()
+        digest = sha256(repr(numbers).encode())
+        for text in (times, bodies, hashes):
+            digest.update(text or b"")
+        return digest.digest()
 
     def last_landmark(self) -> Record | None:
         return self._select_last("landmark")

@@ -376,9 +376,10 @@ def _supervisors_reset(table: Table, event: e.SupervisorsReset, at: str) -> Tabl
     return _change_pit(table, supervisors=(), wrong_pins=0)
 
 
+@_on(e.DisputeFiled)
 @_on(e.HouseFileTaken)
-def _house_file_taken(table: Table, event: e.HouseFileTaken, at: str) -> Table:
-    # What it changes at the table has records of its own.
+def _only_on_record(table: Table, event: e.Event, at: str) -> Table:
+    # What these change at the table has records of its own.
     return table
 
 

@@ -7,6 +7,7 @@ from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import CardPlace, Coup, Hand
 from tablekeeper.game.misdeal import Misdeal
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.table.events import Dispute
 from tablekeeper.table.pit import Movement, Supervisor
 from tablekeeper.table.state import FinishedShoe
 
@@ -214,3 +215,9 @@ class MoveChips(Command, frozen=True):
     movement: Movement
     amount: int
     slip: str = ""
+
+
+class FileDispute(Command, frozen=True):
+    """Put on record a dispute that was settled in Check."""
+
+    dispute: Dispute

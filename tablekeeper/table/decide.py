@@ -47,6 +47,7 @@ _DECIDERS: dict[type[c.Command], Callable[[Table, Any, str], list[Event]]] = {
     c.Enrol: housekeeping.enrol,
     c.RemoveSupervisor: housekeeping.remove_supervisor,
     c.ResetSupervisors: housekeeping.reset_supervisors,
+    c.FileDispute: housekeeping.file_dispute,
     c.CountTray: housekeeping.count_tray,
     c.MoveChips: housekeeping.move_chips,
 }
@@ -61,6 +62,7 @@ GUARDED = (
     c.WriteOff,
     c.Enrol,
     c.RemoveSupervisor,
+    c.FileDispute,
 )
 
 

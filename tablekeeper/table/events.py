@@ -315,6 +315,32 @@ class HouseFileTaken(Event, frozen=True, tag="HouseFileTaken"):
     by: str = ""
 
 
+class Dispute(Struct, frozen=True):
+    """A coup of any table, as it was settled in Check. `time` is as a record's, and the texts may be empty.
+
+    `wrong` has what was due on each wrongly paid wager, and what the bettor gained. `due` is None for a void coup.
+    """
+
+    table: str
+    shoe: str
+    coup: str
+    time: str
+    dealer: str
+    decision: str
+    rules: StoredRules
+    laid: Coup
+    due: Coup | None
+    misdealt: bool
+    wrong: tuple[tuple[Payout, int], ...]
+
+
+class DisputeFiled(Event, frozen=True, tag="DisputeFiled"):
+    """A dispute was put on record. It changes nothing at the table."""
+
+    dispute: Dispute
+    by: str = ""
+
+
 class PinTried(Event, frozen=True, tag="PinTried"):
     """A wrong PIN, or the right one that ends a run of them. `second` is Unix time."""
 

@@ -77,6 +77,12 @@ def reset_supervisors(table: Table, command: c.ResetSupervisors, by: str) -> lis
     return [e.SupervisorsReset(required_reason(command.reason))]
 
 
+def file_dispute(table: Table, command: c.FileDispute, by: str) -> list[e.Event]:
+    if not command.dispute.dealer:
+        raise Refusal(tr("Name the dealer."), tr("A dispute is filed under the dealer’s name."))
+    return [e.DisputeFiled(command.dispute, by)]
+
+
 def count_tray(table: Table, command: c.CountTray, by: str) -> list[e.Event]:
     """Open the tray with a count, or close it if it is open."""
     require_between_coups(table)

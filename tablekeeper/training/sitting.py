@@ -122,3 +122,18 @@ class MistakeReplay(Sitting):
     def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> MarkedAnswer:
         number = self._mistakes[len(self.marked)]
         return self._save(Attempt(self.trainee.id, posed, given, milliseconds, AnswerSource.REPLAY, number))
+
+
+class OwnCoups(Sitting):
+    """Questions made of coups that a dealer got wrong at a real table. The answers count as a drill's."""
+
+    def __init__(self, store: TrainingStore, trainee: Trainee, questions: Sequence[PosedQuestion]) -> None:
+        super().__init__(store, trainee)
+        self._questions = questions
+        self.length = len(questions)
+
+    def next(self) -> PosedQuestion:
+        return self._questions[len(self.marked)]
+
+    def answer(self, posed: PosedQuestion, given: str, milliseconds: int) -> MarkedAnswer:
+        return self._save(Attempt(self.trainee.id, posed, given, milliseconds))

@@ -1,11 +1,17 @@
 """Small journals for a pit, and what can befall them."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
-from dealer import play
+from dealer import coup_of, play
+from tablekeeper.audit.checks.coup import read_claim
+from tablekeeper.audit.checks.incident import Particulars, rule_on_dispute
+from tablekeeper.house.loading import load_rules
 from tablekeeper.journal.format import TABLE
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper
+from tablekeeper.pit.disputes import dispute_of
 from tablekeeper.table.commands import SetDuty
 
 # Player wins with a natural, so each of these coups costs the house its stake.
@@ -37,3 +43,16 @@ def records_of(path, kind=TABLE):
 def identity_of(path, kind=TABLE):
     with JournalReader(path, kind) as journal:
         return journal.identity()
+
+
+def a_dispute(claim="player:10:15", time="2026-03-14T20:00:00.000+00:00", **given):
+    """By default, Dealer 7 paid 15 on a winning 10 at table 5."""
+    rules = load_rules()
+    incident = rule_on_dispute(coup_of(NATURAL), [read_claim(claim, rules)], rules)
+    return dispute_of(incident, Particulars(table="5", time=time, dealer="Dealer 7")._replace(**given))
+
+
+def edit(path, statement):
+    """Change a journal as someone with an SQLite browser would."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(f"DROP TRIGGER IF EXISTS no_update; DROP TRIGGER IF EXISTS no_delete; {statement}")

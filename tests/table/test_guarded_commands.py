@@ -3,6 +3,7 @@
 import pytest
 
 from dealer import bet, coup_of, enter, misdeal
+from pits import a_dispute
 from tablekeeper.betting.bets import Wager
 from tablekeeper.errors import NeedsSupervisor, Refusal
 from tablekeeper.house.loading import load_rules
@@ -24,6 +25,7 @@ NEEDS_A_PIN = {
     "late wager": c.SignLateWagers(1),
     "write-off": c.WriteOff("1", 100, "Why"),
     "rule change": c.ChooseRules(load_rules("side-bets")),
+    "dispute": c.FileDispute(a_dispute()),
     "enrolment": c.Enrol(SUPERVISOR),
     "removal": c.RemoveSupervisor("Supervisor 1"),
 }

@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any
 
@@ -25,7 +25,7 @@ def start(work: Work, arguments: tuple[object, ...], language: str) -> tuple[Any
     """Start `work(*arguments, progress=...)`, and return its process and a pipe. Closing the pipe cancels it.
 
     The pipe gives any number of ("progress", steps), then one of ("done", result), ("refused", message) and
-    ("crashed", traceback).
+    ("crashed", traceback). Work that is a generator also gives ("news", value) for each value.
     """
     context = multiprocessing.get_context("spawn")
     our_end, their_end = context.Pipe()
@@ -61,7 +61,9 @@ def _run(pipe: Any, work: Work, arguments: tuple[object, ...], language: str) ->
     with suppress(_Cancelled, ConnectionError, KeyboardInterrupt):
         try:
             result = work(*arguments, progress=_progress_sender(pipe))
-            pipe.send(("done", result))
+            for news in result if isinstance(result, Generator) else ():
+                pipe.send(("news", news))
+            pipe.send(("done", None if isinstance(result, Generator) else result))
         except TablekeeperError as error:
             pipe.send(("refused", str(error)))
         except Exception:

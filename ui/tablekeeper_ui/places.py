@@ -1,4 +1,4 @@
-"""The window's five places. Each is imported and built when first visited, so that the table opens at once."""
+"""The window's six places. Each is imported and built when first visited, so that the table opens at once."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import mark
 from tablekeeper_ui.controller import Controller
 
 if TYPE_CHECKING:
     from tablekeeper.audit.dispute_entry.on_record import CoupOnRecord
+    from tablekeeper.audit.findings import Where
+    from tablekeeper.training.questions import PosedQuestion
 
 # Shows the place with this id, and returns its screen.
 GoToPlace = Callable[[str], QWidget]
@@ -58,6 +61,37 @@ def _open_in_check(go: GoToPlace, coup: "CoupOnRecord") -> None:
     screen.load(coup)
 
 
+def _pit(controller: Controller, go: GoToPlace) -> QWidget:
+    from tablekeeper_ui.pit.screen import PitScreen
+
+    screen = PitScreen(controller)
+    screen.review_wanted.connect(partial(_open_in_review, go))
+    screen.drill_wanted.connect(partial(_drill_coups, go, screen.foot.refuse))
+    return screen
+
+
+def _open_in_review(go: GoToPlace, where: "Where", note: str) -> None:
+    from tablekeeper_ui.review.screen import ReviewScreen
+
+    screen = go("review")
+    assert isinstance(screen, ReviewScreen)
+    screen.open_place(where, note)
+
+
+def _drill_coups(
+    go: GoToPlace, refuse: Callable[[object], None], dealer: str, questions: "list[PosedQuestion]"
+) -> None:
+    from tablekeeper_ui.train.screen import TrainScreen
+
+    screen = go("train")
+    assert isinstance(screen, TrainScreen)
+    try:
+        screen.context.drill_coups(dealer, questions)
+    except TablekeeperError as error:
+        go("pit")
+        refuse(error)
+
+
 def _rules(controller: Controller, go: GoToPlace) -> QWidget:
     from tablekeeper_ui.rules.screen import RulesScreen
 
@@ -70,4 +104,5 @@ PLACES = (
     Place("check", mark("Check"), _check),
     Place("review", mark("Review"), _review),
     Place("rules", mark("Rules"), _rules),
+    Place("pit", mark("Pit"), _pit),
 )

@@ -305,6 +305,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/corrections.py" />
+   <source>Dispute</source>
+   <translation>Contestazione</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/corrections.py" />
    <source>Wrong PIN</source>
    <translation>PIN errato</translation>
   </message>
@@ -745,6 +750,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/review/browser.py" />
+   <source>That shoe has no coup {number}.</source>
+   <translation>Quel sabot non ha un colpo {number}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/browser.py" />
    <source>There is no shoe {name}.</source>
    <translation>Il sabot {name} non esiste.</translation>
   </message>
@@ -777,6 +787,16 @@
    <location filename="../../../tablekeeper/audit/review/coup.py" />
    <source>The record gives no cards.</source>
    <translation>Le carte non sono registrate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/dealer_errors.py" />
+   <source>{bet} was overpaid by {amount}.</source>
+   <translation>{bet}: pagati {amount} in più.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/dealer_errors.py" />
+   <source>{bet} was underpaid by {amount}.</source>
+   <translation>{bet}: pagati {amount} in meno.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/review/late_wagers.py" />
@@ -817,6 +837,16 @@
    <location filename="../../../tablekeeper/audit/review/money_owed.py" />
    <source>Commission of {amount} was collected late, by {time}, from {n} seats: {seats}.</source>
    <translation>Commissione di {amount} riscossa in ritardo, entro il {time}, da {n} posti: {seats}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/remembered/recall.py" />
+   <source>Coups with no date were left out.</source>
+   <translation>I colpi senza data sono esclusi.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/review/remembered/store.py" />
+   <source>No findings.</source>
+   <translation>Nessuna anomalia.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/review/shift.py" />
@@ -995,11 +1025,6 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/summary/files.py" />
-   <source>Coups with no date were left out.</source>
-   <translation>I colpi senza data sono esclusi.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/summary/files.py" />
    <source>These coups are simulated: they were not dealt at a table.</source>
    <translation>Questi colpi sono simulati: non sono stati giocati a un tavolo.</translation>
   </message>
@@ -1122,11 +1147,6 @@
    <location filename="../../../tablekeeper/audit/summary/wording.py" />
    <source>Not recorded, so assumed paid as shown: {count}.</source>
    <translation>Non registrati, quindi presunti come mostrato: {count}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/summary/wording.py" />
-   <source>No findings.</source>
-   <translation>Nessuna anomalia.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/summary/wording.py" />
@@ -3629,6 +3649,71 @@
    <translation>Un PIN ha da 4 a 12 cifre.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/pit/alerts.py" />
+   <source>Tray gap</source>
+   <translation>Scarto di cassa</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/alerts.py" />
+   <source>Difference</source>
+   <translation>Differenza</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/alerts.py" />
+   <source>Nobody has signed for it.</source>
+   <translation>Nessuno l’ha firmata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/alerts.py" />
+   <source>Broken chain</source>
+   <translation>Catena spezzata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/alerts.py" />
+   <source>The journal was changed, or cannot be read, at record {first}.</source>
+   <translation>Il registro è stato modificato, o è illeggibile, alla registrazione {first}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/alerts.py" />
+   <source>The journal was changed, or cannot be read, in {n} places from record {first} on.</source>
+   <translation>Il registro è stato modificato, o è illeggibile, in {n} punti a partire dalla registrazione {first}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/counting.py" />
+   <source>Disputes that were filed on this computer are left out.</source>
+   <translation>Le contestazioni archiviate su questo computer sono escluse.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/disputes.py" />
+   <source>Filed from Check.</source>
+   <translation>Archiviata da Controllo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/journal_watch.py" />
+   <source>The journal had {most} records, and now ends at {last}.</source>
+   <translation>Il registro aveva {most} registrazioni, e ora finisce alla {last}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/watch.py" />
+   <source>The folder {folder} cannot be reached. Its disk may not be connected.</source>
+   <translation>La cartella {folder} non è raggiungibile. Forse il suo disco non è collegato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/watch.py" />
+   <source>Its computer has stopped calling the hub, though the table is open.</source>
+   <translation>Il suo computer non chiama più l’hub, anche se il tavolo è aperto.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/watch.py" />
+   <source>Nothing has been recorded for over ten minutes, in the middle of a shoe.</source>
+   <translation>Nulla è stato registrato da oltre dieci minuti, a metà di un sabot.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/watch.py" />
+   <source>Silent</source>
+   <translation>Muto</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/roads/boards.py" />
    <source>Record of past results. It does not predict the next coup.</source>
    <translation>Storico dei risultati. Non prevede il prossimo colpo.</translation>
@@ -3662,6 +3747,51 @@
    <location filename="../../../tablekeeper/roads/boards.py" />
    <source>{text}, result {number}, is not B, P or T.</source>
    <translation>{text}, risultato {number}, non è B, P o T.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/shifts.py" />
+   <source>Day shift</source>
+   <translation>Turno di giorno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/shifts.py" />
+   <source>Evening shift</source>
+   <translation>Turno di sera</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/shifts.py" />
+   <source>Night shift</source>
+   <translation>Turno di notte</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/shifts.py" />
+   <source>{text} is not a time of day. Write it like 06:00 or 22:30.</source>
+   <translation>{text} non è un orario. Scrivilo come 06:00 o 22:30.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/shifts.py" />
+   <source>Give 1 to {most} shifts, each with its hours.</source>
+   <translation>Indica da 1 a {most} turni, ciascuno con il suo orario.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/shifts.py" />
+   <source>Give each shift a name of its own.</source>
+   <translation>Dai a ogni turno un nome diverso.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/shifts.py" />
+   <source>{one} and {other} overlap.</source>
+   <translation>{one} e {other} si sovrappongono.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/shifts.py" />
+   <source>Name the shifts again, in Pit.</source>
+   <translation>Indica di nuovo i turni, in Sala.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/shifts.py" />
+   <source>The list of shifts, {file}, cannot be read.</source>
+   <translation>L’elenco dei turni, {file}, è illeggibile.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/simulation/dealer.py" />
@@ -4467,6 +4597,16 @@
    <location filename="../../../tablekeeper/table/housekeeping.py" />
    <source>Give the supervisor’s name.</source>
    <translation>Indica il nome dell’ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>Name the dealer.</source>
+   <translation>Indica il croupier.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/housekeeping.py" />
+   <source>A dispute is filed under the dealer’s name.</source>
+   <translation>Una contestazione si archivia sotto il nome del croupier.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/table/housekeeping.py" />
@@ -7514,6 +7654,16 @@
    <translation>* quota di esempio</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>Filed in this computer’s journal, under the dealer’s name.</source>
+   <translation>Archiviata nel registro di questo computer, sotto il nome del croupier.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>File the dispute</source>
+   <translation>Archivia la contestazione</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>Press Enter and draw it, or touch or type a bet to add a wager first.</source>
    <translation>Premi Invio e tirala, o prima tocca o scrivi una puntata da aggiungere.</translation>
@@ -8385,8 +8535,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
-   <source>Table, Train, Check, Review, Rules</source>
-   <translation>Tavolo, Scuola, Controllo, Revisione, Regole</translation>
+   <source>Table, Train, Check, Review, Rules, Pit</source>
+   <translation>Tavolo, Scuola, Controllo, Revisione, Regole, Sala</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
@@ -8397,6 +8547,11 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Anywhere</source>
    <translation>Ovunque</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Pit</source>
+   <translation>Sala</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
@@ -8600,6 +8755,41 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Another table, alert or row</source>
+   <translation>Un altro tavolo, avviso o riga</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Open that coup in Review</source>
+   <translation>Apri quel colpo in Revisione</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Go on to the next list</source>
+   <translation>Passa all’elenco successivo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Space</source>
+   <translation>Spazio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Mark an alert as seen</source>
+   <translation>Segna un avviso come visto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Drill the chosen dealer’s errors</source>
+   <translation>Esercizio sugli errori del croupier scelto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Refresh; the next page</source>
+   <translation>Aggiorna; la pagina successiva</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Another coup</source>
    <translation>Un altro colpo</translation>
   </message>
@@ -8640,11 +8830,6 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
-   <source>Refresh; the next page</source>
-   <translation>Aggiorna; la pagina successiva</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>File the shift report</source>
    <translation>Archivia il rapporto di turno</translation>
   </message>
@@ -8662,11 +8847,6 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Another value</source>
    <translation>Un altro valore</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
-   <source>Space</source>
-   <translation>Spazio</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
@@ -9954,6 +10134,11 @@
    <translation>Nessun programma qui apre questo tipo di file. È salvato come {file}.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/kit/foot.py" />
+   <source>Open it</source>
+   <translation>Apri</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/kit/job_bar.py" />
    <source>The work stopped before it was finished. Try again.</source>
    <translation>Il lavoro si è fermato prima della fine. Riprova.</translation>
@@ -10387,11 +10572,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/lists.py" />
    <source>Due</source>
    <translation>Dovuto</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/lists.py" />
-   <source>Difference</source>
-   <translation>Differenza</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/misdeal.py" />
@@ -11338,11 +11518,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
-   <source>Tray gap</source>
-   <translation>Scarto di cassa</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/shift_front.py" />
    <source>Hold</source>
    <translation>Hold</translation>
   </message>
@@ -11727,6 +11902,321 @@ F1 elenca i tasti.</translation>
    <translation>Ritira o paga</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/alert_list.py" />
+   <source>Needs a supervisor</source>
+   <translation>Serve un ispettore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/alert_list.py" />
+   <source>Seen</source>
+   <translation>Visto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/feed.py" />
+   <source>The tiles have stopped following the tables. Trying again…</source>
+   <translation>I riquadri non seguono più i tavoli. Nuovo tentativo…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>Outside the shifts</source>
+   <translation>Fuori dai turni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>No dealer named</source>
+   <translation>Nessun croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>More errors than the others</source>
+   <translation>Più errori degli altri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>In line with the others</source>
+   <translation>In linea con gli altri</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>Nothing to compare with</source>
+   <translation>Nessun termine di confronto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>Too few coups to compare</source>
+   <translation>Troppo pochi colpi per un confronto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>Errors in 100 coups</source>
+   <translation>Errori su 100 colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>Dealt with</source>
+   <translation>Risolto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>Error</source>
+   <translation>Errore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_columns.py" />
+   <source>When</source>
+   <translation>Quando</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>The count was stopped. F5 starts it again.</source>
+   <translation>Il conteggio è stato fermato. F5 lo riavvia.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>Today</source>
+   <translation>Oggi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>This week</source>
+   <translation>Settimana</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>This month</source>
+   <translation>Mese</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>Rows</source>
+   <translation>Righe</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>By dealer</source>
+   <translation>Per croupier</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>By table</source>
+   <translation>Per tavolo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>By shift</source>
+   <translation>Per turno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>Shift</source>
+   <translation>Turno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>Who needs help</source>
+   <translation>Chi ha bisogno di aiuto</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>Drill these coups</source>
+   <translation>Esercizio su questi colpi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>The period before</source>
+   <translation>Il periodo precedente</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>The period after</source>
+   <translation>Il periodo successivo</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>All tables</source>
+   <translation>Tutti i tavoli</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>All shifts</source>
+   <translation>Tutti i turni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>No coups in this period.</source>
+   <translation>Nessun colpo in questo periodo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>Auditing…</source>
+   <translation>Verifica in corso…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>Go to the latest: {day}</source>
+   <translation>Vai al più recente: {day}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>These figures may be incomplete.</source>
+   <translation>Queste cifre potrebbero essere incomplete.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>Each figure is errors in 100 coups, with their number below. Errors that were put right count too. It takes {count} coups to be compared.</source>
+   <translation>Ogni cifra indica gli errori su 100 colpi, con il loro numero sotto. Contano anche gli errori sanati. Per un confronto servono {count} colpi.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>Errors of {name}: {count}</source>
+   <translation>Errori di {name}: {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/help_page.py" />
+   <source>None of these errors makes a question.</source>
+   <translation>Nessuno di questi errori si presta a una domanda.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
+   <source>Every table at once, and who needs help. Choose a folder that holds the tables’ journals: a shared drive or a USB stick. Or join a hub as a podium, under Hub in the menu.</source>
+   <translation>Tutti i tavoli insieme, e chi ha bisogno di aiuto. Scegli una cartella con i registri dei tavoli: un disco condiviso o una chiavetta USB. Oppure collegati a un hub come podio, da Hub nel menu.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
+   <source>The whole pit</source>
+   <translation>Tutta la sala</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
+   <source>Choose a folder…</source>
+   <translation>Scegli una cartella…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
+   <source>Back to the hub</source>
+   <translation>Torna all’hub</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
+   <source>Shifts…</source>
+   <translation>Turni…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
+   <source>From the hub</source>
+   <translation>Dall’hub</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
+   <source>The folder that holds the tables’ journals</source>
+   <translation>La cartella con i registri dei tavoli</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/shifts_dialog.py" />
+   <source>Shifts</source>
+   <translation>Turni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/shifts_dialog.py" />
+   <source>Starts</source>
+   <translation>Inizio</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/shifts_dialog.py" />
+   <source>Ends</source>
+   <translation>Fine</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/shifts_dialog.py" />
+   <source>A shift may run past midnight. The house’s day begins with the first one. Clear a name to remove it.</source>
+   <translation>Un turno può superare la mezzanotte. La giornata della casa inizia con il primo. Cancella un nome per togliere il turno.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/table_grid.py" />
+   <source>Win today</source>
+   <translation>Vincita di oggi</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/table_grid.py" />
+   <source>Win on {day}</source>
+   <translation>Vincita del {day}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/table_grid.py" />
+   <source>Last heard: {when}</source>
+   <translation>Ultimo contatto: {when}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/table_grid.py" />
+   <source>Win {amount}</source>
+   <translation>Vincita {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/table_grid.py" />
+   <source>Nothing owed</source>
+   <translation>Nulla in sospeso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
+   <source>Reading the tables…</source>
+   <translation>Lettura dei tavoli…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
+   <source>No table’s journal is in this folder yet.</source>
+   <translation>In questa cartella non c’è ancora il registro di alcun tavolo.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
+   <source>Checking the older records…</source>
+   <translation>Verifica delle registrazioni precedenti…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
+   <source>Nothing needed a supervisor when the tables were last heard from.</source>
+   <translation>All’ultimo contatto con i tavoli non serviva un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
+   <source>Nothing needs a supervisor.</source>
+   <translation>Non serve un ispettore.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
+   <source>The hub was last reached on {time}. The tiles show the tables as they were then.</source>
+   <translation>Ultimo contatto con l’hub: {time}. I riquadri mostrano i tavoli com’erano allora.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
+   <source>Nothing in this folder is newer than {time}. The tiles show the tables as they were then.</source>
+   <translation>In questa cartella non c’è nulla dopo {time}. I riquadri mostrano i tavoli com’erano allora.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/wording.py" />
+   <source>just now</source>
+   <translation>adesso</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/wording.py" />
+   <source>{count} min ago</source>
+   <translation>{count} min fa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/wording.py" />
+   <source>{pace}/h</source>
+   <translation>{pace}/h</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/wording.py" />
+   <source>{amount} to collect</source>
+   <translation>{amount} da riscuotere</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/wording.py" />
+   <source>{amount} to pay</source>
+   <translation>{amount} da pagare</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/preferences.py" />
    <source>Your preferences were not saved.</source>
    <translation>Le preferenze non sono state salvate.</translation>
@@ -11917,11 +12407,6 @@ F1 elenca i tasti.</translation>
    <translation>Da … a …</translation>
   </message>
   <message>
-   <location filename="../../../ui/tablekeeper_ui/review/foot.py" />
-   <source>Open it</source>
-   <translation>Apri</translation>
-  </message>
-  <message>
    <location filename="../../../ui/tablekeeper_ui/review/frames.py" />
    <source>Replay</source>
    <translation>Rivedi</translation>
@@ -11995,11 +12480,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/review/headlines.py" />
    <source>House win due</source>
    <translation>Vincita dovuta</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
-   <source>When</source>
-   <translation>Quando</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/lists.py" />
@@ -12108,6 +12588,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>Every table on the hub</source>
+   <translation>Tutti i tavoli dell’hub</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
    <source>Sample shift</source>
    <translation>Turno di esempio</translation>
   </message>
@@ -12115,6 +12600,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
    <source>Journals or spreadsheets…</source>
    <translation>Registri o fogli di calcolo…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
+   <source>A folder of journals…</source>
+   <translation>Una cartella di registri…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/opening.py" />
@@ -12230,16 +12720,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
    <source>Open a journal or a spreadsheet first.</source>
    <translation>Prima apri un registro o un foglio di calcolo.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
-   <source>That shoe has no coup {number}.</source>
-   <translation>Quel sabot non ha un colpo {number}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
-   <source>Auditing…</source>
-   <translation>Verifica in corso…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/review/screen.py" />
@@ -12960,11 +13440,6 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/rules/settings_page.py" />
    <source>Seats</source>
    <translation>Posti</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/top_bar.py" />
-   <source>No dealer named</source>
-   <translation>Nessun croupier</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/top_bar.py" />

@@ -1,7 +1,7 @@
 """A journal that shares its first records with another, audited for only what it adds."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -11,9 +11,7 @@ from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding
 from tablekeeper.audit.journals.source import JournalSource
-from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.audit.summary.period import boxes_by_seat
-from tablekeeper.progress import Progress, ignore_progress
 
 _Listed = TypeVar("_Listed", Finding, ListedCorrection)
 
@@ -25,21 +23,18 @@ class BranchSource(JournalSource):
         super().__init__(path)
         self._shared = shared
 
-    def shoes(self, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
-        self._journal.verify()
+    def counted(self, index: int) -> AuditedShoe | None:
+        parting = self.index_of(self._shared)
+        if index > parting:
+            return self.shoe(index)
+        if index < parting and not self._was_changed_since_parting(index):
+            return None
         with closing(JournalSource(self.path, until=self._shared)) as trunk:
-            for index in range(len(self)):
-                progress(index, len(self))
-                if not self._could_hold(wanted, index):
-                    continue
-                if index >= len(trunk):
-                    yield self.shoe(index)
-                elif index == len(trunk) - 1 or self._was_changed_since_parting(index):
-                    yield self._added_to(trunk.shoe(index), self.shoe(index))
+            return self._added_to(trunk.shoe(index), self.shoe(index))
 
     def _was_changed_since_parting(self, index: int) -> bool:
         changes = [change for record, change in self._changes_after(index) if record.id > self._shared]
-        return any(change.opened == self._started(index) for change in changes)
+        return any(change.opened == self.started(index) for change in changes)
 
     def _added_to(self, before: AuditedShoe, shoe: AuditedShoe) -> AuditedShoe:
         """What a shoe has now that it did not have `before`, when the two files parted."""
@@ -55,6 +50,11 @@ class BranchSource(JournalSource):
             trays=[period for period in shoe.trays if period not in before.trays],
             unfiltered=shoe,
         )
+
+
+def open_journal(path: Path, shared: int) -> JournalSource:
+    """A journal whose records up to `shared`, if any, are counted elsewhere."""
+    return BranchSource(path, shared) if shared else JournalSource(path)
 
 
 def _new(now: Iterable[_Listed], before: Iterable[_Listed]) -> list[_Listed]:

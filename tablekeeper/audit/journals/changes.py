@@ -45,6 +45,8 @@ def list_corrections(shoe: AuditedShoe, noted: Sequence[NotedEvent]) -> None:
 def _place_of_step(shoe: AuditedShoe, step: NotedEvent) -> Where:
     number = _coup_number_of(step)
     where = place_of_record(shoe, step.record, None if number is None else number - 1)
+    if isinstance(step.event, e.DisputeFiled):
+        return where._replace(dealer=step.event.dispute.dealer)
     return where._replace(dealer=where.dealer or step.before.pit.dealer)
 
 

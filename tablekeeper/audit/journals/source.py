@@ -48,6 +48,7 @@ class JournalSource:
             raise
         self.last_hash = last.hash.hex() if last and last.hash else ""
         self.last_record = last.id if last else 0
+        self.last_at = last.at if last else ""
         # The latest cards dealt, by the index of the shoe last audited. It saves a pass from reading each shoe twice.
         self._kept_order: dict[int, CardOrder] = {}
         self._overdue = OverdueCommission(self._journal, self._stop, self._records_around)
@@ -84,9 +85,7 @@ class JournalSource:
         """Audit one shoe. Its findings are in the order of its coups, and those of no coup come last."""
         records = self._records(index)
         breaks = [ChainBreak(record, self._id_before(record)) for record in self._journal.altered(records)]
-        shoe = audit_shoe(
-            Where(str(self.path), index, at=self._started(index)), records, breaks, self._changes_after(index)
-        )
+        shoe = audit_shoe(self.place(index), records, breaks, self._changes_after(index))
         self._check_shuffle(shoe, index)
         table = shoe.table
         if table:
@@ -99,24 +98,43 @@ class JournalSource:
 
     def shoes(self, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
         """Every shoe that could hold something wanted, whole."""
-        self._journal.verify()
+        self.verify()
         for index in range(len(self)):
             progress(index, len(self))
-            if self._could_hold(wanted, index):
-                yield self.shoe(index)
+            if self._could_hold(wanted, index) and (shoe := self.counted(index)):
+                yield shoe
+
+    def counted(self, index: int) -> AuditedShoe | None:
+        """As much of a shoe as counts in this file."""
+        return self.shoe(index)
+
+    def verify(self) -> None:
+        """Check every page of the file."""
+        self._journal.verify()
+
+    def place(self, index: int) -> Where:
+        """Where a shoe is, without reading it."""
+        return Where(str(self.path), index, at=self.started(index))
+
+    def index_of(self, record_id: int) -> int:
+        """The index of the shoe that holds a record."""
+        return bisect_right(self._starts, record_id, key=lambda start: start.record_id) - 1
+
+    def spans(self, wanted: Filter, index: int) -> bool:
+        """Whether a shoe was open at a wanted time."""
+        return wanted.overlaps(self.started(index), None if self._is_last(index) else self.started(index + 1))
 
     def close(self) -> None:
         self._journal.close()
 
     def _could_hold(self, wanted: Filter, index: int) -> bool:
-        ended = None if self._is_last(index) else self._started(index + 1)
-        if not wanted.overlaps(self._started(index), ended) and not self._was_changed_within(wanted, index):
+        if not self.spans(wanted, index) and not self._was_changed_within(wanted, index):
             return False
         return not wanted.shoe or self.name(index) == wanted.shoe
 
     def _was_changed_within(self, wanted: Filter, index: int) -> bool:
         """Whether the shoe was changed after its end at a wanted time, so that the period must list the change."""
-        times = [record.at for record, change in self._changes_after(index) if change.opened == self._started(index)]
+        times = [record.at for record, change in self._changes_after(index) if change.opened == self.started(index)]
         return any(wanted.overlaps(at, at) for at in times)
 
     def _changes_after(self, index: int) -> list[LaterChange]:
@@ -143,7 +161,8 @@ class JournalSource:
     def _is_last(self, index: int) -> bool:
         return index == len(self) - 1
 
-    def _started(self, index: int) -> str:
+    def started(self, index: int) -> str:
+        """When a shoe was opened."""
         # An edited record's time may not be text.
         return str(self._starts[index].at)
 
@@ -156,7 +175,7 @@ class JournalSource:
 
     def _records_around(self, record_id: int) -> list[Record]:
         """The records of the shoe that holds this one."""
-        return self._records(bisect_right(self._starts, record_id, key=lambda start: start.record_id) - 1)
+        return self._records(self.index_of(record_id))
 
     def _id_before(self, record: Record) -> int:
         before = self._journal.last(record.id)
@@ -176,7 +195,7 @@ class JournalSource:
             table = replay(self._records(earlier)).table
             if table is None:
                 continue
-            table = as_changed(table, self._started(earlier), self._changes_after(earlier))
+            table = as_changed(table, self.started(earlier), self._changes_after(earlier))
             if cards := [card for played in table.played for card in played.coup.cards]:
                 return CardOrder(cards, str(table.shoe_number))
         return CardOrder()

@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
 from tablekeeper.audit.findings import Where
+from tablekeeper.audit.journals.source import JournalSource
+from tablekeeper.audit.review.coup import number_of
 from tablekeeper.audit.sources import AuditFile, AuditSource, open_source
 from tablekeeper.audit.summary.filter import Filter
+from tablekeeper.audit.summary.gathering import gather_files
 from tablekeeper.errors import Refusal
 from tablekeeper.text import quote, tr
 
@@ -28,7 +31,10 @@ class Review:
     """The files under review, the filter on them and the shoe on show. It opens on the latest shoe with coups."""
 
     def __init__(self, files: Sequence[AuditFile], spreadsheets: Mapping[Path, AuditSource] | None = None) -> None:
-        self.files = list(files)
+        # What was asked for, and the same with each folder's journals in its place.
+        self.asked = list(files)
+        self.files = gather_files(files).files if any(file.is_folder for file in files) else list(files)
+        self._file_indexes = {str(file.path): index for index, file in enumerate(self.files)}
         # Spreadsheets come already read. Journals are opened as they are needed.
         self.spreadsheets = dict(spreadsheets or {})
         self._journals: dict[int, AuditSource] = {}
@@ -41,8 +47,9 @@ class Review:
         self.coups: list[AuditedCoup] = []
         try:
             # Opening every file now refuses a bad one at once.
-            for file_index in range(len(self.files)):
-                self.source(file_index)
+            for file_index, file in enumerate(self.files):
+                if not file.in_folder:
+                    self.source(file_index)
             self.step_shoe(-1)
         except BaseException:
             self.close_journals()
@@ -98,8 +105,9 @@ class Review:
         """
         self.wanted = old.wanted
         was_at_end = not old.coups or (old.at == old._latest_shoe and index == old.coups[-1].index)
-        if old.at and not was_at_end and old.at.shoe < len(self.source(old.at.file)):
-            self.show(old.at)
+        at = self.locate(old.shoe.where) if old.shoe else None
+        if at and not was_at_end and at.shoe < len(self.source(at.file)):
+            self.show(at)
             return index
         self.narrow(old.wanted)
         return None
@@ -113,10 +121,37 @@ class Review:
                 return True
         return False
 
-    def locate(self, where: Where) -> ShoeAt:
-        """The shoe that a finding or a correction is in."""
-        paths = [str(file.path) for file in self.files]
-        return ShoeAt(paths.index(where.file), where.shoe_index)
+    def locate(self, where: Where) -> ShoeAt | None:
+        """The shoe that a finding or a correction is in. None for a folder's file that was left out, or came later."""
+        file = self._file_indexes.get(where.file)
+        return None if file is None else ShoeAt(file, where.shoe_index)
+
+    def show_numbered(self, shoe: str, coup: str) -> int | None:
+        """Show a shoe by its name, and return the index of its coup with that number. Raises `Refusal` if none has."""
+        at = self.find(shoe)
+        found = self.shoe if self.shoe and at == self.at else self._audit(at)
+        index = _index_of_number(found, coup)
+        if index is None and coup:
+            raise Refusal(tr("That shoe has no coup {number}.", number=quote(coup)))
+        self.show_audited(at, found)
+        return index
+
+    def show_place(self, where: Where) -> int | None:
+        """Show the shoe of a place that may give only a record, or only a shoe and a coup. Return the coup's index."""
+        at = self.locate(where)
+        if at is None:
+            return None
+        source = self.source(at.file)
+        if where.coup_index is None and where.record and isinstance(source, JournalSource):
+            at = at._replace(shoe=max(0, source.index_of(where.record)))
+        elif where.coup_index is None and where.coup:
+            at = at._replace(shoe=source.find(where.shoe) or 0)
+        elif not (where.shoe or where.row):
+            return None
+        self.show(at._replace(shoe=min(at.shoe, len(source) - 1)))
+        if self.shoe and where.coup_index is None and not where.record:
+            return _index_of_number(self.shoe, where.coup)
+        return self.nearest_coup(where)
 
     def nearest_coup(self, where: Where) -> int | None:
         """The index of a place's coup in the shoe on show, or else of the next coup after it. None is the last."""
@@ -162,3 +197,7 @@ class Review:
             stop = here.shoe if file == here.file else len(self.source(file))
             for index in reversed(range(stop)):
                 yield ShoeAt(file, index)
+
+
+def _index_of_number(shoe: AuditedShoe, number: str) -> int | None:
+    return next((coup.index for coup in shoe.coups if number_of(coup) == number), None)

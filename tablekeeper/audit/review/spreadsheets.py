@@ -36,4 +36,4 @@ def _has_unknown_header(previewed: SpreadsheetPreview) -> bool:
 
 def read_spreadsheets(files: Sequence[AuditFile], *, progress: Progress = ignore_progress) -> LoadedSpreadsheets:
     """Read through each of the files that is a spreadsheet."""
-    return {file.path: open_source(file, progress) for file in files if not file.is_journal}
+    return {file.path: open_source(file, progress) for file in files if file.is_spreadsheet}

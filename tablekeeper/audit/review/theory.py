@@ -40,9 +40,9 @@ class Theory:
         variance = 0
         for position, (bet, stake) in enumerate(stakes):
             expected += stake * self._edges_in_parts[bet]
-            variance += stake * stake * self._covariance(bet, bet)
+            variance += stake * stake * self.covariance(bet, bet)
             for other_bet, other_stake in stakes[:position]:
-                variance += 2 * stake * other_stake * self._covariance(other_bet, bet)
+                variance += 2 * stake * other_stake * self.covariance(other_bet, bet)
         return expected, variance
 
     def _stakes_by_bet(self, payouts: Iterable[Payout]) -> list[tuple[str, int]]:
@@ -52,7 +52,12 @@ class Theory:
             stakes[payout.bet] += in_play(payout.stake, self.rules.bets[payout.bet], self.rules.terms)
         return sorted(stakes.items())
 
-    def _covariance(self, first: str, second: str) -> int:
+    def edge(self, bet: str) -> int:
+        """The expected house win on a stake of 1, times `parts`."""
+        return self._edges_in_parts[bet]
+
+    def covariance(self, first: str, second: str) -> int:
+        """Of the wins on two stakes of 1, times `parts`."""
         if (first, second) not in self._covariances:
             mean_of_product = _mean_product(self.rules.bets[first], self.rules.bets[second], self._shoe)
             product_of_means = self._edges[first] * self._edges[second]

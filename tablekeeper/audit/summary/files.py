@@ -89,8 +89,17 @@ class Audit:
         files, about_files, notes = gather_files(files)
         self._add_findings(about_files)
         self.notes += notes
+        yield from self._read_files(files, progress)
+        self._refuse_unknown_names(files)
+        # Even with no coups to show, a result names the rules that it went by.
+        if not self.rules and self._last_rules_seen:
+            self.rules.append(self._last_rules_seen)
+        self.notes += self._closing_notes()
+        progress(1, 1)
+
+    def _read_files(self, files: Sequence[AuditFile], progress: Progress) -> Iterator[AuditedShoe]:
         for index, file in enumerate(files):
-            file_progress = partial(_report_progress, progress, index, len(files))
+            file_progress = partial(progress_in_file, progress, index, len(files))
             note_prefix = f"{file.path.name}: " if len(files) > 1 else ""
             try:
                 yield from self._read_file(file, file_progress, note_prefix)
@@ -98,12 +107,6 @@ class Audit:
                 if not file.in_folder:
                     raise
                 self._add_findings([file_finding(FileProblem.left_out(file.path, error))])
-        self._refuse_unknown_names(files)
-        # Even with no coups to show, a result names the rules that it went by.
-        if not self.rules and self._last_rules_seen:
-            self.rules.append(self._last_rules_seen)
-        self.notes += self._closing_notes()
-        progress(1, 1)
 
     def _refuse_unknown_names(self, files: Sequence[AuditFile]) -> None:
         # An altered record may have held the name, and must be reported in any case.
@@ -199,7 +202,7 @@ class Audit:
         return [totals.labels[bet] for bet in sorted(examples.intersection(totals.by_bet))]
 
 
-def _report_progress(progress: Progress, file_index: int, file_count: int, done: int, total: int) -> None:
+def progress_in_file(progress: Progress, file_index: int, file_count: int, done: int, total: int) -> None:
     """Report progress within one file as progress through them all."""
     steps_in_file = _PROGRESS_STEPS_A_FILE * done // max(total, 1)
     progress(file_index * _PROGRESS_STEPS_A_FILE + steps_in_file, file_count * _PROGRESS_STEPS_A_FILE)

@@ -83,7 +83,7 @@ class Filter:
         corrections = self._wanted_corrections(shoe.corrections, coups)
         all_seats = boxes_within(shoe, self._wants_dealer_and_time)
         boxes = {seat: box for seat, box in all_seats.items() if self._wants_seat(seat)}
-        trays = trays_within(shoe, self._is_in_period)
+        trays = trays_within(shoe, self.is_in_period)
         # A box or a tray is about no one bet or finding, and a tray about no one dealer or seat.
         keeps_boxes = boxes and not (self.bet or self.kind)
         keeps_trays = trays and not (self.bet or self.kind or self.dealer or self.seat)
@@ -100,7 +100,10 @@ class Filter:
         )
 
     def _wants_shoe(self, shoe: AuditedShoe) -> bool:
-        return self.shoe in ("", shoe.name) and self.table.casefold() in ("", shoe.table_name.casefold())
+        return self.shoe in ("", shoe.name) and self.wants_table(shoe.table_name)
+
+    def wants_table(self, name: str) -> bool:
+        return self.table.casefold() in ("", name.casefold())
 
     def _wanted_coups(self, coups: list[AuditedCoup], wanted_findings: list[Finding]) -> list[AuditedCoup]:
         coups = [coup for coup in coups if self._wants_dealer_and_time(coup)]
@@ -113,8 +116,8 @@ class Filter:
         return coups
 
     def _with_wanted_wagers(self, coup: AuditedCoup) -> AuditedCoup:
-        payouts = [payout for payout in coup.payouts if self._wants_wager(payout)]
-        payments = [payment for payment in coup.recorded_payments if self._wants_wager(payment.payout)]
+        payouts = [payout for payout in coup.payouts if self.wants_wager(payout)]
+        payments = [payment for payment in coup.recorded_payments if self.wants_wager(payment.payout)]
         return structs.replace(coup, payouts=tuple(payouts), recorded_payments=tuple(payments))
 
     def _wanted_corrections(
@@ -136,14 +139,14 @@ class Filter:
         # A broken or unchecked record may be anyone's, so no choice of time, dealer or wager hides it.
         if finding.kind in BROKEN_RECORD_KINDS or finding.kind is FindingKind.UNCHECKED:
             return True
-        return self._wants_dealer_and_time(finding.where) and self._wants_wager(finding)
+        return self._wants_dealer_and_time(finding.where) and self.wants_wager(finding)
 
     def _wants_dealer_and_time(self, place: AuditedCoup | Where) -> bool:
         if self.dealer and dealer_key(place.dealer) != dealer_key(self.dealer):
             return False
-        return self._is_in_period(place.at)
+        return self.is_in_period(place.at)
 
-    def _is_in_period(self, at: str) -> bool:
+    def is_in_period(self, at: str) -> bool:
         if not (self.since or self.until):
             return True
         return is_dated(at) and at >= self.since and self._is_early_enough(at)
@@ -152,7 +155,7 @@ class Filter:
         """`until` takes in the whole of its day or minute, so only that much of the time is compared."""
         return at[: len(self.until)] <= self.until
 
-    def _wants_wager(self, wager: Payout | Finding) -> bool:
+    def wants_wager(self, wager: Payout | Finding) -> bool:
         return self.bet in ("", wager.bet) and self._wants_seat(wager.seat)
 
     def _wants_seat(self, seat: str) -> bool:

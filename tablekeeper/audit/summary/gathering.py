@@ -1,6 +1,5 @@
 """From the files and folders that were asked for to the files that an audit reads."""
 
-import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -25,7 +24,7 @@ class FilesToRead(NamedTuple):
 
 def gather_files(asked: Sequence[AuditFile]) -> FilesToRead:
     """Put each folder's journals in its place, and leave out copies. Spreadsheets are read only if they are named."""
-    records = [file.path for file in asked if os.path.isdir(file.path) or file.is_journal]  # noqa: PTH112
+    records = [file.path for file in asked if not file.is_spreadsheet]
     spreadsheets = [file for file in asked if file.path not in records]
     gathered = gather_records(records)
     journals = [AuditFile(file.path, shared=file.shared, in_folder=file.in_folder) for file in gathered.files]

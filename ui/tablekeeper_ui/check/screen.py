@@ -1,4 +1,4 @@
-"""The Check screen. It writes to no journal, so the live table is left alone."""
+"""The Check screen. It changes no coup, so the live table is left alone."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,6 +19,7 @@ from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.writer import local_now, stamp
 from tablekeeper.text import tr
+from tablekeeper_ui.check.dispute_dialog import DisputeDialog
 from tablekeeper_ui.check.felt import CheckFelt
 from tablekeeper_ui.check.prompts import ask_about_card
 from tablekeeper_ui.check.source_bar import LOAD_KEY, SourceBar
@@ -32,7 +33,6 @@ from tablekeeper_ui.kit.forms import ESCAPE_KEY, button, label, relabel, with_ke
 from tablekeeper_ui.kit.layouts import Margins, column, group, row
 from tablekeeper_ui.kit.main_and_side import WIDE_SIDE, inside_page, main_and_side
 from tablekeeper_ui.kit.rules_choice import RulesChoice
-from tablekeeper_ui.paper.incident_dialog import IncidentDialog
 
 _REPORT_KEY = "Ctrl+P"
 _RULES_KEY = "Ctrl+R"
@@ -48,7 +48,7 @@ class CheckScreen(Receiver):
         self.controller = controller
         self.entry = DisputeEntry(controller.rules)
         self.incident: Incident | None = None
-        self.dialog: IncidentDialog | None = None
+        self.dialog: DisputeDialog | None = None
         # What starting again last cleared, so that it can be brought back.
         self._cleared = DisputeEntry(controller.rules)
         self._follows_table_rules = True
@@ -146,7 +146,7 @@ class CheckScreen(Receiver):
             return
         record = self.entry.record
         origin = record.origin._replace(changed=not self.entry.as_recorded) if record else None
-        self.dialog = IncidentDialog(self, self.incident, self._particulars(), origin)
+        self.dialog = DisputeDialog(self, self.controller, self.incident, self._particulars(), origin)
         self.dialog.closed.connect(self._report_closed)
 
     def _particulars(self) -> Particulars:

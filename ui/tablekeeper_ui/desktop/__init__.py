@@ -1,1 +1,1 @@
-"""What surrounds the five places: menus, help, notices, backups and faults."""
+"""What surrounds the six places: menus, help, notices, backups and faults."""

@@ -20,7 +20,7 @@ def keys_by_heading(place: str, screen: QWidget) -> dict[str, list[KeyMeaning]]:
 
 
 def window_keys() -> dict[str, list[KeyMeaning]]:
-    keys = [("Ctrl+1 … 5", tr("Table, Train, Check, Review, Rules")), ("F10  F11", tr("Menu; full screen"))]
+    keys = [("Ctrl+1 … 6", tr("Table, Train, Check, Review, Rules, Pit")), ("F10  F11", tr("Menu; full screen"))]
     return {tr("Anywhere"): keys}
 
 
@@ -31,6 +31,8 @@ def _keys_of(place: str, screen: QWidget) -> dict[str, list[KeyMeaning]]:
 
         assert isinstance(screen, TrainScreen)
         return train_keys(screen)
+    if place == "pit":
+        return {tr("Pit"): _pit_keys()}
     if place == "check":
         return {tr("Check"): _check_keys()}
     if place == "review":
@@ -97,6 +99,17 @@ def _check_keys() -> list[KeyMeaning]:
         ("Ctrl+L", tr("Load the coup just dealt; again, the one before")),
         ("Ctrl+V", tr("Paste wagers from a spreadsheet")),
         (ESCAPE_KEY, tr("Start again, or bring back what was there before")),
+    ]
+
+
+def _pit_keys() -> list[KeyMeaning]:
+    return [
+        ("← → ↑ ↓", tr("Another table, alert or row")),
+        (ENTER_KEY, tr("Open that coup in Review")),
+        ("Tab", tr("Go on to the next list")),
+        (tr("Space"), tr("Mark an alert as seen")),
+        ("D", tr("Drill the chosen dealer’s errors")),
+        ("F5  F6", tr("Refresh; the next page")),
     ]
 
 

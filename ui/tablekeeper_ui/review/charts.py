@@ -4,7 +4,8 @@ import pyqtgraph
 from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from tablekeeper.audit.review.survey import DAY, HOUR, Pace, Survey, WinCurve
+from tablekeeper.audit.review.pace import DAY, HOUR, Pace
+from tablekeeper.audit.review.survey import Survey, WinCurve
 from tablekeeper.audit.summary.totals import Totals
 from tablekeeper.money import Currency, show_number
 from tablekeeper.text import tr

@@ -7,20 +7,23 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.audit.findings import FindingKind
-from tablekeeper.audit.review.survey import DAY, FilterValues
+from tablekeeper.audit.review.pace import DAY
+from tablekeeper.audit.review.survey import FilterValues
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.audit.summary.totals import in_seat_order
+from tablekeeper.pit.tiles import by_number
+from tablekeeper.table.words import table_title
 from tablekeeper.text import distinct_names, tr
 from tablekeeper_ui.kit.forms import button
 from tablekeeper_ui.kit.layouts import row
+from tablekeeper_ui.kit.value_choice import ValueChoice
 from tablekeeper_ui.language import show_date, show_time
 from tablekeeper_ui.review.span_dialog import SpanDialog
-from tablekeeper_ui.review.value_choice import ValueChoice
 
 # Two options of the date filter that are not days.
 _SPAN_IN_FORCE = "span"
 _ASK_FOR_SPAN = "ask"
-_WIDTH_SHARES = (4, 2, 3, 2, 3, 3)
+_WIDTH_SHARES = (4, 3, 2, 3, 2, 3, 3)
 
 
 class FilterBar(QWidget):
@@ -35,6 +38,7 @@ class FilterBar(QWidget):
         self._values = FilterValues()
         self.boxes = {
             "date": ValueChoice(tr("Date")),
+            "table": ValueChoice(tr("Table")),
             "shoe": ValueChoice(tr("Shoe")),
             "dealer": ValueChoice(tr("Dealer")),
             "seat": ValueChoice(tr("Seat")),
@@ -56,6 +60,9 @@ class FilterBar(QWidget):
         bets = dict(sorted(values.bets.items(), key=itemgetter(1)))
         kinds = {kind.value: kind.label for kind in FindingKind}
         self._offer_dates()
+        tables = {name: table_title(name) for name in distinct_names(sorted(values.tables, key=by_number)) if name}
+        self.boxes["table"].offer({"": tr("All tables")} | tables, wanted.table)
+        self.boxes["table"].setVisible(len(tables) > 1)
         self.boxes["shoe"].offer({"": tr("All shoes")} | shoes, wanted.shoe)
         self.boxes["dealer"].offer({"": tr("All dealers")} | dealers, wanted.dealer)
         self.boxes["seat"].offer({"": tr("All seats")} | seats, wanted.seat)

@@ -17,7 +17,7 @@ from tablekeeper_ui.kit.forms import captioned, label
 from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.kit.layouts import Margins, clear, column, row, scrolling
 from tablekeeper_ui.kit.rules_choice import RulesChoice
-from tablekeeper_ui.review.value_choice import ValueChoice
+from tablekeeper_ui.kit.value_choice import ValueChoice
 from tablekeeper_ui.theme import px
 
 _WIDTH = 1000

@@ -16,9 +16,10 @@ from tablekeeper.simulation import SHOES_A_SHIFT, simulate
 from tablekeeper.spreadsheets.preview import SpreadsheetPreview, preview
 from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.hub.link import HubLink
 from tablekeeper_ui.jobs import Work
 from tablekeeper_ui.kit import files as file_dialogs
-from tablekeeper_ui.review.foot import Foot
+from tablekeeper_ui.kit.foot import Foot
 from tablekeeper_ui.review.matching import MatchingDialog
 from tablekeeper_ui.review.toolbar import MenuItems
 
@@ -50,16 +51,21 @@ class Opening:
         """What the toolbar calls a file."""
         if path == self._controller.journal:
             return tr("This table")
+        if path == HubLink.of(self._controller).folder:
+            return tr("Every table on the hub")
         return tr("Sample shift") if path == sample_path() else path.name
 
     def choices(self, review: Review | None) -> MenuItems:
         """The Open menu's items."""
         items: MenuItems = {tr("This table’s journal"): self.this_table, tr("Journals or spreadsheets…"): self.ask}
+        items[tr("A folder of journals…")] = self.ask_for_folder
+        if copies := HubLink.of(self._controller).folder:
+            items[tr("Every table on the hub")] = partial(self.open, [copies])
         # The sample never joins real records in one total.
         if review and review.files[0].path != sample_path():
             items[tr("Add files to these…")] = partial(self.ask, review)
         if review and review.spreadsheets:
-            items[tr("Columns and rules…")] = partial(self._prepare, review.files, {}, preview)
+            items[tr("Columns and rules…")] = partial(self._prepare, review.asked, {}, preview)
         items[tr("The sample shift")] = self.sample
         return items
 
@@ -72,6 +78,10 @@ class Opening:
         kinds = tr("Journals and spreadsheets (*.db *.csv *.tsv *.txt *.xlsx *.xls *.ods);;All files (*)")
         if paths := file_dialogs.ask_to_open(self._screen, tr("Open for review"), kinds, several=True):
             self.open(paths, besides)
+
+    def ask_for_folder(self) -> None:
+        if folder := file_dialogs.ask_for_folder(self._screen, tr("The folder that holds the tables’ journals")):
+            self.open([folder])
 
     def sample(self) -> None:
         """Open the sample shift, which is dealt the first time that it is asked for."""
@@ -91,7 +101,7 @@ class Opening:
     def open(self, paths: Sequence[Path], besides: Review | None = None) -> None:
         """Open files, alone or `besides` those under review. A file named twice is counted once."""
         self._foot.hide()
-        kept = besides.files if besides else []
+        kept = besides.asked if besides else []
         files: dict[Path, AuditFile] = {}
         for file in (*kept, *map(AuditFile, paths)):
             files.setdefault(file.path.resolve(), file)
@@ -100,16 +110,16 @@ class Opening:
 
     def read_again(self, review: Review) -> None:
         """Open the same files afresh, with their columns matched as before."""
-        prepare = partial(self._prepare, review.files, read=read_or_preview)
+        prepare = partial(self._prepare, review.asked, read=read_or_preview)
         if review.spreadsheets:
-            self._foot.job.run(tr("Reading the rows"), read_spreadsheets, review.files, done=prepare)
+            self._foot.job.run(tr("Reading the rows"), read_spreadsheets, review.asked, done=prepare)
         else:
             prepare({})
 
     def _prepare(self, files: list[AuditFile], spreadsheets: LoadedSpreadsheets, read: Work) -> None:
         """`read` the next spreadsheet that is not yet among `spreadsheets`, or begin if there is none."""
         try:
-            unread = next((file for file in files if file.path not in spreadsheets and not file.is_journal), None)
+            unread = next((file for file in files if file.path not in spreadsheets and file.is_spreadsheet), None)
             if unread is None:
                 self._begin(files, spreadsheets)
                 return

@@ -14,9 +14,9 @@ from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.text import tr, trn
 from tablekeeper_ui.kit import files as file_dialogs
+from tablekeeper_ui.kit.foot import Foot
 from tablekeeper_ui.paper.incident_dialog import IncidentDialog
 from tablekeeper_ui.preferences import remember
-from tablekeeper_ui.review.foot import Foot
 from tablekeeper_ui.review.replay import ShoeReplay
 from tablekeeper_ui.review.toolbar import MenuItems
 
@@ -45,7 +45,7 @@ class Saving:
             items[tr("Incident report on this coup…") + "\tCtrl+P"] = partial(self.incident, review)
         shift = tr("Shift report, as filtered") if review.wanted else tr("Shift report")
         items[f"{shift}\tCtrl+S"] = partial(self.shift_report, review)
-        items[tr("Shift report with detail")] = partial(self._report, review.files, review.wanted, detail=True)
+        items[tr("Shift report with detail")] = partial(self._report, review.asked, review.wanted, detail=True)
         if review.shoe and review.shoe.name:
             shoe = review.shoe.name
             report = partial(self._report, [file_on_show], Filter(shoe=shoe), detail=True)
@@ -91,7 +91,7 @@ class Saving:
     def shift_report(self, review: Review | None) -> None:
         """File the one-page report of what the filters keep."""
         if review:
-            self._report(review.files, review.wanted, detail=False)
+            self._report(review.asked, review.wanted, detail=False)
 
     def _report(self, files: list[AuditFile], wanted: Filter, *, detail: bool) -> None:
         # Imported here, so that opening Review does not wait for it.

@@ -1,32 +1,32 @@
 """The Review screen. The latest shoe shows at once, and the whole audit follows from a background job."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeeper.audit.dispute_entry.on_record import audited_coup
 from tablekeeper.audit.findings import Where
 from tablekeeper.audit.review.browser import Review
-from tablekeeper.audit.review.coup import number_of
 from tablekeeper.audit.review.lines import IncidentLine, correction_lines, finding_lines
 from tablekeeper.audit.review.survey import FilterValues, Survey, survey_files
 from tablekeeper.audit.sources import AuditFile, AuditSource
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import JournalError, Refusal, TablekeeperError
-from tablekeeper.text import quote, tr
+from tablekeeper.text import tr
 from tablekeeper_ui.controller import Controller
-from tablekeeper_ui.kit.dialog import ENTER_KEYS, Dialog
+from tablekeeper_ui.kit.dialog import Dialog
+from tablekeeper_ui.kit.foot import Foot
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.layouts import Margins, column
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.review.filters import FilterBar
-from tablekeeper_ui.review.foot import Foot
 from tablekeeper_ui.review.go_to import GoToDialog
+from tablekeeper_ui.review.keys import control_keys, plain_keys
 from tablekeeper_ui.review.lists import corrections_listing, findings_listing
 from tablekeeper_ui.review.opening import Opening
 from tablekeeper_ui.review.replay import ShoeReplay
@@ -37,7 +37,6 @@ from tablekeeper_ui.review.welcome import Welcome
 if TYPE_CHECKING:
     from tablekeeper_ui.review.charts import Charts
 
-_KeyActions = dict[int, Callable[[], object]]
 _MARGINS = Margins(10, 0, 10, 2)
 _SPACING = 6
 
@@ -61,6 +60,7 @@ class ReviewScreen(QWidget):
         self._filter_values = FilterValues()
         self._page = ReviewPage.COUPS
         self._table_has_changed = False
+        self._shows_this_table = False
         # Whether to move to a shoe that the filters keep, once the audit has found one.
         self._seeking_match = False
         self._build()
@@ -96,10 +96,11 @@ class ReviewScreen(QWidget):
         self.filters.changed.connect(self.narrow)
         self.replay.shoe_stepped.connect(self._step_shoe)
         self.replay.check_wanted.connect(self._open_in_check)
-        self.replay.coup_list.go_to_pressed.connect(self._ask_where)
+        self.replay.coup_list.go_to_pressed.connect(self.ask_where)
         for listing in (self.findings, self.corrections):
             listing.opened.connect(self._open_listed)
         self.controller.changed.connect(self._table_changed)
+        self.controller.opened.connect(self._journal_changed)
 
     def open_files(self, paths: Iterable[Path]) -> None:
         """Review these files. Journals show at once; a spreadsheet may first ask about its columns."""
@@ -110,15 +111,19 @@ class ReviewScreen(QWidget):
         review = self.review
         if not review:
             raise Refusal(tr("Open a journal or a spreadsheet first."))
-        at = review.find(str(shoe))
-        found = review.shoe
-        if not found or at != review.at:
-            found = review.source(at.file).shoe(at.shoe)
-        index = next((played.index for played in found.coups if number_of(played) == str(coup)), None)
-        if index is None and coup != "":
-            raise Refusal(tr("That shoe has no coup {number}.", number=quote(coup)))
-        review.show_audited(at, found)
-        self._reveal(review, index)
+        self._reveal(review, review.show_numbered(str(shoe), str(coup)))
+
+    def open_place(self, where: Where, note: str = "") -> None:
+        """Review one journal, at the coup nearest to this place. `note` says what to look for there."""
+        self.open_files([Path(where.file)])
+        review = self.review
+        if review and review.locate(where):
+            if review.wanted:
+                self.narrow(Filter())
+            with self._showing_refusals():
+                self._reveal(review, review.show_place(where))
+                if note:
+                    self.foot.warn(note)
 
     def refresh(self) -> None:
         """Read the files again, keeping the filters and the place."""
@@ -206,7 +211,7 @@ class ReviewScreen(QWidget):
     def _begin(self, files: Sequence[AuditFile], spreadsheets: Mapping[Path, AuditSource]) -> None:
         """Review these files. If they are the same as before, the filters and the place are kept."""
         old = self.review
-        if old and old.files == list(files):
+        if old and old.asked == list(files):
             try:
                 review = Review(files, spreadsheets)
                 index = review.resume(old, self._coup_index)
@@ -223,6 +228,7 @@ class ReviewScreen(QWidget):
         self.review = review
         self._unfiltered_survey = None
         self._table_has_changed = False
+        self._shows_this_table = [file.path for file in files] == [self.controller.journal]
         self._seeking_match = not review.coups
         self._show_shoe(index)
         self._audit(review)
@@ -235,7 +241,7 @@ class ReviewScreen(QWidget):
         if self._unfiltered_survey and not review.wanted:
             self._surveyed(self._unfiltered_survey)
             return
-        self.toolbar.audit_bar.run(tr("Auditing"), survey_files, review.files, review.wanted, done=self._surveyed)
+        self.toolbar.audit_bar.run(tr("Auditing"), survey_files, review.asked, review.wanted, done=self._surveyed)
         self._show_survey(review)
 
     def _surveyed(self, survey: Survey) -> None:
@@ -244,7 +250,7 @@ class ReviewScreen(QWidget):
         self.survey = survey
         if not review.wanted:
             self._unfiltered_survey = survey
-        review.matches = [review.locate(where) for where in survey.shoes]
+        review.matches = sorted(filter(None, map(review.locate, survey.shoes)))
         self._filter_values.merge(survey.choices)
         audit = survey.audit
         several_files = len(audit.files) > 1
@@ -273,7 +279,7 @@ class ReviewScreen(QWidget):
         self._show_title(review)
 
     def _show_title(self, review: Review) -> None:
-        paths = [file.path for file in review.files]
+        paths = [file.path for file in review.asked]
         names = ", ".join(map(self.opening.name_of, paths))
         shoe_simulated = bool(review.shoe and review.shoe.simulated)
         any_simulated = bool(self.survey and self.survey.audit.simulated)
@@ -288,8 +294,12 @@ class ReviewScreen(QWidget):
         review = self.review
         assert review
         where = listed.where
+        at = review.locate(where)
+        if at is None:
+            self.foot.warn(listed.message)
+            return
         with self._showing_refusals():
-            review.show(review.locate(where))
+            review.show(at)
             self._reveal(review, review.nearest_coup(where))
             if where.coup_index is None:
                 self.foot.warn(" ".join([f"{where.words}:", listed.message, _why_another_coup(where)]).lstrip(": "))
@@ -313,7 +323,7 @@ class ReviewScreen(QWidget):
                 last_hash = review.source(review.at.file).last_hash
                 self.check_wanted.emit(audited_coup(review.shoe, review.shoe.coups[index], last_hash))
 
-    def _ask_where(self) -> None:
+    def ask_where(self) -> None:
         GoToDialog(self, self.replay.shoe.name if self.replay.shoe else "", self.go_to)
 
     @contextmanager
@@ -329,14 +339,24 @@ class ReviewScreen(QWidget):
     def _table_changed(self) -> None:
         self._table_has_changed = True
 
+    def _journal_changed(self) -> None:
+        """Review follows the table to its new journal. Any other files stay, and may now be called otherwise."""
+        if self.review and self._shows_this_table:
+            self.toolbar.audit_bar.cancel()
+            self.review.close_journals()
+            self.review = None
+            self._forget_audit()
+        elif self.review:
+            self._shows_this_table = [file.path for file in self.review.asked] == [self.controller.journal]
+            self._show_title(self.review)
+
     def showEvent(self, event: QShowEvent) -> None:
         if self.review is None:
             # A journal that would not open is tried too, so that its damage is named.
             if self.opening.table_has_coups or not self.controller.keeper:
                 self.opening.this_table()
             return
-        only_this_table = [file.path for file in self.review.files] == [self.controller.journal]
-        if only_this_table and self._table_has_changed:
+        if self._shows_this_table and self._table_has_changed:
             self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -345,36 +365,13 @@ class ReviewScreen(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         with_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        actions = self._control_keys() if with_control else self._plain_keys()
+        actions = control_keys(self) if with_control else plain_keys(self)
         if event.key() in actions:
             actions[event.key()]()
         else:
             event.ignore()
 
-    def _plain_keys(self) -> _KeyActions:
-        actions: _KeyActions = {}
-        if self.foot.isVisible():
-            actions[Qt.Key.Key_Escape] = self.foot.hide
-        focus = self.focusWidget()
-        if isinstance(focus, QPushButton):
-            actions |= dict.fromkeys(ENTER_KEYS, focus.click)
-        if self.review:
-            actions[Qt.Key.Key_F5] = self.refresh
-            actions[Qt.Key.Key_F6] = self._show_next_page
-        return actions
-
-    def _control_keys(self) -> _KeyActions:
-        if not self.review:
-            return {}
-        return {
-            Qt.Key.Key_L: self._ask_where,
-            Qt.Key.Key_F: self.filters.boxes["date"].setFocus,
-            Qt.Key.Key_E: self.toolbar.save_button.showMenu,
-            Qt.Key.Key_S: lambda: self.saving.shift_report(self.review),
-            Qt.Key.Key_P: lambda: self.saving.incident(self.review),
-        }
-
-    def _show_next_page(self) -> None:
+    def show_next_page(self) -> None:
         self.show_page(ReviewPage((self._page + 1) % len(ReviewPage)))
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from tablekeeper.audit.review.survey import DAY
+from tablekeeper.audit.review.pace import DAY
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.text import tr
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import label
+from tablekeeper_ui.kit.value_choice import ValueChoice
 from tablekeeper_ui.language import show_date, show_time
-from tablekeeper_ui.review.value_choice import ValueChoice
 
 _HOURS = range(24)
 _ANY_DAY = "2000-01-01"

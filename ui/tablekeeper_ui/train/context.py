@@ -1,5 +1,6 @@
 """What every page of the Train place is given."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from itertools import count
 from random import randrange
@@ -9,14 +10,15 @@ from PySide6.QtCore import QCoreApplication, QObject, Signal
 from tablekeeper.errors import JournalError, JournalInUse
 from tablekeeper.files import training_file
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.text import tr
+from tablekeeper.text import person_key, tr
 from tablekeeper.training.course.path import Leg, TraineePath, path_of
 from tablekeeper.training.course.steps import CourseStage
 from tablekeeper.training.exam.filing import unfinished
 from tablekeeper.training.exam.watch import OpenTestWatch
+from tablekeeper.training.questions import PosedQuestion
 from tablekeeper.training.rescue import rescue
 from tablekeeper.training.school import SchoolSettings, drilled_rules, keep_school, school_of
-from tablekeeper.training.sitting import Drill, Sitting
+from tablekeeper.training.sitting import Drill, OwnCoups, Sitting
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.store import TrainingStore
 from tablekeeper.training.summary import Trainee
@@ -205,6 +207,13 @@ class TrainingContext(QObject):
         """Start a drill, or raise a `TablekeeperError` that says why not."""
         seed = randrange(_DRILL_SEEDS)
         self.sit(Drill(self.store, self.ensure_trainee(), skill, self.rules, self.level, seed), way_back)
+
+    def drill_coups(self, dealer: str, questions: Sequence[PosedQuestion]) -> None:
+        """Drill a dealer's own coups under their name, which joins the class if it is new."""
+        known = next((each for each in self.store.trainees if person_key(each.name) == person_key(dealer)), None)
+        trainee = known or (self.store.enrol(dealer) if dealer else self.ensure_trainee())
+        self.choose(trainee)
+        self.sit(OwnCoups(self.store, trainee, questions))
 
     def show_progress(self, skill: Skill | None = None) -> None:
         self.go(TrainPage.PROGRESS)

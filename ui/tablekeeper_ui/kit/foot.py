@@ -1,4 +1,4 @@
-"""The rows at the foot of Review: a task's progress, then what came of it."""
+"""The rows at the foot of a screen: a task's progress, then what came of it."""
 
 from pathlib import Path
 

@@ -1,0 +1,1 @@
+"""A folder of journals as one pit: how each table stands now, and who needs help."""

@@ -1,0 +1,1 @@
+"""The Pit place: every table at once, and who needs help."""

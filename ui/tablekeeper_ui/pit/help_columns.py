@@ -1,0 +1,91 @@
+"""The two tables of Who needs help."""
+
+from fractions import Fraction
+from functools import partial
+
+from tablekeeper.audit.review.dealer_errors import ErrorKind
+from tablekeeper.money import show_number
+from tablekeeper.pit.disputes import RuledError
+from tablekeeper.pit.figures import Comparison, FiguresRow, Grouping, table_of
+from tablekeeper.text import language, tr
+from tablekeeper_ui import theme
+from tablekeeper_ui.kit.rows import STRETCH, Column
+from tablekeeper_ui.language import show_moment
+from tablekeeper_ui.pit.wording import NOT_KNOWN
+
+_HUNDREDTHS = 100
+
+
+def name_of(row: FiguresRow) -> str:
+    if row.name:
+        return row.name
+    return tr("Outside the shifts") if row.grouping is Grouping.SHIFT else tr("No dealer named")
+
+
+def _show_rate(rate: Fraction | None) -> str:
+    if rate is None:
+        return NOT_KNOWN
+    hundredths = int(rate * _HUNDREDTHS + Fraction(1, 2))
+    if rate and not hundredths:
+        return f"<0{language().decimal_mark}01"
+    whole, part = divmod(hundredths, _HUNDREDTHS)
+    return f"{show_number(whole)}{language().decimal_mark}{part:02}"
+
+
+def _of_kind(kind: ErrorKind, row: FiguresRow) -> str:
+    return f"{_show_rate(row.rate(kind))}\n({show_number(row.by_kind[kind])})" if row.by_kind[kind] else NOT_KNOWN
+
+
+def _in_all(row: FiguresRow) -> str:
+    return f"{_show_rate(row.rate())}\n({show_number(row.by_kind.total())})"
+
+
+def _verdict(row: FiguresRow) -> str:
+    match row.comparison:
+        case Comparison.NEEDS_HELP:
+            return f"⚠ {tr('More errors than the others')}"
+        case Comparison.IN_LINE:
+            return tr("In line with the others")
+        case Comparison.NO_OTHERS:
+            return tr("Nothing to compare with")
+        case Comparison.TOO_FEW:
+            return tr("Too few coups to compare")
+
+
+def _colour(row: FiguresRow) -> str:
+    colours = {Comparison.NEEDS_HELP: theme.GOLD, Comparison.TOO_FEW: theme.MUTED}
+    return colours.get(row.comparison, theme.TEXT)
+
+
+def figures_columns() -> list[Column[FiguresRow]]:
+    kinds: list[Column[FiguresRow]] = [
+        Column(kind.label, 94, partial(_of_kind, kind), _colour, centred=True) for kind in ErrorKind
+    ]
+    return [
+        Column(tr("Name"), STRETCH, name_of, _colour, bold=True),
+        Column("", 170, _verdict, _colour),
+        Column(tr("Coups"), 76, lambda row: show_number(row.work.coups), _colour, centred=True),
+        Column(tr("Coups an hour"), 70, lambda row: str(row.work.pace or NOT_KNOWN), _colour, centred=True),
+        Column(tr("Errors in 100 coups"), 100, _in_all, _colour, centred=True, bold=True),
+        *kinds,
+    ]
+
+
+def _what(ruled: RuledError) -> str:
+    error = ruled.error
+    return f"{error.kind.label}\n✓ {tr('Dealt with')}" if error.put_right else error.kind.label
+
+
+def _where(ruled: RuledError) -> str:
+    where = ruled.error.where
+    return "\n".join(filter(None, [table_of(where), where._replace(record=None).words]))
+
+
+def error_columns() -> list[Column[RuledError]]:
+    return [
+        Column(tr("Error"), 150, _what, lambda _: theme.GOLD),
+        Column(tr("Where"), 190, _where),
+        Column(tr("When"), 180, lambda ruled: show_moment(ruled.error.where.at), lambda _: theme.MUTED),
+        Column(tr("Dealer"), 130, lambda ruled: ruled.error.where.dealer),
+        Column(tr("What happened"), STRETCH, lambda ruled: ruled.error.message),
+    ]
