@@ -15,7 +15,7 @@ from tablekeeper.game.pairs import PairKind
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import RuleSetting
 from tablekeeper.house.value_kinds import Amount, Chips, OneOf, Seats, YesNo
-from tablekeeper.money import show_number
+from tablekeeper.money import Direction, show_number
 from tablekeeper.text import localise, mark, tr
 
 _PAIR_KINDS = {PairKind.MIXED: mark("Mixed"), PairKind.COLOURED: mark("Coloured"), PairKind.PERFECT: mark("Perfect")}
@@ -44,6 +44,31 @@ _VALUE_PHRASES: dict[tuple[str, Value], str] = {
     ("same_pairs", True): mark("both hands pair in one rank"),
     ("same_pairs", False): mark("the hands do not pair in one rank"),
 }
+_COMMISSION_ROUNDING = {
+    Direction.UP: mark("Commission is rounded up to a multiple of {step}."),
+    Direction.DOWN: mark("Commission is rounded down to a multiple of {step}."),
+    Direction.NEAREST: mark("Commission is rounded to the nearest multiple of {step}."),
+}
+_PAYMENT_ROUNDING = {
+    Direction.UP: mark("Payments are rounded up to a multiple of {step}."),
+    Direction.DOWN: mark("Payments are rounded down to a multiple of {step}."),
+    Direction.NEAREST: mark("Payments are rounded to the nearest multiple of {step}."),
+}
+
+
+def commission_rounding(rules: HouseRules) -> str:
+    """How the house rounds commission, as a sentence."""
+    return _rounding(_COMMISSION_ROUNDING[rules.terms.commission_rounding], rules.terms.commission_step, rules)
+
+
+def payment_rounding(rules: HouseRules) -> str:
+    """How the house rounds payments, as a sentence."""
+    return _rounding(_PAYMENT_ROUNDING[rules.terms.payment_rounding], rules.terms.payment_step, rules)
+
+
+def _rounding(sentence: str, step: int, rules: HouseRules) -> str:
+    # With no step of its own, a house rounds to its smallest unit.
+    return localise(sentence).format(step=rules.currency.brief(step or 1))
 
 
 def show_percent(share: Fraction | float, places: int = 2) -> str:

@@ -1,7 +1,6 @@
 """What a beginner needs to read before the first question of each drill."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 
 from tablekeeper.betting.bets import Bet
 from tablekeeper.betting.settlement import Collect
@@ -9,9 +8,8 @@ from tablekeeper.game.calls import calls
 from tablekeeper.game.cards import read_cards
 from tablekeeper.game.coup import Hand, deal
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.house.settings import SETTINGS
-from tablekeeper.house.wording import show_price, show_setting, show_when
-from tablekeeper.text import localise, tr
+from tablekeeper.house.wording import commission_rounding, payment_rounding, show_price, show_when
+from tablekeeper.text import tr
 from tablekeeper.training import bank
 from tablekeeper.training.coups import Decision
 from tablekeeper.training.kinds.spot_error import CARDS_WRONG
@@ -41,7 +39,7 @@ def primer(skill: Skill, rules: HouseRules) -> list[str]:
             return [order, tr("A whole coup, card by card:"), *_example_calls(rules)]
         case Skill.COMMISSION:
             example = bank.pose(bank.questions(skill, 1, 0, rules)[0], rules)
-            return [*rounding_rule(rules, "commission"), tr("An example:"), example.prompt, *example.method]
+            return [*commission_rounding_rule(rules), tr("An example:"), example.prompt, *example.method]
         case Skill.PAYOUT:
             return [
                 tr("Prices are “to 1”: pay the stake times the price, and leave the stake."),
@@ -105,15 +103,10 @@ def payment_terms(rules: HouseRules) -> list[str]:
     elif rules.terms.collect is Collect.BOXES:
         commission = [tr("This house pays a win in full, and marks the commission in the seat’s box.")]
     else:
-        commission = [tr("This house takes the commission off before it pays."), *rounding_rule(rules, "commission")]
-    return [*commission, *rounding_rule(rules, "money")]
+        commission = [tr("This house takes the commission off before it pays."), *commission_rounding_rule(rules)]
+    return [*commission, payment_rounding(rules)] if rules.terms.payment_step else commission
 
 
-def rounding_rule(rules: HouseRules, section: str) -> list[str]:
-    """The house's own settings, if it rounds to more than the smallest coin."""
-    settings = {setting.key: setting for setting in SETTINGS}
-    step = settings[f"{section}.step"]
-    direction = settings[f"{section}.rounding"]
-    if not attrgetter(step.field)(rules):
-        return []
-    return [" ".join(f"{localise(setting.label)}: {show_setting(setting, rules)}." for setting in (step, direction))]
+def commission_rounding_rule(rules: HouseRules) -> list[str]:
+    """How this house rounds commission, if it is to more than the smallest coin."""
+    return [commission_rounding(rules)] if rules.terms.commission_step else []

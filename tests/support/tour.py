@@ -236,6 +236,8 @@ def whole_class(window):
 
 def rules(window):
     press(screen := window.go("rules"), "Rule card")
+    yield from typing(window, printing="")
+    keys(window, "<Escape>")
     editor = screen.findChild(Editor)
     for page in PAGES:
         editor.go(page)

@@ -219,7 +219,7 @@ def test_a_beginner_is_told_the_pay_table_and_the_rounding():
     rules = load_rules("commission-boxes")
     (table,) = pay_tables(posed(Skill.PAYOUT, "K K 7 9", ("1", "banker_bonus", 500), rules=rules))
     assert "Banker wins by 9: 30 to 1" in table.splitlines()
-    assert primer(Skill.COMMISSION, rules)[0] == "Round commission to: 0.25. Commission rounds: Up."
+    assert primer(Skill.COMMISSION, rules)[0] == "Commission is rounded up to a multiple of 0.25."
 
 
 def test_a_stake_never_runs_into_the_number_in_a_bets_name():

@@ -215,7 +215,7 @@ def _style_sheet() -> str:
     QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ {picture("down", 14)} }}
     QAbstractSpinBox::up-arrow {{ {picture("up", 14)} }}
     QComboBox QAbstractItemView {{ background: {RAISED}; selection-background-color: {GOLD}; selection-color: {INK}; }}
-    QCheckBox, QRadioButton {{ min-height: {px(TOUCH)}px; spacing: {px(10)}px; }}
+    QCheckBox, QRadioButton {{ min-height: {px(TOUCH)}px; spacing: {px(10)}px; padding-right: {px(8)}px; }}
     QCheckBox::indicator, QRadioButton::indicator {{ width: {px(20)}px; height: {px(20)}px;
         background: {BACKGROUND}; border: 2px solid {MUTED}; border-radius: {px(5)}px; }}
     QRadioButton::indicator {{ border-radius: {px(20) // 2 + 1}px; }}
@@ -223,11 +223,11 @@ def _style_sheet() -> str:
         {picture("tick", 20)} }}
     QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ border-color: {TEXT}; }}
     QCheckBox::indicator:disabled {{ background: {RAISED}; border-color: {DISABLED}; }}
+    QCheckBox::indicator:checked:disabled {{ background: {DISABLED}; }}
     QAbstractItemView {{ background: {BACKGROUND}; border: none; gridline-color: {CONTROL}; outline: none; }}
     QListView::item, QTreeView::item {{ min-height: {px(TOUCH)}px; padding: 0 {px(6)}px; }}
     QTableView::item {{ padding: 0 6px; }}
     QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: 6px 9px; {type_size(13)} }}
-    QHeaderView[role=narrow]::section {{ padding: 0 2px; }}
     QListView[role=drawn] {{ background: transparent; }}
     QScrollArea, QScrollArea > QWidget > QWidget#contents, QScrollArea > QWidget#qt_scrollarea_viewport {{
         background: transparent; border: none; }}

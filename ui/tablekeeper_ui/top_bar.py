@@ -26,6 +26,7 @@ _STATUS_TEXT_SIZE = 13
 _TITLE_SIZE = 15
 _AROUND_TITLE = 28
 _MOST_FOR_TITLE = 0.3
+_MOST_CONDENSED = 0.75
 _BETWEEN_FACTS = " " * 4
 _SAVED_PADDING = 4
 _LAMP_RADIUS = 4
@@ -98,13 +99,15 @@ class TableStatus(Canvas):
         """The table's name comes first, in bolder type. The rest is condensed to leave it room."""
         wanted = text_width(self.title, _TITLE_SIZE, bold=True) + _AROUND_TITLE if self.title else 0
         title_width = min(wanted, place.width() * _MOST_FOR_TITLE)
-        words_width = min(
-            text_width(self.words, round(_STATUS_TEXT_SIZE * theme.text_size())), place.width() - title_width
-        )
+        room = place.width() - title_width
+        # The rules give way first: the felt prints their odds, and Rules has the rest.
+        fits = text_width(self.words, _STATUS_TEXT_SIZE) * _MOST_CONDENSED <= room
+        facts = self.words if fits else self.words.partition(_BETWEEN_FACTS)[2]
+        words_width = min(text_width(facts, round(_STATUS_TEXT_SIZE * theme.text_size())), room)
         before, words = cut_left(place, place.width() - words_width)
         title = before.adjusted(0, 0, -_AROUND_TITLE / 2, 0)
         brush.text(title, self.title, _TITLE_SIZE, theme.TEXT, RIGHT, bold=True, narrow=True)
-        brush.text(words, self.words, _STATUS_TEXT_SIZE, theme.MUTED, RIGHT, narrow=True)
+        brush.text(words, facts, _STATUS_TEXT_SIZE, theme.MUTED, RIGHT, narrow=True)
 
 
 class TopBar(QWidget):

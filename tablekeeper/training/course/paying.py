@@ -16,7 +16,7 @@ from tablekeeper.training import bank
 from tablekeeper.training.coups import coup_giving, results_of
 from tablekeeper.training.course.steps import CourseStage, FeltShows, LessonStep
 from tablekeeper.training.course.wagers import plain_coup
-from tablekeeper.training.primers import rounding_rule
+from tablekeeper.training.primers import commission_rounding_rule
 from tablekeeper.training.questions import Question
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.stakes import stake_for
@@ -124,7 +124,7 @@ def _commission(bet: Bet, rules: HouseRules, rng: Random) -> list[LessonStep]:
     else:
         paying = tr("This house takes the commission off before it pays.")
     return [
-        first._replace(lines=(*first.lines, *rounding_rule(rules, "commission"))),
+        first._replace(lines=(*first.lines, *commission_rounding_rule(rules))),
         _after_example(_winning(bet, rules, rng), paying, rng),
         _losing(bet, rules, rng).taught(tr("There is commission only on a win.")),
     ]

@@ -19,6 +19,9 @@ _MOST_OFFERED = 6
 _LONGEST_LINE = 1000
 _MARGINS = Margins(10, 5, 8, 4)
 _HEIGHT = 100
+# Where less of the hands than this would show, they are covered whole and not cut through.
+_LEAST_OF_THE_HANDS = 70
+_BELOW_THE_RIM = 7
 # A long line is set smaller, down to the last of these, so that all of it stays in view.
 _TYPE_SIZES = (22, 19, 16, 14, 12, 11, 10)
 _FIELD_PADDING = 28
@@ -81,8 +84,10 @@ class BetLine(QFrame):
 
     def _cover_bar(self) -> None:
         bar = self._bar.geometry()
-        top = max(0, bar.bottom() + 1 - px(_HEIGHT))
-        self.setGeometry(QRect(bar.left(), top, bar.width(), px(_HEIGHT)))
+        top = bar.bottom() + 1 - px(_HEIGHT)
+        if top < px(_LEAST_OF_THE_HANDS):
+            top = px(_BELOW_THE_RIM)
+        self.setGeometry(QRect(bar.left(), top, bar.width(), bar.bottom() + 1 - top))
 
     def _fit_text(self) -> None:
         room = self.width() - px(_MARGINS.left + _MARGINS.right + _FIELD_PADDING)

@@ -13,8 +13,8 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.inputs.digit_pad import KEY_SPACING, ONE_ROW, DigitPad
 from tablekeeper_ui.inputs.key_buttons import key_button
 from tablekeeper_ui.inputs.route import send
-from tablekeeper_ui.kit.forms import button, name_label, relabel
-from tablekeeper_ui.kit.layouts import ignore_width_hint, row
+from tablekeeper_ui.kit.forms import name_label, relabel, sharing_button
+from tablekeeper_ui.kit.layouts import row
 
 COMMON_STAKES = 5
 # In tenths of a digit key: the common stakes, the amount, the digits, and the key that closes.
@@ -31,8 +31,7 @@ class StakeKeys(QWidget):
         super().__init__()
         self._stakes: list[int] = []
         self.common = [
-            ignore_width_hint(button("", partial(self._choose, index), "key", focus=False))
-            for index in range(COMMON_STAKES)
+            sharing_button("", partial(self._choose, index), "key", focus=False) for index in range(COMMON_STAKES)
         ]
         for key in self.common:
             key.setStyleSheet(_AS_CHIP.format(edge=theme.GOLD, radius=theme.px(_CHIP_RADIUS)))

@@ -189,7 +189,7 @@ class HandView(Canvas):
             elif position == len(cards) and self.scene.next is self.hand:
                 draw_frame(brush, place, theme.GOLD_TINT, theme.GOLD, 2.5, 7, dashed=True)
                 size = max(place.width(), place.height()) * 0.17
-                brush.text(place.adjusted(4, 0, -4, 0), tr("NEXT"), size, theme.GOLD, bold=True)
+                brush.text(place.adjusted(4, 0, -4, 0), tr("NEXT"), size, theme.GOLD, bold=True, narrow=True)
             elif position < 2:
                 draw_frame(brush, place, "", theme.FAINT_LINE, 1, 7)
 

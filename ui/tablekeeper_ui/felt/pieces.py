@@ -133,7 +133,8 @@ def _chip(colour: str, text: str, size: int, density: float) -> QPixmap:
         for degrees in range(20, 380, 60):
             brush.painter.drawArc(QRectF(centre.x() - ring, centre.y() - ring, 2 * ring, 2 * ring), degrees * 16, 320)
         middle = QRectF(centre.x() - size * _CHIP_FACE / 2, centre.y() - size / 4, size * _CHIP_FACE, size / 2)
-        figure = max(9, size * (0.36 if len(text) < 3 else 0.3))
+        # A chip is a picture: larger figures would run into its spots.
+        figure = max(9, size * (0.36 if len(text) < 3 else 0.3)) / theme.text_size()
         brush.text(middle, text, figure, theme.INK if pale else theme.WHITE, bold=True, narrow=True)
     return made
 

@@ -53,6 +53,12 @@ def _fitted(text: str, size: int, bold: bool, width: int, height: int, wrap: boo
     return font, text if wrap else metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
+def can_wrap(text: str, place: QRectF, *, bold: bool) -> bool:
+    """Whether the text fits its place on one line or several, in the smallest type."""
+    needed = QFontMetricsF(theme.font(_SMALLEST, bold, _STRETCHES[-1])).boundingRect(place, _WRAP, text)
+    return needed.width() <= place.width() and needed.height() <= place.height()
+
+
 class Brush:
     """A painter that takes the theme's colours. `density` is device pixels per theme pixel."""
 

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox, QWidget
 
-from tablekeeper_ui import theme
-from tablekeeper_ui.kit.brush import LEFT, drawing_on
-from tablekeeper_ui.kit.forms import button, escape_mnemonic
-from tablekeeper_ui.kit.layouts import ignore_width_hint, row
+from tablekeeper_ui.kit.brush import LEFT
+from tablekeeper_ui.kit.fitting import draw_own_words
+from tablekeeper_ui.kit.forms import escape_mnemonic, sharing_button
+from tablekeeper_ui.kit.layouts import Margins, row
+from tablekeeper_ui.theme import px
 
 # Each option is a value with its words.
 Options = Sequence[tuple[object, str]]
@@ -18,11 +19,22 @@ Options = Sequence[tuple[object, str]]
 MOST_OPTIONS_SHOWN = 12
 # In letters: a button's share of its row follows the length of its words.
 _TICK_AND_PADDING = 8
-_TEXT_INSET = 10
-_ARROW_WIDTH = 34
+_AROUND_WORDS = Margins(10, 3, 34, 3)
 
 
-class Dropdown(QComboBox):
+class FittingChoice(QComboBox):
+    """A list that drops down. A long option wraps, where Qt would cut it short."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
+        room = self.rect().marginsRemoved(QMargins(*map(px, _AROUND_WORDS)))
+        draw_own_words(self, room, self.currentText(), LEFT)
+
+
+class Dropdown(FittingChoice):
     """A list that drops down. The wheel scrolls past it, so that scrolling a page never changes a choice."""
 
     def __init__(self, name: str, options: Options, current: object, chosen: Callable[[object], object]) -> None:
@@ -39,16 +51,6 @@ class Dropdown(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """A long option wraps, where Qt would cut it short."""
-        option = QStyleOptionComboBox()
-        self.initStyleOption(option)
-        with QPainter(self) as painter:
-            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
-        with drawing_on(self) as (brush, area):
-            words = area.adjusted(_TEXT_INSET, 3, -_ARROW_WIDTH, -3)
-            brush.text(words, self.currentText(), 14, theme.TEXT, LEFT, wrap=True)
-
 
 class OptionButtons(QWidget):
     """Every option as a button in one row. The one in force has a tick as well as its colour."""
@@ -57,10 +59,9 @@ class OptionButtons(QWidget):
         super().__init__()
         self._options = options
         self._chosen = chosen
-        self._buttons = [button(f"{name}: {words}", partial(self._choose, value)) for value, words in options]
+        self._buttons = [sharing_button(f"{name}: {words}", partial(self._choose, value)) for value, words in options]
         for option_button in self._buttons:
             option_button.setCheckable(True)
-            ignore_width_hint(option_button)
         shares = [len(words) + _TICK_AND_PADDING for _, words in options]
         self.setLayout(row(*self._buttons, stretch=shares))
         self.show_choice(current)

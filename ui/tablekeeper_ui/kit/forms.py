@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -12,10 +13,14 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
     QVBoxLayout,
     QWidget,
 )
 
+from tablekeeper_ui.kit.brush import LEFT
+from tablekeeper_ui.kit.fitting import draw_own_words, is_too_wide
 from tablekeeper_ui.kit.layouts import column, ignore_width_hint
 from tablekeeper_ui.theme import TOUCH, px
 
@@ -23,6 +28,7 @@ from tablekeeper_ui.theme import TOUCH, px
 ENTER_KEY = "⏎"
 ESCAPE_KEY = "Esc"
 BACKSPACE_KEY = "⌫"
+_CLEAR_OF_THE_EDGES = 4
 
 
 def set_role(widget: QWidget, role: str) -> None:
@@ -37,17 +43,32 @@ def set_role(widget: QWidget, role: str) -> None:
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """Roles: title, heading, strong, muted, good, warning, refusal."""
-    made = QLabel()
+    made = _worded(QLabel(), text, role)
+    made.setWordWrap(wrap)
+    return made
+
+
+def _worded(made: QLabel, text: str, role: str) -> QLabel:
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
-    made.setWordWrap(wrap)
     made.setProperty("role", role)
     return made
 
 
+class NameLabel(QLabel):
+    """A label that fits its words to the width that it is given."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
+        if not self.wordWrap() and is_too_wide(self.text(), self.font(), room):
+            draw_own_words(self, room, self.text(), int(self.alignment()))
+        else:
+            super().paintEvent(event)
+
+
 def name_label(role: str, text: str = "") -> QLabel:
     """A label for words that users chose: however long, they never widen the window."""
-    return ignore_width_hint(label(text, role))
+    return ignore_width_hint(_worded(NameLabel(), text, role))
 
 
 def say(note: QLabel, words: str, role: str) -> None:
@@ -86,7 +107,40 @@ def button(
     words: str, pressed: Callable[[], object], role: str = "", *, key: str = "", focus: bool = True
 ) -> QPushButton:
     """Roles: primary, key, small, tab. A button beside card entry takes no `focus`, so card keys keep working."""
-    made = QPushButton()
+    return _wired(QPushButton(), words, pressed, role, key, focus)
+
+
+class SharingButton(QPushButton):
+    """A button whose words are condensed, where Qt would cut off both their ends."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        room = self.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self)
+        needed = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text()).width() + _CLEAR_OF_THE_EDGES
+        if needed <= room.width() or room.isEmpty():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+            painter.translate(room.left(), 0)
+            painter.scale(room.width() / needed, 1)
+            option.rect = QRect(0, room.top(), needed, room.height())
+            self.style().drawControl(QStyle.ControlElement.CE_PushButtonLabel, option, painter, self)
+
+
+def sharing_button(
+    words: str, pressed: Callable[[], object], role: str = "", *, key: str = "", focus: bool = True
+) -> QPushButton:
+    """As `button`, for one that takes its share of a row, whatever its words."""
+    made = ignore_width_hint(SharingButton())
+    made.setProperty("narrow", True)
+    return _wired(made, words, pressed, role, key, focus)
+
+
+def _wired(
+    made: QPushButton, words: str, pressed: Callable[[], object], role: str, key: str, focus: bool
+) -> QPushButton:
     relabel(made, words, key)
     made.setProperty("role", role)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus if focus else Qt.FocusPolicy.NoFocus)
@@ -110,14 +164,29 @@ class SignButton(QPushButton):
         return QSize(px(TOUCH), px(TOUCH))
 
 
-class _TickBox(QCheckBox):
+class TickBox(QCheckBox):
+    """A tick box whose words wrap if it is given too little width."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        room = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxContents, option, self)
+        words = self.text().replace("&&", "&")
+        if not is_too_wide(words, self.font(), room):
+            super().paintEvent(event)
+            return
+        option.text = ""
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_CheckBox, option, painter, self)
+        draw_own_words(self, room, words, LEFT)
+
     def hitButton(self, position: QPoint) -> bool:
         # A finger needs the whole row, not only the box and its words.
         return self.rect().contains(position)
 
 
 def tick_box(words: str, ticked: bool = False, *, key: str = "") -> QCheckBox:
-    made = _TickBox()
+    made = TickBox()
     relabel(made, words, key)
     made.setChecked(ticked)
     return made

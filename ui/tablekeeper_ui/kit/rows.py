@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import CENTRE, LEFT, RIGHT, colour_of
 from tablekeeper_ui.kit.dialog import ENTER_KEYS
+from tablekeeper_ui.kit.fitting import draw_fitted, is_too_wide
 from tablekeeper_ui.kit.forms import plain_tooltip
 from tablekeeper_ui.kit.layouts import scroll_by_touch
 from tablekeeper_ui.theme import px
@@ -22,7 +23,12 @@ _Role = Qt.ItemDataRole
 STRETCH = 0
 FIT = -1
 _TINT_OPACITY = 36
+_AROUND_SENTENCES = 4
 _BOLD_SIZE = 14
+_HEADING_SIZE = 13
+# In the window's pixels: the theme's padding of a cell, and Qt's own margin.
+_CELL_INSET = 9
+_LEAST_INSET = 3
 _TWO_LINE_ROW_HEIGHT = 46
 _TWO_LINE_HEADING_HEIGHT = 52
 
@@ -60,10 +66,9 @@ def _faint(colour: str) -> QColor | None:
 class RowsModel(QAbstractTableModel):
     """Any values as rows, worded by their columns only when they come into view."""
 
-    def __init__(self, columns: Sequence[Column[Any]], *, wrap_headings: bool = False) -> None:
+    def __init__(self, columns: Sequence[Column[Any]]) -> None:
         super().__init__()
         self.columns = columns
-        self._heading_flags = int(Qt.TextFlag.TextWordWrap) if wrap_headings else 0
         self.rows: Sequence[Any] = ()
 
     def show_rows(self, rows: Sequence[Any]) -> None:
@@ -82,7 +87,7 @@ class RowsModel(QAbstractTableModel):
             return None
         column = self.columns[section]
         if role == _Role.TextAlignmentRole:
-            return column.alignment | self._heading_flags
+            return column.alignment
         return column.name if role == _Role.DisplayRole else None
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
@@ -103,20 +108,62 @@ class RowsModel(QAbstractTableModel):
         return column.alignment if role == _Role.TextAlignmentRole else None
 
 
+def _inside(cell: QRect, align: int) -> QRect:
+    """Centred words need not line up with those above, so they may use more of the cell."""
+    inset = _LEAST_INSET if align == CENTRE else _CELL_INSET
+    return cell.adjusted(inset, 0, -inset, 0)
+
+
+class FittingCells(QStyledItemDelegate):
+    """Draws a cell's words smaller, where Qt would cut them short."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        cell = QStyleOptionViewItem(option)
+        self.initStyleOption(cell, index)
+        words = str(index.data() or "")
+        if not is_too_wide(words, cell.font, _inside(cell.rect, LEFT)):
+            super().paint(painter, option, index)
+            return
+        cell.text = ""
+        cell.widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, cell.widget)
+        colour = theme.INK if cell.state & QStyle.StateFlag.State_Selected else cell.palette.text().color().name()
+        align = index.data(_Role.TextAlignmentRole)
+        draw_fitted(painter, _inside(cell.rect, align), words, cell.font, colour, align)
+
+
+class FittingHeadings(QHeaderView):
+    """Headings that wrap, and are condensed where one word is wider than its column."""
+
+    def paintSection(self, painter: QPainter, place: QRect, section: int) -> None:
+        painter.fillRect(place, colour_of(theme.RAISED))
+        words = self.model().headerData(section, self.orientation())
+        align = self.model().headerData(section, self.orientation(), _Role.TextAlignmentRole)
+        font = theme.font(px(_HEADING_SIZE * theme.text_size()))
+        draw_fitted(painter, _inside(place, align), words, font, theme.MUTED, align)
+
+
 class RowsView(QTableView):
     """The one table of rows and columns. `chosen` carries the index of the row that was clicked or entered.
 
     With `two_lines`, a cell has room for two lines of text and the headings wrap.
+    A `growing` row is as tall as its sentences need. Any other row's words are fitted to their cells.
     """
 
     chosen = Signal(int)
     current_changed = Signal()
 
-    def __init__(self, name: str, columns: Sequence[Column[Any]], *, two_lines: bool = False) -> None:
+    def __init__(
+        self, name: str, columns: Sequence[Column[Any]], *, two_lines: bool = False, growing: bool = False
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self._two_lines = two_lines
-        self.rows = RowsModel(columns, wrap_headings=two_lines)
+        self._growing = growing
+        if two_lines:
+            self.setHorizontalHeader(FittingHeadings(Qt.Orientation.Horizontal, self))
+        if not growing:
+            self.setItemDelegate(FittingCells(self))
+        self.rows = RowsModel(columns)
         self.rows.setParent(self)
         self.setModel(self.rows)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -128,9 +175,8 @@ class RowsView(QTableView):
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setHighlightSections(False)
-        if two_lines:
-            # Narrow columns need all their width for the words of their headings.
-            self.horizontalHeader().setProperty("role", "narrow")
+        if growing:
+            self.verticalScrollBar().valueChanged.connect(self._grow_rows_in_view)
         scroll_by_touch(self)
         self.selectionModel().currentRowChanged.connect(self.current_changed)
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
@@ -164,7 +210,21 @@ class RowsView(QTableView):
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.ResizeToContents)
             else:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Fixed)
-                self.setColumnWidth(section, px(column.width * theme.text_size()))
+                # Where columns are many, those of a set width leave the others their room.
+                self.setColumnWidth(section, px(column.width * (1 if self._two_lines else theme.text_size())))
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        if self._growing:
+            self._grow_rows_in_view()
+
+    def _grow_rows_in_view(self) -> None:
+        """Qt's own way measures every row of the list."""
+        usual = self.verticalHeader().defaultSectionSize()
+        row = self.rowAt(0)
+        while 0 <= row < self.rows.rowCount() and self.rowViewportPosition(row) < self.viewport().height():
+            self.setRowHeight(row, max(usual, self.sizeHintForRow(row) + px(_AROUND_SENTENCES)))
+            row += 1
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -1,14 +1,15 @@
 """A choice among the shipped rules, the house's own and the table's."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from tablekeeper.house.available_rules import rules_on_offer
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
+from tablekeeper_ui.kit.choices import FittingChoice
 
 
-class RulesChoice(QComboBox):
+class RulesChoice(FittingChoice):
     """A list of house rules. `chosen` carries those that the user picks."""
 
     chosen = Signal(object)

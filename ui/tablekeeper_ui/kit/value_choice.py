@@ -3,8 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
+from tablekeeper_ui.kit.choices import FittingChoice
 
-class ValueChoice(QComboBox):
+
+class ValueChoice(FittingChoice):
     """A list of words that each stand for a value. However long they are, it takes the width that it is given."""
 
     def __init__(self, name: str) -> None:

@@ -13,7 +13,7 @@ from tablekeeper.game.coup import Hand
 from tablekeeper.game.tableau import BANKER_DRAWS_AGAINST, banker_draws, player_draws
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.house.settings import SETTINGS
-from tablekeeper.house.wording import show_price, show_setting, show_when
+from tablekeeper.house.wording import commission_rounding, payment_rounding, show_price, show_setting, show_when
 from tablekeeper.text import localise, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, Brush
@@ -51,9 +51,7 @@ _PROCEDURE = (
     "table.wagers_after_cards",
     "shoe.",
     "settling.",
-    "commission.",
-    "money.step",
-    "money.rounding",
+    "commission.collect",
     "limits.",
     "misdeals.",
 )
@@ -212,5 +210,7 @@ def _procedure_rows(rules: HouseRules) -> Iterable[tuple[str, str]]:
         for setting in SETTINGS
         if setting.key.startswith(_PROCEDURE) and (commission or not setting.key.startswith("commission."))
     ]
+    facts += [commission_rounding(rules)] if commission else []
+    facts.append(payment_rounding(rules))
     half = (len(facts) + 1) // 2
     return zip_longest(facts[:half], facts[half:], fillvalue="")

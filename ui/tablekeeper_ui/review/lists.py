@@ -39,7 +39,7 @@ class Listing(QWidget):
             Column(tr("What happened"), STRETCH, lambda line: line.message),
         ]
         self.headlines = Headlines()
-        self.view = RowsView(name, columns)
+        self.view = RowsView(name, columns, growing=True)
         self._empty = label(role="title", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._checked = label(role="strong", wrap=True)

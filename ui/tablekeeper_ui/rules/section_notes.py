@@ -6,6 +6,7 @@ from tablekeeper.game.cards import read_cards
 from tablekeeper.game.coup import Hand, deal
 from tablekeeper.house.draft import Draft
 from tablekeeper.house.rules import HouseRules
+from tablekeeper.house.wording import commission_rounding, payment_rounding
 from tablekeeper.text import tr
 from tablekeeper.training.settling import order_rule
 
@@ -29,6 +30,8 @@ def note_for(section: str, draft: Draft) -> str:
         case "misdeals":
             return tr("A surplus card is one that was drawn when the tableau called for none.")
         # A default stands in for each faulty value, and would give a wrong example.
+        case "money" if not draft.problems:
+            return payment_rounding(draft.rules)
         case "commission" if not draft.problems:
             return _commission_example(draft.rules)
         case "calls":
@@ -44,7 +47,8 @@ def _commission_example(rules: HouseRules) -> str:
     wager = Wager("", banker, _SAMPLE_STAKE * rules.currency.unit)
     (payout,) = rules.settle([wager], coup)
     opening = tr("For example, {stake} on {hand} wins.", stake=_SAMPLE_STAKE, hand=rules.label(banker))
-    return "\n".join([opening, *rules.working(payout, coup), "", tr("The rate is set with each bet, under Bets.")])
+    rate = tr("The rate is set with each bet, under Bets.")
+    return "\n".join([f"{commission_rounding(rules)} {rate}", "", opening, *rules.working(payout, coup)])
 
 
 def _calls_example(rules: HouseRules) -> str:

@@ -56,7 +56,7 @@ class AmendDialog(TableDialog):
     def _arrange(self) -> None:
         changes = column(column(self._history, self.cards, spacing=2), self.wagers, self.how_paid, None)
         self.body.addLayout(row(self.which, None, self._result, None, self._void, self._never_dealt))
-        self.body.addLayout(row(changes, self.money, stretch=(5, 3)))
+        self.body.addLayout(row(changes, self.money, stretch=(7, 5)))
         self.ask_signature(self.reason, pad=False)
         self.body.addWidget(DigitPad(self.signing.pin if self.controller.supervisors else self.wagers.line, ONE_ROW))
 

@@ -13,8 +13,8 @@ from tablekeeper.training.sitting import MistakeReplay
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import Trainee
 from tablekeeper_ui.inputs.route import Receiver
-from tablekeeper_ui.kit.forms import ENTER_KEY, button, label, name_label
-from tablekeeper_ui.kit.layouts import SPACING, column, ignore_width_hint, panel, row
+from tablekeeper_ui.kit.forms import ENTER_KEY, button, label, name_label, sharing_button
+from tablekeeper_ui.kit.layouts import SPACING, column, panel, row
 from tablekeeper_ui.kit.pages import page_layout
 from tablekeeper_ui.theme import px
 from tablekeeper_ui.train.context import TrainingContext
@@ -53,11 +53,9 @@ class ProgressPage(Receiver):
         context.skill_wanted.connect(self.show_skill)
 
     def _make_tab(self, skill: Skill) -> QPushButton:
-        tab = button(skill.label, partial(self.show_skill, skill), "tab", focus=False)
+        tab = sharing_button(skill.label, partial(self.show_skill, skill), "tab", focus=False)
         tab.setCheckable(True)
-        # With their usual padding, the names do not fit the smallest window.
-        tab.setProperty("narrow", True)
-        return ignore_width_hint(tab)
+        return tab
 
     def _lay_out(self) -> None:
         heat_title = label(tr("The 88 Banker decisions"), "strong")
