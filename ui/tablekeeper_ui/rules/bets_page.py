@@ -11,7 +11,7 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.felt.felt import Cloth
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush
 from tablekeeper_ui.kit.drawn_list import DrawnList
-from tablekeeper_ui.kit.forms import SignButton, button, relabel
+from tablekeeper_ui.kit.forms import SignButton, button, relabel, sharing_button
 from tablekeeper_ui.kit.layouts import Margins, clear, column, ignore_width_hint, panel, row
 from tablekeeper_ui.rules.asking import confirm
 from tablekeeper_ui.rules.bet_dialogs import AddBetDialog, ExamplePricesDialog
@@ -84,7 +84,7 @@ class BetsPage(QWidget):
         self.list = BetList(editing)
         self._pay_table_slot = column()
         self._examples_button = ignore_width_hint(button("", self._ask_about_examples, "primary"))
-        add_button = ignore_width_hint(button(f"+  {tr('Add a bet')}", self._ask_for_bet))
+        add_button = sharing_button(f"+  {tr('Add a bet')}", self._ask_for_bet)
         self._up_button = SignButton("↑", tr("Move the bet up"), partial(self._move, -1))
         self._down_button = SignButton("↓", tr("Move the bet down"), partial(self._move, 1))
         self._remove_button = SignButton("✕", tr("Take the bet off the layout"), self._ask_to_remove)
