@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
  <context>
   <name>Tablekeeper</name>
@@ -3051,6 +3052,36 @@
    <location filename="../../../tablekeeper/house/wording.py" />
    <source>the hands do not pair in one rank</source>
    <translation>le mani non hanno due coppie uguali</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Commission is rounded up to a multiple of {step}.</source>
+   <translation>La commissione si arrotonda per eccesso a un multiplo di {step}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Commission is rounded down to a multiple of {step}.</source>
+   <translation>La commissione si arrotonda per difetto a un multiplo di {step}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Commission is rounded to the nearest multiple of {step}.</source>
+   <translation>La commissione si arrotonda al multiplo di {step} più vicino.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Payments are rounded up to a multiple of {step}.</source>
+   <translation>I pagamenti si arrotondano per eccesso a un multiplo di {step}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Payments are rounded down to a multiple of {step}.</source>
+   <translation>I pagamenti si arrotondano per difetto a un multiplo di {step}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/wording.py" />
+   <source>Payments are rounded to the nearest multiple of {step}.</source>
+   <translation>I pagamenti si arrotondano al multiplo di {step} più vicino.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/wording.py" />
@@ -15519,40 +15550,5 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <source>Banker pair</source>
    <translation>Coppia Banco</translation>
   </message>
- <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
-   <source>Table, Train, Check, Review, Rules</source>
-   <translation>Tavolo, Scuola, Controllo, Revisione, Regole</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/wording.py" />
-   <source>Commission is rounded up to a multiple of {step}.</source>
-   <translation>La commissione si arrotonda per eccesso a un multiplo di {step}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/wording.py" />
-   <source>Commission is rounded down to a multiple of {step}.</source>
-   <translation>La commissione si arrotonda per difetto a un multiplo di {step}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/wording.py" />
-   <source>Commission is rounded to the nearest multiple of {step}.</source>
-   <translation>La commissione si arrotonda al multiplo di {step} più vicino.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/wording.py" />
-   <source>Payments are rounded up to a multiple of {step}.</source>
-   <translation>I pagamenti si arrotondano per eccesso a un multiplo di {step}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/wording.py" />
-   <source>Payments are rounded down to a multiple of {step}.</source>
-   <translation>I pagamenti si arrotondano per difetto a un multiplo di {step}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/house/wording.py" />
-   <source>Payments are rounded to the nearest multiple of {step}.</source>
-   <translation>I pagamenti si arrotondano al multiplo di {step} più vicino.</translation>
-  </message>
-  </context>
+ </context>
 </TS>

@@ -90,7 +90,7 @@ def _card(rules: HouseRules, style: _Typesetting) -> Pages:
     _add_third_card(card, rules)
     _add_pay_tables(card, rules, style)
     card.heading(tr("Procedure"))
-    card.table([], _procedure_rows(rules), widths=[50, 50], padding=style.padding)
+    card.table([], list(_procedure_rows(rules)), widths=[50, 50], padding=style.padding)
     return card
 
 
@@ -114,7 +114,7 @@ def _add_third_card(card: Pages, rules: HouseRules) -> None:
 def _add_pay_tables(card: Pages, rules: HouseRules, style: _Typesetting) -> None:
     card.heading(tr("Pay tables and limits"))
     header = [tr("Bet"), tr("Pays"), f"{tr('Limits')} {rules.currency.symbol}".strip()]
-    card.table(header, _bet_rows(rules, style.roomy), right=[2], widths=[17, 68, 15], padding=style.padding)
+    card.table(header, list(_bet_rows(rules, style.roomy)), right=[2], widths=[17, 68, 15], padding=style.padding)
     notes = [tr("The first line that fits decides; otherwise the bet loses. The stake stays with a winner.")]
     if any(bet.example for bet in rules.bets.values()):
         notes.append(tr("* An example price, not yet confirmed by the house."))
