@@ -21,6 +21,7 @@ from start import ROOT
 RESOURCES = ROOT / "resources/tablekeeper_resources"
 PACKAGES = (ROOT / "tablekeeper", ROOT / "ui/tablekeeper_ui", RESOURCES)
 TIMEOUT_SECONDS = 300
+# Drawn by tests/support/drawn_cards.py.
 CARD_PICTURE = ROOT / "packaging/nine-of-hearts.jpg"
 
 

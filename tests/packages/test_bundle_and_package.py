@@ -73,6 +73,15 @@ def test_the_smoke_test_tells_a_pdf_with_no_text(qapp, tmp_path, words):
     assert smoke.has_text((tmp_path / "page.pdf").read_bytes()) == bool(words)
 
 
+def test_the_card_that_a_bundle_must_read_is_our_own_drawing():
+    cv2 = pytest.importorskip("cv2")
+    from drawn_cards import felt, laid
+    from tablekeeper.camera.pictures import load_picture
+
+    # In decibels. JPEG's own loss leaves well over 30.
+    assert cv2.PSNR(load_picture(smoke.CARD_PICTURE), felt(*laid("9h"))) > 30
+
+
 def test_the_self_test_refuses_a_window_that_is_on_no_screen(qapp):
     with pytest.raises(RuntimeError, match="not on a real screen"):
         self_test.check_window()
