@@ -18,7 +18,7 @@ from tablekeeper.house.bet_input import (
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 
-_CLEAR_SEAT = "x"
+CLEAR_SEAT = "x"
 _NUMBER_THEN_LETTERS = re.compile(r"(\d+)([^\W\d_].*)")
 _LETTERS_THEN_AMOUNT = re.compile(r"([^\W\d_]+)(\W?\d.*)")
 _WORDS_IN_FULL = 3
@@ -91,7 +91,7 @@ def completed(line: str, rules: HouseRules) -> str:
 def _with_wager(draft: WagerDraft, words: list[str]) -> WagerDraft:
     rules = draft.rules
     seat, name, stake = _split(words, rules)
-    if name.casefold() == _CLEAR_SEAT and not stake:
+    if name.casefold() == CLEAR_SEAT and not stake:
         if not draft.wagers_of(seat):
             raise Refusal(tr("Seat {seat} has no wagers to take off.", seat=seat))
         return draft.clearing(seat)
@@ -210,5 +210,5 @@ def _is_whole(words: list[str], rules: HouseRules) -> bool:
     except TablekeeperError:
         return False
     if not stake:
-        return name.casefold() == _CLEAR_SEAT
+        return name.casefold() == CLEAR_SEAT
     return bool(name) and len(completions(name, rules)) == 1

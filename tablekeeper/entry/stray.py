@@ -1,16 +1,18 @@
-"""Catching a wager that is typed while the table takes cards."""
+"""Catching a wager that is typed between spaces, or after a refused B, while the table takes cards."""
 
 import re
 
+from tablekeeper.entry.bet_line import CLEAR_SEAT
 from tablekeeper.entry.keys import KeyKind, KeyPress
 from tablekeeper.game.cards import ANY_TEN, RANKS, SUITS
 from tablekeeper.house.bet_input import completions
 from tablekeeper.house.rules import HouseRules
 
-_CARD_KEYS = frozenset((RANKS + ANY_TEN + "1").lower()) | frozenset(SUITS)
+CARD_KEYS = frozenset((RANKS + ANY_TEN + "1").lower()) | frozenset(SUITS)
 _SEAT_BET_AND_STAKE = re.compile(r"(?P<seat>\w+)(?: +(?P<bet>\w*)(?: +(?P<stake>[\d.,]*))?)?")
 _SEAT_AND_LETTER = re.compile(r"(?P<seat>\d+)(?P<bet>[^\W\d_])")
-_TEN = "10"
+TEN = "10"
+_NO_CARD = "1"
 
 
 class StrayWager:
@@ -61,16 +63,23 @@ class StrayWager:
     def _is_wager(self, typed: str, rules: HouseRules) -> bool:
         found = _SEAT_AND_LETTER.fullmatch(typed) if self._after_bet_key else None
         found = found or _SEAT_BET_AND_STAKE.fullmatch(typed)
-        if not found or not found["bet"] or not _is_seat(found["seat"], rules):
+        if not found or not found["bet"] or not is_seat(found["seat"], rules):
             return False
+        if found["bet"] == CLEAR_SEAT:
+            # Any other seat is a card, and X then reports the cut card.
+            return self._after_bet_key or found["seat"] == _NO_CARD
         stake = found.groupdict().get("stake") or ""
-        digits_run_together = len(stake) > 1 and stake != _TEN
-        cannot_be_cards = digits_run_together or not _CARD_KEYS.issuperset(found["bet"])
+        digits_run_together = len(stake) > 1 and stake != TEN
+        cannot_be_cards = digits_run_together or not CARD_KEYS.issuperset(found["bet"])
         return cannot_be_cards and bool(completions(found["bet"], rules))
 
 
-def _is_seat(text: str, rules: HouseRules) -> bool:
+def is_seat(text: str, rules: HouseRules) -> bool:
     return text in map(str.lower, rules.seats)
+
+
+def starts_a_seat(text: str, rules: HouseRules) -> bool:
+    return any(seat.lower().startswith(text) for seat in rules.seats)
 
 
 def _could_become_wager(typed: str, rules: HouseRules) -> bool:
@@ -78,5 +87,5 @@ def _could_become_wager(typed: str, rules: HouseRules) -> bool:
     if not found:
         return False
     if found["bet"] is None:
-        return any(seat.lower().startswith(typed) for seat in rules.seats)
-    return _is_seat(found["seat"], rules)
+        return starts_a_seat(typed, rules)
+    return is_seat(found["seat"], rules)

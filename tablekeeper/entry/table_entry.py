@@ -103,20 +103,25 @@ class TableEntry:
         return c.DealCard(intent.card, intent.hand or self.aim, by_camera=intent.by_camera)
 
     def _suit(self, intent: intents.GiveSuit, table: Table) -> c.Command | None:
-        places = table.coup.entered(table.rules.entry_order)
-        if not places:
+        if not table.coup.size:
             if table.at_start and table.burn and table.burn.turned:
                 return c.BurnCards(with_suit(table.burn.turned, intent.suit))
             raise Refusal(tr("Enter a card first, then its suit."))
-        if self._replaced in places:
-            return detail_given(intent, table.coup, self._replaced, None)
-        missing = None
+        place = self.suit_goes_to(table)
         asked = table.undetermined()
-        if asked and not asked.question.rank:
-            if self._answering or not _still_giving_suits(table.coup, places):
-                missing = asked.question
+        if asked and not asked.question.rank and not self._replaced:
             self._answering = True
-        return detail_given(intent, table.coup, places[-1], missing)
+        return detail_given(intent, table.coup, place, None)
+
+    def suit_goes_to(self, table: Table) -> CardPlace | None:
+        """The card that a suit key would be given to. A question about a suit must name this card."""
+        places = table.coup.entered(table.rules.entry_order)
+        if self._replaced in places:
+            return self._replaced
+        asked = table.undetermined()
+        if asked and not asked.question.rank and (self._answering or not _still_giving_suits(table.coup, places)):
+            return asked.question.place
+        return places[-1] if places else None
 
 
 def _still_giving_suits(coup: Coup, places: tuple[CardPlace, ...]) -> bool:

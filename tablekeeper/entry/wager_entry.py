@@ -6,10 +6,11 @@ from typing import NamedTuple, Protocol
 from tablekeeper.betting.bets import Spot, Wager
 from tablekeeper.entry import intents
 from tablekeeper.entry.amounts import AmountSoFar
-from tablekeeper.entry.bet_line import LineReading, read_line
+from tablekeeper.entry.bet_line import CLEAR_SEAT, LineReading, read_line
 from tablekeeper.entry.draft import WagerDraft, changes_between
 from tablekeeper.entry.intents import Intent
-from tablekeeper.entry.keys import BET_KEY, LATE_KEY, REPEAT_KEY, UNDO_KEY, KeyPress
+from tablekeeper.entry.keys import BET_KEY, LATE_KEY, REPEAT_KEY, UNDO_KEY, KeyKind, KeyPress
+from tablekeeper.entry.run_together import RunTogether
 from tablekeeper.entry.stray import StrayWager
 from tablekeeper.entry.walk import SeatWalk
 from tablekeeper.errors import Refusal
@@ -66,6 +67,9 @@ class WagerEntry:
         self.stake: AmountSoFar | None = None
         self.late = False
         self.stray = StrayWager()
+        self.run_together = RunTogether()
+        # Whether the cut card was out before the coup's first key. The X of a stray wager changes that.
+        self._cut_card_was_out = False
         # Whether the last key was the keypad's +, so that another starts a walk.
         self.may_walk = False
         # The changes made by touch while the line is open.
@@ -136,19 +140,40 @@ class WagerEntry:
     def catch(self, press: KeyPress, *, burning: bool = False) -> bool:
         """If a key shows the last few to be a wager, withdraw their cards and move them to the bet line."""
         table = self._host.table
-        if self.active or burning or (table.must_burn and table.rules.burn is Burn.VALUE):
+        cards_out = table.coup.size
+        burning = burning or (table.must_burn and table.rules.burn is Burn.VALUE)
+        if self.active or burning:
             self.stray.forget()
+        if self.active:
+            self.run_together.forget()
             return False
-        typed = self.stray.caught(press, table.coup.size, table.rules)
-        if typed is None:
-            return False
-        if self.stray.cards_before:
-            for _ in range(table.coup.size - self.stray.cards_before):
+        if not cards_out:
+            self._cut_card_was_out = table.last_coup is not None
+        if typed := self.run_together.caught(press, cards_out, table.rules, burning=burning):
+            self._move_to_line(typed, cards_before=0)
+            if CLEAR_SEAT in typed and self._cut_card_was_out != (table.last_coup is not None):
+                self._host.carry_out(c.ToggleCutCard())
+            if press.kind is KeyKind.ENTER:
+                self._place_line()
+        elif not burning and (typed := self.stray.caught(press, cards_out, table.rules)):
+            self._move_to_line(typed, self.stray.cards_before)
+        return bool(typed)
+
+    def _move_to_line(self, typed: str, cards_before: int) -> None:
+        self.stray.forget()
+        self.run_together.forget()
+        cards_out = self._host.table.coup.size
+        if cards_before:
+            for _ in range(cards_out - cards_before):
                 self._host.carry_out(c.TakeBack())
-        elif table.coup.size:
+        elif cards_out:
             self._host.carry_out(c.WithdrawCards())
         self.line = typed
-        return True
+
+    @property
+    def cards_in_doubt(self) -> str:
+        """The keys that made the cards now out, if they may have been meant as wagers. Undo then makes them so."""
+        return self.run_together.doubtful(self._host.table.coup.size)
 
     def receive(self, intent: Intent) -> bool:
         """Act on an intent, and say whether it was about wagers. This raises to refuse it."""

@@ -180,6 +180,23 @@ def test_enter_refused_for_a_missing_suit_still_says_which_card(open_window):
     assert state(window)[2] == 0
 
 
+@pytest.mark.parametrize(
+    ("text", "asked", "cards"),
+    [
+        ("494k", "Player, card 1", "4d49K"),
+        ("49s4hk", "Banker, card 2", "44h9sKd"),
+        ("49s4hkc", "Player, card 1", "4d4h9sKc"),
+        ("494kgq", "Banker, card 2", "449Qd"),
+    ],
+)
+def test_a_suit_goes_to_the_card_that_the_bar_names(open_window, text, asked, cards):
+    typed(window := open_window("side-bets"), f"b1 perfect 5\n{text}")
+    assert prompt(window).headline == f"{asked}: which suit?"
+    typed(window, "d")
+    coup = window.controller.table.coup
+    assert "".join(coup.player + coup.banker) == cards
+
+
 def test_no_more_bets_is_called_only_when_the_cards_start(open_window):
     typed(window := open_window(), "b1p25\n")
     assert "No more bets" not in prompt(window).headline

@@ -9470,6 +9470,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
+   <source>If {typed} was a wager, press {key}.</source>
+   <translation>Se {typed} era una puntata, premi {key}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/editors/wager_prompts.py" />
    <source>Press + again to go seat by seat.</source>
    <translation>Premi ancora + per andare posto per posto.</translation>
   </message>
@@ -11007,6 +11012,11 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
    <source>The other cards stay. {key} picks the card before it.</source>
    <translation>Le altre carte restano. {key} sceglie la carta precedente.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />
+   <source>This is the card just entered. Another card’s suit is asked next.</source>
+   <translation>È la carta appena inserita. Poi verrà chiesto il seme di un’altra.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/prompts.py" />

@@ -90,6 +90,7 @@ class TableView(Receiver):
         try:
             caught = press is not None and self.catch_wager(press)
         except TablekeeperError as problem:
+            self.refresh()
             self.show_refusal(problem)
             return
         if caught:

@@ -26,6 +26,9 @@ def with_wager_entry(usual: Prompt, entry: WagerEntry) -> Prompt:
     if entry.stake is not None:
         detail = tr("With no stake keyed, a box gets the bettor’s usual one. Done brings back the card keys.")
         return Prompt(tr("Key a stake, then touch its box"), detail, actions=prompt.actions)
+    if typed := entry.cards_in_doubt:
+        offer = tr("If {typed} was a wager, press {key}.", typed=typed, key=UNDO_KEY)
+        return replace(prompt, detail=f"{offer} {prompt.detail}")
     if entry.may_walk:
         return replace(prompt, detail=f"{prompt.detail} {tr('Press + again to go seat by seat.')}")
     return prompt

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tablekeeper.betting.bets import MissingDetail
 from tablekeeper.entry.intents import Cancel
 from tablekeeper.game.calls import calls, explain
 from tablekeeper.game.cards import show_cards
@@ -48,6 +49,12 @@ def correcting_prompt(table: Table, place: CardPlace) -> Prompt:
     headline = tr("{hand}, card {number}: enter the right card", hand=hand, number=place.position + 1)
     detail = tr("The other cards stay. {key} picks the card before it.", key=CORRECT.letter)
     return Prompt(headline, detail, Tone.WARNING, (Action(Cancel(), tr("Cancel"), key=ESCAPE_KEY),))
+
+
+def suit_first_prompt(table: Table, place: CardPlace) -> Prompt:
+    """Ask for the suit of the card just entered, although the result waits for another's."""
+    why = tr("This is the card just entered. Another card’s suit is asked next.")
+    return replace(ask_for_detail(MissingDetail(place, rank=False), table.rules.names, why), actions=_buttons(table))
 
 
 def prompt_for(table: Table, burning: bool = False) -> Prompt:

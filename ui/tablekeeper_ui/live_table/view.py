@@ -14,6 +14,7 @@ from tablekeeper.entry.keys import KeyPress
 from tablekeeper.entry.table_entry import TableEntry
 from tablekeeper.entry.wager_entry import BetsClosed
 from tablekeeper.errors import ImpossibleCard, TablekeeperError
+from tablekeeper.game.coup import CardPlace
 from tablekeeper.table import commands as c
 from tablekeeper.table.state import Table
 from tablekeeper.text import localise, tr, trn
@@ -21,7 +22,7 @@ from tablekeeper_ui.camera.holder import CameraHolder
 from tablekeeper_ui.camera_feed.switch import CameraSwitch
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.editors.table_view import Onlooker, TableView
-from tablekeeper_ui.felt.prompt import Tone
+from tablekeeper_ui.felt.prompt import Prompt, Tone
 from tablekeeper_ui.felt.roads import RoadsPanel
 from tablekeeper_ui.felt.scene import Scene
 from tablekeeper_ui.kit.dialog import Dialog
@@ -31,7 +32,7 @@ from tablekeeper_ui.live_table import actions
 from tablekeeper_ui.live_table.actions import TABLE_ACTIONS, TableAction
 from tablekeeper_ui.live_table.dialogs import factories
 from tablekeeper_ui.live_table.geometry import arrange, with_camera
-from tablekeeper_ui.live_table.prompts import button_for, correcting_prompt, prompt_for
+from tablekeeper_ui.live_table.prompts import button_for, correcting_prompt, prompt_for, suit_first_prompt
 from tablekeeper_ui.live_table.side_column import SideColumn
 
 if TYPE_CHECKING:
@@ -127,8 +128,24 @@ class LiveTable(TableView):
             scene = Scene.of(structs.replace(table, showing=False))
         if entry.burning or entry.chosen:
             scene = replace(scene, next=None, chosen_card=entry.chosen)
-        prompt = correcting_prompt(table, entry.chosen) if entry.chosen else prompt_for(table, entry.burning)
-        self.show_felt(scene, prompt, bets_open=not table.coup.size)
+        if place := self._suit_to_come_first():
+            scene = replace(scene, asked=place)
+        self.show_felt(scene, self._prompt(), bets_open=not table.coup.size)
+
+    def _suit_to_come_first(self) -> CardPlace | None:
+        """The card that a suit key would go to, if the result waits for the suit of another."""
+        asked = self.table.undetermined()
+        if asked is None or asked.question.rank:
+            return None
+        place = self.entry.suit_goes_to(self.table)
+        return None if place == asked.question.place else place
+
+    def _prompt(self) -> Prompt:
+        if self.entry.chosen:
+            return correcting_prompt(self.table, self.entry.chosen)
+        if place := self._suit_to_come_first():
+            return suit_first_prompt(self.table, place)
+        return prompt_for(self.table, self.entry.burning)
 
     def receive(self, intent: Intent) -> bool:
         if self.dialog:
@@ -164,7 +181,8 @@ class LiveTable(TableView):
             self._show_more_payments()
         elif isinstance(command, c.Settle) and self.table.undetermined():
             # The question turns red and stays, because it says which card lacks what.
-            question = prompt_for(self.table)
+            self.refresh()
+            question = self._prompt()
             self.tell(question.headline, question.detail)
         elif command:
             self.do(command)
