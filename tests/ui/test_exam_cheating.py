@@ -87,7 +87,10 @@ def assert_locked(window):
 
 
 def try_every_way_out(window):
-    keys(window, "<F1><Escape><F10><F2><F3><Escape><Ctrl+1><Ctrl+3><Ctrl+4><Ctrl+5><Ctrl+G><Ctrl+N><Ctrl+O><Ctrl+B>")
+    keys(
+        window,
+        "<F1><Escape><F10><F2><F3><Escape><Ctrl+1><Ctrl+3><Ctrl+4><Ctrl+5><Ctrl+6><Ctrl+G><Ctrl+N><Ctrl+O><Ctrl+B>",
+    )
     assert_locked(window)
     for control in (*window.top_bar.findChildren(QAbstractButton), window.top_bar.status):
         QTest.mouseClick(control, Qt.MouseButton.LeftButton)

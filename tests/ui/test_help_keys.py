@@ -26,6 +26,7 @@ def test_each_place_has_its_own_keys(open_window):
         "check": "Paste wagers",
         "review": "Another shoe",
         "rules": "Ctrl+S",
+        "pit": "Mark an alert as seen",
     }
     for place in own:
         window.go(place)
