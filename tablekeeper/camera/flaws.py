@@ -8,12 +8,14 @@ import numpy as np
 from tablekeeper.camera import geometry
 from tablekeeper.camera.crops import Picture, Quad
 from tablekeeper.camera.outlines import find_outlines, whiteness
+from tablekeeper.camera.pictures import shrunk
 from tablekeeper.camera.reader import SeenCard
 from tablekeeper.camera.sight import Flaw
 
 # In levels of 255: the brightest part of a picture with cards in it, and of one with none.
 _DIM_PAPER = 80
 _DIM_FELT = 25
+_COARSE_SIDE = 160
 # In pixels along a card's long side.
 _SMALL_CARD = 110
 # Ink is at least this share darker than its paper, unless the card shines.
@@ -30,7 +32,8 @@ def flaw_of(picture: Picture, cards: list[SeenCard]) -> Flaw | None:
     if cards and all(card.sure for card in cards):
         return None
     quads = [card.quad for card in cards if not card.sure and card.outlined] or _card_shapes(picture)
-    brightest = float(np.percentile(picture[::4, ::4].max(axis=2), 99.8))
+    # Shrinking averages away the sensor's noise, which in the dark is brighter than the cards.
+    brightest = float(np.percentile(shrunk(picture, _COARSE_SIDE).max(axis=2), 99.8))
     if brightest < (_DIM_PAPER if quads else _DIM_FELT):
         return Flaw.DARK
     if not quads:

@@ -1,5 +1,6 @@
 """The cards in one picture. A wrong card is far worse than an unread one, so `sure` takes two opposite corners."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ _INDEX_FRAMES = (
     (-0.02, 0.0, 0.29, 0.35),
     (-0.02, -0.02, 0.38, 0.46),
 )
+# Some decks have an index in the other two corners as well.
+_MIRRORED_FRAMES = tuple((1 - right, top, 1 - left, bottom) for left, top, right, bottom in _INDEX_FRAMES)
 # Of the two opposite corners of a sure card, the better must be read with the first chance, the other with the second.
 _SURE_BETTER = 0.9
 _SURE_WORSE = 0.5
@@ -87,18 +90,32 @@ class CardReader:
         for outline in find_outlines(picture)[:_MOST_OUTLINES]:
             if any(seen.sure and geometry.overlap(outline, seen.quad) > _ONE_CARD for seen in found):
                 continue
-            readings = [self._read_corners(picture, quad) for quad in _ways_up(outline)]
+            readings = [self._read_card(picture, quad) for quad in _ways_up(outline)]
             seen = max(readings, key=lambda reading: reading.chance)
             if seen.card or _looks_like_a_face(picture, seen.quad):
                 found.append(seen)
         return found
 
-    def _read_corners(self, picture: Picture, quad: Quad) -> SeenCard:
-        """Read a card that is upright or upside down in its quad, by its two indices."""
+    def _read_card(self, picture: Picture, quad: Quad) -> SeenCard:
+        """Read a card that is upright or upside down in its quad."""
+        seen = self._read_corners(picture, quad, _INDEX_FRAMES)
+        if seen.card and not seen.sure:
+            again = self._read_corners(picture, quad, _MIRRORED_FRAMES)
+            if again.sure and again.card == seen.card:
+                return again
+        return seen
+
+    def _read_corners(self, picture: Picture, quad: Quad, frames: Sequence[tuple[float, ...]]) -> SeenCard:
+        """Read two opposite corners, at the size of index that suits the deck best."""
         corners = (quad, geometry.turned(quad, 2))
-        frames = [geometry.part_of(corner, *frame) for corner in corners for frame in _INDEX_FRAMES]
-        first, second = np.split(self._network.read(picture, frames), 2)
-        return _judged(_best_of(first), _best_of(second), quad)._replace(outlined=True)
+        parts = [geometry.part_of(corner, *frame) for corner in corners for frame in frames]
+        first, second = np.split(self._network.read(picture, parts), 2)
+        # Far too large a frame misleads: with the card's edge round it, a 9 looks like a Q. So only neighbours vote.
+        neighbours = [slice(size, size + 2) for size in range(len(frames) - 1)]
+        readings = [_judged(_best_of(first[sizes]), _best_of(second[sizes]), quad) for sizes in neighbours]
+        best = max(readings, key=lambda reading: reading.chance)
+        contradicted = any(reading.sure and reading.card != best.card for reading in readings)
+        return best._replace(sure=best.sure and not contradicted, outlined=True)
 
     def _read_indices(self, picture: Picture, explained: list[Quad]) -> list[_ReadIndex]:
         candidates = find_indices(picture, explained)
