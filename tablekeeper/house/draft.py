@@ -214,7 +214,8 @@ def _read_draft(stored: bytes) -> Draft | None:
         return None
     if kept.checksum not in (None, kept.due_checksum()):
         return None
-    if kept.format != _UNSAVED_FORMAT or kept.document.keys() != kept.base.keys():
+    # A section of `later` settings joins the document only when it is edited, so the base may lack it.
+    if kept.format != _UNSAVED_FORMAT or not kept.base.keys() <= kept.document.keys():
         return None
     return Draft(base, Path(kept.file) if kept.file else None, kept.document)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 from dealer import play
 from rules_user import bets, named, pick, price_tie, retype
 from tablekeeper.house.available_rules import save
-from tablekeeper.house.draft import load_unsaved_draft
+from tablekeeper.house.draft import Draft, load_unsaved_draft
 from tablekeeper.house.loading import SHIPPED, load_rules, saved_rules_folder
 from tablekeeper.house.settings import SETTINGS
 from tablekeeper.pins import new_supervisor
@@ -273,6 +273,19 @@ def test_rules_can_be_edited_with_no_journal(qtbot, tmp_path):
     assert not named(screen, "Use at the table").isEnabled()
 
 
+def filled_in(draft):
+    """Showing a page adds its section to the document, empty."""
+    return {key: value for key, value in draft.document.items() if value != {}}
+
+
+def test_an_unsaved_working_order_is_there_at_the_next_start():
+    draft = Draft(load_rules("standard"))
+    draft.document["settling"] = {"take_from": "left"}
+    draft.read()
+    draft.keep()
+    assert load_unsaved_draft().rules.settling.take_from == "left"
+
+
 def test_random_use_never_crashes_and_what_is_kept_is_what_shows(rules_screen, monkeypatch):
     monkeypatch.setattr(files, "ask_to_save", lambda *_: None)
     monkeypatch.setattr(files, "ask_to_open", lambda *_: [])
@@ -284,7 +297,7 @@ def test_random_use_never_crashes_and_what_is_kept_is_what_shows(rules_screen, m
         control.setFocus()
         keys(screen.window(), " " if isinstance(control, QAbstractButton) else "".join(chance.sample(presses, 2)))
         draft, kept = screen.editing.draft, load_unsaved_draft()
-        assert (kept and kept.document) == (draft.document if draft.changed else None)
+        assert (kept and filled_in(kept)) == (filled_in(draft) if draft.changed else None)
 
 
 def test_the_saved_rule_card_opens_with_enter_or_says_why_not(rules_screen, tmp_path, monkeypatch):
