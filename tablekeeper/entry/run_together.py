@@ -21,7 +21,7 @@ _PLAYER = "p"
 _ENTER = "\n"
 
 
-class _Verdict(Enum):
+class _Reading(Enum):
     NO_WAGER = auto()
     UNDECIDED = auto()
     WAGER = auto()
@@ -57,28 +57,28 @@ class RunTogether:
             self.forget()
         self._cards_seen = cards_out
         character = _character_of(press)
-        verdict = self._judge(self._typed + character, rules) if self._typed and character else _Verdict.NO_WAGER
+        verdict = self._judge(self._typed + character, rules) if self._typed and character else _Reading.NO_WAGER
         typed = self._typed + character.replace(_ENTER, "")
-        self._typed = typed if verdict is _Verdict.UNDECIDED else ""
-        if verdict is _Verdict.NO_WAGER and not cards_out and character.isdecimal():
+        self._typed = typed if verdict is _Reading.UNDECIDED else ""
+        if verdict is _Reading.NO_WAGER and not cards_out and character.isdecimal():
             self._typed = character if starts_a_seat(character, rules) else ""
             self._began_with_burn = burning
-        return typed if verdict is _Verdict.WAGER else None
+        return typed if verdict is _Reading.WAGER else None
 
-    def _judge(self, typed: str, rules: HouseRules) -> _Verdict:
+    def _judge(self, typed: str, rules: HouseRules) -> _Reading:
         matches = [_WORD.fullmatch(word) for word in typed.split()]
         words = [word for word in matches if word]
         if len(words) < len(matches):
-            return _Verdict.NO_WAGER
+            return _Reading.NO_WAGER
         *earlier, last = words
         # B is what rightly follows a burn.
         if self._began_with_burn and last["bet"] not in ("", _PLAYER):
-            return _Verdict.NO_WAGER
+            return _Reading.NO_WAGER
         if any(word["bet"] == _BANKER for word in earlier):
-            return _Verdict.WAGER
+            return _Reading.WAGER
         if not last["bet"]:
             may_go_on = not typed[-1].isspace() and starts_a_seat(last[0], rules)
-            return _Verdict.UNDECIDED if may_go_on else _Verdict.NO_WAGER
+            return _Reading.UNDECIDED if may_go_on else _Reading.NO_WAGER
         return _judge_wager(last, typed[-1], rules)
 
 
@@ -88,12 +88,12 @@ def _character_of(press: KeyPress) -> str:
     return press.character.lower() if press.kind is KeyKind.CHARACTER or press.character.isdecimal() else ""
 
 
-def _judge_wager(word: re.Match[str], last_key: str, rules: HouseRules) -> _Verdict:
+def _judge_wager(word: re.Match[str], last_key: str, rules: HouseRules) -> _Reading:
     """Judge a word that has a seat and some letters."""
     seat, bet, stake = word.groups()
     clears = bet == CLEAR_SEAT and not stake
     if not is_seat(seat, rules) or not (clears or completions(bet, rules)):
-        return _Verdict.NO_WAGER
+        return _Reading.NO_WAGER
     starts_with_a_card = seat in _SEATS_THAT_ARE_CARDS
     if CARD_KEYS.issuperset(bet):
         known = not starts_with_a_card and len(stake) > 1
@@ -103,8 +103,8 @@ def _judge_wager(word: re.Match[str], last_key: str, rules: HouseRules) -> _Verd
         known = _goes_on_as_a_wager(stake, last_key, rules)
     else:
         # After a card, this letter is one of the table's own keys, such as L.
-        return _Verdict.NO_WAGER
-    return _Verdict.WAGER if known else _Verdict.UNDECIDED
+        return _Reading.NO_WAGER
+    return _Reading.WAGER if known else _Reading.UNDECIDED
 
 
 def _goes_on_as_a_wager(stake: str, last_key: str, rules: HouseRules) -> bool:

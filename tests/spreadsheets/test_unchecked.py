@@ -62,7 +62,8 @@ def test_money_that_starts_far_down_is_noticed(tmp_path):
 
 def test_leaving_a_field_out_is_meant(tmp_path):
     audit = sheet(tmp_path, "Winner,Bet,Stake,Paid", "B,B,100,100", columns=((Field.PAID, ""),))
-    assert (audit.findings, vars(audit.checked)) == ([], {"cards": 0, "results": 0, "wagers": 1, "payments": 0})
+    checked = audit.checked
+    assert (audit.findings, checked.cards, checked.results, checked.wagers, checked.payments) == ([], 0, 0, 1, 0)
 
 
 def test_one_of_two_payment_columns_is_never_chosen_in_silence(tmp_path):

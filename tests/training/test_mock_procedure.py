@@ -17,6 +17,7 @@ from tablekeeper.training.exam.filing import filed
 from tablekeeper.training.exam.result import pace, scores
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.exam.sitting import Exam
+from tablekeeper.training.exam.staged import stack_number
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.marking import marks
 from tablekeeper.training.mock.report import coup_errors, coup_scores
@@ -150,7 +151,8 @@ def test_an_assessed_test_follows_its_stacking_list_and_times_only_the_dealing(s
             exam.play(m.Faulted(Task.IRREGULARITIES))
         clock.now += 40_000
         exam.play(m.Closed())
-    assert tuple(coup.coup for coup in exam.progress.trainee_coups) == make_stack(3, 7, STANDARD).coups
+    listed = make_stack(3, stack_number(ExamSettings(seed=7), "Trainee 3", attempt=1), STANDARD)
+    assert tuple(coup.coup for coup in exam.progress.trainee_coups) == listed.coups
     assert Exam(store, 1, Clock()).progress == exam.progress
     result = exam.sign((), "", keeper).result
     assert (result.pace, scores_of(result.scores)["irregularities"], result.passed) == (90, (0, 1), False)

@@ -105,7 +105,7 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
         "Slow down.",
     ):
         assert expected in text
-    assert "_ Trainee" in text
+    assert "Trainee _" in text
     assert "_ Instructor" in text
     keys(window, "<F2>")
     assert page.view.setting == result.setting

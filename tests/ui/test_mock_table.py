@@ -176,7 +176,7 @@ def test_esc_clears_an_aim_then_goes_home_and_the_coup_waits(open_window):
 def test_the_mock_table_and_the_drills_share_their_stakes(open_window):
     window = open_window()
     page = open_page(window, "mock")
-    keys(window, "<Escape>sm")
+    keys(window, "<Escape>ds<Escape>m")
     assert page.choices.level == "mixed"
     keys(window, "<F6>")
     assert page.context.level == "awkward"

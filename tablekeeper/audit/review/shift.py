@@ -66,7 +66,7 @@ class ShiftVerdict(NamedTuple):
 
 
 @dataclass
-class Shift:
+class AuditedShift:
     """An audit, with what only a report needs. `latest` has the last few of the `shoe_count` shoes with coups."""
 
     audit: Audit
@@ -173,9 +173,9 @@ class Shift:
             self.unsigned_coups += len([coup for coup in unsigned_of(shoe.table) if coup.number in wanted])
 
 
-def read_shift(files: Sequence[AuditFile], wanted: Filter, progress: Progress = ignore_progress) -> Shift:
+def read_shift(files: Sequence[AuditFile], wanted: Filter, progress: Progress = ignore_progress) -> AuditedShift:
     """Audit files, and gather a `Shift` in the same pass."""
-    shift = Shift(Audit(wanted))
+    shift = AuditedShift(Audit(wanted))
     theories: list[Theory] = []
     for shoe in shift.audit.read(files, progress):
         shift.table_of_file[shoe.where.file] = shoe.table_name

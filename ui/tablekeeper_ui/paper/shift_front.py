@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 
 from tablekeeper.audit.review.lines import correction_lines, finding_lines
-from tablekeeper.audit.review.shift import Shift, Takings
+from tablekeeper.audit.review.shift import AuditedShift, Takings
 from tablekeeper.audit.summary.files import FileRead
 from tablekeeper.audit.summary.wording import winners_words, with_symbol
 from tablekeeper.money import show_number
@@ -51,7 +51,7 @@ _LONGEST_SENTENCES = 600
 class FrontPage:
     """Page one. Its lists are cut to what the paper has room for. `detail` says that more pages follow."""
 
-    def __init__(self, shift: Shift, detail: bool) -> None:
+    def __init__(self, shift: AuditedShift, detail: bool) -> None:
         self._shift = shift
         self._audit = shift.audit
         self._detail = detail

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from tablekeeper.audit.review.shift import Shift, read_shift
+from tablekeeper.audit.review.shift import AuditedShift, read_shift
 from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.audit.summary.files import EVERYTHING, Audit
 from tablekeeper.audit.summary.filter import Filter
@@ -71,7 +71,7 @@ def file_report(
         return Reported(shift.audit, pages.write(target, paper), target)
 
 
-def _compose(shift: Shift, detail: bool, paper: str) -> Pages:
+def _compose(shift: AuditedShift, detail: bool, paper: str) -> Pages:
     wanted = shift.audit.wanted
     if wanted and shift.is_empty:
         raise TablekeeperError(tr("There is nothing to report for {part}.", part=wanted.words))
@@ -106,7 +106,7 @@ def _print_money(pages: Pages, audit: Audit, front: FrontPage) -> None:
         print_boxes(pages, totals, part_only=bool(audit.wanted))
 
 
-def _print_background(pages: Pages, shift: Shift) -> None:
+def _print_background(pages: Pages, shift: AuditedShift) -> None:
     audit = shift.audit
     for rules in audit.rules[-MOST_RULES:]:
         _print_rules(pages, rules)
