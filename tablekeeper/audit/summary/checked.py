@@ -1,12 +1,9 @@
 """How much an audit really checked."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tablekeeper.audit.audited import AuditedCoup
-from tablekeeper.betting.settlement import Payout
 from tablekeeper.table.payments import spots_put_right
-from tablekeeper.table.state import PlayedCoup
 
 
 @dataclass
@@ -36,7 +33,7 @@ class Checked:
             self.results += 1
         self.wagers += len(coup.payouts)
         if coup.played:
-            recorded = _count_recorded(coup.payouts, coup.played)
+            recorded = len(with_payment_recorded(coup))
             self.payments += recorded
             self.assumed_paid += len(coup.payouts) - recorded
         else:
@@ -44,9 +41,10 @@ class Checked:
             self.payments += len([payment for payment in staked if payment.gain is not None])
 
 
-def _count_recorded(payouts: Sequence[Payout], played: PlayedCoup) -> int:
-    """How many of these wagers had a payment recorded, whether or not it was later put right."""
-    if not (played.moved or played.corrections):
-        return 0
+def with_payment_recorded(coup: AuditedCoup) -> list[int]:
+    """The positions of a journal coup's payouts that had a payment recorded, whether or not it was later put right."""
+    played = coup.played
+    if not (played and (played.moved or played.corrections)):
+        return []
     spots = {gain.spot for gain in played.moved} | spots_put_right(played)
-    return len([payout for payout in payouts if payout.spot in spots])
+    return [position for position, payout in enumerate(coup.payouts) if payout.spot in spots]

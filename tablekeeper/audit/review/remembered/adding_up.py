@@ -24,7 +24,7 @@ def add_stretch(survey: Survey, stretch: Stretch, coups: Flags, wagers: Flags, t
     coup_of_wager = (np.cumsum(settled) - 1)[stretch.coup_of_wager[standing]]
     dealer_of_coup = stretch.coups["dealer"][settled]
 
-    _count_coups(audit, stretch, coups, len(numbers))
+    _count_coups(audit, stretch, coups, standing)
     totals = audit.totals.setdefault(currency, Totals(currency))
     dealers = dict.fromkeys(stretch.coups["dealer"][coups].tolist())
     _add_money(totals, stretch, list(dealers), dealer_of_coup, dealer_of_coup[coup_of_wager], numbers)
@@ -41,17 +41,20 @@ def add_stretch(survey: Survey, stretch: Stretch, coups: Flags, wagers: Flags, t
     _add_choices(survey, stretch, coups, wagers)
 
 
-def _count_coups(audit: Audit, stretch: Stretch, coups: Flags, wager_count: int) -> None:
+def _count_coups(audit: Audit, stretch: Stretch, coups: Flags, wagers: Flags) -> None:
     rows = stretch.coups[coups]
     voids = int(rows["void"].sum())
     settled = len(rows) - voids
     audit.voids += voids
     audit.coups += settled
-    # A journal holds every card, and what was paid on every wager.
+    wager_count = int(wagers.sum())
+    recorded = stretch.count_recorded(wagers)
+    # A journal holds every card.
     audit.checked.cards += settled
     audit.checked.results += settled
     audit.checked.wagers += wager_count
-    audit.checked.payments += wager_count
+    audit.checked.payments += recorded
+    audit.checked.assumed_paid += wager_count - recorded
     for winner, count in zip(WINNERS, np.bincount(rows["winner"]).tolist(), strict=False):
         if winner:
             audit.winners[winner] += count

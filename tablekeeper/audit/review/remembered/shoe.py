@@ -11,6 +11,7 @@ from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import Finding, FindingKind, Where
 from tablekeeper.audit.review.dealer_errors import DealerError, errors_in
 from tablekeeper.audit.review.pace import waits_of
+from tablekeeper.audit.summary.checked import with_payment_recorded
 from tablekeeper.audit.summary.filter import is_dated
 from tablekeeper.betting.settlement import Payment, Payout
 from tablekeeper.game.coup import Winner
@@ -64,7 +65,7 @@ class NotableCoup(Struct, array_like=True, gc=False):
 class RememberedShoe(Struct, array_like=True, gc=False):
     """One shoe. `coups` holds a `COUP_ROW` each, and `wagers` the number of each of their payouts.
 
-    `rules` is a position in its journal's list.
+    `rules` is a position in its journal's list. `recorded` has the positions of the wagers with a payment on record.
     """
 
     where: Where
@@ -72,6 +73,7 @@ class RememberedShoe(Struct, array_like=True, gc=False):
     simulated: bool = False
     coups: bytes = b""
     wagers: bytes = b""
+    recorded: tuple[int, ...] = ()
     notable: tuple[NotableCoup, ...] = ()
     findings: tuple[Finding, ...] = ()
     corrections: tuple[ListedCorrection, ...] = ()
@@ -120,11 +122,13 @@ def boil_down(
 ) -> RememberedShoe:
     rows = []
     wagers: list[int] = []
+    recorded: list[int] = []
     notable = []
     listed = {finding.where.coup_index for finding in shoe.findings}
     listed |= {correction.where.coup_index for correction in shoe.corrections}
     for coup, wait in zip(shoe.coups, waits_of(shoe.coups), strict=True):
         numbers = tuple(map(payouts.of, coup.payouts))
+        recorded += [len(wagers) + position for position in with_payment_recorded(coup)]
         wagers += numbers
         winner = WINNERS.index(coup.winner)
         dealer = dealers.of(coup.dealer)
@@ -138,6 +142,7 @@ def boil_down(
         simulated=shoe.simulated,
         coups=np.array(rows, COUP_ROW).tobytes(),
         wagers=np.array(wagers, PAYOUT_NUMBER).tobytes(),
+        recorded=tuple(recorded),
         notable=tuple(notable),
         findings=tuple(shoe.findings),
         corrections=tuple(shoe.corrections),

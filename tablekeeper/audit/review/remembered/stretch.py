@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any
 
 import numpy as np
@@ -53,6 +53,12 @@ class Stretch:
     @cached_property
     def coup_of_wager(self) -> Numbers:
         return np.repeat(np.arange(len(self.coups)), self.coups["wagers"])
+
+    def count_recorded(self, wagers: Flags) -> int:
+        """How many of these wagers have a payment on record."""
+        starts = accumulate((len(shoe.wagers) // PAYOUT_NUMBER.itemsize for shoe in self.shoes), initial=0)
+        positions = [start + each for shoe, start in zip(self.shoes, starts, strict=False) for each in shoe.recorded]
+        return int(wagers[positions].sum())
 
     def in_period(self, wanted: Filter) -> Flags:
         """The coups at a wanted time."""
