@@ -7,7 +7,7 @@ import pytest
 
 from dealer import bet, coup_of, enter, play, rules_of
 from eventful import eventful_shift
-from pits import NATURAL, deal_at, edit
+from pits import NATURAL, deal_at, edit, figures_of
 from tablekeeper.audit.findings import FindingKind
 from tablekeeper.audit.journals.source import JournalSource
 from tablekeeper.audit.review.remembered.store import memory_folder
@@ -48,29 +48,9 @@ def plain_survey(path, wanted):
     return survey
 
 
-def figures(survey):
-    audit = survey.audit
-    names = "files tables simulated first last coups voids winners checked findings found corrections notes"
-    money = {
-        currency: (totals.all, totals.by_bet, totals.by_seat, totals.by_dealer, totals.by_table, totals.bets)
-        for currency, totals in audit.totals.items()
-        if totals.all.coups
-    }
-    return {
-        **{name: getattr(audit, name) for name in names.split()},
-        "money": money,
-        "rules": audit.rules if audit.coups else None,
-        "gaps": [period.gap for period in audit.trays if period.gap],
-        "curves": {currency: curve.points for currency, curve in survey.curves.items()},
-        "pace": (survey.pace.overall, survey.pace.by_period()),
-        "shoes": survey.shoes,
-        "choices": {**vars(survey.choices), "tables": None},
-    }
-
-
 def checked(path, wanted=FILTERS[0]):
     survey = survey_files([AuditFile(path)], wanted)
-    assert figures(survey) == figures(plain_survey(path, wanted))
+    assert figures_of(survey) == figures_of(plain_survey(path, wanted))
     return survey
 
 
@@ -97,7 +77,7 @@ def test_every_filter_gives_a_plain_audits_figures_without_auditing_again(pit, a
         audits.clear()
         survey = survey_files([AuditFile(pit)], wanted)
         assert audits == []
-        assert figures(survey) == figures(plain_survey(pit, wanted)), wanted
+        assert figures_of(survey) == figures_of(plain_survey(pit, wanted)), wanted
 
 
 @pytest.mark.parametrize(

@@ -56,3 +56,24 @@ def edit(path, statement):
     """Change a journal as someone with an SQLite browser would."""
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(f"DROP TRIGGER IF EXISTS no_update; DROP TRIGGER IF EXISTS no_delete; {statement}")
+
+
+def figures_of(survey):
+    """All that Review shows of a survey, to compare with another's."""
+    audit = survey.audit
+    names = "files tables simulated first last coups voids winners checked findings found corrections notes"
+    money = {
+        currency: (totals.all, totals.by_bet, totals.by_seat, totals.by_dealer, totals.by_table, totals.bets)
+        for currency, totals in audit.totals.items()
+        if totals.all.coups
+    }
+    return {
+        **{name: getattr(audit, name) for name in names.split()},
+        "money": money,
+        "rules": audit.rules if audit.coups else None,
+        "gaps": [period.gap for period in audit.trays if period.gap],
+        "curves": {currency: curve.points for currency, curve in survey.curves.items()},
+        "pace": (survey.pace.overall, survey.pace.by_period()),
+        "shoes": survey.shoes,
+        "choices": {**vars(survey.choices), "tables": None},
+    }
