@@ -1,6 +1,6 @@
 """What needs a supervisor at one table."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from tablekeeper.audit.audited import AuditedShoe
@@ -31,11 +31,17 @@ def alerts_of_shoe(shoe: AuditedShoe) -> Iterator[Alert]:
             yield Alert(AlertKind.TRAY_GAP, tr("Tray gap"), period.verdict, shoe.where._replace(at=period.closed))
 
 
-def differences(table: Table, file: str) -> Iterator[Alert]:
-    """One for each coup, of any shoe, with a wrong payment that has not been put right."""
+def differences(table: Table, file: str, places: Iterable[Where]) -> Iterator[Alert]:
+    """One for each coup, of any shoe, with a wrong payment that has not been put right.
+
+    It has its time and its dealer if it is among the `places`.
+    """
+    known = {(place.shoe, place.coup): place for place in places}
     for (shoe, number), debts in groupby(money_owed(table), key=lambda debt: (debt.shoe, debt.number)):
         message = " ".join(at_seat(debt.seat, who_owes(debt.overpaid, table.rules)) for debt in debts)
-        yield Alert(AlertKind.DIFFERENCE, tr("Difference"), message, Where(file, shoe=str(shoe), coup=str(number)))
+        place = known.get((str(shoe), str(number)), Where())
+        where = Where(file, shoe=str(shoe), coup=str(number), at=place.at, dealer=place.dealer)
+        yield Alert(AlertKind.DIFFERENCE, tr("Difference"), message, where)
 
 
 def unsigned_wagers(table: Table, file: str) -> Iterator[Alert]:

@@ -54,17 +54,19 @@ class _ShoeBrief(NamedTuple):
     waits: list[int]
     alerts: list[Alert]
     broken: list[int]
+    places: list[Where]
 
     @classmethod
     def of(cls, shoe: AuditedShoe | None) -> "_ShoeBrief":
         if shoe is None:
-            return cls(Currency(), [], [], [], [])
+            return cls(Currency(), [], [], [], [], [])
         return cls(
             shoe.currency,
             [(coup.at, coup.house_net) for coup in shoe.coups],
             [wait for wait in waits_of(shoe.coups) if wait != UNTIMED],
             list(alerts.alerts_of_shoe(shoe)),
             [each.where.record or 0 for each in shoe.findings if each.kind in BROKEN_RECORD_KINDS],
+            list(map(shoe.place_of, shoe.coups)),
         )
 
 
@@ -200,6 +202,7 @@ class JournalWatch:
             return tile._replace(title=unnamed_title(self.file.path))
         waits = [wait for brief in briefs for wait in brief.waits][-_COUPS_FOR_PACE:]
         debts = [debt.overpaid for debt in money_owed(table)]
+        boxes = table.pit.owed.values()
         return tile._replace(
             dealer=table.pit.dealer,
             shoe=table.shoe_number,
@@ -208,7 +211,8 @@ class JournalWatch:
             currency=table.rules.currency,
             win=self._win(briefs, table.rules.currency),
             overpaid=sum(debt for debt in debts if debt > 0),
-            underpaid=-sum(debt for debt in debts if debt < 0),
+            underpaid=-sum(debt for debt in debts if debt < 0) - sum(box for box in boxes if box < 0),
+            commission=sum(box for box in boxes if box > 0),
             simulated=table.pit.simulated,
         )
 
@@ -231,7 +235,7 @@ class JournalWatch:
         recent = [alert for brief in briefs for alert in brief.alerts]
         yield from recent
         if self.table:
-            yield from alerts.differences(self.table, file)
+            yield from alerts.differences(self.table, file, (place for brief in briefs for place in brief.places))
             late = {(each.where.shoe, each.where.coup) for each in recent if each.kind is AlertKind.LATE_WAGER}
             unsigned = alerts.unsigned_wagers(self.table, file)
             yield from (alert for alert in unsigned if (alert.where.shoe, alert.where.coup) not in late)

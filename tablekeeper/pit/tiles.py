@@ -40,7 +40,8 @@ class Alert(NamedTuple):
 class TableTile(NamedTuple):
     """One table. `win` is the house's as due on that `day`, and `where` places its latest coup.
 
-    `overpaid` and `underpaid` have not been put right. `winners` are the shoe's, each with its initial.
+    `overpaid` and `underpaid` have not been put right, and `commission` is still in the boxes.
+    `winners` are the shoe's, each with its initial.
     """
 
     title: str
@@ -57,6 +58,7 @@ class TableTile(NamedTuple):
     win: int | None = None
     overpaid: int = 0
     underpaid: int = 0
+    commission: int = 0
     heard: datetime | None = None
     simulated: bool = False
     alerts: tuple[Alert, ...] = ()

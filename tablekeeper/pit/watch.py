@@ -6,7 +6,7 @@ view = watch.look(now)          # again and again, in a process of its own
 
 import os
 from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
@@ -19,14 +19,13 @@ from tablekeeper.journal.kinship import FileProblem
 from tablekeeper.journal.writer import local_now
 from tablekeeper.pit.alerts import broken_chain
 from tablekeeper.pit.journal_watch import JournalWatch, Marks, marks_of
+from tablekeeper.pit.silence import QUIET_AFTER, Earshot, silence_of
 from tablekeeper.pit.tiles import Alert, AlertKind, PitView, TableTile, unnamed_title
 from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.shifts import Shifts
 from tablekeeper.table.words import table_title
 from tablekeeper.text import tr
 
-# With no hub to say that a table is alive, only its records show it.
-QUIET_AFTER = timedelta(minutes=10)
 SPARE_SECONDS = 0.15
 _LOOK_SECONDS = 0.2
 _SORTING_SECONDS = 5
@@ -48,6 +47,7 @@ class PitWatch:
         self._uncounted: dict[Path, Marks] = {}
         self._sorted_at = 0.0
         self._turn = 0
+        self._earshot = Earshot()
         self._view = PitView()
 
     def look(self, now: datetime, spare_seconds: float = SPARE_SECONDS) -> PitView:
@@ -101,13 +101,14 @@ class PitWatch:
         hub_is_lost = news.fetched is not None and now - news.fetched >= SILENT_AFTER
         latest = max((journal.last for journal in journals if journal.last), default=None)
         all_quiet = not news.fetched and latest is not None and now - latest >= QUIET_AFTER
+        listened = self._earshot.latest(news.fetched) if news.fetched else now
         tiles = []
         for table in _tables(journals):
             current = table[-1]
             sender = senders.get(current.file.path)
             alerts = [alert for journal in table for alert in self._alerts_of(journal)]
-            if not (hub_is_lost or all_quiet) and _is_silent(current, sender, now):
-                alerts.append(_silence(current, sender))
+            if not all_quiet and (silence := silence_of(current, sender, listened)):
+                alerts.append(silence)
             tile = _joined(table, sender)
             if alerts or tile.result or (current.table and current.table.pit.table):
                 tiles.append(_with_alerts(tile, alerts, current.file.identity.origin))
@@ -183,27 +184,9 @@ def _joined(table: Sequence[JournalWatch], sender: Sender | None) -> TableTile:
         win=None if None in wins else sum(filter(None, wins)),
         overpaid=sum(each.overpaid for each in owing),
         underpaid=sum(each.underpaid for each in owing),
+        commission=sum(each.commission for each in owing),
         heard=sender.heard if sender and sender.heard else tile.heard,
     )
-
-
-def _is_silent(journal: JournalWatch, sender: Sender | None, now: datetime) -> bool:
-    """A table that has counted its closing tray, or is between shoes with no tray open, is not expected to speak."""
-    table = journal.table
-    if table is None or journal.last is None:
-        return False
-    in_mid_shoe = bool(table.played) and not table.shoe_finished and not (table.pit.tray and not table.pit.open_tray)
-    if sender:
-        return not sender.removed and not sender.is_heard_at(now) and (in_mid_shoe or bool(table.pit.open_tray))
-    return in_mid_shoe and now - journal.last >= QUIET_AFTER
-
-
-def _silence(journal: JournalWatch, sender: Sender | None) -> Alert:
-    if sender:
-        message = tr("Its computer has stopped calling the hub, though the table is open.")
-    else:
-        message = tr("Nothing has been recorded for over ten minutes, in the middle of a shoe.")
-    return Alert(AlertKind.SILENT, tr("Silent"), message, journal.tile.where)
 
 
 def _alert_of_problem(problem: FileProblem) -> Alert:
@@ -214,7 +197,9 @@ def _with_alerts(tile: TableTile, alerts: Sequence[Alert], origin: str) -> Table
     keyed = {}
     for alert in sorted(alerts, key=lambda alert: alert.kind):
         where = alert.where
-        facts = (origin, alert.kind.value, where.shoe, where.coup, alert.message)
+        # These can happen twice at one coup.
+        at = where.at if alert.kind in (AlertKind.SILENT, AlertKind.TRAY_GAP) else ""
+        facts = (origin, alert.kind.value, where.shoe, where.coup, at, alert.message)
         key = sha256(ascii(facts).encode()).hexdigest()[:_KEY_LENGTH]
         keyed[key] = alert._replace(key=key, table=tile.title)
     return tile._replace(alerts=tuple(keyed.values()))

@@ -8,6 +8,7 @@ from pits import NATURAL, edit
 from tablekeeper.betting.bets import Wager
 from tablekeeper.journal.writer import local_now
 from tablekeeper.keeper import Keeper
+from tablekeeper.pit.watch import PitWatch
 from tablekeeper.table import commands as c
 
 
@@ -77,3 +78,17 @@ def fill_floor(folder, tables, coups=3, dealer="Dealer {}"):
         if number == 7:
             break_chain(folder / "computer-7" / "table.db")
     return folder
+
+
+def view_of(watch, now=None):
+    """The pit once every record has been read."""
+    while (view := watch.look(now or local_now(), spare_seconds=60)).checking:
+        pass
+    return view
+
+
+def watch_in_place(monkeypatch):
+    """The Pit screen looks at its folder once, in this process."""
+    from tablekeeper_ui.pit.feed import PitFeed
+
+    monkeypatch.setattr(PitFeed, "_start", lambda feed: feed._show(view_of(PitWatch(*feed._watched))))

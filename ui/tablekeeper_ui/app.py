@@ -89,6 +89,9 @@ def open_window(journal: Path | None, rules_name: str | None) -> Window:
     elif rules:
         warning = _choose_rules(controller, rules)
     window = Window(controller)
+    is_podium = window.hub.folder is not None
+    if is_podium and journal is None and not controller.failure:
+        window.go("pit")
     if warning:
         window.notice.warn(warning)
     if preferences_are_damaged():

@@ -95,6 +95,7 @@ class Window(QWidget):
         self.menu.hub_wanted.connect(self.show_hub)
         self.top_bar.hub_lamp.touched.connect(self.show_hub)
         self.hub.warned.connect(self.notice.warn)
+        self.hub.dialog_wanted.connect(self.show_hub)
         self.menu.help_wanted.connect(self.show_help)
         self.menu.about_wanted.connect(self.show_about)
         self.menu.beads_changed.connect(self._restyle_beads)

@@ -3724,24 +3724,24 @@
    <translation>Il registro aveva {most} registrazioni, e ora finisce alla {last}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/pit/watch.py" />
-   <source>The folder {folder} cannot be reached. Its disk may not be connected.</source>
-   <translation>La cartella {folder} non è raggiungibile. Forse il suo disco non è collegato.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/pit/watch.py" />
+   <location filename="../../../tablekeeper/pit/silence.py" />
    <source>Its computer has stopped calling the hub, though the table is open.</source>
    <translation>Il suo computer non chiama più l’hub, anche se il tavolo è aperto.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/pit/watch.py" />
+   <location filename="../../../tablekeeper/pit/silence.py" />
    <source>Nothing has been recorded for over ten minutes, in the middle of a shoe.</source>
    <translation>Nulla è stato registrato da oltre dieci minuti, a metà di un sabot.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/pit/watch.py" />
+   <location filename="../../../tablekeeper/pit/silence.py" />
    <source>Silent</source>
    <translation>Muto</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/pit/watch.py" />
+   <source>The folder {folder} cannot be reached. Its disk may not be connected.</source>
+   <translation>La cartella {folder} non è raggiungibile. Forse il suo disco non è collegato.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/roads/boards.py" />
@@ -12118,13 +12118,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
-   <source>Every table at once, and who needs help. Choose a folder that holds the tables’ journals: a shared drive or a USB stick. Or join a hub as a podium, under Hub in the menu.</source>
-   <translation>Tutti i tavoli insieme, e chi ha bisogno di aiuto. Scegli una cartella con i registri dei tavoli: un disco condiviso o una chiavetta USB. Oppure collegati a un hub come podio, da Hub nel menu.</translation>
+   <source>Back to the hub</source>
+   <translation>Torna all’hub</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
-   <source>The whole pit</source>
-   <translation>Tutta la sala</translation>
+   <source>Shifts…</source>
+   <translation>Turni…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
@@ -12133,13 +12133,23 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
-   <source>Back to the hub</source>
-   <translation>Torna all’hub</translation>
+   <source>Every table at once, and who needs help. Choose a folder that holds the tables’ journals: a shared drive or a USB stick. Or join a hub as a podium. With only one table, look at this computer.</source>
+   <translation>Tutti i tavoli insieme, e chi ha bisogno di aiuto. Scegli una cartella con i registri dei tavoli: un disco condiviso o una chiavetta USB. Oppure collegati a un hub come podio. Con un solo tavolo, guarda questo computer.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
-   <source>Shifts…</source>
-   <translation>Turni…</translation>
+   <source>This computer</source>
+   <translation>Questo computer</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
+   <source>Join a hub…</source>
+   <translation>Collegati a un hub…</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
+   <source>The whole pit</source>
+   <translation>Tutta la sala</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/screen.py" />
@@ -12198,13 +12208,13 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
-   <source>Reading the tables…</source>
-   <translation>Lettura dei tavoli…</translation>
+   <source>No table has played here yet. Each gets its tile once it is named, or has settled a coup.</source>
+   <translation>Qui non ha ancora giocato nessun tavolo. Ognuno ha il suo riquadro appena ha un nome o ha regolato un colpo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
-   <source>No table’s journal is in this folder yet.</source>
-   <translation>In questa cartella non c’è ancora il registro di alcun tavolo.</translation>
+   <source>Reading the tables…</source>
+   <translation>Lettura dei tavoli…</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
@@ -12255,6 +12265,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/pit/wording.py" />
    <source>{amount} to pay</source>
    <translation>{amount} da pagare</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/wording.py" />
+   <source>{amount} commission</source>
+   <translation>{amount} di commissione</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/preferences.py" />

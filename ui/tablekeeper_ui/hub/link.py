@@ -41,6 +41,8 @@ class HubLink(QObject):
     grown = Signal(object)
     # A message for something that newly needs a supervisor.
     warned = Signal(str)
+    # A screen asks the window for the hub's dialog.
+    dialog_wanted = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)

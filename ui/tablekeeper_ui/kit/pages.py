@@ -86,11 +86,11 @@ class FormPage(QWidget):
             event.ignore()
 
 
-def message_page(title: str, words: str, action: str, act: Callable[[], object]) -> FormPage:
-    """A whole page that says one thing and offers one way on."""
+def message_page(title: str, words: str, action: str, act: Callable[[], object], *others: QPushButton) -> FormPage:
+    """A whole page that says one thing and offers a way on, and perhaps `others`."""
     page = FormPage()
     page.primary = button(action, act, "primary", key=ENTER_KEY)
-    contents = column(label(title, "title", wrap=True), label(words, wrap=True), row(None, page.primary))
+    contents = column(label(title, "title", wrap=True), label(words, wrap=True), row(None, *others, page.primary))
     frame = panel(contents, "dialog")
     frame.setFixedWidth(px(_MESSAGE_WIDTH))
     page.setLayout(centred(frame))

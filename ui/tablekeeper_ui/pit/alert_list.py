@@ -87,4 +87,8 @@ def _place_of(alert: Alert) -> str:
 
 def _shortened(message: str) -> str:
     """The coup, in Review, has all of it."""
-    return message if len(message) <= _LONGEST_MESSAGE else f"{message[:_LONGEST_MESSAGE].rpartition(' ')[0]} …"
+    if len(message) <= _LONGEST_MESSAGE:
+        return message
+    start = message[:_LONGEST_MESSAGE]
+    sentences, stop, _ = start.rpartition(". ")
+    return f"{sentences}. …" if stop else f"{start.rpartition(' ')[0]} …"

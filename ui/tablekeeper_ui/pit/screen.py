@@ -39,6 +39,7 @@ class PitScreen(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setAccessibleName(tr("Pit"))
+        self._controller = controller
         self._hub = HubLink.of(controller)
         self._chosen_folder = recall(_FOLDER_PREFERENCE)
         self.folder: Path | None = None
@@ -58,11 +59,7 @@ class PitScreen(QWidget):
             page.failed.connect(self.foot.refuse)
 
     def _build(self) -> None:
-        about = tr(
-            "Every table at once, and who needs help. Choose a folder that holds the tables’ journals: a shared drive "
-            "or a USB stick. Or join a hub as a podium, under Hub in the menu."
-        )
-        self._welcome = message_page(tr("The whole pit"), about, tr("Choose a folder…"), self._ask_for_folder)
+        self._welcome = self._make_welcome()
         self.tabs = {page: button("", partial(self.show_page, page)) for page in (self.tables, self.help)}
         for tab in self.tabs.values():
             tab.setCheckable(True)
@@ -75,6 +72,15 @@ class PitScreen(QWidget):
         for page in (self._welcome, self.tables, self.help):
             self._pages.addWidget(page)
         self.setLayout(column(self._bar, self._pages, self.foot, spacing=6, margins=_MARGINS, stretch=(0, 1)))
+
+    def _make_welcome(self) -> QWidget:
+        about = tr(
+            "Every table at once, and who needs help. Choose a folder that holds the tables’ journals: a shared drive "
+            "or a USB stick. Or join a hub as a podium. With only one table, look at this computer."
+        )
+        here = button(tr("This computer"), lambda: self.use_folder(self._controller.journal.resolve().parent))
+        hub = button(tr("Join a hub…"), self._hub.dialog_wanted.emit)
+        return message_page(tr("The whole pit"), about, tr("Choose a folder…"), self._ask_for_folder, here, hub)
 
     def use_folder(self, folder: Path | None) -> None:
         """Watch this folder from now on, or with None, the hub's copies."""

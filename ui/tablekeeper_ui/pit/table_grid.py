@@ -126,7 +126,7 @@ class TableGrid(CardGrid[TableTile]):
             ),
         ]
         if owed:
-            lines.append(((owed, 11, theme.GOLD), ("", 11, theme.MUTED)))
+            lines.append(((owed, 11, _colour_of_debts(tile)), ("", 11, theme.MUTED)))
         height = min(place.height() / len(lines), 20)
         for position, (left, right) in enumerate(lines):
             _draw_pair(brush, QRectF(place.left(), place.top() + position * height, place.width(), height), left, right)
@@ -151,7 +151,7 @@ class TableGrid(CardGrid[TableTile]):
             brush.text(below, figure, 20, theme.TEXT, align, bold=True)
         owed = " · ".join(owed_words(tile))
         nothing_owed = tr("Nothing owed") if tile.shoe else ""
-        money = (owed, 13, theme.GOLD) if owed else (nothing_owed, 12, theme.MUTED)
+        money = (owed, 13, _colour_of_debts(tile)) if owed else (nothing_owed, 12, theme.MUTED)
         _draw_pair(brush, foot, money, (self._heard(tile), 11, theme.MUTED))
 
 
@@ -169,6 +169,11 @@ def _draw_pair(brush: Brush, place: QRectF, left: _Words, right: _Words, bold: b
 
 def _colour_of_result(tile: TableTile) -> str:
     return theme.LIGHT_OF[tile.winner] if tile.winner else theme.MUTED
+
+
+def _colour_of_debts(tile: TableTile) -> str:
+    """Commission in the boxes is no mistake."""
+    return theme.GOLD if tile.overpaid or tile.underpaid else theme.TEXT
 
 
 def _draw_beads(brush: Brush, place: QRectF, tile: TableTile) -> None:

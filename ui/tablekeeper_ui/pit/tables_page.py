@@ -77,9 +77,8 @@ class TablesPage(QWidget):
         self._side.setVisible(has_tiles)
         self.grid.scroller.setVisible(has_tiles)
         self._empty.setVisible(not has_tiles)
-        self._empty.setText(
-            tr("Reading the tables…") if view.checking else tr("No table’s journal is in this folder yet.")
-        )
+        nothing_yet = tr("No table has played here yet. Each gets its tile once it is named, or has settled a coup.")
+        self._empty.setText(tr("Reading the tables…") if view.checking else nothing_yet)
 
     def _show_heading(self) -> None:
         if self.pressing:

@@ -52,4 +52,6 @@ def owed_words(tile: TableTile) -> list[str]:
         words.append(tr("{amount} to collect", amount=tile.currency.show(tile.overpaid)))
     if tile.underpaid:
         words.append(tr("{amount} to pay", amount=tile.currency.show(tile.underpaid)))
+    if tile.commission:
+        words.append(tr("{amount} commission", amount=tile.currency.show(tile.commission)))
     return words
