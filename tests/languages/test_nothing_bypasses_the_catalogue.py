@@ -28,7 +28,7 @@ _LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _CYRILLIC + 
 # Markup, blanks in the calls, file names, hashes, and the names of the program and of keys.
 _THE_SAME_ANYWHERE = re.compile(
     r"<style.*</style>|<[^>]+>|&\w+;|\{\w+\}|\S*[/\\]\S*|\S+\.(?:db|csv|pdf|house)|\b[0-9a-f]{8,}\b"
-    r"|\b(?:Tablekeeper|Ctrl|Esc|English|Italiano)\b",
+    r"|\b(?:Tablekeeper|Ctrl|Esc|Tab|English|Italiano)\b",
     re.DOTALL,
 )
 

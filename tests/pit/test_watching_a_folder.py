@@ -9,6 +9,7 @@ import pit_floor
 from dealer import play
 from pit_floor import Clock, break_chain, difference, fill_floor, open_table, view_of
 from pits import NATURAL, copy_of, edit
+from tablekeeper.game.cards import CARDS
 from tablekeeper.house.loading import load_rules
 from tablekeeper.journal.hub_news import HubNews, Sender, write_news
 from tablekeeper.pit.tiles import AlertKind
@@ -90,6 +91,7 @@ def test_a_difference_outlasts_its_shoe_until_it_is_put_right(keeper, look):
 
 def test_commission_in_the_boxes_is_money_owed(keeper, look):
     keeper.do(c.ChooseRules(load_rules("commission-boxes")))
+    keeper.do(c.BurnCards(CARDS["7"]))
     play(keeper, BANKER_WINS, "1 banker 100", "2 banker 200")
     assert (look().tiles[0].commission, kinds(look())) == (1500, [])
     keeper.do(c.CollectCommission("1", 500))

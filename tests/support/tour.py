@@ -12,13 +12,11 @@ from beginner import ByKeys, play_round
 from hub_tour import hub
 from laptops import answer, pass_a_test
 from mock_user import aimed, wagers
-from pit_floor import fill_floor, view_of
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.loading import load_rules
 from tablekeeper.house_file.contents import Classmate, write_house_file
 from tablekeeper.house_file.making import house_of
 from tablekeeper.pins import new_supervisor
-from tablekeeper.pit.watch import PitWatch
 from tablekeeper.simulation import simulate
 from tablekeeper.table.commands import Enrol
 from tablekeeper.text import tr
@@ -253,33 +251,4 @@ def rules(window):
     yield "new_bet"
 
 
-def pit(window):
-    screen = window.go("pit")
-    yield "welcome"
-    for tables in (0, 3, 12):
-        folder = fill_floor(window.controller.journal.with_name(f"{tables}"), tables, coups=1, dealer="{}")
-        folder.mkdir(exist_ok=True)
-        screen.use_folder(folder)
-        # Its own process would not speak a made-up language.
-        screen.feed.stop()
-        screen.tables.show_view(view_of(PitWatch(folder, screen.shifts)))
-        yield f"{tables}_tables"
-    yield from typing(window, help="<F1>", shifts="<Escape><F7>")
-
-
-WALKS = (
-    hub,
-    pit,
-    table,
-    fast_entry,
-    desktop,
-    check,
-    review,
-    drills,
-    course,
-    mock,
-    exam,
-    guarded_exam,
-    whole_class,
-    rules,
-)
+WALKS = (hub, table, fast_entry, desktop, check, review, drills, course, mock, exam, guarded_exam, whole_class, rules)

@@ -25,7 +25,7 @@ def test_each_place_has_its_own_keys(open_window):
         "train": "Start the next right thing",
         "check": "Paste wagers",
         "review": "Another shoe",
-        "rules": "Ctrl+S",
+        "rules": "Tick a box",
         "pit": "Mark an alert as seen",
     }
     for place in own:

@@ -1,6 +1,7 @@
 """The Pit screen, by touch and by keys."""
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import tour
@@ -132,7 +133,7 @@ def test_4_tables_and_40_fit_with_no_word_cut_short(size, language, open_pit, fl
     window, screen = open_pit(size=size)
     for tables in (4, 40):
         screen.use_folder(floors[tables])
-        QApplication.processEvents()
+        QTest.qWait(1)
         window.grab()
         grid = screen.tables.grid
         assert (len(grid.items), grid.scroller.verticalScrollBar().maximum(), cut) == (tables, 0, [])

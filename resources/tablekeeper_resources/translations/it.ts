@@ -8820,6 +8820,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>↑ ↓  Home End</source>
+   <translation>↑ ↓  Home Fine</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Another coup</source>
    <translation>Un altro colpo</translation>
   </message>
@@ -8837,6 +8842,11 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Another shoe</source>
    <translation>Un altro sabot</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Shift+↑ ↓</source>
+   <translation>Maiusc+↑ ↓</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
@@ -8867,6 +8877,11 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>The incident report; other reports and exports</source>
    <translation>Il verbale; altri rapporti ed esportazioni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Tab  Shift+Tab</source>
+   <translation>Tab  Maiusc+Tab</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
@@ -12209,7 +12224,7 @@ F1 elenca i tasti.</translation>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />
    <source>No table has played here yet. Each gets its tile once it is named, or has settled a coup.</source>
-   <translation>Qui non ha ancora giocato nessun tavolo. Ognuno ha il suo riquadro appena ha un nome o ha regolato un colpo.</translation>
+   <translation>Qui non ha ancora giocato nessun tavolo. Ognuno ha il suo riquadro appena ha un nome o ha liquidato un colpo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/tables_page.py" />

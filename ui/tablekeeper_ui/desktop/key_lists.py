@@ -115,10 +115,10 @@ def _pit_keys() -> list[KeyMeaning]:
 
 def _review_keys() -> list[KeyMeaning]:
     return [
-        ("↑ ↓  Home End", tr("Another coup")),
+        (tr("↑ ↓  Home End"), tr("Another coup")),
         ("← →", tr("One card back or on")),
         (tr("PgUp PgDn"), tr("Another shoe")),
-        ("Shift+↑ ↓", tr("Scroll the notes")),
+        (tr("Shift+↑ ↓"), tr("Scroll the notes")),
         ("O", tr("The original, or the corrected coup")),
         ("C", tr("Open this coup in Check")),
         ("Ctrl+L  Ctrl+F", tr("Go to a coup; the filters")),
@@ -130,7 +130,7 @@ def _review_keys() -> list[KeyMeaning]:
 
 def _rules_keys() -> list[KeyMeaning]:
     return [
-        ("Tab  Shift+Tab", tr("The next control; the one before")),
+        (tr("Tab  Shift+Tab"), tr("The next control; the one before")),
         ("↑ ↓", tr("Another value")),
         (tr("Space"), tr("Tick a box, or press a button")),
         ("Ctrl+S", tr("Save")),

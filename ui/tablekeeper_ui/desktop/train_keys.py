@@ -173,4 +173,4 @@ def _class_keys() -> _Keys:
 
 
 def _form_keys() -> _Keys:
-    return [("Tab  Shift+Tab", tr("The next control; the one before")), ("↑ ↓", tr("Another value"))]
+    return [(tr("Tab  Shift+Tab"), tr("The next control; the one before")), ("↑ ↓", tr("Another value"))]

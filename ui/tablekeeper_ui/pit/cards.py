@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea
 
 from tablekeeper_ui import theme
@@ -30,6 +30,7 @@ class CardGrid(ScrollingCanvas, Generic[_Item]):
         self.items: Sequence[_Item] = ()
         self.current = 0
         self.scroller: QScrollArea = scrolling(self)
+        self.scroller.installEventFilter(self)
         self.touched.connect(self._touched)
 
     def shape(self, room: QRectF) -> tuple[int, float]:
@@ -92,8 +93,11 @@ class CardGrid(ScrollingCanvas, Generic[_Item]):
             self.current = key
             self.opened.emit(self.items[key])
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The room can change while the grid, which is as high as its rows, does not.
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         columns, _ = self._shape()

@@ -138,8 +138,8 @@ class PitScreen(QWidget):
 
     def _open(self, chosen: TableTile | Alert | DealerError) -> None:
         # Review shows a coup's own findings beside it.
-        is_about_no_coup = not isinstance(chosen, TableTile) and chosen.where.coup_index is None
-        self.review_wanted.emit(chosen.where, chosen.message if is_about_no_coup else "")
+        note = "" if isinstance(chosen, TableTile) or chosen.where.coup_index is not None else chosen.message
+        self.review_wanted.emit(chosen.where, note)
 
     def _ask_for_folder(self) -> None:
         if folder := files.ask_for_folder(self, tr("The folder that holds the tables’ journals")):
