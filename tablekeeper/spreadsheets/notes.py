@@ -17,6 +17,8 @@ class SpreadsheetNotes:
         self._counts: Counter[str] = Counter()
 
     def add(self, note: str, *rows: int) -> None:
+        # A row can hold many coups, and is named once.
+        rows = tuple(dict.fromkeys(rows))
         named = self._rows.setdefault(note, [])
         named += rows[: _ROWS_NAMED - len(named)]
         self._counts[note] += len(rows)

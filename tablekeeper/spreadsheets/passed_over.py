@@ -10,10 +10,10 @@ from tablekeeper.spreadsheets.amounts import MONEY_SIGN
 from tablekeeper.spreadsheets.cells import BLANKS, HIGHEST_TOTAL, usual_winner, wagers_in
 from tablekeeper.spreadsheets.grid import GridRow
 from tablekeeper.spreadsheets.layouts.wager_headers import read_wager_header
-from tablekeeper.spreadsheets.matching.contents import SAMPLE_CELLS, ColumnContents, SheetSample
+from tablekeeper.spreadsheets.matching.contents import SAMPLE_CELLS, ColumnContents, SheetSample, amount_in
 from tablekeeper.spreadsheets.matching.layout import Layout
 from tablekeeper.spreadsheets.matching.meanings import hands_named, header_words, meanings
-from tablekeeper.spreadsheets.reading import AMOUNTS, BOTH_HANDS, HANDS, Field, ReadingOptions
+from tablekeeper.spreadsheets.reading import AMOUNTS, BOTH_HANDS, GAINS, HANDS, Field, ReadingOptions
 from tablekeeper.spreadsheets.words.known import COUNTS, IDEAS, MONEY, any_of
 from tablekeeper.text import tr
 
@@ -67,7 +67,7 @@ class PassedOver:
             header = self._layout.header_of(column)
             contents = ColumnContents(cells)
             holding = _holding(header, contents)
-            if not holding and self._could_be_stakes(header, contents):
+            if not holding and (self._could_be_stakes(header, contents) or self._could_be_payments(column, contents)):
                 holding = Holding.MONEY
             if holding and not self._is_meant(header, holding) and not self._is_copy(column):
                 found[column] = holding
@@ -80,9 +80,16 @@ class PassedOver:
                 passed_over = tr("Column {column} holds cards, but was not checked.", column=name)
             else:
                 passed_over = tr("Column {column} holds money, but was not checked.", column=name)
-            advice = self._layout.advice.get(column) or tr("Say what it holds with --column.")
             ignore = tr("To leave it out, give {option}.", option=f'--ignore "#{column + 1}"')
-            yield f"{passed_over} {advice} {ignore}"
+            yield " ".join([passed_over, self._advice(column), ignore, tr("In Review, use “Columns and rules…”.")])
+
+    def _advice(self, column: int) -> str:
+        if advice := self._layout.advice.get(column):
+            return advice
+        # A field that is given with --column is for the whole row, which one seat's column is not.
+        if self._layout.wagers and (seat := read_wager_header(self._layout.header_of(column)).seat):
+            return tr("Head it “Seat {seat} stake” or “Seat {seat} paid”, whichever it holds.", seat=seat)
+        return tr("Say what it holds with --column.")
 
     def _could_be_stakes(self, header: str, contents: ColumnContents) -> bool:
         """Any plain figures may be, beside bets that have no stakes, or under a bet's name beside other such stakes."""
@@ -92,6 +99,22 @@ class PassedOver:
             return usual_winner(header) is not None
         is_known = any(word in IDEAS for word in header_words(header)) or _COUNT_WORD.search(header)
         return self._layout.has_partial_wagers and not is_known
+
+    def _could_be_payments(self, column: int, contents: ColumnContents) -> bool:
+        """Figures of any kind may be, beside stakes with no payments, if most are about the size of their row's."""
+        layout = self._layout
+        if layout.columns_of(Field.PAID, *GAINS) or contents.marks_or_counts():
+            return False
+        if any(IDEAS.get(word) in _OTHER_IDEAS for word in header_words(layout.header_of(column))):
+            return False
+        stake_columns = layout.columns_of(Field.STAKE)
+        fitting = []
+        for line in self._first_lines:
+            stakes = [stake for place in stake_columns if (stake := amount_in(line.cell(place)))]
+            if amount := amount_in(line.cell(column)):
+                # From half, as on a six with no commission, to twice, as when the stake is counted in.
+                fitting.append(bool(stakes) and min(stakes) / 2 <= abs(amount) <= 2 * sum(stakes))
+        return 2 * fitting.count(True) > len(fitting)
 
     def _is_meant(self, header: str, holding: Holding) -> bool:
         """Whether the user chose another column for its field, or left out the field that all of its kind need."""

@@ -27,6 +27,7 @@ class Field(StrEnum):
     BET = "bet"
     STAKE = "stake"
     PAID = "paid"
+    PAID_WITH_STAKE = "paid_with_stake"
     COLLECTED = "collected"
     NET = "net"
     HOUSE_NET = "house_net"
@@ -46,7 +47,9 @@ HANDS = (Field.PLAYER_CARDS, Field.BANKER_CARDS)
 TOTALS = (Field.PLAYER_TOTAL, Field.BANKER_TOTAL)
 RESULTS = (*HANDS, *TOTALS, Field.WINNER)
 NETS = (Field.NET, Field.HOUSE_NET)
-AMOUNTS = (Field.STAKE, Field.PAID, *NETS)
+# Each of these says what the bettor gained or lost in all.
+GAINS = (Field.PAID_WITH_STAKE, *NETS)
+AMOUNTS = (Field.STAKE, Field.PAID, *GAINS)
 WAGER = (Field.BET, *AMOUNTS, Field.COLLECTED)
 BOTH_HANDS = (Field.PLAYER_BANKER, Field.BANKER_PLAYER)
 LAYOUT_FIELDS = (*BOTH_HANDS, Field.SHOE_RESULTS, Field.WAGER_COLUMNS)
@@ -70,6 +73,7 @@ _LABELS = {
     Field.BET: mark("Bet"),
     Field.STAKE: mark("Stake"),
     Field.PAID: mark("Paid"),
+    Field.PAID_WITH_STAKE: mark("Paid, with the stake"),
     Field.COLLECTED: mark("Stake collected"),
     Field.NET: mark("Bettor’s gain or loss"),
     Field.HOUSE_NET: mark("House’s gain or loss"),

@@ -7,7 +7,7 @@ from tablekeeper.spreadsheets.cells import BLANKS, read_bet, read_label, read_te
 from tablekeeper.spreadsheets.grid import GridRow
 from tablekeeper.spreadsheets.matching.contents import amount_in
 from tablekeeper.spreadsheets.matching.layout import Layout, WagerColumns
-from tablekeeper.spreadsheets.reading import AMOUNTS, NETS, Field
+from tablekeeper.spreadsheets.reading import AMOUNTS, GAINS, Field
 from tablekeeper.spreadsheets.recorded import RecordedCoup, RecordedSum, RecordedWager
 from tablekeeper.spreadsheets.row_texts import RowTexts, read_cell
 from tablekeeper.spreadsheets.words.known import NO_BET
@@ -15,7 +15,7 @@ from tablekeeper.text import quote, tr
 
 _MOST_CACHED_WAGERS = 10_000
 _WAGER_CELLS = (Field.BET, Field.STAKE, Field.PAID, Field.COLLECTED)
-_PAYMENTS = (Field.PAID, *NETS)
+_PAYMENTS = (Field.PAID, *GAINS)
 
 
 class WagerReader:
@@ -27,7 +27,7 @@ class WagerReader:
         # Rules go by identity, since hashing them is slow. Amounts go by type too: a `Number` is read unlike text.
         self._sound: dict[tuple[object, ...], RecordedWager] = {}
         self._has_plain_wager = layout.has(Field.BET, Field.STAKE)
-        self._has_net = any(map(layout.has, NETS))
+        self._has_gain = any(map(layout.has, GAINS))
         # A plain Paid is for the whole row, unless a plain wager is the only one with no column of its own for that.
         paid_apart = all(Field.PAID in group.columns for group in self._groups)
         self._paid_is_for_row = not (self._has_plain_wager and paid_apart)
@@ -44,7 +44,7 @@ class WagerReader:
         if self._has_plain_wager:
             self._add_wager(coup, _without(texts, Field.PAID) if self._paid_is_for_row else texts, rules)
         # Without one of its wagers, a sum would show a difference that may not be there.
-        if len(coup.faults) > faults_before or not (self._groups or self._has_net):
+        if len(coup.faults) > faults_before or not (self._groups or self._has_gain):
             return
         if not self._has_plain_wager:
             self._check_total_stake(coup, texts, rules)
@@ -117,9 +117,7 @@ class WagerReader:
             if amount is None:
                 continue
             if wagers:
-                # A Paid that is less than nothing can only be what was won less what was lost.
-                is_net = field in NETS or amount < 0
-                coup.sums.append(RecordedSum(coup.row, wagers, -amount if field is Field.HOUSE_NET else amount, is_net))
+                coup.sums.append(_recorded_sum(coup.row, wagers, field, amount))
             elif amount and not coup.unstaked:
                 fault = tr("{column} is {text}, but nothing was staked.", column=field.label, text=quote(texts[field]))
                 coup.faults.append((coup.row, fault))
@@ -138,6 +136,15 @@ class WagerReader:
 
     def _read_amount(self, coup: RecordedCoup, texts: RowTexts, field: Field, rules: HouseRules) -> int | None:
         return read_cell(coup, texts, field, lambda text: self._amounts.read(text, rules.currency))
+
+
+def _recorded_sum(row: int, wagers: list[RecordedWager], field: Field, amount: int) -> RecordedSum:
+    if field is Field.HOUSE_NET:
+        amount = -amount
+    elif field is Field.PAID_WITH_STAKE and amount >= 0:
+        amount -= sum(recorded.wager.stake for recorded in wagers)
+    # A payment that is less than nothing can only be what was won less what was lost.
+    return RecordedSum(row, wagers, amount, is_net=field in GAINS or amount < 0)
 
 
 def _group_texts(group: WagerColumns, line: GridRow) -> RowTexts:

@@ -90,3 +90,30 @@ def test_advice_about_a_third_card_keeps_the_first_two(tmp_path):
 def test_whether_a_hand_drew_is_not_its_third_card(tmp_path):
     audit = sheet(tmp_path, "P1,P2,P3,Player third,B1,B2,B3,Winner", "2,3,7,1,K,4,5,B", "4,5,,0,K,Q,,P")
     assert (audit.checked.cards, audit.findings) == (2, [])
+
+
+@pytest.mark.parametrize("header", ["Settled", "Given", "Out", "To player"])
+def test_figures_the_size_of_the_stakes_may_be_the_payments(tmp_path, header):
+    rows = ("B,B,100,97", "P,P,35,36", "P,B,35,0")
+    assert by_row(sheet(tmp_path, f"Winner,Bet,Stake,{header}", *rows)) == [("unchecked", 1)]
+    assert by_row(sheet(tmp_path, "Winner,Bet,Stake,Badge", "B,B,100,4711", "P,P,35,4711", "P,B,35,4712")) == []
+
+
+@pytest.mark.parametrize(
+    "header", ["Paid (incl. stake)", "Payout with stake", "Pagato (posta inclusa)", "赔付(含本金)"]
+)
+def test_a_payment_that_includes_the_stake_is_read_as_such(tmp_path, header):
+    rows = ("B,B,100,195", "P,B,35,0", "T,P,50,50", "B,B,100,200")
+    audit = sheet(tmp_path, f"Winner,Bet,Stake,{header}", *rows)
+    assert (by_row(audit), audit.findings[0].difference, audit.checked.payments) == ([("overpaid", 5)], 500, 4)
+
+
+def test_one_seats_column_is_never_advised_as_the_whole_rows(tmp_path):
+    header = "Winner,Seat 1 bet,Seat 1 stake,Seat 1 paid,Seat 2 bet,Seat 2 stake,Seat 2 {}"
+    (finding,) = sheet(tmp_path, header.format("handed"), "B,B,100,95,B,200,200").findings
+    assert "“Seat 2 paid”" in finding.message
+    assert by_row(sheet(tmp_path, header.format("paid"), "B,B,100,95,B,200,200")) == [("overpaid", 2)]
+
+
+def test_a_note_names_a_row_of_many_coups_once(tmp_path):
+    assert noted(sheet(tmp_path, "Shoe,Results", "1,BPPBTBPP", "2,PPBBP"), "recorded. Rows 2, 3.")

@@ -4110,13 +4110,23 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/passed_over.py" />
-   <source>Say what it holds with --column.</source>
-   <translation>Indica che cosa contiene con --column.</translation>
+   <source>To leave it out, give {option}.</source>
+   <translation>Per escluderla, indica {option}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/passed_over.py" />
-   <source>To leave it out, give {option}.</source>
-   <translation>Per escluderla, indica {option}.</translation>
+   <source>In Review, use “Columns and rules…”.</source>
+   <translation>In Revisione, usa “Colonne e regole…”.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/passed_over.py" />
+   <source>Head it “Seat {seat} stake” or “Seat {seat} paid”, whichever it holds.</source>
+   <translation>Intitolala “Posto {seat} posta” o “Posto {seat} pagato”, secondo ciò che contiene.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/passed_over.py" />
+   <source>Say what it holds with --column.</source>
+   <translation>Indica che cosa contiene con --column.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/reading.py" />
@@ -4162,6 +4172,11 @@
    <location filename="../../../tablekeeper/spreadsheets/reading.py" />
    <source>Paid</source>
    <translation>Pagato</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/spreadsheets/reading.py" />
+   <source>Paid, with the stake</source>
+   <translation>Pagato, posta inclusa</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/spreadsheets/reading.py" />
@@ -8575,6 +8590,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
+   <source>Use the camera</source>
+   <translation>Usa la telecamera</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/key_lists.py" />
    <source>Anywhere</source>
    <translation>Ovunque</translation>
   </message>
@@ -8917,11 +8937,6 @@
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>Show or hide</source>
    <translation>Mostra o nascondi</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
-   <source>Use the camera</source>
-   <translation>Usa la telecamera</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />

@@ -24,6 +24,8 @@ FIELD_NAMES = {
     Field.STAKE: "stake, stake amount, bet amount, bet stake, amount, bet total, bet, stake total,"
     " bet amount total, bettor stake, bettor bet, player stake, player bet amount, player bet",
     Field.PAID: "paid, paid amount, paid total, win amount, winner amount, win, house paid, bettor paid, player paid",
+    Field.PAID_WITH_STAKE: "paid including stake, paid including bet, paid total including stake,"
+    " paid amount including stake, win including stake, win including bet",
     Field.NET: "net, net win, net result, net amount, net total, bettor net, player net, result-or-net",
     Field.HOUSE_NET: "house net, house win, house net win, table net, table win",
     Field.COLLECTED: "collected, stake collected, bet collected",

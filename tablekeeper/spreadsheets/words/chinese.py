@@ -27,6 +27,7 @@ CHINESE = Vocabulary(
         "stake": "注码 注碼 本金",
         "amount": "金额 金額 额 額",
         "paid": "赔付 賠付 派彩 赔款 賠款 彩金 支付 实付 實付 赔彩 賠彩 赔 賠 奖金 獎金",
+        "including": "含 包含 连 連",
         "net": "盈亏 盈虧 净赢 淨贏 盈利 利润 利潤 净额 淨額",
         "result-or-net": "输赢 輸贏",
         "collected": "收取 已收 已收取 收走",

@@ -30,6 +30,7 @@ ENGLISH = Vocabulary(
         "stake": "stake stakes staked wagered",
         "amount": "amount amt size",
         "paid": "paid payout payouts payment payoff pay winnings",
+        "including": "including includes included incl inc inclusive with plus",
         "net": "net profit pnl gain",
         "house": "house casino",
         "collected": "collected taken",

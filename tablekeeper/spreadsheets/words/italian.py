@@ -29,6 +29,7 @@ ITALIAN = Vocabulary(
         "stake": "posta puntato",
         "amount": "importo ammontare",
         "paid": "pagato pagamento pagamenti vincita vincite pagata",
+        "including": "inclusa incluso compresa compreso con",
         "net": "netto netta profitto guadagno utile",
         "house": "casa",
         "collected": "incassato incassata ritirata ritirato riscosso",

@@ -21,6 +21,7 @@ def keys_by_heading(place: str, screen: QWidget) -> dict[str, list[KeyMeaning]]:
 
 def window_keys() -> dict[str, list[KeyMeaning]]:
     keys = [("Ctrl+1 … 6", tr("Table, Train, Check, Review, Rules, Pit")), ("F10  F11", tr("Menu; full screen"))]
+    keys.append(("Ctrl+K", tr("Use the camera")))
     return {tr("Anywhere"): keys}
 
 
