@@ -1,16 +1,17 @@
 """The hub's figures, with simulated tables as real processes on loopback. It needs Linux, Xvfb and PostgreSQL.
 
-python tests/benchmarks/hub.py keys [ROUNDS [KEYS]] | arrival [TABLES [SECONDS]] | kills [KILLS] | load [SHOES]
+python tests/benchmarks/hub.py keys [ROUNDS [KEYS]] | tiles [TABLES [SECONDS]] | kills [KILLS] | load [SHOES]
 """
 
 import json
+import math
 import os
 import random
 import signal
 import subprocess
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -19,15 +20,19 @@ from tempfile import TemporaryDirectory
 HERE = Path(__file__).resolve().parent
 sys.path[:0] = [str(HERE.parent / "support"), str(HERE.parents[1] / "packaging")]
 
+from tablekeeper.history import read_event  # noqa: E402
 from tablekeeper.hub.address import HubAddress  # noqa: E402
 from tablekeeper.hub.connection import Hub  # noqa: E402
 from tablekeeper.hub.logins import add_login, prepare  # noqa: E402
 from tablekeeper.hub.status import ASKING, HubState  # noqa: E402
+from tablekeeper.journal.hub_news import read_news  # noqa: E402
 from tablekeeper.journal.reader import JournalReader  # noqa: E402
-from tablekeeper.table.events import CoupSettled, body_start  # noqa: E402
+from tablekeeper.table.events import CoupSettled, ShoeOpened  # noqa: E402
 from tablekeeper_ui.hub.process import start_service  # noqa: E402
 
 PATIENCE = 300
+# The seconds that the last coups are given to reach their tiles.
+LAST_WAIT = 10
 
 
 class Link:
@@ -45,13 +50,9 @@ class Link:
         self.state = None
 
     def listen(self):
-        """The copies that have grown."""
-        grown = set()
         while self.pipe.poll():
             if (status := self.pipe.recv()) != ASKING:
                 self.state = status.state
-                grown.update(status.grown)
-        return grown
 
     def kill(self):
         self.process.kill()
@@ -78,9 +79,8 @@ class Pit:
         self.until(lambda: all(link.state is HubState.UP_TO_DATE for link in (*self.senders, self.podium)))
 
     def listen(self):
-        for sender in self.senders:
-            sender.listen()
-        return self.podium.listen()
+        for link in (*self.senders, self.podium):
+            link.listen()
 
     def until(self, reached):
         deadline = time.monotonic() + PATIENCE
@@ -112,30 +112,77 @@ def records_of(path):
         return list(journal.records())
 
 
-def arrival(tables=40, seconds=120):
-    """From the time on a settlement's record to its being read in the podium's folder."""
+def settlements_in(journal):
+    """Each settled coup's shoe and number, with its time."""
+    for record in records_of(journal):
+        event = read_event(record)
+        if isinstance(event, ShoeOpened):
+            shoe = event.number
+        elif isinstance(event, CoupSettled):
+            yield (shoe, event.number), datetime.fromisoformat(record.at).timestamp()
+
+
+def pit_screen(home, folder):
+    """A real window on the Pit screen, and for each file, when its tile was first painted with each shoe and coup."""
+    os.environ.update(TABLEKEEPER_HOME=str(home), QT_QPA_PLATFORM="offscreen")
+    from PySide6.QtWidgets import QApplication
+
+    from tablekeeper_ui.controller import Controller
+    from tablekeeper_ui.window import Window
+
+    QApplication([])
+    window = Window(Controller(home / "table.db"), 1366, 768)
+    window.show()
+    screen = window.go("pit")
+    screen.use_folder(folder)
+    painted, draw = defaultdict(dict), screen.tables.grid.draw_item
+
+    def note(brush, place, tile):
+        draw(brush, place, tile)
+        painted[tile.where.file].setdefault((tile.shoe, tile.coup), time.time())
+
+    screen.tables.grid.draw_item = note
+    return window, painted
+
+
+def tiles(tables=40, seconds=120):
+    """From the time on a settlement's record to the painting of its tile. A coup that is never painted counts too."""
+    from PySide6.QtWidgets import QApplication
     from run import percentile, show
 
     with ExitStack() as stack:
-        pit, read_until, delays = Pit(stack, tables, speed=2), {}, []
+        pit = Pit(stack, tables, speed=2)
+        window, painted = pit_screen(pit.podium.home, pit.podium.home / "hub-copies")
+        stack.callback(window.close)
+
+        def has_reached(condition):
+            QApplication.processEvents()
+            return condition()
+
+        pit.until(lambda: has_reached(lambda: len(painted) == tables))
         start = time.time()
-        while time.time() < start + seconds:
-            for copy in pit.listen():
-                with JournalReader(copy) as journal:
-                    settled = journal.records_beginning(body_start(CoupSettled), read_until.get(copy, 0) + 1)
-                for record in settled:
-                    read_until[copy] = record.id
-                    if (at := datetime.fromisoformat(record.at).timestamp()) > start:
-                        delays.append(time.time() - at)
-            time.sleep(0.1)
-    show(f"Settled to the podium's folder, {len(delays)} coups, median", percentile(delays, 50), 2000, "ms", 1)
+        pit.until(lambda: has_reached(lambda: time.time() > start + seconds + LAST_WAIT))
+        delays = [
+            min((when for shown, when in painted[copy].items() if shown >= coup), default=math.inf) - at
+            for copy, sender in copies_of(pit)
+            for coup, at in settlements_in(sender.home / "table.db")
+            if start < at < start + seconds
+        ]
+    show(f"Settled to its tile, {len(delays)} coups, median", percentile(delays, 50), 2000, "ms", 1)
     show(f"  the slowest, at {tables} tables", max(delays) * 1000, 2000, "ms", 1)
+    print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
+
+
+def copies_of(pit):
+    """The podium's copy of each table's journal, with that table's link."""
+    folder = pit.podium.home / "hub-copies"
+    links = {sender.home.name: sender for sender in pit.senders}
+    return [(str(folder / sender.copies[0]), links[sender.name]) for sender in read_news(folder).senders]
 
 
 def kills(count=200):
     """Each victim is at work when it dies. Afterwards the podium's copies and the hub must equal the tables' files."""
     from tablekeeper.errors import JournalError
-    from tablekeeper.journal.hub_news import read_news
 
     chance, killed = random.Random(1), Counter()
     with ExitStack() as stack:
