@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tablekeeper.errors import DamagedJournal, JournalError
 from tablekeeper.files import cannot_write, require_new
+from tablekeeper.handover import end_lost
 from tablekeeper.journal.building import fill, mark_carried_on, new_file, seal_as_copy
 from tablekeeper.journal.copies import COPY_NAME, copies_folder, name_of_damaged, read_copies
 from tablekeeper.journal.format import TABLE, FileKind, Record, lock_file
@@ -135,7 +136,7 @@ def _remove_old_copies(copies: list[Path], journal: JournalReader) -> None:
 def rescue(source: Path, target: Path, progress: Progress = ignore_progress) -> Rescued:
     """Copy each readable record, hash and all, so that an audit still shows where records were lost.
 
-    If the last shoe cannot be resumed, a new one is opened after it.
+    If the last shoe cannot be resumed, a new one is opened after it. An end that may be lost is put on record.
     """
     require_new(target)
     damage = _damage_of(source)
@@ -148,7 +149,8 @@ def rescue(source: Path, target: Path, progress: Progress = ignore_progress) -> 
             nothing = tr("No record in {file} can be read.", file=source)
             raise DamagedJournal(f"{damage} {nothing}".strip(), tr("Open a backup instead."))
         mark_carried_on(scratch, TABLE, CarryReason.RESCUED, name_of_damaged(source))
-        Keeper(scratch, start_afresh=True).close()
+        with Keeper(scratch, start_afresh=True) as keeper:
+            keeper.record(end_lost(source, last) if damage else [])
     return Rescued(saved, last.id - saved, damage)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import reduce
 from pathlib import Path
 from typing import Self
 
@@ -14,6 +15,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.journal.format import damaged
 from tablekeeper.journal.identity import new_file_name
 from tablekeeper.journal.writer import JournalWriter, local_now, stamp
+from tablekeeper.looking_back import find_outstanding
 from tablekeeper.supervisors.computer import Computer, UnusableSupervisorList
 from tablekeeper.supervisors.signing import Signature, proved_name, required_signature, try_computers_pin, try_pin
 from tablekeeper.table.apply import apply, open_shoe
@@ -54,6 +56,8 @@ class Keeper:
         self._clock = clock
         self._in_doubt = False
         self._computer = computer
+        # Already in `table`. They wait for the first entry, so that opening an old journal leaves it as it is.
+        self._unwritten: list[Event] = []
         self.altered: list[int] = []
         # Who had a PIN in the journal that the computer did not accept, and why its list cannot be used.
         self.strangers: list[str] = []
@@ -76,6 +80,9 @@ class Keeper:
             if not start_afresh:
                 raise
             self._open(self._opening_after_damage())
+        if start_afresh:
+            # A rescue writes the latest format, whichever it read.
+            self._commit(find_outstanding(self.journal, self.table))
         self.journal.start_logging()
 
     def _opening_after_damage(self) -> ShoeOpened:
@@ -99,7 +106,9 @@ class Keeper:
         shoe = replay(records)
         if shoe.table is None or shoe.unreadable:
             raise damaged(self.journal.path, tr("record {number} is unreadable", number=shoe.unreadable[0]))
-        self.table = shoe.table
+        # The first format carried nothing that was outstanding from shoe to shoe.
+        self._unwritten = find_outstanding(self.journal, shoe.table) if self.journal.version() == 1 else []
+        self.table = reduce(apply, self._unwritten, shoe.table)
         self.altered = [record.id for record in self.journal.altered(records)]
         self._in_doubt = False
 
@@ -184,6 +193,10 @@ class Keeper:
     def record_house_file(self, taken: HouseFileTaken) -> None:
         self._commit([taken])
 
+    def record(self, events: Sequence[Event]) -> None:
+        """Put on record what happened to the journal itself. No command causes these events."""
+        self._commit(events)
+
     def _commit(self, events: Sequence[Event]) -> None:
         if not events:
             return
@@ -192,13 +205,19 @@ class Keeper:
         # Folding first keeps an event that cannot be applied out of the file.
         for event in events:
             table = apply(table, event, at)
+        # Until there is a supervisor, nobody can sign, and late wagers are not carried from shoe to shoe.
+        first_supervisor = bool(table.pit.supervisors) and not self.table.pit.supervisors
+        found = find_outstanding(self.journal, table) if first_supervisor else []
+        table = reduce(apply, found, table)
+        stored = [*self._unwritten, *events, *found]
         try:
-            self.journal.append(at, [(encode(event), isinstance(event, ShoeOpened)) for event in events])
+            self.journal.append(at, [(encode(event), isinstance(event, ShoeOpened)) for event in stored])
         except JournalError:
             # A commit that reports failure may still have reached the disk.
             self._in_doubt = True
             raise
         self.table = table
+        self._unwritten = []
 
     def close(self) -> None:
         self.journal.close()

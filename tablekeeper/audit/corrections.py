@@ -35,6 +35,7 @@ CORRECTION_KINDS: dict[type[e.Event], tuple[str, str]] = {
 LATE_WAGER = "late_wager"
 CARDS_RETYPED = "cards_retyped"
 PAYMENT_RETYPED = "payment_retyped"
+_VOID, _ = CORRECTION_KINDS[e.CoupVoided]
 _LABELS = dict(CORRECTION_KINDS.values()) | {
     LATE_WAGER: mark("Late wager"),
     CARDS_RETYPED: mark("Cards retyped"),
@@ -46,6 +47,7 @@ class ListedCorrection(NamedTuple):
     """One correction, as an audit lists it.
 
     `where.at` is when it was recorded, which may be long after its coup. `by` names who ruled.
+    An amendment that `voids` its coup is labelled as a void, and keeps its public kind.
     """
 
     kind: str
@@ -53,10 +55,11 @@ class ListedCorrection(NamedTuple):
     where: Where
     reason: str = ""
     by: str = ""
+    voids: bool = False
 
     @property
     def label(self) -> str:
-        return localise(_LABELS[self.kind])
+        return localise(_LABELS[_VOID if self.voids else self.kind])
 
     @property
     def account(self) -> str:
@@ -69,7 +72,7 @@ class ListedCorrection(NamedTuple):
         return " ".join(parts)
 
     def as_json(self) -> dict[str, object]:
-        optional = without_blanks({"reason": self.reason, "by": self.by})
+        optional = without_blanks({"reason": self.reason, "by": self.by, "void": self.voids})
         return {"kind": self.kind, **self.where.as_json(), "message": self.message, **optional}
 
 
@@ -77,7 +80,8 @@ def correction_of(event: e.Event, before: Table, where: Where) -> ListedCorrecti
     """Describe one of the events in `CORRECTION_KINDS`, given the table as it stood `before`."""
     kind, _ = CORRECTION_KINDS[type(event)]
     message = _describe_play_event(event, before) or _describe_pit_event(event, before.rules)
-    return ListedCorrection(kind, message, where, reason=getattr(event, "reason", ""), by=getattr(event, "by", ""))
+    voids = isinstance(event, e.CoupAmended) and event.void
+    return ListedCorrection(kind, message, where, getattr(event, "reason", ""), getattr(event, "by", ""), voids)
 
 
 def change_of_rules(opening: e.ShoeOpened, old: HouseRules, where: Where) -> ListedCorrection:

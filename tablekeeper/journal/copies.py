@@ -8,8 +8,9 @@ from typing import NamedTuple
 from tablekeeper.errors import JournalError
 from tablekeeper.journal.format import TABLE, FileKind, database_uri
 from tablekeeper.journal.identity import read_identity
+from tablekeeper.journal.log import read_receipt
 from tablekeeper.journal.reader import JournalReader
-from tablekeeper.journal.seal import SealState
+from tablekeeper.journal.seal import SealState, read_seal
 
 COPY_NAME = "%Y-%m-%d-%H%M%S.db"
 COPIES_SUFFIX = ".backups"
@@ -38,7 +39,7 @@ def has_copies(journal: Path) -> bool:
 
 def read_copies(journal: Path, kind: FileKind = TABLE) -> list[Copy]:
     """The copies that open, the best last: of this journal rather than an earlier one, not played on, and fullest."""
-    first_hash = _first_hash(journal)
+    first_hash = first_hash_of(journal)
 
     def merit(copy: Copy) -> tuple[bool, bool, int]:
         return copy.first_hash == first_hash, not copy.played_on, copy.last_id
@@ -65,6 +66,21 @@ def name_of_damaged(journal: Path) -> str:
     return ""
 
 
+def last_saved(journal: Path) -> int | None:
+    """The id of the last record saved in a journal that may be damaged or missing, if that can be told."""
+    with suppress(JournalError), JournalReader(journal) as sound:
+        sound.verify()
+        last = sound.last()
+        return last.id if last else 0
+    receipt = read_receipt(journal.resolve())
+    seal = None
+    with suppress(sqlite3.Error, UnicodeError), closing(_open_damaged(journal)) as connection:
+        seal = read_seal(connection)
+    if seal is None or seal.state == SealState.CONTINUED_IN_LOG:
+        return receipt
+    return max(seal.last_id, receipt or 0)
+
+
 def _open_damaged(journal: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(f"{database_uri(journal)}?immutable=1&mode=ro", uri=True)
     # With this, SQLite reads a file that is shorter than its header says.
@@ -72,11 +88,16 @@ def _open_damaged(journal: Path) -> sqlite3.Connection:
     return connection
 
 
-def _first_hash(journal: Path) -> bytes | None:
+def first_hash_of(journal: Path) -> bytes | None:
     """The hash of the first record, if that much can be read of a journal that may be damaged or missing."""
     try:
         with closing(_open_damaged(journal)) as connection:
-            row = connection.execute("SELECT hash FROM records WHERE id = 1").fetchone()
+            row = connection.execute("SELECT CAST(coalesce(hash, '') AS BLOB) FROM records WHERE id = 1").fetchone()
     except (sqlite3.Error, UnicodeError):
-        return None
-    return row[0] if row else None
+        row = None
+    if row:
+        return bytes(row[0])
+    # A young journal has all its records in the log.
+    with suppress(JournalError), JournalReader(journal) as sound:
+        return next((first.hash for first in sound.records(stop=2)), None)
+    return None

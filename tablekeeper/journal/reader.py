@@ -6,7 +6,7 @@ large file; `verify` checks every page, and `altered` the hashes.
 
 import shutil
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from hashlib import sha256
@@ -143,9 +143,21 @@ class JournalReader:
         clauses = "WHERE id >= ? AND id < ? AND substr(CAST(body AS BLOB), 1, ?) = ? ORDER BY id"
         return self._select(clauses, start, stop, len(text), text)
 
+    def records_beginning_any(self, texts: Sequence[bytes], stop: int) -> list[Record]:
+        """The records before id `stop` whose body begins with any of the `texts`, in one pass."""
+        shortest = min(map(len, texts))
+        marks = ", ".join("?" * len(texts))
+        clauses = f"WHERE id < ? AND substr(CAST(body AS BLOB), 1, ?) IN ({marks}) ORDER BY id"
+        alike = self._select(clauses, stop, shortest, *(text[:shortest] for text in texts))
+        return [record for record in alike if record.body.startswith(tuple(texts))]
+
     def last(self, before: int = _LARGEST_ID) -> Record | None:
         """The last record, or the last with an id below `before`."""
         return self._select_last("id < ?", before)
+
+    def version(self) -> int:
+        with explaining_errors(self.path, self.kind):
+            return int(self._connection.execute("PRAGMA user_version").fetchone()[0])
 
     def identity(self) -> Identity:
         with explaining_errors(self.path, self.kind):

@@ -154,8 +154,7 @@ class JournalWriter(JournalReader):
 
     def _declare_version(self) -> None:
         """Give an older file this version, so that an older program refuses it instead of misreading what is added."""
-        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
-        if version < self.kind.version:
+        if self.version() < self.kind.version:
             self._connection.execute(f"PRAGMA user_version = {self.kind.version}")
 
     @contextmanager

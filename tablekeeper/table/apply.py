@@ -16,7 +16,7 @@ from tablekeeper.table.accounts import add_coup, add_owed, remove_coup
 from tablekeeper.table.payments import after_amendment, after_recording, latest_gains, without_put_right
 from tablekeeper.table.pit import Movement, Slip, Tray
 from tablekeeper.table.state import Correction, PlayedCoup, Table, standing_wagers
-from tablekeeper.table.trail import NO_TRAIL, Trail
+from tablekeeper.table.trail import NO_TRAIL
 
 _E = TypeVar("_E", bound=e.Event)
 _Handler = Callable[[Table, _E, str], Table]
@@ -58,7 +58,14 @@ def _shoe_opened(table: Table, event: e.ShoeOpened, at: str) -> Table:
 
 @_on(e.HandsCarriedOver)
 def _hands_carried_over(table: Table, event: e.HandsCarriedOver, at: str) -> Table:
-    return replace(table, trail=Trail(withdrawn=event.hands))
+    trail = table.trail
+    trail = replace(trail, withdrawn=trail.withdrawn + event.hands, carried=trail.carried + event.taken_back)
+    return replace(table, trail=trail)
+
+
+@_on(e.OutstandingFound)
+def _outstanding_found(table: Table, event: e.OutstandingFound, at: str) -> Table:
+    return _change_pit(table, debts=event.debts, unsigned=event.unsigned)
 
 
 @_on(e.RulesChosen)
@@ -187,7 +194,7 @@ def _finish_undealt_coup(table: Table, played: PlayedCoup) -> Table:
         after = replace(after, held_for=number + 1)
     if table.free_hand:
         after = replace(after, free_hands=table.free_hands | {number + 1})
-    return replace(after, trail=Trail(withdrawn=table.trail.withdrawing(played.coup).openings))
+    return replace(after, trail=table.trail.withdrawing(played.coup).passed_on)
 
 
 def _note_correction(table: Table, event: e.Event, at: str) -> Table:
@@ -376,7 +383,9 @@ def _supervisors_reset(table: Table, event: e.SupervisorsReset, at: str) -> Tabl
     return _change_pit(table, supervisors=(), wrong_pins=0)
 
 
+@_on(e.CoupAbandoned)
 @_on(e.DisputeFiled)
+@_on(e.EndLost)
 @_on(e.HouseFileTaken)
 def _only_on_record(table: Table, event: e.Event, at: str) -> Table:
     # What these change at the table has records of its own.

@@ -39,7 +39,7 @@ def record_payment(table: Table, command: c.RecordPayment, by: str) -> list[e.Ev
     spot = Spot(command.seat, command.bet)
     if not any(payment.payout.spot == spot for payment in played.payments):
         raise nothing_on(spot, table.rules)
-    return [e.PaymentsRecorded(command.number, (e.RecordedGain.on(spot, command.gain),))]
+    return [e.PaymentsRecorded(command.number, (e.RecordedGain.on(spot, command.gain),), by)]
 
 
 def put_right(table: Table, command: c.PutRight, by: str) -> list[e.Event]:

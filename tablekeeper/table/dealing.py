@@ -16,6 +16,7 @@ from tablekeeper.table import commands as c
 from tablekeeper.table import events as e
 from tablekeeper.table.outstanding import money_owed, pit_after_shoe
 from tablekeeper.table.state import PlayedCoup, Table, payouts_of
+from tablekeeper.table.trail import Trail
 from tablekeeper.table.words import plain_words
 from tablekeeper.text import quote, tr
 
@@ -71,10 +72,13 @@ def _start_shoe(table: Table, number: int, rules: HouseRules, by: str) -> list[e
     # Wagers already on the layout stay there for the new shoe.
     if kept := still_valid(table.wagers, table.rules, rules):
         events.append(e.WagersSet(kept))
-    # Without this, a new shoe would make a wager timely that is placed between two entries of the same cards.
-    if hands := table.trail.openings:
-        events.append(e.HandsCarriedOver(hands))
-    return events
+    return events + carry_over(table.trail)
+
+
+def carry_over(trail: Trail) -> list[e.Event]:
+    """Without this, a new shoe or journal would make a wager timely that comes between two entries of one coup."""
+    passed = trail.passed_on
+    return [e.HandsCarriedOver(passed.withdrawn, passed.carried)] if passed.withdrawn or passed.carried else []
 
 
 def _shoe_opening(table: Table, number: int, rules: HouseRules, by: str) -> e.ShoeOpened:

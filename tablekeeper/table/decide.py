@@ -1,12 +1,15 @@
 """All legality: the one call behind both "may I?" and "do it"."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from tablekeeper.errors import NeedsSupervisor, Refusal
 from tablekeeper.table import commands as c
 from tablekeeper.table import corrections, dealing, finished, housekeeping, late, rulings, slips
+from tablekeeper.table.apply import apply
 from tablekeeper.table.events import Event
+from tablekeeper.table.outstanding import debts_of
 from tablekeeper.table.pit import Movement
 from tablekeeper.table.state import Table
 from tablekeeper.text import tr
@@ -64,12 +67,18 @@ GUARDED = (
     c.RemoveSupervisor,
     c.FileDispute,
 )
+_CHANGES_THE_COUP_IN_PLAY = (c.TakeBack, c.ReplaceCard, c.NameCard, c.EnterLateWagers)
 
 
 def decide(table: Table, command: c.Command, by: str = "") -> list[Event]:
     """The events that a command causes, or a `Refusal`. The caller has checked the PIN of whoever `by` names."""
     events = _DECIDERS[type(command)](table, command, by)
     if events and needs_supervisor(table, command) and not table.pit.supervisor(by):
+        if isinstance(command, _CHANGES_THE_COUP_IN_PLAY):
+            raise NeedsSupervisor(
+                tr("A wrong payment is on record for this coup."),
+                tr("A supervisor must put it right first, or amend the coup once it is settled."),
+            )
         raise NeedsSupervisor(tr("This needs a supervisor’s PIN."))
     return events
 
@@ -88,8 +97,21 @@ def _is_guarded(table: Table, command: c.Command) -> bool:
         case c.CountTray():
             return housekeeping.leaves_a_gap(table, command)
         case c.InFinishedShoe():
-            return _is_guarded(table, command.command)
+            return _is_guarded(command.shoe.table, command.command)
+        case c.RecordPayment():
+            return _changes_a_debt(table, command)
+    if isinstance(command, _CHANGES_THE_COUP_IN_PLAY):
+        return bool(table.moved) and _changes_a_debt(table, command)
     return isinstance(command, GUARDED)
+
+
+def _changes_a_debt(table: Table, command: c.Command) -> bool:
+    """Whether a wrong payment on record would go away, or become another."""
+    try:
+        events = _DECIDERS[type(command)](table, command, "")
+    except Refusal:
+        return False
+    return not set(debts_of(table)) <= set(debts_of(reduce(apply, events, table)))
 
 
 def refusal(table: Table, command: c.Command) -> Refusal | None:

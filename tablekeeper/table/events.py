@@ -16,7 +16,7 @@ from tablekeeper.game.coup import Coup, Hand
 from tablekeeper.game.misdeal import Misdeal, Remedy, Ruling
 from tablekeeper.house.document import from_document, to_document
 from tablekeeper.house.rules import HouseRules
-from tablekeeper.table.pit import Movement, Pit, Supervisor
+from tablekeeper.table.pit import CoupNumber, Debt, Movement, Pit, Supervisor
 
 
 class StoredRules(Struct, frozen=True):
@@ -75,9 +75,43 @@ class ShoeOpened(Event, frozen=True, tag="ShoeOpened"):
 
 
 class HandsCarriedOver(Event, frozen=True, tag="HandsCarriedOver"):
-    """These hands had been taken back just before the shoe was opened, and may be entered again as its first coup."""
+    """Hands that had just left the table when this shoe or journal was opened, and may be entered again here.
+
+    They are a `Trail`'s `withdrawn` and `carried` hands.
+    """
 
     hands: tuple[Coup, ...]
+    taken_back: tuple[Coup, ...] = ()
+
+
+class OutstandingFound(Event, frozen=True, tag="OutstandingFound"):
+    """Finished shoes were read again, and held these wrong payments and unsigned late wagers."""
+
+    debts: tuple[Debt, ...]
+    unsigned: tuple[CoupNumber, ...]
+
+
+class EndLost(Event, frozen=True, tag="EndLost"):
+    """This journal was rescued from `file`, or is a `backup` of it, and may lack what followed record `after`.
+
+    That record's time was `after_time`. `saved` is the last id that `file` is known to have held, or else 0.
+    """
+
+    file: str
+    after: int
+    after_time: str
+    saved: int = 0
+    backup: bool = False
+
+
+class CoupAbandoned(Event, frozen=True, tag="CoupAbandoned"):
+    """The table came to this journal from `file`, where a coup had cards out. `staked` is as it was shown."""
+
+    file: str
+    shoe: int
+    coup_number: int
+    coup: Coup
+    staked: str
 
 
 class RulesChosen(Event, frozen=True, tag="RulesChosen"):
@@ -231,6 +265,7 @@ class PaymentsRecorded(Event, frozen=True, tag="PaymentsRecorded"):
 
     number: int
     moved: tuple[RecordedGain, ...]
+    by: str = ""
 
 
 class PaymentsPutRight(Event, frozen=True, tag="PaymentsPutRight"):

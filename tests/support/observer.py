@@ -53,10 +53,16 @@ class WatchedCoup:
     # Every state of its hands, and those that were withdrawn.
     seen: list = field(default_factory=list)
     withdrawn: list = field(default_factory=list)
+    # Hands that were taken back before a new shoe or a void.
+    carried: list = field(default_factory=list)
     # Each change of a wager: its spot, what had been seen and withdrawn by then, and whether it was signed for.
     changes: list = field(default_factory=list)
     corrections: set = field(default_factory=set)
     money_entered: bool = False
+
+    def passed_on(self):
+        several = [hands for hands in self.seen if hands.size > 1]
+        return self.carried + (several or self.seen)
 
     def late(self):
         hands = self.hands if self.first_hands is None else self.first_hands
@@ -66,6 +72,9 @@ class WatchedCoup:
 def _was_late(change, hands):
     if any(seen.size > 1 or points(seen.player) == points(hands.player[:1]) for seen in change["seen"]):
         return True
+    for carried in change["carried"]:
+        if opening(carried) == opening(Coup(hands.player[: len(carried.player)], hands.banker[: len(carried.banker)])):
+            return True
     return any(withdrawn.size >= 4 and opening(withdrawn) == opening(hands) for withdrawn in change["withdrawn"])
 
 
@@ -131,7 +140,8 @@ class Observer:
             case c.NewShoe():
                 following = self.coups[after.shoe_number, 1]
                 following.stakes = dict(coup.stakes)
-                following.withdrawn = coup.seen + coup.withdrawn
+                following.withdrawn = coup.withdrawn[:]
+                following.carried = coup.passed_on()
         if coup.first_hands is None and before.number == after.number:
             coup.hands = after.coup
 
@@ -171,7 +181,8 @@ class Observer:
         seen = [*coup.seen, coup.hands] if coup.hands.size else list(coup.seen)
         for wager in wagers:
             if coup.stakes.get(wager.spot, 0) != wager.stake:
-                coup.changes.append({"spot": wager.spot, "seen": seen, "withdrawn": coup.withdrawn[:], "signed": False})
+                known = {"seen": seen, "withdrawn": coup.withdrawn[:], "carried": coup.carried}
+                coup.changes.append({"spot": wager.spot, "signed": False, **known})
             coup.stakes[wager.spot] = wager.stake
         coup.stakes = {spot: stake for spot, stake in coup.stakes.items() if stake}
 
@@ -212,7 +223,9 @@ class Observer:
         if coup.void:
             coup.corrections.add("void")
         if isinstance(command, c.VoidCoup) and not command.dealt:
-            self.coups[after.shoe_number, after.number].withdrawn = [*coup.seen, *coup.withdrawn, coup.hands]
+            following = self.coups[after.shoe_number, after.number]
+            following.withdrawn = [*coup.withdrawn, coup.hands]
+            following.carried = coup.passed_on()
         coup.hands = after.played[-1].coup
         coup.first_hands = coup.hands
         coup.crossed = self.due(coup) | coup.crossed

@@ -159,12 +159,25 @@ def test_a_burn_a_ruling_and_a_payment_are_never_withdrawn():
     assert refused(keeper, c.WithdrawCards()) == "A ruling fixed these cards."
 
 
-@pytest.mark.parametrize(("cards", "known"), [(BANKER_WINS, [4]), ("K 8 3 K", [])])
-def test_a_new_shoe_does_not_make_a_wager_timely(cards, known):
+@pytest.mark.parametrize(
+    ("taken_back", "cards", "known"),
+    [
+        (BANKER_WINS, BANKER_WINS, [4]),
+        (BANKER_WINS, "K 8 3 K", []),
+        ("2 9 K", BANKER_WINS, [3]),
+        ("2 9 K", "Q 9 2 K", [3]),
+        ("2 9 K 5", BANKER_WINS, [3]),
+        ("2 9", BANKER_WINS, [2]),
+        ("2 8 3", BANKER_WINS, []),
+        ("2", BANKER_WINS, [1]),
+        ("K", BANKER_WINS, []),
+    ],
+)
+def test_a_new_shoe_does_not_make_a_wager_timely(taken_back, cards, known):
     keeper = in_memory()
     play(keeper, "9 K K K")
     bet(keeper, "1 player 10")
-    enter(keeper, BANKER_WINS)
+    enter(keeper, taken_back)
     take_all_back(keeper)
     keeper.do(c.NewShoe())
     play(keeper, cards, "3 banker 100")

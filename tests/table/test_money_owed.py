@@ -186,7 +186,7 @@ def test_changing_one_finished_shoe_leaves_what_another_has_outstanding(recorder
         keeper.do(c.Settle())
         keeper.do(c.RecordPayment(1, "1", "banker", 10000))
         keeper.do(c.NewShoe())
-    keeper.in_shoe(1, c.RecordPayment(1, "1", "banker", 9000))
+    keeper.in_shoe(1, c.RecordPayment(1, "1", "banker", 9000), "Sue")
     assert (owed(keeper), unsigned_coups(keeper.table)) == ([(1, 1, "1", -500), (2, 1, "1", 500)], [(1, 1), (2, 1)])
     with pytest.raises(NeedsSupervisor):
         keeper.in_shoe(1, c.SignLateWagers(1))

@@ -243,7 +243,7 @@ def test_money_still_owed_stays_in_sight(open_window):
     assert owed.describe() == "Seat 3, coup 1: house owes 5.00"
     sent = intents_at(table)
     touch(owed, "")
-    assert sent == [Shortcut("P")]
+    assert sent == [Shortcut("owed")]
     window.controller.do(c.PutRight(1))
     assert not owed.isVisible()
 

@@ -230,3 +230,21 @@ def test_no_dialog_scrolls_at_a_full_guarded_table(open_window, size):
                 0,
             )
         dialog.dismiss()
+
+
+def test_a_wrong_payment_is_retyped_only_with_the_pin(window, keeper):
+    play(keeper, BANKER_WINS, "1 banker 100")
+    enrol(keeper)
+    show(window, factories.paid)
+    keys(window, "100<Return>95<Return>")
+    assert owed(keeper) == [(1, "1", 500)]
+    keys(window, "2468<Return>")
+    assert owed(keeper) == []
+
+
+def test_the_notice_of_money_owed_opens_the_owed_coup_and_not_the_latest(window, keeper):
+    two_wrong_payments_in_the_last_shoe(keeper)
+    keys(window, "b3p50<Return>9kkk<Return>")
+    table = window.screens["table"]
+    touch(table.column.owed, "")
+    assert cells(table.dialog.debts, 0) == ["1", "1", "1", "Banker", "The bettor owes the house 5.00."]

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from tablekeeper.errors import JournalError, TablekeeperError
+from tablekeeper.errors import JournalError, JournalInUse, Refusal, TablekeeperError
 from tablekeeper.files import data_folder
+from tablekeeper.handover import lacking_from_backup, left_behind
 from tablekeeper.house.loading import load_rules
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.keeper import Keeper, Signature
@@ -70,6 +71,7 @@ class Controller(QObject):
             return None
         try:
             keeper = self._keeper_for(journal, rules, must_exist)
+            self._hand_over(keeper)
         except JournalError as error:
             if not self.keeper:
                 self.journal = journal
@@ -93,6 +95,29 @@ class Controller(QObject):
             cause = tr("It was moved or deleted, or its disk is not connected.")
             raise JournalError(tr("There is no file {file}.", file=journal), cause)
         return Keeper(journal, self._rules_allowed(journal, rules), computer=self._computer)
+
+    def _hand_over(self, keeper: Keeper) -> None:
+        """Record in the journal just opened what it lacks, and what the last one leaves unfinished."""
+        if self._computer is None:
+            return
+        # A journal that another window has open is still being played there.
+        is_another = keeper.journal.path.resolve() != self.journal.resolve()
+        is_left = is_another and not isinstance(self.failure, JournalInUse)
+        failed = self.journal if is_left and self.keeper is None else None
+        try:
+            events = lacking_from_backup(keeper.journal, [self.journal, *known_journals()], failed)
+            if is_left and (left := self.keeper.table if self.keeper else last_table(self.journal)):
+                events += left_behind(self.journal, left, keeper.table)
+            keeper.record(events)
+        except BaseException:
+            keeper.close()
+            raise
+
+    def refusal_to_leave(self) -> Refusal | None:
+        """Why the table may not go to another journal now. One that cannot be written may always be left."""
+        if self.keeper is None or self.failure or not self.table.coup.size:
+            return None
+        return Refusal(tr("A coup is in play."), tr("Settle it or void it before you change the journal."))
 
     def _rules_allowed(self, journal: Path, wanted: HouseRules | None) -> HouseRules | None:
         """The rules for a new journal. Where a change of rules takes a PIN, they are those last in force."""

@@ -674,6 +674,41 @@
    <translation>{n} anomalie su puntate tardive o commissioni compaiono solo nel registro.</translation>
   </message>
   <message>
+   <location filename="../../../tablekeeper/audit/journals/losses.py" />
+   <source>Play went on from a backup of {file} that ends at {time}.</source>
+   <translation>Il gioco è ripreso da un backup di {file} che termina al {time}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/losses.py" />
+   <source>This journal was rescued from {file}, as far as {time}.</source>
+   <translation>Questo registro è stato recuperato da {file}, fino al {time}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/losses.py" />
+   <source>Any later coups are missing here, and were not checked.</source>
+   <translation>Gli eventuali colpi successivi qui mancano e non sono stati controllati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/losses.py" />
+   <source>{n} later record is missing here, and was not checked.</source>
+   <translation>Qui manca {n} registrazione successiva, che non è stata controllata.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/losses.py" />
+   <source>{n} later records are missing here. Their coups were not checked.</source>
+   <translation>Qui mancano {n} registrazioni successive. I loro colpi non sono stati controllati.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/losses.py" />
+   <source>Coup {number} of shoe {shoe} in {file} was left unsettled, with {cards} out and {staked} staked.</source>
+   <translation>Il colpo {number} del sabot {shoe} in {file} è rimasto aperto, con {cards} sul tavolo e {staked} di puntate.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/audit/journals/losses.py" />
+   <source>Coup {number} of shoe {shoe} has {cards} out and is not settled, so it is not counted.</source>
+   <translation>Il colpo {number} del sabot {shoe} ha {cards} sul tavolo e non è liquidato, quindi non è contato.</translation>
+  </message>
+  <message>
    <location filename="../../../tablekeeper/audit/journals/shoe.py" />
    <source>The shoe cannot hold this {card}. It was accepted: {reason}</source>
    <translation>La carta {card} non può essere nel sabot. È stata accettata: {reason}</translation>
@@ -4590,6 +4625,16 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/table/decide.py" />
+   <source>A wrong payment is on record for this coup.</source>
+   <translation>Per questo colpo è registrato un pagamento errato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/decide.py" />
+   <source>A supervisor must put it right first, or amend the coup once it is settled.</source>
+   <translation>Un ispettore deve prima regolarlo, o rettificare il colpo una volta liquidato.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/table/decide.py" />
    <source>This needs a supervisor’s PIN.</source>
    <translation>Serve il PIN di un ispettore.</translation>
   </message>
@@ -8452,6 +8497,11 @@
    <location filename="../../../ui/tablekeeper_ui/controller.py" />
    <source>It was moved or deleted, or its disk is not connected.</source>
    <translation>È stato spostato o eliminato, oppure il suo disco non è collegato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/controller.py" />
+   <source>Settle it or void it before you change the journal.</source>
+   <translation>Prima di cambiare registro, liquidalo o dichiaralo nullo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/controller.py" />

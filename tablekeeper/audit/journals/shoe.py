@@ -11,6 +11,7 @@ from tablekeeper.audit.checks.shuffle import could_be_same, decks_hold
 from tablekeeper.audit.findings import Finding, FindingKind, Where
 from tablekeeper.audit.journals.changes import check_trails, list_corrections
 from tablekeeper.audit.journals.coup import audit_played, payout_cache_for
+from tablekeeper.audit.journals.losses import report_losses
 from tablekeeper.audit.journals.pit import add_up_boxes, list_trays
 from tablekeeper.audit.journals.steps import NotedEvent, ShoeHistory, place_of_record, read_history
 from tablekeeper.game.cards import Card
@@ -51,6 +52,7 @@ def audit_shoe(
         check_trails(shoe, table, records[-1], _coups_with_gaps(history, breaks))
         add_up_boxes(shoe, table, history.noted)
         list_trays(shoe, table, history.noted)
+        report_losses(shoe, history.noted)
     _check_records(shoe, history, breaks)
     return shoe
 

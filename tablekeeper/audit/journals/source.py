@@ -10,6 +10,7 @@ from tablekeeper.audit.checks.shuffle import CardOrder, check_shuffle, order_of
 from tablekeeper.audit.corrections import change_of_rules
 from tablekeeper.audit.findings import Finding, Where
 from tablekeeper.audit.journals.commission import OverdueCommission
+from tablekeeper.audit.journals.losses import unsettled_note
 from tablekeeper.audit.journals.shoe import ChainBreak, audit_shoe
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.history import LaterChange, as_changed, later_changes, read_event, replay
@@ -90,6 +91,8 @@ class JournalSource:
         table = shoe.table
         if table:
             self._list_change_of_rules(shoe, index, records[0])
+        if table and table.coup.size and (note := unsettled_note(table)) not in self.notes:
+            self.notes.append(note)
         if table and table.pit.owed and (table.shoe_finished or not self._is_last(index)):
             self._overdue.check(shoe, table, records)
         shoe.findings.sort(key=_in_coup_order)

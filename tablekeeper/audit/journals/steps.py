@@ -14,7 +14,8 @@ from tablekeeper.table import events as e
 from tablekeeper.table.state import Table
 
 _ENDS_A_COUP = (e.CoupSettled, e.CoupVoided)
-_NOTED = {*CORRECTION_KINDS, e.CommissionCollected, e.TrayCounted, e.PaymentsRecorded, e.CardTakenBack}
+_LOSSES = (e.EndLost, e.CoupAbandoned)
+_NOTED = {*CORRECTION_KINDS, *_LOSSES, e.CommissionCollected, e.TrayCounted, e.PaymentsRecorded, e.CardTakenBack}
 
 
 class NotedEvent(NamedTuple):

@@ -164,19 +164,27 @@ class Menu(QMenu):
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def _may_leave_journal(self) -> bool:
+        if refused := self._controller.refusal_to_leave():
+            self.failed.emit(str(refused))
+        return refused is None
+
     def _switch_journal(self, journal: Path, *, new: bool = False) -> None:
+        # The camera may have entered a card while the file was being chosen.
+        if not self._may_leave_journal():
+            return
         if problem := journals.switch_to(self._controller, journal, new=new):
             self.failed.emit(str(problem))
         else:
             self.place_chosen.emit("table")
 
     def _ask_to_open_journal(self) -> None:
-        if journal := journals.ask_for_journal(self._window):
+        if self._may_leave_journal() and (journal := journals.ask_for_journal(self._window)):
             self._switch_journal(journal)
 
     def _ask_for_new_journal(self) -> None:
         name = f"table-{local_now():%Y-%m-%d}.db"
-        if journal := journals.ask_for_new_name(self._window, tr("New journal"), name):
+        if self._may_leave_journal() and (journal := journals.ask_for_new_name(self._window, tr("New journal"), name)):
             self._switch_journal(journal, new=True)
 
     def _ask_to_back_up(self) -> None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from tablekeeper.entry.intents import Shortcut
 from tablekeeper.table.outstanding import money_owed
 from tablekeeper.table.pit import Debt
 from tablekeeper.table.state import Table
@@ -11,8 +10,8 @@ from tablekeeper_ui import theme
 from tablekeeper_ui.inputs.route import send
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, cut_left, cut_top, text_width
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
+from tablekeeper_ui.live_table.actions import OWED
 
-_PAID_KEY = "P"
 _MOST_LINES = 2
 _HEADING_HEIGHT = 19
 _LINE_HEIGHT = 17
@@ -24,7 +23,7 @@ _MOST_OF_A_LINE_FOR_AMOUNT = 0.56
 
 
 class OwedNotice(Canvas):
-    """The oldest debts, and how many there are in all. Touching it opens the dialog of payments."""
+    """The oldest debts, and how many there are in all. Touching it lists them, to be put right."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(tr("Money still owed"))
@@ -46,7 +45,7 @@ class OwedNotice(Canvas):
         return 2 * _PADDING + _HEADING_HEIGHT + lines * _LINE_HEIGHT if lines else 0
 
     def touch_areas(self) -> list[TouchArea]:
-        return [TouchArea("", self.area, partial(send, self, Shortcut(_PAID_KEY)), explain=self.describe)]
+        return [TouchArea("", self.area, partial(send, self, OWED.intent), explain=self.describe)]
 
     def describe(self) -> str:
         return "\n".join(f"{self._where(debt)}: {self._who_owes(debt)}" for debt in self.debts)
@@ -69,7 +68,7 @@ class OwedNotice(Canvas):
         brush.text(title, f"⚠ {tr('STILL OWED')}", _SIZE, theme.GOLD, LEFT, bold=True, narrow=True)
         unlisted = len(self.debts) - _MOST_LINES
         more = tr("+{count} more", count=unlisted) if unlisted > 0 else tr("Put right")
-        brush.text(hint, f"{more}  {_PAID_KEY}", _SIZE, theme.GOLD, RIGHT, narrow=True)
+        brush.text(hint, f"{more}  ›", _SIZE, theme.GOLD, RIGHT, narrow=True)
         for debt in self.debts[:_MOST_LINES]:
             line, rest = cut_top(rest, _LINE_HEIGHT)
             owes = self._who_owes(debt)

@@ -42,7 +42,7 @@ class PaidDialog(TableDialog):
         self._signature = self.ask_signature(pad=False)
         self._seat_right = self.add_button(tr("This seat was put right"), self.signed(self._put_seat_right))
         self._all_right = self.add_button(tr("The differences were put right"), self.signed(self._put_all_right))
-        self._record_button = self.add_button(tr("Record it"), self._record, primary=True)
+        self._record_button = self.add_button(tr("Record it"), self.signed(self._record), primary=True)
         self.money.current_changed.connect(self._show_wager)
         self.paid.textEdited.connect(self._untick_if_paid)
         which.changed.connect(self._show_another_coup)
