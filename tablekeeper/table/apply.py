@@ -383,13 +383,12 @@ def _supervisors_reset(table: Table, event: e.SupervisorsReset, at: str) -> Tabl
     return _change_pit(table, supervisors=(), wrong_pins=0)
 
 
-@_on(e.CoupAbandoned)
-@_on(e.DisputeFiled)
-@_on(e.EndLost)
-@_on(e.HouseFileTaken)
 def _only_on_record(table: Table, event: e.Event, at: str) -> Table:
     # What these change at the table has records of its own.
     return table
+
+
+_HANDLERS.update(dict.fromkeys((e.CoupAbandoned, e.DisputeFiled, e.EndLost, e.HouseFileTaken), _only_on_record))
 
 
 @_on(e.PinTried)
