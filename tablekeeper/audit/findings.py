@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.money import Currency
+from tablekeeper.table.words import table_title
 from tablekeeper.text import localise, mark, tr
+
+_USUAL_JOURNAL = "table.db"
 
 
 class FindingKind(StrEnum):
@@ -76,6 +80,14 @@ class Where(NamedTuple):
     row: int | None = None
     record: int | None = None
     table: str = ""
+
+    @property
+    def table_title(self) -> str:
+        """What to call the table. One with no name goes by its file, or by the folder of a file with the usual name."""
+        file = Path(self.file)
+        if self.table:
+            return table_title(self.table)
+        return file.absolute().parent.name if file.name == _USUAL_JOURNAL else file.stem
 
     @property
     def words(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -17,11 +18,11 @@ from tablekeeper.audit.summary.files import progress_in_file
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import JournalError
 from tablekeeper.history import read_event
-from tablekeeper.journal.folder import gather_records
-from tablekeeper.journal.format import Record
+from tablekeeper.journal.folder import gather_records, kind_of
+from tablekeeper.journal.format import TABLE, Record
 from tablekeeper.journal.kinship import FileProblem
 from tablekeeper.pit.disputes import RuledError, errors_of_disputes
-from tablekeeper.pit.figures import Duty, PitFigures, Work, table_of
+from tablekeeper.pit.figures import Duty, PitFigures, Work
 from tablekeeper.progress import Progress
 from tablekeeper.shifts import MINUTES_A_DAY, Period, Shifts
 from tablekeeper.table.events import Dispute, DisputeFiled
@@ -31,8 +32,10 @@ from tablekeeper.text import tr
 _TIME_DIGITS = [11, 12, 14, 15]
 _DIGIT_MINUTES = np.array([600, 60, 10, 1])
 
+_JournalShoes = tuple[KnownJournal, list[RememberedShoe]]
 
-def count_period(folder: Path, own: Path | None, shifts: Shifts, period: Period, progress: Progress) -> PitFigures:
+
+def count_period(folder: Path, own: Sequence[Path], shifts: Shifts, period: Period, progress: Progress) -> PitFigures:
     gathered = gather_records([folder])
     files = [AuditFile(file.path, shared=file.shared) for file in gathered.files]
     count = _PeriodCount(shifts, Filter(*shifts.limits(period)))
@@ -40,11 +43,13 @@ def count_period(folder: Path, own: Path | None, shifts: Shifts, period: Period,
     with opening_known(files) as journals:
         for position, (path, opened) in enumerate(journals.items()):
             try:
-                count.add_journal(opened.result(), partial(progress_in_file, progress, position, len(files)))
+                count.read_journal(opened.result(), partial(progress_in_file, progress, position, len(files)))
             except JournalError as error:
                 count.figures.doubts.append(FileProblem.left_out(path, error).message)
-    if own:
-        count.add_disputes_in(own)
+    counted = {file.path.resolve() for file in files}
+    for path in own:
+        if path.resolve() not in counted:
+            count.add_disputes_in(path)
     return count.finish()
 
 
@@ -54,30 +59,35 @@ class _PeriodCount:
         self._shift_names = [*(shift.name for shift in shifts.named), ""]
         self._shift_at = np.array([self._shift_names.index(shifts.name_at(each)) for each in range(MINUTES_A_DAY)])
         self._work: dict[Duty, Work] = defaultdict(Work)
+        self._real: list[_JournalShoes] = []
+        self._simulated: list[_JournalShoes] = []
         self._errors: list[RuledError] = []
         self._disputes: list[tuple[Where, Dispute]] = []
         self.figures = PitFigures()
 
-    def add_journal(self, journal: KnownJournal, progress: Progress) -> None:
+    def read_journal(self, journal: KnownJournal, progress: Progress) -> None:
         shoes = journal.shoes(self._wanted, progress)
-        for stretch in stretches_of(journal, shoes):
-            self._add_coups(stretch)
-        for shoe in shoes:
-            if shoe.errors and (rules := journal.rules_of(shoe)):
-                self._errors += [RuledError(error, rules) for error in shoe.errors]
+        is_simulated = any(shoe.simulated for shoe in shoes)
+        (self._simulated if is_simulated else self._real).append((journal, shoes))
         self._add_disputes(journal)
         self._doubt_broken(shoes)
         if len(journal.source):
             self.figures.latest = max(self.figures.latest, journal.source.started(len(journal.source) - 1))
 
+    def _add_shoes(self, journal: KnownJournal, shoes: Sequence[RememberedShoe]) -> None:
+        for stretch in stretches_of(journal, shoes):
+            self._add_coups(stretch)
+        for shoe in shoes:
+            if shoe.errors and (rules := journal.rules_of(shoe)):
+                self._errors += [RuledError(error, rules) for error in shoe.errors]
+
     def _add_coups(self, stretch: Stretch) -> None:
         coups = stretch.coups[stretch.in_period(self._wanted)]
-        self.figures.simulated |= bool(len(coups)) and any(shoe.simulated for shoe in stretch.shoes)
         timed = coups["wait"] != UNTIMED
         columns = np.column_stack([np.ones(len(coups), np.int64), ~coups["void"], timed, coups["wait"] * timed])
         cells = coups["dealer"] * len(self._shift_names) + self._shifts_of(coups["at"])
         sums = sums_by(cells, len(stretch.dealers) * len(self._shift_names), columns)
-        table = table_of(stretch.shoes[0].where)
+        table = stretch.shoes[0].where.table_title
         for cell in np.flatnonzero(sums[:, 0]).tolist():
             dealer, shift = divmod(cell, len(self._shift_names))
             duty = Duty(stretch.dealers[dealer], table, self._shift_names[shift])
@@ -91,14 +101,14 @@ class _PeriodCount:
     def _doubt_broken(self, shoes: Sequence[RememberedShoe]) -> None:
         broken = [each for shoe in shoes for each in shoe.findings if each.kind in BROKEN_RECORD_KINDS]
         if broken:
-            self.figures.doubts.append(f"{table_of(broken[0].where)}: {broken[0].message}")
+            self.figures.doubts.append(f"{broken[0].where.table_title}: {broken[0].message}")
 
     def add_disputes_in(self, path: Path) -> None:
         try:
-            with opening_known([AuditFile(path)]) as journals:
-                journal = journals[path].result()
-                self._add_disputes(journal)
-                journal.save()
+            if kind_of(path) == TABLE:
+                with closing(KnownJournal(AuditFile(path))) as journal:
+                    self._add_disputes(journal)
+                    journal.save()
         except JournalError as error:
             left_out = tr("Disputes that were filed on this computer are left out.")
             self.figures.doubts.append(f"{error.headline} {left_out}")
@@ -110,11 +120,18 @@ class _PeriodCount:
                 self._disputes.append((Where(str(journal.file.path), at=at, record=number), event.dispute))
 
     def finish(self) -> PitFigures:
-        from_disputes = list(errors_of_disputes(self._disputes, (ruled.error for ruled in self._errors)))
+        for journal, shoes in self._real:
+            self._add_shoes(journal, shoes)
+        # Simulated dealers have names that real ones may have, so the two never share a total.
+        if not self._work:
+            for journal, shoes in self._simulated:
+                self._add_shoes(journal, shoes)
+            self.figures.simulated = bool(self._work)
+        from_disputes = errors_of_disputes(self._disputes, (ruled.error for ruled in self._errors))
         errors = [each for each in self._errors + from_disputes if self._wanted.is_in_period(each.error.where.at)]
         times = np.array([each.error.where.at.encode("ascii", "replace") for each in errors], "S16")
         for ruled, shift in zip(errors, self._shifts_of(times).tolist(), strict=True):
             where = ruled.error.where
-            self._work[Duty(where.dealer, table_of(where), self._shift_names[shift])].errors.append(ruled)
+            self._work[Duty(where.dealer, where.table_title, self._shift_names[shift])].errors.append(ruled)
         self.figures.work = dict(self._work)
         return self.figures

@@ -45,6 +45,7 @@ def _question_of(error: DealerError) -> Question | None:
 def _before_the_slip(laid: Coup) -> Coup:
     """The hands as they lay at the last decision before the dealer left the tableau."""
     coup = Coup(laid.player[:2], laid.banker[:2])
-    if coup.next is Hand.PLAYER and len(laid.player) > 2:
-        return coup.with_card(Hand.PLAYER, laid.player[2])
+    for hand, cards in ((Hand.PLAYER, laid.player), (Hand.BANKER, laid.banker)):
+        if coup.next is hand and len(cards) > 2:
+            coup = coup.with_card(hand, cards[2])
     return coup

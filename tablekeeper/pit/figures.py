@@ -1,27 +1,26 @@
 """Coups, pace and errors by dealer, table or shift, and whether a difference is more than chance."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from fractions import Fraction
+from itertools import takewhile
 from math import exp, lgamma, log
 from pathlib import Path
 from typing import NamedTuple
 
-from tablekeeper.audit.findings import Where
-from tablekeeper.audit.review.dealer_errors import ErrorKind
+from tablekeeper.audit.review.dealer_errors import DealerError, ErrorKind
 from tablekeeper.audit.review.pace import coups_an_hour
 from tablekeeper.audit.summary.by_dealer import ByDealer
 from tablekeeper.pit.disputes import RuledError
-from tablekeeper.pit.tiles import unnamed_title
 from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.shifts import Period, Shifts
-from tablekeeper.table.words import table_title
 
 FEWEST_TO_COMPARE = 200
 # A pit of twenty equally good dealers then has one of them marked in about every fifth period, at most.
 _RARE = 0.01
+_NEGLIGIBLE = 1e-12
 
 
 class Grouping(StrEnum):
@@ -59,11 +58,13 @@ class Work:
     def pace(self) -> int:
         return coups_an_hour(self.timed, self.milliseconds)
 
-    @property
-    def incidents(self) -> int:
-        """Several errors on one coup usually have one cause."""
-        places = (ruled.error.where for ruled in self.errors)
-        return len({(where.file, where.shoe, where.coup or where.record) for where in places})
+    def incidents(self) -> list[list[DealerError]]:
+        """The errors coup by coup, because several on one coup usually have one cause."""
+        by_coup: dict[Hashable, list[DealerError]] = {}
+        for error, _ in self.errors:
+            where = error.where
+            by_coup.setdefault((where.file, where.table, where.shoe, where.coup or where.record), []).append(error)
+        return list(by_coup.values())
 
 
 class Comparison(IntEnum):
@@ -112,7 +113,7 @@ class PitFigures:
 
 
 def _compared(grouping: Grouping, groups: dict[str, Work]) -> Iterable[FiguresRow]:
-    incidents = {name: work.incidents for name, work in groups.items()}
+    incidents = {name: len(work.incidents()) for name, work in groups.items()}
     all_coups = sum(work.coups for work in groups.values())
     for name, work in groups.items():
         work.errors.sort(key=lambda ruled: ruled.error.where.at, reverse=True)
@@ -120,32 +121,30 @@ def _compared(grouping: Grouping, groups: dict[str, Work]) -> Iterable[FiguresRo
             comparison = Comparison.TOO_FEW
         elif all_coups - work.coups < FEWEST_TO_COMPARE:
             comparison = Comparison.NO_OTHERS
-        elif chance_of_at_least(incidents[name], sum(incidents.values()), work.coups / all_coups) < _RARE:
+        elif _is_beyond_chance(incidents[name], sum(incidents.values()), work.coups / all_coups):
             comparison = Comparison.NEEDS_HELP
         else:
             comparison = Comparison.IN_LINE
         yield FiguresRow(grouping, name, work, Counter(ruled.error.kind for ruled in work.errors), comparison)
 
 
-def table_of(where: Where) -> str:
-    """What the figures call the table of a place."""
-    return table_title(where.table) or unnamed_title(Path(where.file))
-
-
-def chance_of_at_least(count: int, total: int, share: float) -> float:
-    """The chance that so many of the `total` incidents fall to someone who dealt this `share` of the coups."""
+def _is_beyond_chance(count: int, total: int, share: float) -> bool:
+    """Whether so many of the `total` incidents would rarely fall to someone who dealt this `share` of the coups."""
+    if count <= total * share:
+        return False
 
     def chance_of(exactly: int) -> float:
         ways = lgamma(total + 1) - lgamma(exactly + 1) - lgamma(total - exactly + 1)
         return exp(ways + exactly * log(share) + (total - exactly) * log(1 - share))
 
-    return sum(map(chance_of, range(count, total + 1)))
+    chances = map(chance_of, range(count, total + 1))
+    return sum(takewhile(lambda chance: chance > _NEGLIGIBLE, chances)) < _RARE
 
 
 def count_figures(
-    folder: Path, own: Path | None, shifts: Shifts, period: Period, *, progress: Progress = ignore_progress
+    folder: Path, own: Sequence[Path], shifts: Shifts, period: Period, *, progress: Progress = ignore_progress
 ) -> PitFigures:
-    """The work in a folder, as a job. Of this computer's `own` journal, only the disputes are added."""
+    """The work in a folder, as a job. Of this computer's `own` journals, only the disputes are added."""
     # This needs numpy, which the window should not wait for.
     from tablekeeper.pit.counting import count_period
 

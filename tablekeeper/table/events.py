@@ -353,7 +353,8 @@ class HouseFileTaken(Event, frozen=True, tag="HouseFileTaken"):
 class Dispute(Struct, frozen=True):
     """A coup of any table, as it was settled in Check. `time` is as a record's, and the texts may be empty.
 
-    `wrong` has what was due on each wrongly paid wager, and what the bettor gained. `due` is None for a void coup.
+    `wrong` has what was due on each wrongly paid wager, and what the bettor gained. `right` has the wagers that were
+    found to be rightly paid. `due` is None for a void coup.
     """
 
     table: str
@@ -367,6 +368,7 @@ class Dispute(Struct, frozen=True):
     due: Coup | None
     misdealt: bool
     wrong: tuple[tuple[Payout, int], ...]
+    right: tuple[Wager, ...] = ()
 
 
 class DisputeFiled(Event, frozen=True, tag="DisputeFiled"):

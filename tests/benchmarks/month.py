@@ -123,7 +123,7 @@ def review(folder):
 
 
 def who_needs_help(folder):
-    job = (count_figures, folder, None, usual_shifts())
+    job = (count_figures, folder, [], usual_shifts())
     month = Period.around(START.date(), Span.MONTH)
     first = ask_first("Who needs help, the first pass", *job, month)
     assert ask_again("again", first, *job, month) == first.value

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import cache
+from itertools import product
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTime, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, Qt, QTime, QTranslator
 
 import tablekeeper_resources
 from tablekeeper.errors import Unreadable
@@ -111,6 +112,19 @@ def show_date(at: str) -> str:
 def show_moment(at: str) -> str:
     """A record's date and time. Text that is not a time stamp is shown as it is."""
     return f"{show_date(at)} {show_time(at)}" if _read_moment(at) else at
+
+
+def read_typed_moment(text: str) -> datetime | None:
+    """A date and a time by this computer's clock, written as `show_moment` does or as `2026-03-14 20:15`."""
+    locale = QLocale()
+    # A locale's own spaces may be ones that cannot be typed.
+    words = " ".join(text.split())
+    times = (" ".join(locale.timeFormat(QLocale.FormatType.ShortFormat).split()), "H:mm")
+    for date_format, time_format in product(("d MMM yyyy", "yyyy-MM-dd"), times):
+        moment = locale.toDateTime(words, f"{date_format} {time_format}")
+        if moment.isValid():
+            return _read_moment(moment.toString(Qt.DateFormat.ISODate))
+    return None
 
 
 def _read_moment(at: str) -> datetime | None:

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="it" sourcelanguage="en">
  <context>
   <name>Tablekeeper</name>
@@ -15655,5 +15654,25 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <source>Banker pair</source>
    <translation>Coppia Banco</translation>
   </message>
- </context>
+ <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>A simulated coup is not filed against a dealer.</source>
+   <translation>Un colpo simulato non si archivia a carico di un croupier.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>Give the date and time of the coup, like {example}.</source>
+   <translation>Indica la data e l’ora del colpo, ad esempio {example}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>Filed. It counts for {dealer} in Pit, under Who needs help.</source>
+   <translation>Archiviata. Conta per {dealer} in Sala, sotto Chi ha bisogno di aiuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>Filed. It shows no error by {dealer}.</source>
+   <translation>Archiviata. Non risulta alcun errore di {dealer}.</translation>
+  </message>
+  </context>
 </TS>

@@ -85,6 +85,7 @@ class Incident:
     remarks: tuple[str, ...] = ()
     void: bool = False
     slip: bool = False
+    misdealt: bool = False
 
     @property
     def dealt_rightly(self) -> bool:
@@ -210,10 +211,8 @@ def rule_on_dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules, draw
     """Rule on hands as they lie, and on owed cards `drawn` since. Raises `Undetermined` for want of a rank or suit."""
     restored, _ = restore(laid)
     misdeal = Misdeal(as_drawn(laid), money_moved=any(claim.paid or claim.collected for claim in claims))
-    if _is_misdeal(laid, restored, misdeal.money_moved):
-        ruling = rule(misdeal, rules.remedies, Shoe(rules.decks).size)
-    else:
-        ruling = Ruling(restored)
+    misdealt = _is_misdeal(laid, restored, misdeal.money_moved)
+    ruling = rule(misdeal, rules.remedies, Shoe(rules.decks).size) if misdealt else Ruling(restored)
 
     void = ruling.coup is None
     coup = restored
@@ -231,7 +230,8 @@ def rule_on_dispute(laid: Coup, claims: Sequence[Claim], rules: HouseRules, draw
     payouts = [returned(claim.wager) for claim in claims] if void else checked.payouts
     remarks = [finding.message for finding in checked.findings if finding.kind in _REMARKED_ON]
     remarks += assumed_order_notes(laid, restored)
-    return Incident(rules, laid, coup, _items(claims, payouts), tuple(sentences), tuple(remarks), void)
+    items = _items(claims, payouts)
+    return Incident(rules, laid, coup, items, tuple(sentences), tuple(remarks), void, misdealt=misdealt)
 
 
 def rule_void(laid: Coup, claims: Sequence[Claim], rules: HouseRules) -> Incident:

@@ -111,6 +111,10 @@ class JournalSource:
         """As much of a shoe as counts in this file."""
         return self.shoe(index)
 
+    def last_table_name(self) -> str:
+        table = replay(self._records(len(self) - 1)).table if self._starts else None
+        return table.pit.table if table else ""
+
     def verify(self) -> None:
         """Check every page of the file."""
         self._journal.verify()

@@ -38,6 +38,8 @@ class Review:
         # Spreadsheets come already read. Journals are opened as they are needed.
         self.spreadsheets = dict(spreadsheets or {})
         self._journals: dict[int, AuditSource] = {}
+        # The table that each journal last names, unless it came in a folder.
+        self.tables: dict[Path, str] = {}
         self.wanted = Filter()
         # The shoes that the filter keeps, once an audit has found them.
         self.matches: list[ShoeAt] | None = None
@@ -49,12 +51,16 @@ class Review:
             # Opening every file now refuses a bad one at once.
             for file_index, file in enumerate(self.files):
                 if not file.in_folder:
-                    self.source(file_index)
+                    self._note_table(self.source(file_index))
             self.step_shoe(-1)
         except BaseException:
             self.close_journals()
             raise
         self._latest_shoe = self.at
+
+    def _note_table(self, source: AuditSource) -> None:
+        if isinstance(source, JournalSource):
+            self.tables[source.path] = source.last_table_name()
 
     def source(self, file_index: int) -> AuditSource:
         """One of the files, opened."""

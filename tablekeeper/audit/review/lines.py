@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeVar
 from tablekeeper.audit.corrections import ListedCorrection
 from tablekeeper.audit.findings import BROKEN_RECORD_KINDS, Finding, FindingKind, Where
 from tablekeeper.audit.review.money_owed import with_late_commission_joined
-from tablekeeper.table.words import table_title
 from tablekeeper.text import tr
 
 _Listed = TypeVar("_Listed", Finding, ListedCorrection)
@@ -117,8 +116,8 @@ def _difference(group: Sequence[Finding]) -> str:
 def _table_namer(listed: Sequence[_Listed], several_files: bool) -> Callable[[Where], str]:
     """The file is named only where the table's name would not lead to it."""
     files_by_shoe: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for each in listed:
-        files_by_shoe[each.where.table, each.where.shoe].add(each.where.file)
+    for file, table, shoe in {(each.where.file, each.where.table, each.where.shoe) for each in listed}:
+        files_by_shoe[Where(file, table=table).table_title, shoe].add(file)
     paths_by_name: dict[str, set[str]] = defaultdict(set)
     for file in {each.where.file for each in listed}:
         paths_by_name[Path(file).name].add(file)
@@ -128,10 +127,12 @@ def _table_namer(listed: Sequence[_Listed], several_files: bool) -> Callable[[Wh
         return name if len(paths_by_name[name]) == 1 else file
 
     def name_table(where: Where) -> str:
-        if not where.table:
+        if not where.table and (where.row or not where.words):
             return short_name(where.file) if several_files or not where.words else ""
-        title = table_title(where.table)
-        if (where.row and several_files) or len(files_by_shoe[where.table, where.shoe]) > 1:
+        if not (where.table or several_files):
+            return ""
+        title = where.table_title
+        if (where.row and several_files) or len(files_by_shoe[title, where.shoe]) > 1:
             return f"{title} ({short_name(where.file)})"
         return title
 

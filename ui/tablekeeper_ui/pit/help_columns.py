@@ -3,10 +3,9 @@
 from fractions import Fraction
 from functools import partial
 
-from tablekeeper.audit.review.dealer_errors import ErrorKind
+from tablekeeper.audit.review.dealer_errors import DealerError, ErrorKind
 from tablekeeper.money import show_number
-from tablekeeper.pit.disputes import RuledError
-from tablekeeper.pit.figures import Comparison, FiguresRow, Grouping, table_of
+from tablekeeper.pit.figures import Comparison, FiguresRow, Grouping
 from tablekeeper.text import language, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.rows import STRETCH, Column
@@ -71,21 +70,22 @@ def figures_columns() -> list[Column[FiguresRow]]:
     ]
 
 
-def _what(ruled: RuledError) -> str:
-    error = ruled.error
-    return f"{error.kind.label}\n✓ {tr('Dealt with')}" if error.put_right else error.kind.label
+def _what(errors: list[DealerError]) -> str:
+    kinds = ", ".join(dict.fromkeys(error.kind.label for error in errors))
+    return f"{kinds}\n✓ {tr('Dealt with')}" if all(error.put_right for error in errors) else kinds
 
 
-def _where(ruled: RuledError) -> str:
-    where = ruled.error.where
-    return "\n".join(filter(None, [table_of(where), where._replace(record=None).words]))
+def _where(errors: list[DealerError]) -> str:
+    where = errors[0].where
+    return "\n".join(filter(None, [where.table_title, where._replace(record=None).words]))
 
 
-def error_columns() -> list[Column[RuledError]]:
+def incident_columns() -> list[Column[list[DealerError]]]:
+    """A row is the errors of one coup."""
     return [
-        Column(tr("Error"), 150, _what, lambda _: theme.GOLD),
-        Column(tr("Where"), 190, _where),
-        Column(tr("When"), 180, lambda ruled: show_moment(ruled.error.where.at), lambda _: theme.MUTED),
-        Column(tr("Dealer"), 130, lambda ruled: ruled.error.where.dealer),
-        Column(tr("What happened"), STRETCH, lambda ruled: ruled.error.message),
+        Column(tr("Error"), 170, _what, lambda _: theme.GOLD),
+        Column(tr("Where"), 170, _where),
+        Column(tr("When"), 180, lambda errors: show_moment(errors[0].where.at), lambda _: theme.MUTED),
+        Column(tr("Dealer"), 130, lambda errors: errors[0].where.dealer),
+        Column(tr("What happened"), STRETCH, lambda errors: " ".join(error.message for error in errors)),
     ]

@@ -15,7 +15,7 @@ from tablekeeper.pit.figures import FEWEST_TO_COMPARE, FiguresRow, Grouping, Pit
 from tablekeeper.pit.tiles import by_number
 from tablekeeper.shifts import Period, Shifts, Span, usual_shifts
 from tablekeeper.text import distinct_names, tr
-from tablekeeper_ui.controller import Controller
+from tablekeeper_ui.controller import Controller, known_journals
 from tablekeeper_ui.kit.forms import SignButton, button, label, name_label, relabel, say
 from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.kit.layouts import column, group, ignore_width_hint, row
@@ -23,7 +23,7 @@ from tablekeeper_ui.kit.pages import keyed_button
 from tablekeeper_ui.kit.rows import RowsView
 from tablekeeper_ui.kit.value_choice import ValueChoice
 from tablekeeper_ui.language import show_date
-from tablekeeper_ui.pit.help_columns import error_columns, figures_columns, name_of
+from tablekeeper_ui.pit.help_columns import figures_columns, incident_columns, name_of
 
 _DRILL_KEY = "D"
 _MOST_DOUBTS_TOLD = 2
@@ -42,6 +42,8 @@ class HelpPage(QWidget):
         self._folder: Path | None = None
         self._shifts = usual_shifts()
         self.period = Period.around(self._today, Span.DAY)
+        # Whether the period is to move on with the clock.
+        self._is_current = True
         self.figures: PitFigures | None = None
         self._failure = ""
         self._build()
@@ -51,8 +53,8 @@ class HelpPage(QWidget):
         self.job.failed.connect(self._fail)
         self.job.cancelled.connect(lambda: self._fail(tr("The count was stopped. F5 starts it again.")))
         self.rows.current_changed.connect(self._show_errors)
-        self.rows.chosen.connect(lambda _: self.errors.setFocus())
-        self.errors.chosen.connect(lambda index: self.opened.emit(self.errors.rows.rows[index].error))
+        self.rows.chosen.connect(self._go_to_errors)
+        self.errors.chosen.connect(lambda index: self.opened.emit(self.errors.rows.rows[index][0]))
 
     def _build(self) -> None:
         spans = {Span.DAY: tr("Today"), Span.WEEK: tr("This week"), Span.MONTH: tr("This month")}
@@ -67,7 +69,7 @@ class HelpPage(QWidget):
         self.table = ValueChoice(tr("Table"))
         self.shift = ValueChoice(tr("Shift"))
         self.rows = RowsView(tr("Who needs help"), figures_columns(), two_lines=True)
-        self.errors = RowsView(tr("Errors"), error_columns())
+        self.errors = RowsView(tr("Errors"), incident_columns(), growing=True)
         self._chosen = name_label("strong")
         self.drill = keyed_button(self, _DRILL_KEY, self._drill, tr("Drill these coups"), "primary")
         self.note = label(wrap=True)
@@ -88,7 +90,7 @@ class HelpPage(QWidget):
         self._body.addWidget(self._nothing)
         self._body.addWidget(self._lists)
         self.setLayout(column(bar, self._body, self.note, self.job, spacing=6, stretch=(0, 1)))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(self._nothing)
 
     @property
     def _today(self) -> date:
@@ -98,6 +100,7 @@ class HelpPage(QWidget):
         if (folder, shifts) != (self._folder, self._shifts):
             self._folder = folder
             self._shifts = shifts
+            self.figures = None
             self._show_current(self.period.span)
 
     def _show_current(self, span: Span) -> None:
@@ -116,18 +119,23 @@ class HelpPage(QWidget):
         self.show_period(Period.around(self._latest_day or self._today, self.period.span))
 
     def show_period(self, period: Period) -> None:
+        if period != self.period:
+            self.figures = None
         self.period = period
-        self.figures = None
+        self._is_current = period == Period.around(self._today, period.span)
         for span, tab in self.spans.items():
-            tab.setChecked(period == Period.around(self._today, span))
+            tab.setChecked(self._is_current and span is period.span)
         self._dates.setText(_show_period(period))
-        self.count()
+        self._count()
 
-    def count(self) -> None:
-        """Count the period again. What is on show stays until the new figures come."""
+    def refresh(self) -> None:
+        """Count again. What is on show stays until the new figures come, unless a new day has begun."""
+        self.show_period(Period.around(self._today, self.period.span) if self._is_current else self.period)
+
+    def _count(self) -> None:
         self._failure = ""
         if self._folder and self.isVisible():
-            own = self._controller.journal if self._controller.keeper else None
+            own = list(dict.fromkeys([self._controller.journal.resolve(), *known_journals()]))
             job = (count_figures, self._folder, own, self._shifts, self.period)
             self.job.run(tr("Auditing"), *job, done=self._counted)
         self._show_rows()
@@ -161,15 +169,16 @@ class HelpPage(QWidget):
         latest = self._latest_day
         self.latest.setVisible(latest is not None and not self.period.first <= latest <= self.period.last)
         relabel(self.latest, tr("Go to the latest: {day}", day=show_date(str(latest))))
-        was_waiting = self._body.currentWidget() is self._nothing
-        self._body.setCurrentWidget(self._lists if rows else self._nothing)
-        if (
-            rows
-            and was_waiting
-            and self.isVisible()
-            and self.focusWidget() not in (self.grouping, self.table, self.shift)
-        ):
-            self.rows.setFocus()
+        self._show_body(self._lists if rows else self._nothing)
+
+    def _show_body(self, body: QWidget) -> None:
+        """The keys go to the rows when there are any, unless a list above is in use."""
+        takes_keys = self._body.isAncestorOf(self.window().focusWidget())
+        if body is not self._body.currentWidget():
+            self._body.setCurrentWidget(body)
+            self.setFocusProxy(self.rows if body is self._lists else self._nothing)
+            if takes_keys:
+                self.setFocus()
 
     def _show_note(self, figures: PitFigures) -> None:
         if figures.doubts:
@@ -190,10 +199,15 @@ class HelpPage(QWidget):
     def _show_errors(self) -> None:
         chosen = self._row
         errors = chosen.work.errors if chosen else []
-        self.errors.show_rows(errors, 0)
+        self.errors.show_rows(chosen.work.incidents() if chosen else [])
         self._chosen.setText(tr("Errors of {name}: {count}", name=name_of(chosen), count=len(errors)) if chosen else "")
         self.drill.setVisible(self.grouping.value == Grouping.DEALER)
         self.drill.setEnabled(can_be_drilled(errors))
+
+    def _go_to_errors(self) -> None:
+        if self.errors.rows.rows:
+            self.errors.choose(0)
+            self.errors.setFocus()
 
     def _drill(self) -> None:
         if not (chosen := self._row):
@@ -205,11 +219,11 @@ class HelpPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self.count()
+            self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F5:
-            self.count()
+            self.refresh()
         else:
             event.ignore()
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from tablekeeper.audit.findings import Where
 from tablekeeper.audit.review.browser import Review
 from tablekeeper.audit.review.spreadsheets import LoadedSpreadsheets, read_or_preview, read_spreadsheets
 from tablekeeper.audit.sources import AuditFile, AuditSource
@@ -47,13 +48,15 @@ class Opening:
         keeper = self._controller.keeper
         return bool(keeper and (keeper.table.played or keeper.table.shoe_number > 1))
 
-    def name_of(self, path: Path) -> str:
-        """What the toolbar calls a file."""
+    def name_of(self, path: Path, table: str) -> str:
+        """What the toolbar calls a file or a folder. `table` is the one that a journal names."""
         if path == self._controller.journal:
             return tr("This table")
         if path == HubLink.of(self._controller).folder:
             return tr("Every table on the hub")
-        return tr("Sample shift") if path == sample_path() else path.name
+        if path == sample_path():
+            return tr("Sample shift")
+        return Where(str(path), table=table).table_title if table or path.suffix == ".db" else path.name
 
     def choices(self, review: Review | None) -> MenuItems:
         """The Open menu's items."""

@@ -274,13 +274,13 @@ class ReviewScreen(QWidget):
         review = self.review
         assert review
         shoe = review.shoe
-        about = [shoe.table_name or Path(shoe.where.file).name, show_moment(shoe.where.at)] if shoe else []
+        about = [shoe.where.table_title, show_moment(shoe.where.at)] if shoe else []
         self.replay.show_shoe(shoe, review.coups, "\n".join(filter(None, about)), index)
         self._show_title(review)
 
     def _show_title(self, review: Review) -> None:
         paths = [file.path for file in review.asked]
-        names = ", ".join(map(self.opening.name_of, paths))
+        names = ", ".join(self.opening.name_of(path, review.tables.get(path, "")) for path in paths)
         shoe_simulated = bool(review.shoe and review.shoe.simulated)
         any_simulated = bool(self.survey and self.survey.audit.simulated)
         self.toolbar.show_title(names, "\n".join(map(str, paths)), shoe_simulated or any_simulated)
