@@ -104,6 +104,17 @@ def spreadsheet():
     show("Auditing an export, against its journal", csv, stored, "s", 3)
 
 
+def pauses():
+    stored = journal(YEAR_SHOES // 5)
+    exported = stored.with_suffix(".csv")
+    if not exported.exists():
+        run("journals.py", "export", stored)
+    turns = [run("window.py", "spreadsheet_pauses", exported) for _ in range(3)]
+    clock, processor = (statistics.median(turn[key] for turn in turns) * 1000 for key in ("clock", "processor"))
+    show(f"Longest pause in opening a CSV of {turns[0]['coups']:,} coups", clock, FRAME, "ms", 3)
+    show("  in processor time", processor, FRAME, "ms", 3)
+
+
 def memory():
     resident = run("window.py", "memory")
     show("Memory after 2,000 coups, against after 100", resident["2000"], resident["100"], "MB", 1.1)

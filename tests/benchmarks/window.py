@@ -6,7 +6,7 @@ import statistics
 import sys
 import time
 from functools import partial
-from itertools import count, cycle
+from itertools import count, cycle, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -142,6 +142,23 @@ def review(folder, journal):
     screen.toolbar.audit_bar.cancel()
     jumps = [timed(partial(screen.go_to, 1 + shoes * step // 20, 40)) for step in range(20)]
     return {"open": opening, "jump": statistics.median(jumps)}
+
+
+def spreadsheet_pauses(folder, spreadsheet):
+    """The longest waits between two turns of the event loop, from choosing the file until its audit is on show."""
+    window = table_window(folder / "table.db")
+    screen = window.go("review")
+    QTest.qWait(300)
+    turns = [(time.perf_counter(), time.thread_time())]
+    screen.open_files([Path(spreadsheet)])
+    is_done = False
+    while not is_done:
+        is_done = screen.survey is not None
+        QApplication.processEvents()
+        turns.append((time.perf_counter(), time.thread_time()))
+        time.sleep(0.001)
+    clock, processor = (max(after - before for before, after in pairwise(each)) for each in zip(*turns, strict=True))
+    return {"clock": clock, "processor": processor, "coups": screen.survey.audit.coups}
 
 
 def memory(folder):

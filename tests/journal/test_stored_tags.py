@@ -13,7 +13,7 @@ TABLE_TAGS = """
     CommissionWrittenOff BettorLeft DutyChanged SupervisorEnrolled SupervisorRemoved SupervisorsReset PinTried
     TrayCounted TrayMoved
     HandsCarriedOver LateWagersSet LateWagersSigned CardReplaced CardsWithdrawn FinishedShoeChanged
-    OutstandingFound EndLost CoupAbandoned
+    OutstandingFound EndLost CoupAbandoned DisputeFiled
 """
 RELEASED = [
     (table_events.Event, "event", TABLE_TAGS),

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
  <context>
   <name>Tablekeeper</name>
@@ -7744,13 +7745,28 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
-   <source>Filed in this computer’s journal, under the dealer’s name.</source>
-   <translation>Archiviata nel registro di questo computer, sotto il nome del croupier.</translation>
+   <source>File the dispute</source>
+   <translation>Archivia la contestazione</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
-   <source>File the dispute</source>
-   <translation>Archivia la contestazione</translation>
+   <source>A simulated coup is not filed against a dealer.</source>
+   <translation>Un colpo simulato non si archivia a carico di un croupier.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>Give the date and time of the coup, like {example}.</source>
+   <translation>Indica la data e l’ora del colpo, ad esempio {example}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>Filed. It counts for {dealer} in Pit, under Who needs help.</source>
+   <translation>Archiviata. Conta per {dealer} in Sala, sotto Chi ha bisogno di aiuto.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>Filed. It shows no error by {dealer}.</source>
+   <translation>Archiviata. Non risulta alcun errore di {dealer}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
@@ -15654,25 +15670,5 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <source>Banker pair</source>
    <translation>Coppia Banco</translation>
   </message>
- <message>
-   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
-   <source>A simulated coup is not filed against a dealer.</source>
-   <translation>Un colpo simulato non si archivia a carico di un croupier.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
-   <source>Give the date and time of the coup, like {example}.</source>
-   <translation>Indica la data e l’ora del colpo, ad esempio {example}.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
-   <source>Filed. It counts for {dealer} in Pit, under Who needs help.</source>
-   <translation>Archiviata. Conta per {dealer} in Sala, sotto Chi ha bisogno di aiuto.</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
-   <source>Filed. It shows no error by {dealer}.</source>
-   <translation>Archiviata. Non risulta alcun errore di {dealer}.</translation>
-  </message>
-  </context>
+ </context>
 </TS>

@@ -18,8 +18,9 @@ from typing import NamedTuple
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe, TrayPeriod
 from tablekeeper.audit.corrections import ListedCorrection
-from tablekeeper.audit.findings import Finding, FindingKind
-from tablekeeper.audit.sources import AuditFile, open_for_one_pass
+from tablekeeper.audit.findings import Finding, FindingKind, Where
+from tablekeeper.audit.journals.source import JournalSource
+from tablekeeper.audit.sources import AuditFile, AuditSource, open_for_one_pass
 from tablekeeper.audit.summary.by_dealer import ByDealer
 from tablekeeper.audit.summary.checked import Checked
 from tablekeeper.audit.summary.dealers import DealerTally, tally_dealers
@@ -76,6 +77,7 @@ class Audit:
         self.trays: list[TrayPeriod] = []
         self.notes: list[str] = []
         self._names = KnownNames()
+        self._has_several_files = False
         self._tray_is_open = False
         self._last_rules_seen: HouseRules | None = None
 
@@ -89,6 +91,7 @@ class Audit:
         files, about_files, notes = gather_files(files)
         self._add_findings(about_files)
         self.notes += notes
+        self._has_several_files = len(files) > 1
         yield from self._read_files(files, progress)
         self._refuse_unknown_names(files)
         # Even with no coups to show, a result names the rules that it went by.
@@ -100,9 +103,8 @@ class Audit:
     def _read_files(self, files: Sequence[AuditFile], progress: Progress) -> Iterator[AuditedShoe]:
         for index, file in enumerate(files):
             file_progress = partial(progress_in_file, progress, index, len(files))
-            note_prefix = f"{file.path.name}: " if len(files) > 1 else ""
             try:
-                yield from self._read_file(file, file_progress, note_prefix)
+                yield from self._read_file(file, file_progress)
             except JournalError as error:
                 if not file.in_folder:
                     raise
@@ -121,7 +123,7 @@ class Audit:
         if refusal := self._names.refusal(self.wanted):
             raise refusal
 
-    def _read_file(self, file: AuditFile, progress: Progress, note_prefix: str) -> Iterator[AuditedShoe]:
+    def _read_file(self, file: AuditFile, progress: Progress) -> Iterator[AuditedShoe]:
         notes = SpreadsheetNotes()
         by_date = self.wanted.since or self.wanted.until
         self._tray_is_open = False
@@ -137,7 +139,16 @@ class Audit:
                         notes.add(note, *rows)
                     yield shoe
             self.files.append(FileRead(file.path, source.last_hash, source.last_record))
-            self.notes += [note_prefix + note for note in (*source.notes, *notes)]
+            self._add_notes(source, [*source.notes, *notes])
+
+    def _add_notes(self, source: AuditSource, notes: list[str]) -> None:
+        """Among several files, a note names its spreadsheet or its journal's table."""
+        if notes and self._has_several_files:
+            name = source.path.name
+            if isinstance(source, JournalSource):
+                name = Where(str(source.path), table=source.last_table_name()).table_title
+            notes = [f"{name}: {note}" for note in notes]
+        self.notes += notes
 
     def _add_shoe(self, shoe: AuditedShoe) -> None:
         self.simulated |= shoe.simulated

@@ -117,10 +117,13 @@ class KnownJournal:
         payouts = Numbering(self.memory.payouts)
         for done, index in enumerate(indexes):
             progress(done, len(indexes))
+            self.source.notes.clear()
             if shoe := self.source.counted(index):
-                self.memory.shoes[index] = boil_down(shoe, self._number_of(shoe.rules), dealers, payouts)
+                remembered = boil_down(shoe, self._number_of(shoe.rules), dealers, payouts)
             else:
-                self.memory.shoes[index] = RememberedShoe(self.source.place(index))
+                remembered = RememberedShoe(self.source.place(index))
+            remembered.notes = tuple(self.source.notes)
+            self.memory.shoes[index] = remembered
 
     def _number_of(self, rules: HouseRules | None) -> int | None:
         if rules is None:

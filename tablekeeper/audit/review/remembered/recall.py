@@ -55,9 +55,9 @@ class _RecallingAudit(Audit):
     def _refuse_unknown_names(self, files: Sequence[AuditFile]) -> None:
         """Review's filters are picked from lists, so none is misspelt."""
 
-    def _read_file(self, file: AuditFile, progress: Progress, note_prefix: str) -> Iterator[AuditedShoe]:
+    def _read_file(self, file: AuditFile, progress: Progress) -> Iterator[AuditedShoe]:
         if file.path not in self._journals:
-            yield from super()._read_file(file, progress, note_prefix)
+            yield from super()._read_file(file, progress)
             return
         journal = self._journals[file.path].result()
         shoes = journal.shoes(self.wanted, progress)
@@ -75,8 +75,10 @@ class _RecallingAudit(Audit):
                     add_stretch(self.survey, stretch, coups, wagers, self.theory_of(stretch.rules))
         self.survey.choices.tables |= {shoe.where.table for shoe in shoes if shoe.coups}
         self.files.append(FileRead(file.path, journal.source.last_hash, journal.source.last_record))
+        notes = list(dict.fromkeys(note for shoe in shoes for note in shoe.notes))
         if any_undated and (self.wanted.since or self.wanted.until):
-            self.notes.append(note_prefix + tr("Coups with no date were left out."))
+            notes.append(tr("Coups with no date were left out."))
+        self._add_notes(journal.source, notes)
 
     def _add_outline(self, journal: KnownJournal, remembered: RememberedShoe) -> list[int]:
         """Add what is wanted of all that is out of the ordinary in a shoe. Return the indexes of those coups."""

@@ -79,6 +79,8 @@ class RememberedShoe(Struct, array_like=True, gc=False):
     corrections: tuple[ListedCorrection, ...] = ()
     tray_gaps: tuple[TrayPeriod, ...] = ()
     errors: tuple[DealerError, ...] = ()
+    # What auditing it added to its journal's notes.
+    notes: tuple[str, ...] = ()
 
     @property
     def coup_count(self) -> int:
