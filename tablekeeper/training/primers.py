@@ -12,7 +12,7 @@ from tablekeeper.house.wording import commission_rounding, payment_rounding, sho
 from tablekeeper.text import tr
 from tablekeeper.training import bank
 from tablekeeper.training.coups import Decision
-from tablekeeper.training.kinds.spot_error import CARDS_WRONG
+from tablekeeper.training.kinds.spot_error import CARDS_WRONG, wagers_at_issue
 from tablekeeper.training.questions import PosedQuestion
 from tablekeeper.training.settling import order_rule
 from tablekeeper.training.skills import Skill
@@ -71,10 +71,12 @@ def _example_calls(rules: HouseRules) -> Iterator[str]:
         yield f"“{words}”"
 
 
-def pay_tables(posed: PosedQuestion) -> list[str]:
-    """The lines of the question's side bets, for which the felt has no room."""
+def pay_tables(posed: PosedQuestion, given: str = "") -> list[str]:
+    """The lines of the question's side bets, for which the felt has no room. After an answer, those that bear on it."""
     rules = posed.rules
-    bets = [rules.bets[bet] for bet in dict.fromkeys(wager.bet for wager in posed.question.wagers)]
+    spotted = given and posed.question.skill is Skill.SPOT_ERROR
+    wagers = wagers_at_issue(posed, given) if spotted else posed.question.wagers
+    bets = [rules.bets[bet] for bet in dict.fromkeys(wager.bet for wager in wagers)]
     return [pay_table(bet, rules) for bet in bets if not bet.main]
 
 

@@ -82,7 +82,8 @@ class PosedQuestion:
     """A question under one house's rules. `cell` names the decision that it tests, within its skill.
 
     `prompt`, `hint` and `choices` give nothing away. `reason` is the rule, and `method` the mental arithmetic.
-    `payouts` are what the wagers are due, in working order.
+    `payouts` are what the wagers are due, in working order. Where the answer names a dealer's fault, `correction`
+    says what should have been done.
     """
 
     question: Question
@@ -96,6 +97,12 @@ class PosedQuestion:
     choices: tuple[AnswerChoice, ...] = ()
     method: tuple[str, ...] = ()
     payouts: tuple[Payout, ...] = ()
+    correction: str = ""
+
+    @property
+    def solution(self) -> str:
+        """The right answer in words that are true by themselves, so never a wrong call or payment."""
+        return self.correction or self.show(self.answer)
 
     def is_right(self, given: str) -> bool:
         return given == self.answer

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tablekeeper.spreadsheets.writing import Value, write_table
+from tablekeeper.training.course.standing import mastered_stages
 from tablekeeper.training.exam.filing import Filed, readable_tests
 from tablekeeper.training.progress import days_practised, overall, recent, seconds, show_decision, weakest
 from tablekeeper.training.skills import Skill
@@ -36,7 +37,10 @@ class ClassMember:
 def own_class(store: TrainingStore) -> list[ClassMember]:
     """The class as this computer alone knows it."""
     tests = tests_by_trainee(store)
-    return [ClassMember(trainee, tests.get(trainee.id, [])) for trainee in store.trainees]
+    return [
+        ClassMember(trainee, tests.get(trainee.id, []), mastered=mastered_stages(store, trainee))
+        for trainee in store.trainees
+    ]
 
 
 def tests_by_trainee(store: TrainingStore) -> dict[int, list[Filed]]:
@@ -62,8 +66,11 @@ def export_class(members: Iterable[ClassMember], target: Path) -> None:
     header = ["trainee", "days", "last_day", "answers", "right", "open_mistakes", "weakest_decisions"]
     figures = ("answers", "right", "recent_percent", "recent_seconds")
     header += [f"{skill.replace('-', '_')}_{figure}" for skill in Skill for figure in figures]
-    header += ["tests", "last_test_day", "last_test", "last_test_name"]
-    rows = (_practice_columns(member.trainee) + _test_columns(member.counted_tests) for member in members)
+    header += ["tests", "last_test_day", "last_test", "last_test_name", "stages_mastered"]
+    rows = (
+        [*_practice_columns(member.trainee), *_test_columns(member.counted_tests), len(member.mastered)]
+        for member in members
+    )
     write_table(target, header, rows)
 
 

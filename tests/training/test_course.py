@@ -133,3 +133,13 @@ def test_the_path_goes_by_the_drills_and_the_mock_table_to_the_test(store):
         coups.append(step.unaided)
         count_faultless_coup(store, trainee, unaided=step.unaided)
     assert (coups, step.leg) == ([False] * 5 + [True] * 5, Leg.TEST)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_until_card_values_are_taught_every_hand_is_a_plain_sum_and_every_disc_a_real_chip(seed):
+    for each in (stage("game"), stage("wagers")):
+        for step in [*each.lesson(Random(seed)), *each.check(Random(seed))]:
+            question = step.posed.question
+            assert all(card.rank in "23456789" for card in question.coup.cards)
+            assert all(sum(int(card.rank) for card in question.coup.hand(hand)) <= 9 for hand in Hand)
+            assert {wager.stake for wager in question.wagers} <= {chip.value for chip in STANDARD.chips}

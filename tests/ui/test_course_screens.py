@@ -7,6 +7,7 @@ from learner import wrong_answer
 from tablekeeper.errors import JournalError
 from tablekeeper.training.course.path import Leg
 from tablekeeper.training.course.standing import StageState
+from tablekeeper_ui.train.course.aids import ChipValues
 from user import click, keys, touch, words
 
 
@@ -90,4 +91,31 @@ def test_a_corrected_coup_at_the_mock_table_is_not_faultless(train):
             keys(window, ("p" if winner == "tie" else "t") + winner[0])
 
     play_coup(DeclaresWrongly(window), table.table_view)
-    assert table.run.number == 3 and "Coups with no fault: 1 of 5" in words(table)
+    assert table.run.number == 3 and "To go: 4 coups with no fault" in words(table)
+    keys(window, "<Escape>")
+    assert screen.home.legs[Leg.MOCK].face.standing == "Practice: 4 to go"
+
+
+def test_an_assessors_coup_brings_nobody_nearer_to_the_test(train):
+    window, screen = train
+    keys(window, "m<F9>9k9k<Return>")
+    table = screen.currentWidget().table
+    assert table.run.number == 2 and "no fault" not in words(table)
+    path = screen.context.path()
+    assert (path.practice_coups, path.unaided_coups) == (0, 0)
+
+
+def test_the_class_page_counts_mastered_stages_and_not_skipped_ones(train):
+    window, screen = train
+    keys(window, "<Return>")
+    play_round(ByKeys(window), screen.currentWidget())
+    keys(window, "<Return><F4><Escape>ic")
+    assert screen.currentWidget().table.rows.index(0, 2).data() == "1 of 21"
+
+
+def test_the_stage_on_stacks_shows_the_houses_chips(train):
+    _, screen = train
+    stage = next(each.stage for each in screen.context.path().course if each.stage.id == "stacks")
+    screen.go("lesson")
+    screen.context.stage_started.emit(stage)
+    assert "; 5; 25; 100; 500;" in screen.currentWidget().findChild(ChipValues).describe()

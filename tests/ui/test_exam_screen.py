@@ -105,6 +105,7 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
         "Slow down.",
     ):
         assert expected in text
+    assert "5 of 6 too few answers" in text and "83%" not in text
     assert "Trainee _" in text
     assert "_ Instructor" in text
     keys(window, "<F2>")

@@ -20,6 +20,7 @@ def train(open_window):
 def test_only_the_ticked_bets_are_drilled_also_after_a_restart(train, open_window):
     window, screen = train
     keys(window, "ib")
+    assert "Always drilled: Player · Banker" in words(screen)
     for words_on_button in ("Tick none", "Dragon 7", "Save"):
         click(screen, words_on_button)
     screen.context.close()

@@ -9,6 +9,7 @@ from tablekeeper.house.loading import load_rules
 from tablekeeper.table.commands import ChooseRules
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit import files
+from tablekeeper_ui.paper.worksheet import SheetPart, file_name
 from user import click, keys, words
 
 PATIENCE = 120_000
@@ -101,3 +102,12 @@ def test_the_pages_fit_the_smallest_window(open_window, name):
     page = visit(window, name)
     assert page.size().expandedTo(page.minimumSizeHint()) == page.size()
     assert window.size() == theme.SMALLEST_WINDOW
+
+
+def test_each_part_of_a_worksheet_is_offered_a_name_of_its_own(open_window):
+    order = visit(open_window(), "paper").form.order
+    assert [file_name(order, part).removeprefix(f"Who draws next {order.seed} - ") for part in SheetPart] == [
+        "Questions and answer key.pdf",
+        "Questions only.pdf",
+        "Answer key only.pdf",
+    ]

@@ -5375,6 +5375,11 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/course/paying.py" />
+   <source>For now, one disc stands for all the chips of a wager, and shows their total.</source>
+   <translation>Per ora un solo disco rappresenta tutti i gettoni di una puntata e ne mostra il totale.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/course/paying.py" />
    <source>Type the winnings, or touch chips that make them. Then choose Pay.</source>
    <translation>Digita la vincita, o tocca i gettoni che la compongono. Poi scegli Paga.</translation>
   </message>
@@ -5592,11 +5597,6 @@
    <location filename="../../../tablekeeper/training/course/stacks.py" />
    <source>A real wager has no total on it. Each colour has a value: count the chips, and multiply.</source>
    <translation>Su una puntata vera il totale non è scritto. Ogni colore ha un valore: conta i gettoni e moltiplica.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/training/course/stacks.py" />
-   <source>The chips under the felt show what each colour is worth.</source>
-   <translation>I gettoni sotto il tappeto mostrano quanto vale ogni colore.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/course/stacks.py" />
@@ -6355,6 +6355,21 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>{wager} should have been paid {amount}</source>
+   <translation>{wager}: andava pagato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>{wager} should have been taken</source>
+   <translation>{wager}: la puntata andava ritirata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>{wager} should have been left</source>
+   <translation>{wager}: la puntata andava lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
    <source>What went wrong first?</source>
    <translation>Qual è il primo errore?</translation>
   </message>
@@ -6382,6 +6397,11 @@
    <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
    <source>A card too many was drawn.</source>
    <translation>È stata tirata una carta di troppo.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
+   <source>The call should have been “{call}”</source>
+   <translation>L’annuncio giusto era “{call}”</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
@@ -11373,6 +11393,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
+   <source>Fewer than {count} answers get no percentage. The pass mark still applies to them.</source>
+   <translation>Con meno di {count} risposte non si dà una percentuale. La soglia vale comunque.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/exam_record.py" />
    <source>Judged by the instructor</source>
    <translation>Giudizio dell’istruttore</translation>
   </message>
@@ -12020,6 +12045,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet.py" />
    <source>For the instructor only: it gives every result away.</source>
    <translation>Solo per l’istruttore: svela ogni esito.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
+   <source>Wager on {bet}</source>
+   <translation>Puntata su {bet}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
@@ -13623,6 +13653,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/course/aids.py" />
+   <source>What each colour is worth</source>
+   <translation>Quanto vale ogni colore</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/aids.py" />
    <source>Steps</source>
    <translation>Passi</translation>
   </message>
@@ -13633,8 +13668,18 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/course/goal.py" />
-   <source>Coups with no fault: {done} of {count}</source>
-   <translation>Colpi senza errori: {done} su {count}</translation>
+   <source>To go: {n} coup with no fault</source>
+   <translation>Manca {n} colpo senza errori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/goal.py" />
+   <source>To go: {n} coups with no fault</source>
+   <translation>Mancano {n} colpi senza errori</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/course/goal.py" />
+   <source>Goal reached.</source>
+   <translation>Obiettivo raggiunto.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/course/lesson.py" />
@@ -14213,6 +14258,16 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Unaided: {count} to go</source>
+   <translation>Da solo: ancora {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
+   <source>Practice: {count} to go</source>
+   <translation>Pratica: ancora {count}</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/home/legs.py" />
    <source>Passed on {date}</source>
    <translation>Superato il {date}</translation>
   </message>
@@ -14335,6 +14390,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
    <source>A bet with no tick stays out of the course, the drills, the mock table, worksheets and tests.</source>
    <translation>Una puntata senza spunta resta fuori da corso, esercizi, tavolo scuola, schede ed esami.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
+   <source>Always drilled: {bets}</source>
+   <translation>Sempre incluse: {bets}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/instructor/school.py" />
@@ -15156,6 +15216,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <translation>Col pallino si tira.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />
+   <source>PAY TABLE, FOR ANY COUP</source>
+   <translation>PAGAMENTI, PER OGNI COLPO</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/view.py" />
    <source>Question</source>
    <translation>Domanda</translation>
@@ -15209,6 +15274,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
    <source>Answers, and last day</source>
    <translation>Risposte e ultimo giorno</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />
+   <source>Stages mastered</source>
+   <translation>Tappe superate</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/roster/columns.py" />

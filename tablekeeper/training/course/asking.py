@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from random import Random
 
-from tablekeeper.game.cards import read_cards
+from tablekeeper.game.cards import SUITS, read_cards
 from tablekeeper.game.coup import Coup, Hand, Winner, deal
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.training import bank
 from tablekeeper.training.course.steps import LessonStep
 from tablekeeper.training.questions import AnswerChoice, PosedQuestion, Question
 from tablekeeper.training.skills import Level, Skill
+
+LEAST_PLAIN_SUM = 4
 
 
 def names_of(rules: HouseRules) -> dict[str, str]:
@@ -20,6 +22,14 @@ def names_of(rules: HouseRules) -> dict[str, str]:
 def dealt(cards: str) -> Coup:
     """A coup from cards in shoe order."""
     return deal(read_cards(cards))[0]
+
+
+def plain_sums(player: int, banker: int, rng: Random) -> Coup:
+    """Four cards that simply add up to these totals, of `LEAST_PLAIN_SUM` or more: no ace, ten or carrying."""
+    first, second = (rng.randint(2, total - 2) for total in (player, banker))
+    numbers = (first, second, player - first, banker - second)
+    suits = rng.sample(SUITS, len(numbers))
+    return dealt(" ".join(f"{number}{suit}" for number, suit in zip(numbers, suits, strict=True)))
 
 
 def hand_choice(hand: Hand | Winner, rules: HouseRules) -> AnswerChoice:

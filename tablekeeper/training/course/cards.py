@@ -11,7 +11,15 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training import bank
 from tablekeeper.training.coups import coup_from
-from tablekeeper.training.course.asking import choosing, dealt, from_drill, hand_choice, names_of
+from tablekeeper.training.course.asking import (
+    LEAST_PLAIN_SUM,
+    choosing,
+    dealt,
+    from_drill,
+    hand_choice,
+    names_of,
+    plain_sums,
+)
 from tablekeeper.training.course.steps import CourseStage, FeltShows, LessonStep, RuleChart
 from tablekeeper.training.kinds.call import show_totals
 from tablekeeper.training.questions import AnswerChoice, Question
@@ -81,8 +89,9 @@ def _game(rules: HouseRules, rng: Random) -> list[LessonStep]:
 
 def _game_check(rules: HouseRules, rng: Random) -> list[LessonStep]:
     tied = rng.randint(6, 9)
-    totals = [(rng.randint(8, 9), rng.randrange(8)), (rng.randrange(8), rng.randint(8, 9)), (6, 7), (tied, tied)]
-    return [_who_wins(coup_from(player, banker, [], rng, rules.decks), rules) for player, banker in totals]
+    low = range(LEAST_PLAIN_SUM, 8)
+    totals = [(rng.randint(8, 9), rng.choice(low)), (rng.choice(low), rng.randint(8, 9)), (6, 7), (tied, tied)]
+    return [_who_wins(plain_sums(player, banker, rng), rules) for player, banker in totals]
 
 
 def _total_of(cards: str, rules: HouseRules) -> LessonStep:

@@ -100,6 +100,7 @@ def _even_money(bet: Bet, rules: HouseRules, rng: Random) -> list[LessonStep]:
     steps = [
         _winning(bet, rules, rng).taught(
             tr("{bet} pays 1 to 1, or even money: the winnings equal the stake.", bet=rules.label(bet.id)),
+            tr("For now, one disc stands for all the chips of a wager, and shows their total."),
             tr("Type the winnings, or touch chips that make them. Then choose Pay."),
         ),
         _winning(bet, rules, rng).taught(tr("The stake stays with the bettor, so never add it to what you pay.")),

@@ -74,10 +74,16 @@ def is_accurate(trainee: Trainee | None, skill: Skill) -> bool:
     return score.asked >= skill.round_length and score.figure.grade in (Grade.SOUND, Grade.SLOW)
 
 
+def mastered_stages(store: TrainingStore, trainee: Trainee | None) -> set[str]:
+    """Their ids, under whichever rules they were played."""
+    ended = [value for value in _kept(store, trainee) if isinstance(value, StagesEnded)]
+    return {stage for value in ended if value.mastered for stage in value.stages}
+
+
 def course_standing(store: TrainingStore, trainee: Trainee | None, rules: HouseRules) -> list[StageStanding]:
     """Every stage in order. The first that is not behind the trainee is the next, and opens the one after it."""
     ended = [value for value in _kept(store, trainee) if isinstance(value, StagesEnded)]
-    mastered = {stage for value in ended if value.mastered for stage in value.stages}
+    mastered = mastered_stages(store, trainee)
     skipped = {stage for value in ended if not value.mastered for stage in value.stages}
     standings = []
     not_yet_done = StageState.NEXT

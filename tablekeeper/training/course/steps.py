@@ -33,6 +33,7 @@ class RuleChart(Enum):
     """A picture of a whole rule."""
 
     CARD_VALUES = auto()
+    CHIP_VALUES = auto()
     TABLEAU = auto()
 
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tablekeeper.betting.bets import Outcome, Wager
+from tablekeeper.betting.bets import Bet, Outcome, Wager
 from tablekeeper.game.coup import Coup, Hand, Winner
 from tablekeeper.game.misdeal import show_result
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import localise, mark, tr
-from tablekeeper.training.coups import coup_from
-from tablekeeper.training.course.asking import choosing, numbered
+from tablekeeper.training.course.asking import LEAST_PLAIN_SUM, choosing, numbered, plain_sums
 from tablekeeper.training.course.steps import CourseStage, FeltShows, LessonStep
 from tablekeeper.training.questions import AnswerChoice, Question, show_wager
 from tablekeeper.training.settling import order_rule
@@ -45,16 +44,22 @@ def _only_the_hands(rules: HouseRules) -> HouseRules:
 def plain_coup(winner: Winner, rules: HouseRules, rng: Random) -> Coup:
     """A coup of four cards, so that its result is all that there is to read."""
     high = rng.randint(8, 9)
-    low = rng.randrange(8)
+    low = rng.randrange(LEAST_PLAIN_SUM, 8)
     player, banker = {Winner.PLAYER: (high, low), Winner.BANKER: (low, high), Winner.TIE: (high, high)}[winner]
-    return coup_from(player, banker, [], rng, rules.decks)
+    return plain_sums(player, banker, rng)
+
+
+def _one_chip(bet: Bet, rules: HouseRules, rng: Random) -> int:
+    """A stake that is a real chip of the house, if the limits allow one: a beginner takes a disc for a chip."""
+    allowed = [chip.value for chip in rules.chips if bet.minimum <= chip.value <= bet.maximum]
+    return rng.choice(allowed) if allowed else stake_for(bet, rules, Level.ROUND, rng)
 
 
 def _on_hands(hands: Sequence[Hand], rules: HouseRules, rng: Random) -> tuple[Wager, ...]:
     """A wager on each of the hands, each at a seat of its own, for as long as there are seats."""
     seats = rng.sample(rules.seats, min(len(hands), len(rules.seats)))
     wagers = (
-        Wager(seat, hand.value, stake_for(rules.bets[hand], rules, Level.ROUND, rng))
+        Wager(seat, hand.value, _one_chip(rules.bets[hand], rules, rng))
         for seat, hand in zip(seats, hands, strict=False)
     )
     return tuple(sorted(wagers, key=rules.layout_order))

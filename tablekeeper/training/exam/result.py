@@ -107,7 +107,7 @@ def _errors(state: ExamState) -> Iterator[ReportedError]:
             cards = show_hands(posed.question.coup, state.rules.names, "\n") or posed.question.results
             answered = tr("Answer: {answer}", answer=posed.show(given))
             did = f"{posed.prompt}\n{answered}"
-            yield ReportedError(state.name_item(index), cards, did, posed.show(posed.answer), posed.fault(given))
+            yield ReportedError(state.name_item(index), cards, did, posed.solution, posed.fault(given))
 
 
 def mark_test(state: ExamState, number: int, started: str, judgement: Judgement) -> ExamResult:

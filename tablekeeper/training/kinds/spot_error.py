@@ -46,6 +46,7 @@ class _Diagnosis(NamedTuple):
     answer: str
     reason: str
     method: tuple[str, ...] = ()
+    correction: str = ""
 
 
 def cells(rules: HouseRules) -> dict[str, int]:
@@ -119,6 +120,13 @@ def _show_paid(wager: Wager, amount: int, rules: HouseRules, real: bool) -> str:
     return tr("{wager}: taken", **facts) if amount else tr("{wager}: left", **facts)
 
 
+def _show_due(payout: Payout, rules: HouseRules) -> str:
+    facts = {"wager": show_wager(payout.wager, rules), "amount": rules.currency.show(payout.due)}
+    if payout.due > 0:
+        return tr("{wager} should have been paid {amount}", **facts)
+    return tr("{wager} should have been taken", **facts) if payout.due else tr("{wager} should have been left", **facts)
+
+
 class _AsCalled(Coup, frozen=True):
     """The dealer took the coup to be over, whatever the tableau says."""
 
@@ -139,6 +147,7 @@ def pose(question: Question, rules: HouseRules) -> PosedQuestion:
         reason=diagnosis.reason,
         choices=_choices(question, rules),
         method=diagnosis.method,
+        correction=diagnosis.correction,
     )
 
 
@@ -153,6 +162,11 @@ def _choices(question: Question, rules: HouseRules) -> tuple[AnswerChoice, ...]:
     return (*faults, AnswerChoice("none", "N", tr("Nothing is wrong")))
 
 
+def wagers_at_issue(posed: PosedQuestion, given: str) -> list[Wager]:
+    """The wager that was settled wrongly, and the one that the trainee blamed."""
+    return [wager for place, wager in enumerate(posed.question.wagers) if f"wager:{place}" in (posed.answer, given)]
+
+
 def _first_fault(question: Question, rules: HouseRules) -> _Diagnosis:
     """Check the cards, then the call, then each wager, from the question's facts alone."""
     names = rules.names
@@ -164,11 +178,13 @@ def _first_fault(question: Question, rules: HouseRules) -> _Diagnosis:
         owed = tr("{hand} is owed a card.", hand=names.of(coup.next))
         return _Diagnosis("missing-card", CARDS_WRONG, f"{owed} {rule}")
     if question.called:
-        return _Diagnosis("result", "result", f"{show_totals(coup, rules)} {show_result(coup, names)}.")
+        correction = tr("The call should have been “{call}”", call=calls(coup, names, rules.script)[-1])
+        return _Diagnosis("result", "result", f"{show_totals(coup, rules)} {show_result(coup, names)}.", (), correction)
     payouts = rules.settle(question.wagers, coup)
     for place, (payout, paid) in enumerate(zip(payouts, question.paid, strict=True)):
         if paid != payout.due:
             cell = "overpaid" if paid > payout.due else "underpaid"
             reason = explain_payout(payout, coup, rules)
-            return _Diagnosis(cell, f"wager:{place}", reason, payout_method(payout, coup, rules, question.real))
+            method = payout_method(payout, coup, rules, question.real)
+            return _Diagnosis(cell, f"wager:{place}", reason, method, _show_due(payout, rules))
     return _Diagnosis("none", "none", f"{rule} {tr('The call and every wager are right too.')}")

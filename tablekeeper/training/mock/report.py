@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tablekeeper.game.misdeal import show_hands
 from tablekeeper.text import localise, tr
+from tablekeeper.training.figures import Figure
 from tablekeeper.training.mock.marking import MoveMark, tally
 from tablekeeper.training.mock.tasks import TASK_NAMES, Task
 from tablekeeper.training.mock.trainee_coup import TraineeCoup
@@ -33,14 +34,13 @@ class TaskScore(Struct, frozen=True):
         return Skill(self.part).label
 
     @property
-    def right_out_of(self) -> str:
-        """`7 of 10`."""
-        return tr("{right} of {count}", right=self.right, count=self.out_of)
+    def figure(self) -> Figure:
+        return Figure(self.right, self.out_of)
 
     @property
     def percent(self) -> int:
         """Rounded down, so that a fail never shows as the pass mark."""
-        return 100 * self.right // self.out_of
+        return self.figure.percent
 
     @property
     def passed(self) -> bool:

@@ -7,6 +7,7 @@ from tablekeeper.training.exam import wording
 from tablekeeper.training.exam.filing import Filed
 from tablekeeper.training.exam.result import ExamResult
 from tablekeeper.training.exam.setting import craft_label
+from tablekeeper.training.figures import ENOUGH_ANSWERS
 from tablekeeper.training.mock.report import TaskScore
 from tablekeeper_ui.language import show_moment
 from tablekeeper_ui.paper.pages import Pages
@@ -62,7 +63,12 @@ def _add_marks(pages: Pages, result: ExamResult) -> None:
     pages.heading(tr("Marks"))
     rows = [_score_row(score) for score in result.scores]
     header = [tr("Skill"), tr("Right answers"), tr("Score"), tr("Pass mark"), ""]
-    pages.table(header, rows, right=(1, 2, 3, 4), widths=(40, 15, 13, 15, 17))
+    pages.table(header, rows, right=(1, 2, 3, 4), widths=(30, 17, 21, 15, 17))
+    if not all(score.figure.judged for score in result.scores):
+        note = tr(
+            "Fewer than {count} answers get no percentage. The pass mark still applies to them.", count=ENOUGH_ANSWERS
+        )
+        pages.paragraph(note)
     if result.setting.crafts:
         pages.heading(tr("Judged by the instructor"))
         crafts = [(craft_label(craft), wording.show_craft(craft, result)) for craft in result.setting.crafts]
@@ -71,7 +77,7 @@ def _add_marks(pages: Pages, result: ExamResult) -> None:
 
 def _score_row(score: TaskScore) -> list[str]:
     verdict = f"✓ {tr('Met')}" if score.passed else f"✕ {tr('Not met')}"
-    return [score.label, score.right_out_of, f"{score.percent}%", f"{score.pass_mark}%", verdict]
+    return [score.label, score.figure.out_of, score.figure.reading, f"{score.pass_mark}%", verdict]
 
 
 def _add_errors(pages: Pages, result: ExamResult) -> None:

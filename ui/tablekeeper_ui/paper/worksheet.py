@@ -10,7 +10,7 @@ from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.roads.boards import CAPTION
 from tablekeeper.text import localise, mark, tr
 from tablekeeper.training.paper.stacking import Stack
-from tablekeeper.training.paper.worksheet import Paper, Worksheet, WorksheetOrder, make_paper
+from tablekeeper.training.paper.worksheet import STACKING, Paper, Worksheet, WorksheetOrder, make_paper
 from tablekeeper.training.skills import Skill
 from tablekeeper_ui import theme
 from tablekeeper_ui.paper.document import WIDTH
@@ -52,6 +52,13 @@ class SheetPart(Enum):
     WHOLE = mark("Questions and answer key")
     QUESTIONS = mark("Questions only")
     KEY = mark("Answer key only")
+
+
+def file_name(order: WorksheetOrder, part: SheetPart) -> str:
+    """A name that says whether the answers are inside, so that one part is never saved over another."""
+    if order.kind == STACKING:
+        return f"{tr('Stacking list')} {order.seed}.pdf"
+    return f"{Skill(order.kind).label} {order.seed} - {localise(part.value)}.pdf"
 
 
 def write_paper(order: WorksheetOrder, part: SheetPart, target: Path, progress: Progress) -> Path:

@@ -21,7 +21,7 @@ from tablekeeper_ui.felt.pip_cards import draw_pip_card
 from tablekeeper_ui.felt.road_marks import draw_board, hidden_columns, marks_of
 from tablekeeper_ui.felt.stacks import draw_stack
 from tablekeeper_ui.kit.brush import CENTRE, LEFT, Brush, text_width
-from tablekeeper_ui.paper.strips import NORMAL, SMALL, TINY, Strip, at_foot, beside, space, stacked, wrapped
+from tablekeeper_ui.paper.strips import NORMAL, SMALL, TINY, Strip, at_foot, beside, ruled, space, stacked, wrapped
 
 _LINE_WEIGHT = 0.8
 
@@ -137,6 +137,7 @@ def _named_stacks(posed: PosedQuestion, width: float) -> Strip:
     each = width / len(wagers)
     names = [_label(show_wager(wager, posed.rules, hidden=True), TINY, CENTRE) for wager in wagers]
     return stacked(
+        ruled(space(0)),
         beside(*((each, _stack(wager, posed, each)) for wager in wagers)),
         beside(*((each, name) for name in names)),
         space(4),
@@ -195,11 +196,14 @@ def _blank(height: float) -> Strip:
 def _amount_blank(posed: PosedQuestion, width: float) -> Strip:
     (wager,) = posed.question.wagers
     half = width / 2
-    bet = wrapped(posed.rules.label(wager.bet), half, bold=True, gap=1)
+    # A line right across parts the wager from the hands, or it would seem to belong to the one above it.
+    bet = wrapped(tr("Wager on {bet}", bet=posed.rules.label(wager.bet)), width, bold=True, gap=3)
     if posed.question.real:
-        return beside((half, _stack(wager, posed, half)), (half, stacked(bet, space(3), _blank(_AMOUNT_HEIGHT))))
-    stake = wrapped(tr("Stake {stake}", stake=posed.rules.currency.brief(wager.stake)), half, gap=0)
-    return beside((half, stacked(bet, stake)), (half, _blank(_AMOUNT_HEIGHT)))
+        stake = _stack(wager, posed, half)
+    else:
+        words = tr("Stake {stake}", stake=posed.rules.currency.brief(wager.stake))
+        stake = stacked(space(6), wrapped(words, half, gap=0))
+    return stacked(ruled(space(0)), bet, beside((half, stake), (half, _blank(_AMOUNT_HEIGHT))))
 
 
 def _step_blanks(posed: PosedQuestion, width: float) -> Strip:

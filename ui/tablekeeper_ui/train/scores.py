@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QLayout, QScrollArea
 
 from tablekeeper.text import tr
-from tablekeeper.training.figures import Figure
 from tablekeeper.training.mock.report import ReportedError, TaskScore
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, RIGHT, Brush, cut_left, text_width
@@ -50,22 +49,18 @@ class ScoreBars(Canvas):
             _draw_bar(brush, QRectF(0, top + _BAR_TOP, width - 2, _BAR_HEIGHT), score)
 
 
-def _figure(score: TaskScore) -> Figure:
-    return Figure(score.right, score.out_of)
-
-
 def _figures(score: TaskScore) -> str:
-    figures = _figure(score).words
+    figures = score.figure.words
     if not score.pass_mark:
         return figures
     # A pass mark is the instructor's to set, on however few answers, so the count stands by itself.
-    figures = figures if _figure(score).judged else score.right_out_of
+    figures = figures if score.figure.judged else score.figure.out_of
     return f"✓ {figures}" if score.passed else f"✕ {figures}"
 
 
 def _colour(score: TaskScore) -> str:
     if not score.pass_mark:
-        return theme.GOLD if _figure(score).judged else theme.MUTED
+        return theme.GOLD if score.figure.judged else theme.MUTED
     return theme.GOOD if score.passed else theme.BAD
 
 
@@ -73,7 +68,7 @@ def _draw_bar(brush: Brush, bar: QRectF, score: TaskScore) -> None:
     filled = QRectF(bar)
     filled.setWidth(bar.width() * score.percent / 100)
     brush.box(bar, theme.CONTROL, radius=_BAR_HEIGHT / 2)
-    if score.pass_mark or _figure(score).judged:
+    if score.pass_mark or score.figure.judged:
         brush.box(filled, _colour(score), radius=_BAR_HEIGHT / 2)
     if score.pass_mark:
         notch = bar.width() * score.pass_mark / 100

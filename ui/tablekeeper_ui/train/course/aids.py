@@ -1,14 +1,17 @@
-"""Small pictures beside a step: what cards count, one row of a drawing rule, and how far the stage has come."""
+"""Small pictures beside a step: what cards and chips count, a row of a drawing rule, and the steps done."""
+
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.game.cards import CARDS, RANKS, SUITS
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper.training.coups import Decision
 from tablekeeper.training.course.steps import DrawingRow, LessonStep, RuleChart
 from tablekeeper_ui import theme
-from tablekeeper_ui.felt.pieces import draw_card
+from tablekeeper_ui.felt.pieces import draw_card, draw_chip
 from tablekeeper_ui.kit.brush import LEFT, Brush, centred_in, cut_top, split_across
 from tablekeeper_ui.kit.canvas import Canvas
 from tablekeeper_ui.theme import px
@@ -19,6 +22,9 @@ _CARDS_IN_ROWS = (RANKS[:5], RANKS[5:9], RANKS[9:])
 _CARD_WIDTH = 40
 _CARD_HEIGHT = 54
 _VALUE_HEIGHT = 26
+_CHIPS_ABREAST = 4
+_CHIP_SIZE = 56
+_CHIP_ROW_HEIGHT = 62
 _CAPTION_HEIGHT = 24
 _CELL_HEIGHT = 44
 _KEY_HEIGHT = 30
@@ -33,6 +39,8 @@ def aid_for(step: LessonStep) -> QWidget | None:
         grid = TableauGrid(tr("The tableau"), step.posed.rules.names, Decision.of(step.posed.question.coup))
         grid.setFixedHeight(px(_TABLEAU_HEIGHT))
         return grid
+    if step.aid is RuleChart.CHIP_VALUES:
+        return ChipValues(step.posed.rules)
     return CardValues() if step.aid else None
 
 
@@ -55,6 +63,27 @@ class CardValues(Canvas):
                 card = CARDS[rank + SUITS[index % len(SUITS)]]
                 draw_card(brush, centred_in(face, _CARD_WIDTH, _CARD_HEIGHT), card)
                 brush.text(under, f"= {card.value}", 16, theme.GOLD, bold=True)
+
+
+class ChipValues(Canvas):
+    """One of each of the house's chips, face up."""
+
+    def __init__(self, rules: HouseRules) -> None:
+        super().__init__(tr("What each colour is worth"))
+        self._rules = rules
+        self._values = sorted(chip.value for chip in rules.chips)
+        self.setFixedHeight(px(_CAPTION_HEIGHT + _CHIP_ROW_HEIGHT * ceil(len(self._values) / _CHIPS_ABREAST)))
+
+    def describe(self) -> str:
+        return "; ".join(map(self._rules.currency.brief, self._values))
+
+    def draw(self, brush: Brush) -> None:
+        caption, rest = cut_top(self.area, _CAPTION_HEIGHT)
+        brush.text(caption, self.accessibleName(), 14, theme.MUTED, LEFT)
+        for first in range(0, len(self._values), _CHIPS_ABREAST):
+            line, rest = cut_top(rest, _CHIP_ROW_HEIGHT)
+            for place, value in zip(split_across(line, _CHIPS_ABREAST), self._values[first:], strict=False):
+                draw_chip(brush, place.center(), min(_CHIP_SIZE, place.width()), value, self._rules)
 
 
 class RowStrip(Canvas):

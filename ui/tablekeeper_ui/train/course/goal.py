@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.text import tr
+from tablekeeper.text import tr, trn
 from tablekeeper.training.course.standing import FAULTLESS_COUPS, count_faultless_coup, faultless_coups
 from tablekeeper.training.mock.report import MarkedCoup
 from tablekeeper_ui.kit.forms import label, say
@@ -43,8 +43,9 @@ class MockGoal(QWidget):
             say(self._words, str(problem), "warning")
         else:
             reached = done >= FAULTLESS_COUPS
-            words = tr("Coups with no fault: {done} of {count}", done=done, count=FAULTLESS_COUPS)
-            say(self._words, words, "good" if reached else "muted")
+            # “2 of 5” would be read as a score.
+            left = trn("To go: {n} coup with no fault", "To go: {n} coups with no fault", FAULTLESS_COUPS - done)
+            say(self._words, tr("Goal reached.") if reached else left, "good" if reached else "muted")
         self.go_on.setVisible(reached)
         return reached
 

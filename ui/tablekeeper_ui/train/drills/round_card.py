@@ -103,4 +103,4 @@ def _colour(tally: AnswerTally) -> str:
 
 def _answer(posed: PosedQuestion) -> str:
     """The right answer, unless it is a whole layout's steps, which do not fit a line."""
-    return "" if posed.form is AnswerForm.STEPS else posed.show(posed.answer)
+    return "" if posed.form is AnswerForm.STEPS else posed.solution

@@ -41,22 +41,30 @@ def leg_face(leg: Leg, path: TraineePath, trainee: Trainee | None) -> TileFace:
         if path.passed and trainee:
             return face._replace(standing=_show_pass(path.passed, trainee), colour=theme.GOOD, percent=100)
         return face._replace(standing=tr("No pass yet"))
-    words, done, count = _count(leg, path)
-    standing = localise(words).format(done=done, count=count)
+    standing, done, count = _count(leg, path)
     return face._replace(
         standing=standing, colour=theme.GOOD if done == count else theme.FELT_TEXT, percent=100 * done // count
     )
 
 
 def _count(leg: Leg, path: TraineePath) -> tuple[str, int, int]:
-    """Words that are marked for translation, how much is done, and out of how much."""
+    """The standing in words, how much is done, and out of how much."""
     if leg is Leg.COURSE:
-        mastered = [standing for standing in path.course if standing.state is StageState.MASTERED]
-        return mark("Stages mastered: {done} of {count}"), len(mastered), len(path.course)
+        done = sum(standing.state is StageState.MASTERED for standing in path.course)
+        count = len(path.course)
+        return tr("Stages mastered: {done} of {count}", done=done, count=count), done, count
     if leg is Leg.DRILLS:
-        return mark("Accurate in {done} of {count}"), sum(path.drills.values()), len(path.drills)
-    coups = path.practice_coups + path.unaided_coups
-    return mark("Coups with no fault: {done} of {count}"), coups, 2 * FAULTLESS_COUPS
+        done = sum(path.drills.values())
+        count = len(path.drills)
+        return tr("Accurate in {done} of {count}", done=done, count=count), done, count
+    count = 2 * FAULTLESS_COUPS
+    if path.unaided_coups >= FAULTLESS_COUPS:
+        return tr("Goal reached."), count, count
+    if path.practice_coups >= FAULTLESS_COUPS:
+        words = tr("Unaided: {count} to go", count=FAULTLESS_COUPS - path.unaided_coups)
+    else:
+        words = tr("Practice: {count} to go", count=FAULTLESS_COUPS - path.practice_coups)
+    return words, path.practice_coups + path.unaided_coups, count
 
 
 def _show_pass(result: ExamResult, trainee: Trainee) -> str:

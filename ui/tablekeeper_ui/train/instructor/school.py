@@ -54,18 +54,19 @@ class SchoolPanel(QFrame):
     def _ask_bets(self) -> None:
         house = self._context.controller.rules
         dialog = Dialog(self._over, tr("Bets that are drilled"), _BETS_DIALOG_WIDTH)
-        ticks = {bet: tick_box(house.label(bet), bet in self._context.rules.bets) for bet in house.bets}
-        optional = [tick for bet, tick in ticks.items() if not always_drilled(bet)]
+        optional = [bet for bet in house.bets if not always_drilled(bet)]
+        ticks = {bet: tick_box(house.label(bet), bet in self._context.rules.bets) for bet in optional}
         grid = QGridLayout()
-        for index, (bet, tick) in enumerate(ticks.items()):
-            tick.setEnabled(not always_drilled(bet))
+        for index, tick in enumerate(ticks.values()):
             grid.addWidget(ignore_width_hint(tick), *divmod(index, _BETS_ABREAST))
         about = tr("A bet with no tick stays out of the course, the drills, the mock table, worksheets and tests.")
         dialog.body.addWidget(label(about, wrap=True))
         dialog.body.addLayout(grid)
+        if always := " · ".join(house.label(bet) for bet in house.bets if always_drilled(bet)):
+            dialog.body.addWidget(label(tr("Always drilled: {bets}", bets=always), "strong", wrap=True))
 
         def tick_all(ticked: bool) -> None:
-            for tick in optional:
+            for tick in ticks.values():
                 tick.setChecked(ticked)
 
         def chosen() -> SchoolSettings:
@@ -76,7 +77,7 @@ class SchoolPanel(QFrame):
 
         dialog.add_button(tr("Tick all"), partial(tick_all, True))
         dialog.add_button(tr("Tick none"), partial(tick_all, False))
-        self._open(dialog, chosen, optional[0] if optional else None)
+        self._open(dialog, chosen, next(iter(ticks.values()), None))
 
     def _ask_name(self) -> None:
         dialog = Dialog(self._over, tr("The school’s name"))

@@ -43,8 +43,10 @@ class UnaidedTable(QWidget):
         self._coup_number = name_label("strong")
         self.note = label(wrap=True)
         marks = keyed_button(self, "F8", self.show_marks, tr("Marks"))
-        self.goal = MockGoal(context, self, unaided=not self._practice)
-        notes = panel(column(row(self._coup_number, marks, stretch=(1, 0)), self.note, self.goal))
+        # An assessor's screen shows every answer, so its coups bring nobody nearer to the test.
+        self.goal = None if choices.help is Help.ASSESSED else MockGoal(context, self, unaided=not self._practice)
+        goal = [self.goal] if self.goal else []
+        notes = panel(column(row(self._coup_number, marks, stretch=(1, 0)), self.note, *goal))
         # A staged wager needs a spot that stays free, so set wagers are then not to be changed.
         betting = not choices.level or not (choices.virtual or choices.stacked or choices.irregularities)
         camera = None if choices.virtual else context.controller.camera
@@ -66,7 +68,7 @@ class UnaidedTable(QWidget):
             self.table_view.show_refusal(refused)
         else:
             self._refresh(wrong, decided=not isinstance(move, TakenBack | Staked | WaitedForCamera))
-            if self.run.number > number:
+            if self.goal and self.run.number > number:
                 self.goal.count_coup(self.run.finished[-1])
 
     def _refresh(self, wrong: MoveMark | None = None, *, decided: bool = False) -> None:

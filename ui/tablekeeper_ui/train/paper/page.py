@@ -15,7 +15,7 @@ from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.kit.layouts import column, panel, row, scrolling
 from tablekeeper_ui.kit.pages import page_layout
 from tablekeeper_ui.kit.saved_note import SavedNote
-from tablekeeper_ui.paper.worksheet import SheetPart, booklet_of, write_paper
+from tablekeeper_ui.paper.worksheet import SheetPart, booklet_of, file_name, write_paper
 from tablekeeper_ui.train.context import TrainingContext
 from tablekeeper_ui.train.frame import heading
 from tablekeeper_ui.train.paper.order_form import OrderForm
@@ -91,10 +91,9 @@ class WorksheetPage(Receiver):
 
     def save(self) -> None:
         """Ask where, and write the PDF in the background."""
-        booklet = self.preview.booklet
-        if not booklet or self.saving.busy:
+        if not self.preview.booklet or self.saving.busy:
             return
-        name = f"{booklet.title} {self.form.order.seed}.pdf"
+        name = file_name(self.form.order, self.form.part)
         if target := files.ask_to_save(self, tr("Save as PDF"), name, tr("PDF documents (*.pdf)")):
             self._saved.hide()
             self.saving.run(

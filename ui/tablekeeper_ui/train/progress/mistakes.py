@@ -66,7 +66,7 @@ class MistakesModel(QAbstractListModel):
 def _what_was_wrong(posed: PosedQuestion, given: str) -> str:
     if posed.form is AnswerForm.STEPS:
         return posed.fault(given)
-    return tr("Said: {given} · Right: {answer}", given=posed.show(given), answer=posed.show(posed.answer))
+    return tr("Said: {given} · Right: {answer}", given=posed.show(given), answer=posed.solution)
 
 
 class MistakesPanel(QFrame):

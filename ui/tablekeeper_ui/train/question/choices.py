@@ -74,9 +74,12 @@ class ChoicePad(QWidget):
                 self._grid.addWidget(tile, *divmod(place, columns))
         self.reveal(None, None)
 
-    def reveal(self, given: str | None, answer: str | None) -> None:
-        for name, tile in self.tiles.items():
-            tile.verdict = name == answer if name in (given, answer) else None
+    def reveal(self, given: str | None, answer: str | None, correction: str = "") -> None:
+        """A `correction` takes the place of the answer's words, so that no wrong call or payment is shown in green."""
+        for choice in self._choices:
+            tile = self.tiles[choice.id]
+            tile.verdict = choice.id == answer if choice.id in (given, answer) else None
+            tile.words = correction if correction and tile.verdict else choice.text
             tile.update()
 
     def press(self, intent: Intent) -> bool:

@@ -69,7 +69,7 @@ class QuestionNotes(QFrame):
             parts.append(settlement)
             settlement.resize(self._scroll.viewport().width() - px(10), 0)
             settlement.arrange(self._scroll.viewport().height())
-        self._show(*parts, *_pay_tables(posed))
+        self._show(*parts, *_pay_tables(posed, given))
 
 
 def _wager_to_study(posed: PosedQuestion, given: str) -> Payout | None:
@@ -90,8 +90,10 @@ def _large(words: str, role: str = "large") -> QLabel:
     return label(words, role, wrap=True)
 
 
-def _pay_tables(posed: PosedQuestion) -> list[QWidget]:
-    return [label(table, "muted", wrap=True) for table in pay_tables(posed)]
+def _pay_tables(posed: PosedQuestion, given: str = "") -> list[QWidget]:
+    """Under a heading, or “Player has a pair: 11 to 1” would be read as a fact about these cards."""
+    tables: list[QWidget] = [label(table, "muted", wrap=True) for table in pay_tables(posed, given)]
+    return [label(tr("PAY TABLE, FOR ANY COUP"), "heading", wrap=True), *tables] if tables else []
 
 
 def _tableau(posed: PosedQuestion, ringed: Decision | None) -> QWidget:

@@ -88,7 +88,7 @@ class QuestionView(Receiver):
         self._open = False
         self._revealed = True
         self._pads.setEnabled(False)
-        self.choices.reveal(given, self.posed.answer)
+        self.choices.reveal(given, self.posed.answer, self.posed.correction)
         self.notes.show_lesson(self.posed, given)
         self._letters.show_answer(None)
         headline, detail = _verdict(self.posed, given)
@@ -184,10 +184,12 @@ def _verdict(posed: PosedQuestion, given: str) -> tuple[str, str]:
     """The headline and the detail that follow an answer."""
     said = tr("You answered: {answer}", answer=posed.show(given))
     if posed.is_right(given):
-        return tr("Right"), said
+        return tr("Right"), posed.correction or said
+    if posed.correction:
+        return tr("Missed."), posed.correction
     if posed.form is AnswerForm.STEPS:
         return tr("That is not how it settles"), said
-    answer = posed.show(posed.answer)
+    answer = posed.solution
     if len(answer) > _LONGEST_IN_HEADLINE:
         return tr("Missed."), tr("The answer: {answer}", answer=answer)
     return tr("Missed. The answer: {answer}", answer=answer), said

@@ -1,13 +1,15 @@
-"""The columns of the class's table: the trainee, their practice, each skill, and their latest table test."""
+"""The columns of the class's table: the trainee, their practice, the course, each skill, and the latest test."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tablekeeper.house.rules import HouseRules
 from tablekeeper.money import show_number
 from tablekeeper.text import tr
 from tablekeeper.training import progress
+from tablekeeper.training.course.outline import stages
 from tablekeeper.training.exam.filing import Filed
-from tablekeeper.training.figures import Grade
+from tablekeeper.training.figures import Figure, Grade
 from tablekeeper.training.roster import ClassMember
 from tablekeeper.training.skills import Skill
 from tablekeeper.training.summary import AnswerTally, Trainee
@@ -16,12 +18,13 @@ from tablekeeper_ui.kit.rows import STRETCH, Column
 from tablekeeper_ui.language import show_date
 from tablekeeper_ui.train.score_format import figure_colour, show_seconds
 
-_FIRST_SKILL_COLUMN = 2
+_FIRST_SKILL_COLUMN = 3
 SKILL_IN_COLUMN = dict(enumerate(Skill, _FIRST_SKILL_COLUMN))
 TEST_COLUMN = _FIRST_SKILL_COLUMN + len(Skill) + 1
 
 _NAME_WIDTH = 150
 _PRACTICE_WIDTH = 116
+_COURSE_WIDTH = 84
 _WEAKEST_WIDTH = 140
 _TEST_WIDTH = 116
 _WEAKEST_SHOWN = 2
@@ -33,16 +36,19 @@ class RosterRow(NamedTuple):
 
     trainee: Trainee
     practice: str
+    course: Figure
     scores: dict[Skill, AnswerTally]
     weakest: str
     latest_test: Filed | None
 
 
-def roster_rows(members: Iterable[ClassMember]) -> list[RosterRow]:
+def roster_rows(members: Iterable[ClassMember], rules: HouseRules) -> list[RosterRow]:
+    course = {stage.id for stage in stages(rules)}
     return [
         RosterRow(
             member.trainee,
             practice=_practice(member.trainee),
+            course=Figure(len(course & member.mastered), len(course)),
             scores={skill: progress.recent(member.trainee, skill) for skill in Skill},
             weakest=_weakest(member.trainee),
             latest_test=next(iter(member.counted_tests), None),
@@ -55,6 +61,7 @@ def roster_columns() -> list[Column[RosterRow]]:
     return [
         Column(tr("Trainee"), _NAME_WIDTH, lambda row: row.trainee.name, bold=True),
         Column(tr("Answers, and last day"), _PRACTICE_WIDTH, lambda row: row.practice, centred=True),
+        Column(tr("Stages mastered"), _COURSE_WIDTH, lambda row: row.course.out_of, _course_colour, centred=True),
         *map(_skill_column, Skill),
         Column(
             tr("Weakest Banker decisions"), _WEAKEST_WIDTH, lambda row: row.weakest, lambda _: theme.MUTED, centred=True
@@ -68,6 +75,12 @@ def _practice(trainee: Trainee) -> str:
     if not days:
         return _NOTHING
     return f"{show_number(progress.overall(trainee).asked)}\n{show_date(days[-1])}"
+
+
+def _course_colour(row: RosterRow) -> str:
+    if row.course.right == row.course.asked:
+        return theme.GOOD
+    return theme.TEXT if row.course.right else theme.MUTED
 
 
 def _weakest(trainee: Trainee) -> str:

@@ -112,7 +112,7 @@ class RosterPage(Receiver):
         self._members = members
         highlighted = self.table.current
         scrolled = self.table.verticalScrollBar().value()
-        self.table.show_rows(roster_rows(members), highlighted if highlighted >= 0 else None)
+        self.table.show_rows(roster_rows(members, self._context.rules), highlighted if highlighted >= 0 else None)
         self.table.verticalScrollBar().setValue(scrolled)
         self._buttons[_EXPORT_KEY].setEnabled(bool(members))
         reading = tr(
