@@ -36,6 +36,6 @@ def test_a_wrong_call_gives_way_to_the_right_one(qtbot):
 
 def test_a_wrong_payment_gives_way_to_what_was_due_and_a_pay_table_says_what_it_is(qtbot):
     view = missed(qtbot, "wager:1", paid=(9_500, -1_000))
-    assert view.choices.tiles["wager:0"].words == "Seat 1, Player 100 should have been paid 100.00"
+    assert view.choices.tiles["wager:0"].words == "Seat 1, Player 100 should have been paid 100.00, not 95.00"
     notes = words(view.notes)
     assert notes.index("PAY TABLE") < notes.index("has a pair")

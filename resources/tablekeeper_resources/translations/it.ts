@@ -6355,8 +6355,8 @@
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/spot_error.py" />
-   <source>{wager} should have been paid {amount}</source>
-   <translation>{wager}: andava pagato {amount}</translation>
+   <source>{wager} should have been paid {amount}, not {paid}</source>
+   <translation>{wager}: andava pagato {amount}, non {paid}</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/training/kinds/spot_error.py" />

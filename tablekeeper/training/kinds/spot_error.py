@@ -120,10 +120,10 @@ def _show_paid(wager: Wager, amount: int, rules: HouseRules, real: bool) -> str:
     return tr("{wager}: taken", **facts) if amount else tr("{wager}: left", **facts)
 
 
-def _show_due(payout: Payout, rules: HouseRules) -> str:
+def _show_due(payout: Payout, paid: int, rules: HouseRules) -> str:
     facts = {"wager": show_wager(payout.wager, rules), "amount": rules.currency.show(payout.due)}
     if payout.due > 0:
-        return tr("{wager} should have been paid {amount}", **facts)
+        return tr("{wager} should have been paid {amount}, not {paid}", paid=rules.currency.show(max(0, paid)), **facts)
     return tr("{wager} should have been taken", **facts) if payout.due else tr("{wager} should have been left", **facts)
 
 
@@ -173,10 +173,11 @@ def _first_fault(question: Question, rules: HouseRules) -> _Diagnosis:
     coup, surplus = restore(question.coup)
     rule = explain(coup, names)
     if surplus:
-        return _Diagnosis("extra-card", CARDS_WRONG, f"{tr('A card too many was drawn.')} {rule}")
+        extra = tr("A card too many was drawn.")
+        return _Diagnosis("extra-card", CARDS_WRONG, f"{extra} {rule}", correction=extra)
     if coup.next:
         owed = tr("{hand} is owed a card.", hand=names.of(coup.next))
-        return _Diagnosis("missing-card", CARDS_WRONG, f"{owed} {rule}")
+        return _Diagnosis("missing-card", CARDS_WRONG, f"{owed} {rule}", correction=owed)
     if question.called:
         correction = tr("The call should have been “{call}”", call=calls(coup, names, rules.script)[-1])
         return _Diagnosis("result", "result", f"{show_totals(coup, rules)} {show_result(coup, names)}.", (), correction)
@@ -186,5 +187,5 @@ def _first_fault(question: Question, rules: HouseRules) -> _Diagnosis:
             cell = "overpaid" if paid > payout.due else "underpaid"
             reason = explain_payout(payout, coup, rules)
             method = payout_method(payout, coup, rules, question.real)
-            return _Diagnosis(cell, f"wager:{place}", reason, method, _show_due(payout, rules))
+            return _Diagnosis(cell, f"wager:{place}", reason, method, _show_due(payout, paid, rules))
     return _Diagnosis("none", "none", f"{rule} {tr('The call and every wager are right too.')}")

@@ -19,6 +19,7 @@ from tablekeeper_ui.train.tableau_grid import TableauGrid
 _MARGINS = Margins(12, 12, 12, 12)
 _TABLEAU_HEIGHT = 204
 _STACK_HEIGHT = 140
+_BEFORE_EMPTY_SPACE = 1000
 
 
 class QuestionNotes(QFrame):
@@ -35,11 +36,14 @@ class QuestionNotes(QFrame):
     def show_question(self, posed: PosedQuestion, wagers: QWidget) -> None:
         skill = posed.question.skill
         self._show(label(skill.label.upper(), "heading"), label(skill.guide, "muted", wrap=True), wagers)
+        self._body.setStretchFactor(wagers, _BEFORE_EMPTY_SPACE)
 
     def add_primer(self, posed: PosedQuestion) -> QWidget:
         """The rules of the open question's skill, beneath it. They go when the question does."""
         skill = posed.question.skill
-        parts: list[QWidget] = [label(tr("THE RULE"), "heading"), *map(_large, primer(skill, posed.rules))]
+        under_stacks = posed.question.real and len(posed.question.wagers) > 1
+        paragraphs = [label(words, "" if under_stacks else "large", wrap=True) for words in primer(skill, posed.rules)]
+        parts: list[QWidget] = [label(tr("THE RULE"), "heading"), *paragraphs]
         parts += [_tableau(posed, None)] if skill is Skill.THIRD_CARD else _pay_tables(posed)
         holder = group(column(*parts))
         self._body.insertWidget(self._body.count() - 1, holder)

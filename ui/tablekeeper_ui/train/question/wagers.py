@@ -22,6 +22,7 @@ from tablekeeper_ui.kit.tile import KEY_CAP, draw_key_cap
 
 _ROW_HEIGHT = 52
 _TILE_HEIGHT = 200
+_LOWEST_TILE = 136
 _TILES_ABREAST = 2
 _WIDEST_CHIP = 84
 _LINE_HEIGHT = 20
@@ -42,15 +43,18 @@ class LetteredWagers(Canvas):
         self._in_layout = answer.posed.form is AnswerForm.STEPS
         self._real = answer.posed.question.real
         self._abreast = _TILES_ABREAST if self._real else 1
-        self._row_height = _TILE_HEIGHT if self._real else _ROW_HEIGHT
-        self.setMinimumHeight(theme.px(self._row_height * ceil(len(answer.lettered) / self._abreast)))
+        self._rows = ceil(len(answer.lettered) / self._abreast)
+        # Tiles give way to the rule beneath them, as far as their chips can still be counted.
+        self.setMinimumHeight(theme.px(self._rows * (_LOWEST_TILE if self._real else _ROW_HEIGHT)))
+        self.setMaximumHeight(theme.px(self._rows * (_TILE_HEIGHT if self._real else _ROW_HEIGHT)))
 
     def touch_areas(self) -> list[TouchArea]:
         areas = []
         for index, letter in enumerate(self._answer.lettered):
             row, column = divmod(index, self._abreast)
             width = self.area.width() / self._abreast
-            place = QRectF(column * width, row * self._row_height, width, self._row_height)
+            height = self.area.height() / self._rows
+            place = QRectF(column * width, row * height, width, height)
             areas.append(TouchArea(letter, place, partial(send, self, Shortcut(letter))))
         return areas
 
@@ -131,6 +135,7 @@ class LayoutLetters(Overlay):
                 brush.box(box, theme.FELT_SHADE, radius=9)
             if wager == self._answer.chosen:
                 self.ring(brush, wager.spot)
-            tag = QRectF(box.left(), box.top(), _LETTER_TAG, _LETTER_TAG)
+            # At the foot, because a side bet's name runs along the top.
+            tag = QRectF(box.left(), box.bottom() - _LETTER_TAG, _LETTER_TAG, _LETTER_TAG)
             brush.box(tag, theme.PAPER if settled else theme.GOLD, radius=5)
             brush.text(tag, "✓" if settled else letter, 12, theme.INK, bold=True)
