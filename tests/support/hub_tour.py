@@ -10,6 +10,7 @@ from tablekeeper.hub.membership import Membership
 from tablekeeper.hub.status import FileStatus, HubState, HubStatus
 from tablekeeper.journal.hub_news import HubNews, Sender, parting_words
 from tablekeeper.journal.writer import local_now
+from tablekeeper.table.commands import SetDuty
 from tablekeeper_ui.hub.dialog import HubDialog
 from tablekeeper_ui.hub.setup import SetupDialog
 
@@ -17,6 +18,8 @@ URL = "postgresql://1:2@127.0.0.1/3"
 
 
 def hub(window):
+    # With these, the lamp shares a full top bar.
+    window.controller.do(SetDuty("Крупье второй смены 12", "Большой стол 12"))
     window.show_hub()
     yield "join"
     window.findChild(HubDialog).setup_wanted.emit()

@@ -3,23 +3,28 @@
 It needs rules that charge commission. What it types as a user's own text has no Latin letters.
 """
 
+import random
+import secrets
 from itertools import count
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QMenu
 
 from beginner import ByKeys, play_round
+from floor_tour import camera, full_table, pit, tray
 from hub_tour import hub
 from laptops import answer, pass_a_test
 from mock_user import aimed, wagers
+from rules_user import retype
 from tablekeeper.errors import TablekeeperError
+from tablekeeper.house.draft import Draft
 from tablekeeper.house.loading import load_rules
 from tablekeeper.house_file.contents import Classmate, write_house_file
 from tablekeeper.house_file.making import house_of
 from tablekeeper.pins import new_supervisor
 from tablekeeper.simulation import simulate
 from tablekeeper.table.commands import Enrol
-from tablekeeper.text import tr
+from tablekeeper.text import tr, trn
 from tablekeeper.training.course.outline import stages
 from tablekeeper.training.exam.setting import ExamSettings
 from tablekeeper.training.mock.run import Help
@@ -34,6 +39,8 @@ from tablekeeper_ui.preferences import remember
 from tablekeeper_ui.review.toolbar import ReviewPage
 from tablekeeper_ui.rules.editor import PAGES, Editor
 from tablekeeper_ui.rules.pay_table import PayTable
+from tablekeeper_ui.train.exam import paper_bar
+from tour_steps import press, typing
 from user import keys, touch
 
 
@@ -53,14 +60,12 @@ def work_in_place(monkeypatch, folder):
     monkeypatch.setattr(files, "ask_to_save", lambda *_: folder / f"{next(numbers)}.pdf")
 
 
-def press(within, source):
-    next(each for each in within.findChildren(QPushButton) if tr(source) in each.text()).click()
-
-
-def typing(window, **stops):
-    for name, typed in stops.items():
-        keys(window, typed)
-        yield name
+def draw_the_same_lots(monkeypatch):
+    """Every run then meets the same questions and wagers, so a fault that it finds can be found again."""
+    random.seed(1)
+    monkeypatch.setattr(secrets, "randbelow", random.randrange)
+    monkeypatch.setattr(secrets, "choice", random.choice)
+    monkeypatch.setattr(paper_bar, "randbelow", random.randrange)
 
 
 def table(window):
@@ -72,9 +77,8 @@ def table(window):
         window.perform_action(move.id)
         yield move.id
         keys(window, "<Escape>")
-    yield from typing(window, ruling="m2k34759", opening="<Escape>y40")
-    press(window, "Record the opening count")
-    yield from typing(window, closing="<Escape>y39", fills="<F6>500<Return>F-1041<Return><Return>")
+    yield from typing(window, ruling="m2k34759")
+    keys(window, "<Escape>")
     window.offer_restart()
     yield "language"
 
@@ -98,6 +102,10 @@ def desktop(window):
     yield "about"
     window.menu.drop_down()
     yield "menu"
+    for number, submenu in enumerate(window.menu.findChildren(QMenu)):
+        submenu.show()
+        yield f"submenu_{number}"
+        submenu.hide()
     window.menu.close()
     window.menu.guests.toggle_ask_road()
     window.menu.guests.toggle()
@@ -123,11 +131,19 @@ def review(window):
     screen.go_to(where.shoe, where.coup)
     yield from typing(window, finding="", replay="<Right><Right>", go_to="<Ctrl+L>")
     keys(window, "<Escape>")
+    dates = screen.filters.boxes["date"]
+    dates.setCurrentIndex(dates.findText(tr("From … until …")))
+    dates.activated.emit(dates.currentIndex())
+    yield "span"
+    keys(window, "<Escape>")
     screen.saving.choices(screen.review)[tr("Shift report with detail")]()
     yield "filed"
     (sheet := journal.with_name("2.csv")).write_text("闲家牌,庄家牌,?\n2 3 7,K 4 5,1\n", encoding="utf-8")
     screen.opening.open([sheet])
     yield "spreadsheet"
+    sheet.write_text("Первая рука,Вторая рука,Итог\n2 3 7,K 4 5,1\n", encoding="utf-8")
+    screen.opening.open([sheet])
+    yield "matching"
 
 
 def drills(window):
@@ -138,7 +154,7 @@ def drills(window):
     for skill in Skill:
         screen.context.drill(skill)
         yield f"{skill}_rule"
-        yield from typing(window, **{f"{skill}_asked": "h", f"{skill}_answered": "nat1<Return>"})
+        yield from typing(window, **{f"{skill}_asked": "h", f"{skill}_answered": "nat1", f"{skill}_sent": "<Return>"})
         screen.go("")
     screen.context.choose_level(Level.CHIPS)
     for skill in (Skill.PAYOUT, Skill.LAYOUT):
@@ -159,6 +175,7 @@ def course(window):
     screen = window.go("train")
     yield from typing(window, map="c", locked="<Right>", row="k", row_answered="d", drill_list="<Escape><Escape>d")
     yield from typing(window, instructor="<Escape>i", bets="b", school="<Escape>s", judged="<Escape>j")
+    yield from typing(window, renaming="<Escape><F2>", removing="<Escape><Delete>")
     keys(window, "<Escape><Escape>")
     for stage in stages(screen.context.rules):
         if stage.id in ("values", "order", "commission", "chance"):
@@ -208,7 +225,7 @@ def guarded_exam(window):
     yield "stacked"
     page.view.stacked.setChecked(False)
     yield from typing(window, locked="<Return>" + aimed("B2") + "<Backspace>" + aimed("P2 BK P3 B3 P8 B5"))
-    yield from typing(window, over="<F8><Return>", judging="<Return>2468<Return>")
+    yield from typing(window, keys_only="<F1>", ending="<Escape><F8>", over="<Return>", judging="<Return>2468<Return>")
     page.view.filing.setCurrentIndex(2)
     yield from typing(window, no_reason="<Return>")
     page.view.remarks.setText("1")
@@ -251,4 +268,24 @@ def rules(window):
     yield "new_bet"
 
 
-WALKS = (hub, table, fast_entry, desktop, check, review, drills, course, mock, exam, guarded_exam, whole_class, rules)
+def changed_rules(window):
+    screen = window.go("rules")
+    screen.editing.open(Draft(load_rules("half-on-six")))
+    yield "many_bets"
+    press(screen, trn("Confirm {n} example price*", "Confirm {n} example prices*", 7))
+    yield "example_prices"
+    keys(window, "<Escape>")
+    for field in ("Minimum", "Maximum"):
+        retype(screen, tr(field), "?<Tab>")
+    yield "problems"
+    for words, stop in ((tr("{count} more", count=1), "listed"), ("Save", "refused"), ("Copy", "leaving")):
+        press(screen, words)
+        yield stop
+        keys(window, "<Escape>")
+    press(screen, "Discard")
+    yield from typing(window, discarding="", discarded="<Return>")
+
+
+_FLOOR = (table, fast_entry, full_table, tray, camera, desktop, hub, check, review, pit, rules, changed_rules)
+_SCHOOL = (drills, course, mock, exam, guarded_exam, whole_class)
+WALKS = _FLOOR + _SCHOOL

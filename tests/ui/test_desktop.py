@@ -102,7 +102,7 @@ def test_the_status_says_the_coup_on_the_felt_and_that_it_is_saved(open_window):
 def test_the_menu_acts_at_the_table_from_any_place(open_window):
     window = open_window()
     window.go("rules")
-    choose(window, "Table", "Cut card")
+    choose(window, "Table", "Shoe", "Cut card")
     assert window.place == "table"
     assert window.controller.table.last_coup is not None
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeeper.table.state import Table
@@ -15,7 +15,7 @@ from tablekeeper_ui.hub.link import HubLink
 from tablekeeper_ui.kit.brush import RIGHT, Brush, cut_left, text_width
 from tablekeeper_ui.kit.canvas import Canvas, TouchArea
 from tablekeeper_ui.kit.forms import button, label
-from tablekeeper_ui.kit.layouts import Margins, row
+from tablekeeper_ui.kit.layouts import Margins, group, row
 from tablekeeper_ui.places import PLACES
 from tablekeeper_ui.theme import px
 
@@ -100,10 +100,11 @@ class TableStatus(Canvas):
         wanted = text_width(self.title, _TITLE_SIZE, bold=True) + _AROUND_TITLE if self.title else 0
         title_width = min(wanted, place.width() * _MOST_FOR_TITLE)
         room = place.width() - title_width
+        size = round(_STATUS_TEXT_SIZE * theme.text_size())
         # The rules give way first: the felt prints their odds, and Rules has the rest.
-        fits = text_width(self.words, _STATUS_TEXT_SIZE) * _MOST_CONDENSED <= room
+        fits = text_width(self.words, size) * _MOST_CONDENSED <= room
         facts = self.words if fits else self.words.partition(_BETWEEN_FACTS)[2]
-        words_width = min(text_width(facts, round(_STATUS_TEXT_SIZE * theme.text_size())), room)
+        words_width = min(text_width(facts, size), room)
         before, words = cut_left(place, place.width() - words_width)
         title = before.adjusted(0, 0, -_AROUND_TITLE / 2, 0)
         brush.text(title, self.title, _TITLE_SIZE, theme.TEXT, RIGHT, bold=True, narrow=True)
@@ -122,8 +123,8 @@ class TopBar(QWidget):
         self.hub_lamp = HubLamp(HubLink.of(controller))
         self.menu_button = button(f"☰  {tr('Menu')}", self.menu_wanted.emit, "tab", focus=False)
         self._tabs: dict[str, QPushButton] = {}
-        bar = row(label("Tablekeeper", "title"), spacing=_SPACING, margins=_MARGINS)
-        bar.addSpacing(px(_GAP_AFTER_TITLE))
+        self._name = group(row(label("Tablekeeper", "title"), margins=Margins(right=_GAP_AFTER_TITLE)))
+        bar = row(self._name, spacing=_SPACING, margins=_MARGINS)
         for place in PLACES:
             tab = button(localise(place.name), partial(self.place_chosen.emit, place.id), "tab", focus=False)
             tab.setCheckable(True)
@@ -140,6 +141,15 @@ class TopBar(QWidget):
         bar.addWidget(self.hub_lamp)
         bar.addWidget(self.menu_button)
         self.setLayout(bar)
+        self._follow_text_size()
+
+    def _follow_text_size(self) -> None:
+        """Enlarged text needs the room of the program's name, which the title bar has too."""
+        self._name.setVisible(theme.text_size() == 1)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange and self.layout():
+            self._follow_text_size()
 
     def lock(self, locked: bool) -> None:
         """Leave only Train in reach, for a table test."""

@@ -9070,6 +9070,11 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
+   <source>Wagers</source>
+   <translation>Puntate</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/desktop/menu.py" />
    <source>Journal</source>
    <translation>Registro</translation>
   </message>
@@ -10702,11 +10707,6 @@
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
    <source>Cards known</source>
    <translation>Carte note</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
-   <source>Wagers</source>
-   <translation>Puntate</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/live_table/dialogs/late.py" />
@@ -14054,7 +14054,7 @@ F1 elenca i tasti.</translation>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
    <source>End the test</source>
-   <translation>Chiudi l’esame</translation>
+   <translation>Termina l’esame</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
@@ -14079,7 +14079,7 @@ F1 elenca i tasti.</translation>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />
    <source>End the test now?</source>
-   <translation>Chiudere l’esame adesso?</translation>
+   <translation>Terminare l’esame adesso?</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/running.py" />

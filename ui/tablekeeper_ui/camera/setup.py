@@ -46,7 +46,7 @@ class CameraSetup(Dialog):
     def _steps(self) -> QWidget:
         swap = button(tr("Swap the hands"), self._swap_areas)
         halves = button(tr("Use the two halves"), lambda: self._feed.set_areas(HALVES))
-        again = button(tr("Start again"), self._check_again, "small")
+        again = button(tr("Start again"), self._check_again)
         steps = QWidget()
         steps.setLayout(
             column(

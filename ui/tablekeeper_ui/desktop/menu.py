@@ -1,6 +1,6 @@
 """The menu, and the shortcuts that work in every place."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from tablekeeper_ui.felt.road_marks import BeadStyle
 from tablekeeper_ui.felt.viewpoint import from_dealers_side, view_from_dealers_side
 from tablekeeper_ui.kit.forms import escape_mnemonic
 from tablekeeper_ui.language import languages
-from tablekeeper_ui.live_table.actions import TABLE_ACTIONS
+from tablekeeper_ui.live_table.actions import OTHER_ACTIONS, SHOE_ACTIONS, WAGER_ACTIONS, TableAction
 from tablekeeper_ui.places import PLACES
 from tablekeeper_ui.preferences import TEXT_SIZES, recall, remember
 
@@ -110,7 +110,13 @@ class Menu(QMenu):
     def _add_table_menu(self) -> None:
         menu = self.addMenu(tr("Table"))
         menu.setEnabled(bool(self._controller.keeper))
-        for move in TABLE_ACTIONS:
+        # All in one list, they would be taller than a laptop's screen.
+        self._add_moves(menu.addMenu(tr("Wagers")), WAGER_ACTIONS)
+        self._add_moves(menu.addMenu(tr("Shoe")), SHOE_ACTIONS)
+        self._add_moves(menu, OTHER_ACTIONS)
+
+    def _add_moves(self, menu: QMenu, moves: Iterable[TableAction]) -> None:
+        for move in moves:
             menu.addAction(f"{localise(move.name)}\t{move.letter}", partial(self._choose_move, move.id))
 
     def _choose_move(self, move: str) -> None:

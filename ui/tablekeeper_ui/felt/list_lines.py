@@ -175,7 +175,7 @@ class WagerLine(Line):
 
     def _draw_alone(self, brush: Brush, place: QRectF) -> None:
         if self._wager.seat:
-            seat, place = cut_left(place, _SEAT_WORDS_WIDTH)
+            seat, place = cut_left(place, _SEAT_WORDS_WIDTH * theme.text_size())
             who = tr("Seat {seat}", seat=self._wager.seat)
             brush.text(seat.adjusted(0, 0, -_BETWEEN_WORDS, 0), who, _PLAIN_SIZE, theme.MUTED, LEFT, narrow=True)
         self._draw_bet(brush, place, self._scene.rules.currency.show(self._amount), _PLAIN_SIZE, _NAME_SIZE)
@@ -183,7 +183,8 @@ class WagerLine(Line):
     def _draw_shared(self, brush: Brush, place: QRectF) -> None:
         who = self._wager.seat
         seat, rest = cut_left(place, text_width("0" * max(2, len(who)), _SHARED_NAME_SIZE, True) + _BETWEEN_WORDS)
-        brush.text(seat, who, _SHARED_NAME_SIZE, theme.TEXT, LEFT, bold=True)
+        seat.adjust(0, 0, -_BETWEEN_WORDS, 0)
+        brush.text(seat, who, _SHARED_NAME_SIZE, theme.TEXT, LEFT, bold=True, narrow=True)
         self._draw_bet(brush, rest, self._scene.rules.currency.brief(self._amount), _SHARED_SIZE, _SHARED_NAME_SIZE)
 
     def _draw_bet(self, brush: Brush, place: QRectF, amount: str, amount_size: int, name_size: int) -> None:

@@ -121,7 +121,7 @@ class PromptBar(Canvas):
         draw_frame(brush, self.area, fill, radius=10)
         headline, detail = self._text_places()
         brush.text(headline, sign + self.prompt.headline, 22, colour, LEFT, bold=True)
-        brush.text(detail, self.prompt.detail, 14, align=LEFT, wrap=True)
+        brush.text(detail, self.prompt.detail, 14, align=LEFT, wrap=True, narrow=True)
 
 
 def _show_action(action_button: QPushButton, action: Action) -> None:

@@ -18,6 +18,7 @@ _NAME_SIZE = 14
 _NOTE_HEIGHT = 20
 _LONG_NOTE_HEIGHT = 24
 _NOTE_SIZE = 12
+_LOWEST_WITH_NOTE = 30
 _LETTERS_IN_A_LINE = 22
 _PRICE_LINES = 5
 _TALLEST_PRICE = 17
@@ -30,7 +31,9 @@ _MOST_OF_A_LINE_FOR_ODDS = 0.68
 
 
 def draw_name(brush: Brush, place: QRectF, name: str, note: str, colour: str = theme.TEXT) -> None:
-    """A row's name in capitals, over its note if it has one."""
+    """A row's name in capitals, over its note if it has one and the row is tall enough for both."""
+    if place.height() < _LOWEST_WITH_NOTE:
+        note = ""
     middle = place.center().y()
     top = middle - (_NAME_HEIGHT if note else _NAME_HEIGHT / 2)
     name_place = QRectF(place.left(), top, place.width(), _NAME_HEIGHT)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from tablekeeper_ui.kit.rows import Column, RowsView
@@ -28,6 +29,10 @@ class DialogList(RowsView):
         self._rows_wanted = max(self._rows_wanted, len(rows))
         self.updateGeometry()
         super().show_rows(rows, current)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
     def _size_for(self, rows: int) -> QSize:
         header = self.horizontalHeader().sizeHint().height()

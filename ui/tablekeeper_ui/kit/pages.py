@@ -14,6 +14,7 @@ from tablekeeper_ui.theme import px
 _TOP_LINE_MARGINS = Margins(left=10, right=10)
 _TOP_LINE_SPACING = 10
 _MESSAGE_WIDTH = 600
+_WIDTH_OF_ANOTHER_WAY = 90
 
 
 def page_layout(top: Part, body: Part) -> QVBoxLayout:
@@ -92,7 +93,7 @@ def message_page(title: str, words: str, action: str, act: Callable[[], object],
     page.primary = button(action, act, "primary", key=ENTER_KEY)
     contents = column(label(title, "title", wrap=True), label(words, wrap=True), row(None, *others, page.primary))
     frame = panel(contents, "dialog")
-    frame.setFixedWidth(px(_MESSAGE_WIDTH))
+    frame.setFixedWidth(px(_MESSAGE_WIDTH + _WIDTH_OF_ANOTHER_WAY * len(others)))
     page.setLayout(centred(frame))
     page.setFocusProxy(page.primary)
     return page

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from tablekeeper.keeper import Signature
 from tablekeeper.text import tr
+from tablekeeper_ui.kit.choices import FittingChoice
 from tablekeeper_ui.kit.forms import field, label, pin_field
 from tablekeeper_ui.kit.layouts import row
 from tablekeeper_ui.theme import px
@@ -20,7 +21,7 @@ class Signing(QWidget):
         super().__init__()
         self._name_caption = caption or tr("Ruled by")
         self._caption = label()
-        self._choice = QComboBox(self)
+        self._choice = FittingChoice(self)
         self._choice.setMinimumWidth(px(_NARROWEST_CHOICE))
         self._choice.setAccessibleName(tr("Supervisor"))
         self.name = field(self._name_caption, hint=tr("Your name"))

@@ -40,25 +40,9 @@ AMEND = TableAction("amend", "E", mark("Amend a settled coup"))
 COMMISSION = TableAction("commission", "O", mark("Commission boxes"))
 TRAY = TableAction("tray", "Y", mark("Tray"))
 STAFF = TableAction("staff", "W", mark("Dealer and supervisors"))
-TABLE_ACTIONS = (
-    BET,
-    REPEAT,
-    UNDO,
-    LATE,
-    SIGN_LATE,
-    CORRECT,
-    BURN,
-    CUT_CARD,
-    NEW_SHOE,
-    PAID,
-    OWED,
-    MISDEAL,
-    FACE_UP,
-    VOID,
-    AMEND,
-    COMMISSION,
-    TRAY,
-    STAFF,
-)
+WAGER_ACTIONS = (BET, REPEAT, UNDO, LATE, SIGN_LATE)
+SHOE_ACTIONS = (BURN, CUT_CARD, NEW_SHOE)
+OTHER_ACTIONS = (CORRECT, PAID, OWED, MISDEAL, FACE_UP, VOID, AMEND, COMMISSION, TRAY, STAFF)
+TABLE_ACTIONS = WAGER_ACTIONS + SHOE_ACTIONS + OTHER_ACTIONS
 # Offered only just after a card that the shoe cannot hold. Its letter then means this, and not SIGN_LATE.
 ACCEPT = TableAction("accept", "I", mark("It is there"))

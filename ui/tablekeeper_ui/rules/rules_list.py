@@ -18,8 +18,8 @@ from tablekeeper_ui.rules.at_table import RulesAtTable
 
 _ROW_MARGINS = QMarginsF(10, 4, 8, 0)
 _LINE_HEIGHT = 21
-_FACTS_OFFSET = 18
-_STATE_OFFSET = 34
+_FACTS_OFFSET = 19
+_STATE_OFFSET = 36
 _NAME_SIZE = 15
 _DETAIL_SIZE = 12
 
@@ -53,7 +53,7 @@ def read_rules_list(at_table: RulesAtTable) -> list[RulesListItem]:
 class RulesList(DrawnList):
     """A row for each of `listed`, saying whether it is in use, unsaved or broken."""
 
-    row_height = 66
+    row_height = 70
 
     def __init__(self) -> None:
         super().__init__(tr("House rules"))
@@ -80,7 +80,7 @@ class RulesList(DrawnList):
         line = place.marginsRemoved(_ROW_MARGINS)
         line.setHeight(_LINE_HEIGHT)
         notable = row.state_colour != theme.MUTED
-        brush.text(line, row.name, _NAME_SIZE, theme.TEXT, LEFT, bold=True)
+        brush.text(line, row.name, _NAME_SIZE, theme.TEXT, LEFT, bold=True, narrow=True)
         brush.text(line.translated(0, _FACTS_OFFSET), row.facts, _DETAIL_SIZE, theme.MUTED, LEFT)
         brush.text(line.translated(0, _STATE_OFFSET), row.state, _DETAIL_SIZE, row.state_colour, LEFT, bold=notable)
 

@@ -25,8 +25,9 @@ from tablekeeper_ui.train.frame import PROMPT_HEIGHT, heading
 
 _SKIP_TO_KEY = "K"
 _SKIP_ALL_KEY = "X"
-_TILE_HEIGHT = 48
-_BETWEEN_TILES = 6
+# The longest chapter then fits the smallest window.
+_TILE_HEIGHT = theme.TOUCH
+_BETWEEN_TILES = 4
 _NUMBER_WIDTH = 40
 _STATE_WIDTH = 76
 _STATES = {

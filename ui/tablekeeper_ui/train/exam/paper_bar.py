@@ -5,13 +5,14 @@ from secrets import randbelow
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.table.words import LONGEST_NAME
 from tablekeeper.text import tr
 from tablekeeper.training.exam.papers import remove_paper, save_paper, saved_papers
 from tablekeeper.training.exam.setting import MOST_SEED, ExamSettings
+from tablekeeper_ui.kit.choices import FittingChoice
 from tablekeeper_ui.kit.dialog import Dialog
 from tablekeeper_ui.kit.forms import button, field, label
 from tablekeeper_ui.kit.layouts import ignore_width_hint, row
@@ -38,7 +39,7 @@ class PaperBar(QWidget):
         self._filled_in = filled_in
         self._papers = saved_papers(context.store)
         self._last_title = ""
-        self.choice = ignore_width_hint(QComboBox())
+        self.choice = ignore_width_hint(FittingChoice())
         self.choice.setAccessibleName(tr("Paper"))
         self.choice.addItems([tr("Not saved"), *(paper.title for paper in self._papers)])
         self.choice.activated.connect(self._pick)

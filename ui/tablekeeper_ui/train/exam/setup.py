@@ -135,7 +135,7 @@ class SetupForm(FormPage):
         return _titled_panel(
             tr("2  Questions"),
             tr("Tick the skills to ask about after the coups."),
-            column(*self.skills.values(), spacing=0),
+            _two_abreast(self.skills.values()),
             _captioned_lines([self.questions]),
         )
 
