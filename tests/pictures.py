@@ -7,6 +7,7 @@ import os
 import random
 import sys
 import time
+from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from dealer import play, shuffled_coups
 from learner import wrong_answer
+from pit_floor import fill_floor
 from tablekeeper.game.cards import CARDS
 from tablekeeper.house.loading import load_rules
 from tablekeeper.table.commands import BurnCards, SetDuty
@@ -101,6 +103,16 @@ def rules(window):
     yield "rules"
 
 
+def pit(window):
+    screen = window.go("pit")
+    # The screen names its folder, and a temporary one's whole name would be no example.
+    with chdir(window.controller.journal.parent):
+        screen.use_folder(fill_floor(Path("Tables"), 12, coups=20))
+        wait_for(lambda: not screen.tables.view.checking)
+    yield "pit"
+    screen.close()
+
+
 def main(folder=Path(__file__).parents[1] / "docs" / "pictures", size="1366x768", language="en"):
     Path(folder).mkdir(exist_ok=True)
     with TemporaryDirectory() as home:
@@ -109,7 +121,7 @@ def main(folder=Path(__file__).parents[1] / "docs" / "pictures", size="1366x768"
         install_language(language)
         window = Window(Controller(Path(home, "table.db")), *map(int, size.split("x")))
         window.show()
-        for place in (table, check, review, train, rules):
+        for place in (table, check, review, train, rules, pit):
             for name in place(window):
                 QTest.qWait(600)
                 window.grab().save(str(Path(folder, f"{name}.png")), quality=0)

@@ -1,11 +1,15 @@
-"""Three tables as real programs, a podium's window and a real server, through a crash of that server."""
+"""The pit as a podium sees it through a real server."""
 
 from contextlib import ExitStack
 
-from pits import records_of
+from pit_floor import view_of
+from pits import copy_of, deal_at, records_of
 from process import Running, x_display
 from tablekeeper.hub.membership import Membership, save_membership
 from tablekeeper.hub.status import HubState
+from tablekeeper.pit.tiles import AlertKind
+from tablekeeper.pit.watch import PitWatch
+from tablekeeper.shifts import usual_shifts
 from user import words
 
 # Only a fault waits this long.
@@ -51,3 +55,15 @@ def test_three_tables_reach_their_tiles_through_a_server_crash(
         assert screen.tables.pressing == 0
         copies = [tile.where.file for tile in screen.tables.grid.items]
         assert [records_of(window.hub.folder / copy) for copy in copies] == [records_of(t.journal) for t in tables]
+
+
+def test_a_journal_that_was_cut_at_the_table_is_a_broken_chain_at_the_podium(hub, table, podium, tmp_path):
+    journal = deal_at(tmp_path / "table.db", 1, "1")
+    earlier = copy_of(journal, "earlier.db")
+    hub(table, "send", deal_at(journal, 1))
+    hub(podium, "fetch", tmp_path / "pit")
+    watch = PitWatch(tmp_path / "pit", usual_shifts())
+    assert view_of(watch).alerts(()) == []
+    hub(table, "send", earlier)
+    hub(podium, "fetch", tmp_path / "pit")
+    assert [(alert.table, alert.kind) for alert in view_of(watch).alerts(())] == [("Table 1", AlertKind.BROKEN_CHAIN)]

@@ -6,12 +6,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import pit_floor
-from dealer import play
+from dealer import enter, play
 from pit_floor import Clock, break_chain, difference, fill_floor, open_table, view_of
 from pits import NATURAL, copy_of, edit
+from tablekeeper.betting.bets import Wager
 from tablekeeper.game.cards import CARDS
 from tablekeeper.house.loading import load_rules
 from tablekeeper.journal.hub_news import HubNews, Sender, write_news
+from tablekeeper.pins import new_supervisor
 from tablekeeper.pit.tiles import AlertKind
 from tablekeeper.pit.watch import PitWatch
 from tablekeeper.shifts import usual_shifts
@@ -110,6 +112,27 @@ def test_one_incident_is_one_alert_and_stays_the_same_one(trouble, keeper, clock
         keeper.do(command)
         play(keeper, BANKER_WINS, "1 banker 100")
         assert [each.key for each in look().alerts(())] == [alert.key]
+
+
+def test_a_late_wager_is_told_before_its_coup_is_settled(keeper, look):
+    play(keeper, NATURAL)
+    enter(keeper, "9 K")
+    keeper.do(c.EnterLateWagers((Wager("2", "player", 5000),)))
+    (alert,) = look().alerts(())
+    assert (alert.kind, alert.where.coup) == (AlertKind.LATE_WAGER, "2")
+    play(keeper, "K 5")
+    assert [each.key for each in look().alerts(())] == [alert.key]
+
+
+def test_on_a_later_day_only_what_is_still_open_remains(keeper, clock, look):
+    for trouble in (pit_floor.misdeal, pit_floor.tray_gap, difference):
+        trouble(keeper)
+    keeper.do(c.Enrol(new_supervisor("Supervisor 1", "2468")))
+    pit_floor.late_wager(keeper)
+    keeper.do(c.NewShoe())
+    clock.wait(days=1)
+    play(keeper, BANKER_WINS)
+    assert kinds(look()) == [AlertKind.LATE_WAGER, AlertKind.DIFFERENCE]
 
 
 def test_what_needs_a_supervisor_comes_first_until_it_is_seen(tmp_path):

@@ -1,5 +1,7 @@
 """The Pit screen, by touch and by keys."""
 
+from datetime import timedelta
+
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -9,11 +11,13 @@ from dealer import play
 from pit_floor import fill_floor, open_table, watch_in_place
 from pits import NATURAL
 from tablekeeper.hub.membership import Membership, save_membership
+from tablekeeper.journal.writer import local_now
 from tablekeeper_ui import app
 from tablekeeper_ui.hub.dialog import HubDialog
 from tablekeeper_ui.hub.link import HubLink
 from tablekeeper_ui.kit import brush, files
 from tablekeeper_ui.language import install_language
+from tablekeeper_ui.pit.wording import ago
 from user import click, keys, touch, words
 
 
@@ -41,7 +45,11 @@ def open_pit(open_window, monkeypatch, tmp_path):
 
 
 def test_the_first_visit_offers_each_way_in_and_the_folder_is_remembered(open_pit, floors, monkeypatch):
+    asked = []
+    monkeypatch.setattr(files, "ask_for_folder", lambda *_: asked.append(True))
     window, screen = open_pit()
+    keys(window, "<Return>")
+    assert asked == [True]
     click(screen, "Join a hub")
     assert window.findChild(HubDialog).isVisible()
     keys(window, "<Escape>")
@@ -67,6 +75,12 @@ def test_a_tile_says_every_fact(open_pit, tmp_path):
         "Win today: +1,500.00",
         "Last heard: just now",
     ]
+
+
+def test_a_table_that_counts_as_silent_was_never_heard_just_now():
+    now = local_now()
+    said = [ago(now - timedelta(seconds=age), now) for age in (-30, 19, 20, 59, 60, 3599)]
+    assert said == ["just now", "just now", "20 s ago", "50 s ago", "1 min ago", "59 min ago"]
 
 
 def test_one_touch_opens_that_coup_in_review(open_pit, floors):

@@ -12373,6 +12373,11 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/pit/wording.py" />
+   <source>{count} s ago</source>
+   <translation>{count} s fa</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/pit/wording.py" />
    <source>{count} min ago</source>
    <translation>{count} min fa</translation>
   </message>

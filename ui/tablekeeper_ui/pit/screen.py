@@ -118,7 +118,7 @@ class PitScreen(QWidget):
         shown = page if self.folder else self._welcome
         self._bar.setVisible(bool(self.folder))
         self._name_tabs()
-        was_shown = self._pages.currentWidget() is shown
+        was_shown = self.focusProxy() is shown
         self._pages.setCurrentWidget(shown)
         self.setFocusProxy(shown)
         if self.isVisible() and not was_shown:

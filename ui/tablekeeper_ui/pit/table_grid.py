@@ -19,6 +19,7 @@ _SMALLEST_WIDTH = 176
 _SMALLEST_HEIGHT = 74
 _MOST_HEIGHT = 330
 _MOST_SMALL_ZOOM = 1.35
+_LEAST_LARGE_ZOOM = 0.8
 # The sizes for which the two drawings are made. Each is scaled to its tile.
 _LARGE_WIDTH = 300
 _LARGE_HEIGHT = 196
@@ -82,7 +83,7 @@ class TableGrid(CardGrid[TableTile]):
         _, ink, fill = look_of(pressing[0].kind) if pressing else ("", "", theme.FELT_EDGE)
         brush.box(place, theme.PANEL, radius=RADIUS)
         zoom = min(place.width() / _LARGE_WIDTH, place.height() / _LARGE_HEIGHT)
-        is_large = zoom > 0.85
+        is_large = zoom > _LEAST_LARGE_ZOOM
         if not is_large:
             zoom = min(place.width() / (_SMALLEST_WIDTH - 6), place.height() / _SMALLEST_HEIGHT, _MOST_SMALL_ZOOM)
         brush.painter.save()

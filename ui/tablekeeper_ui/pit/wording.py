@@ -2,12 +2,13 @@
 
 from datetime import datetime, timedelta
 
+from tablekeeper.journal.hub_news import SILENT_AFTER
 from tablekeeper.pit.tiles import AlertKind, TableTile
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.language import show_date, show_time
 
-_JUST_NOW = timedelta(minutes=1)
+_MINUTE = timedelta(minutes=1)
 _IN_MINUTES = timedelta(hours=1)
 _BY_THE_CLOCK = timedelta(hours=20)
 NOT_KNOWN = "–"
@@ -26,10 +27,13 @@ def ago(moment: datetime | None, now: datetime) -> str:
     if moment is None:
         return NOT_KNOWN
     age = now - moment
-    if abs(age) < _JUST_NOW:
+    # A table's clock may be a little ahead of the podium's.
+    if -_MINUTE < age < SILENT_AFTER:
         return tr("just now")
-    if _JUST_NOW <= age < _IN_MINUTES:
-        return tr("{count} min ago", count=age // _JUST_NOW)
+    if SILENT_AFTER <= age < _MINUTE:
+        return tr("{count} s ago", count=age.seconds // 10 * 10)
+    if _MINUTE <= age < _IN_MINUTES:
+        return tr("{count} min ago", count=age // _MINUTE)
     return show_time(moment.isoformat()) if abs(age) < _BY_THE_CLOCK else show_date(moment.isoformat())
 
 
