@@ -62,11 +62,14 @@ def recorder_of(tmp_path):
 
 
 @pytest.fixture
-def cli(capsys):
+def cli(capsys, request):
     """Run a command: its exit status, standard output and standard error."""
     from tablekeeper_ui.cli.main import main
 
     def run(*arguments):
+        # A command that prints would make an application with no widgets, and every later window would abort.
+        if {"report", "worksheet"} & set(arguments):
+            request.getfixturevalue("qapp")
         try:
             status = main([str(each) for each in arguments])
         except SystemExit as stop:
