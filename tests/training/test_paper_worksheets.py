@@ -139,3 +139,10 @@ def test_qt_is_loaded_only_for_a_pdf():
     out = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "Answer key" in out
     assert "PySide6" not in out
+
+
+@pytest.mark.parametrize(("level", "naming"), [("chips", "Wager on Banker"), ("round", "Stake ")])
+def test_a_wagers_bet_is_never_a_bare_name_like_a_hands(worksheet, qapp, tmp_path, level, naming):
+    worksheet("commission", 1, "--level", level, "--to", tmp_path / "sheet.pdf")
+    page = pages_of(tmp_path / "sheet.pdf")[0]
+    assert naming in page and page.count("on Banker") == 1

@@ -119,3 +119,9 @@ def test_the_stage_on_stacks_shows_the_houses_chips(train):
     screen.go("lesson")
     screen.context.stage_started.emit(stage)
     assert "; 5; 25; 100; 500;" in screen.currentWidget().findChild(ChipValues).describe()
+
+
+def test_a_typed_payment_is_cut_beside_the_stack_on_the_virtual_shoe(train):
+    window, screen = train
+    keys(window, "m<F4><F5><F6><F6><F6><Return><Return>p130")
+    assert screen.currentWidget().table.table_view.close_up.describe().endswith("paid with 1 × 100, 1 × 25, 1 × 5")

@@ -245,7 +245,7 @@ def test_the_class_page_lists_exports_and_opens_each_trainee(train, tmp_path, mo
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "class.csv")
     keys(window, "<Escape>n<Return>ice")
     table = screen.currentWidget().table
-    assert [table.rows.index(row, 2).data().split("\n")[-1] for row in range(2)] == ["too few", "–"]
+    assert [table.rows.index(row, 3).data().split("\n")[-1] for row in range(2)] == ["too few", "–"]
     rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert [(row["trainee"], row["total_answers"]) for row in rows] == [("'=1+1", "1"), ("Trainee 1", "0")]
     keys(window, "<Down><Return>")

@@ -12053,8 +12053,8 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
-   <source>Stake {stake}</source>
-   <translation>Importo {stake}</translation>
+   <source>Stake {stake} on {bet}</source>
+   <translation>Importo {stake} su {bet}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/worksheet_questions.py" />
@@ -15204,6 +15204,11 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
    <location filename="../../../ui/tablekeeper_ui/train/question/close_up.py" />
    <source>Your answer is cut here</source>
    <translation>Qui la tua risposta in gettoni</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/question/close_up.py" />
+   <source>Stake {stake}</source>
+   <translation>Importo {stake}</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/question/notes.py" />

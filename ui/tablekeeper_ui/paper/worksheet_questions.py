@@ -21,7 +21,7 @@ from tablekeeper_ui.felt.pip_cards import draw_pip_card
 from tablekeeper_ui.felt.road_marks import draw_board, hidden_columns, marks_of
 from tablekeeper_ui.felt.stacks import draw_stack
 from tablekeeper_ui.kit.brush import CENTRE, LEFT, Brush, text_width
-from tablekeeper_ui.paper.strips import NORMAL, SMALL, TINY, Strip, at_foot, beside, ruled, space, stacked, wrapped
+from tablekeeper_ui.paper.strips import NORMAL, SMALL, TINY, Strip, at_foot, beside, space, stacked, wrapped
 
 _LINE_WEIGHT = 0.8
 
@@ -137,7 +137,7 @@ def _named_stacks(posed: PosedQuestion, width: float) -> Strip:
     each = width / len(wagers)
     names = [_label(show_wager(wager, posed.rules, hidden=True), TINY, CENTRE) for wager in wagers]
     return stacked(
-        ruled(space(0)),
+        _under_hands(),
         beside(*((each, _stack(wager, posed, each)) for wager in wagers)),
         beside(*((each, name) for name in names)),
         space(4),
@@ -196,14 +196,23 @@ def _blank(height: float) -> Strip:
 def _amount_blank(posed: PosedQuestion, width: float) -> Strip:
     (wager,) = posed.question.wagers
     half = width / 2
-    # A line right across parts the wager from the hands, or it would seem to belong to the one above it.
-    bet = wrapped(tr("Wager on {bet}", bet=posed.rules.label(wager.bet)), width, bold=True, gap=3)
+    name = posed.rules.label(wager.bet)
+    blank = (half, _blank(_AMOUNT_HEIGHT))
     if posed.question.real:
-        stake = _stack(wager, posed, half)
-    else:
-        words = tr("Stake {stake}", stake=posed.rules.currency.brief(wager.stake))
-        stake = stacked(space(6), wrapped(words, half, gap=0))
-    return stacked(ruled(space(0)), bet, beside((half, stake), (half, _blank(_AMOUNT_HEIGHT))))
+        bet = wrapped(tr("Wager on {bet}", bet=name), width, bold=True, gap=3)
+        return stacked(_under_hands(), bet, beside((half, _stack(wager, posed, half)), blank))
+    words = tr("Stake {stake} on {bet}", stake=posed.rules.currency.brief(wager.stake), bet=name)
+    return stacked(_under_hands(), beside((half, wrapped(words, half - _GAP_BESIDE_BLANK, bold=True, gap=1)), blank))
+
+
+def _under_hands() -> Strip:
+    """A line right across, or a wager would seem to belong to the hand above it."""
+
+    def draw(brush: Brush, place: QRectF) -> None:
+        line = place.translated(0, -_GAP_UNDER_CARDS / 2)
+        brush.line(line.topLeft(), line.topRight(), theme.PRINT_RULE, _LINE_WEIGHT)
+
+    return Strip(0, draw)
 
 
 def _step_blanks(posed: PosedQuestion, width: float) -> Strip:

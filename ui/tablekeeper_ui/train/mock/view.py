@@ -13,6 +13,7 @@ from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.entry import REFER, REFERRALS, burn_counted, moves_meant, opening_hand
 from tablekeeper.training.mock.paying import Paying
 from tablekeeper.training.mock.trainee_coup import Stage, TraineeCoup
+from tablekeeper.training.money_answer import offered_chips
 from tablekeeper.training.questions import show_wager
 from tablekeeper_ui.editors.paying import PayingPad
 from tablekeeper_ui.felt.prompt import Prompt
@@ -93,12 +94,13 @@ class MockTableView(CoupView):
         self.key_area.setCurrentWidget(self.pad if chosen else other_keys)
 
     def _show_close_up(self, wager: Wager | None) -> None:
-        """The chips that are being counted out are cut beside the stack. The shoe gives up its room meanwhile."""
+        """The amount so far, typed or counted out, is cut beside the stack. The shoe gives up its room meanwhile."""
         coup = self.trainee_coup
         self.shoe.show_coup(coup, has_room=not (wager and self.paying.chosen))
         self.close_up.setVisible(wager is not None)
         if wager:
-            paid = self.paying.paid or sum(self.paying.amount.chips)
+            offered = offered_chips(self.paying.amount, coup.rules)
+            paid = self.paying.paid or sum(chip.value * count for chip, count in offered)
             self.close_up.show_stack(coup.rules, wager.stake, show_wager(wager, coup.rules, hidden=True), paid)
 
     def _scene(self) -> Scene:
