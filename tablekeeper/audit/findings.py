@@ -84,9 +84,9 @@ class Where(NamedTuple):
     @property
     def table_title(self) -> str:
         """What to call the table. One with no name goes by its file, or by the folder of a file with the usual name."""
-        file = Path(self.file)
         if self.table:
             return table_title(self.table)
+        file = Path(self.file)
         return file.absolute().parent.name if file.name == _USUAL_JOURNAL else file.stem
 
     @property

@@ -1,3 +1,4 @@
+import pickle
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 from itertools import count
@@ -5,8 +6,11 @@ from itertools import count
 import pytest
 
 from dealer import coup_of, play
+from tablekeeper.audit.findings import Where
 from tablekeeper.audit.review.browser import Review
 from tablekeeper.audit.review.coup import first_cards
+from tablekeeper.audit.review.lines import IncidentLine
+from tablekeeper.audit.review.packed_lines import PackedLines
 from tablekeeper.audit.review.survey import PARTS, WinCurve, survey_files
 from tablekeeper.audit.review.theory import Theory
 from tablekeeper.audit.sources import AuditFile
@@ -87,3 +91,10 @@ def test_review_opens_on_the_latest_shoe_with_coups_and_turns_past_unwanted_ones
     assert (review.shoe.name, [coup.number for coup in review.coups]) == ("1", ["2"])
     assert not review.step_shoe(-1)
     review.close_journals()
+
+
+def test_packed_lines_read_as_the_list_that_they_were():
+    lines = [IncidentLine((), "", str(number), Where(dealer="Dealer 7" * (number == 200)), "") for number in range(201)]
+    packed = pickle.loads(pickle.dumps(PackedLines(lines)))
+    assert (list(packed), packed[-1], packed[99:101]) == (lines, lines[-1], lines[99:101])
+    assert (packed.has_dealers, packed.has_times, bool(PackedLines([]))) == (True, False, False)

@@ -20,7 +20,6 @@ from run import WORK
 from pits import edit, figures_of
 from tablekeeper.audit.findings import FindingKind
 from tablekeeper.audit.review.remembered.store import memory_folder
-from tablekeeper.audit.review.survey import survey_files
 from tablekeeper.audit.sources import AuditFile
 from tablekeeper.audit.summary.files import audit_files
 from tablekeeper.audit.summary.filter import Filter
@@ -33,6 +32,7 @@ from tablekeeper.simulation.clock import SimulatedClock
 from tablekeeper.simulation.dealer import SimulatedDealer
 from tablekeeper.table.commands import SetDuty
 from tablekeeper_ui import jobs
+from tablekeeper_ui.review.auditing import audit_to_show
 
 TABLES = 20
 COUPS_A_SHOE = 80
@@ -85,7 +85,7 @@ class Answer(NamedTuple):
 
 def ask(work, *arguments):
     start = time.perf_counter()
-    process, pipe = jobs.start(work, arguments, "")
+    process, pipe = jobs.start(work, arguments, "en")
     kind = "progress"
     while kind == "progress":
         kind, value = pipe.recv()
@@ -113,13 +113,15 @@ def ask_again(question, first, *job):
 
 def review(folder):
     files = [AuditFile(folder)]
-    first = ask_first("Review, the first pass", survey_files, files, Filter())
-    assert figures_of(ask_again("again", first, survey_files, files, Filter())) == figures_of(first.value)
+    first = ask_first("Review, the first pass", audit_to_show, files, Filter())
+    again = ask_again("again", first, audit_to_show, files, Filter())
+    assert figures_of(again.survey) == figures_of(first.value.survey)
+    assert [*again.findings, *again.corrections] == [*first.value.findings, *first.value.corrections]
     for question, wanted in FILTERS.items():
-        remembered = ask_again(question, first, survey_files, files, wanted).audit
+        remembered = ask_again(question, first, audit_to_show, files, wanted).survey.audit
     plain = audit_files(files, wanted)
-    assert (remembered.coups, remembered.findings) == (plain.coups, plain.findings)
-    print(f"  {first.value.audit.coups:,} coups, and the figures are equal")
+    assert (remembered.coups, remembered.found) == (plain.coups, plain.found)
+    print(f"  {first.value.survey.audit.coups:,} coups, and the figures are equal")
 
 
 def who_needs_help(folder):
@@ -137,10 +139,10 @@ def changed_record(folder):
     try:
         edit(path, "UPDATE records SET body = replace(body, 'Dealer 12', 'Dealer 13') WHERE id = 2")
         shutil.copystat(kept, path)
-        survey, seconds = ask(survey_files, [AuditFile(folder)], Filter())
+        audited, seconds = ask(audit_to_show, [AuditFile(folder)], Filter())
     finally:
         kept.replace(path)
-    verdict = "caught" if survey.audit.found[FindingKind.ALTERED] else "MISSED"
+    verdict = "caught" if audited.survey.audit.found[FindingKind.ALTERED] else "MISSED"
     print(f"{'A changed record':40}{seconds:8.2f} s  {verdict}")
 
 

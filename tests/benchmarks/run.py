@@ -1,6 +1,6 @@
 """Print each speed figure beside its baseline from the same run. It needs Linux and Xvfb.
 
-python tests/benchmarks/run.py [keys launch review audit memory busy library]
+python tests/benchmarks/run.py [keys launch review audit spreadsheet pauses memory busy library]
 
 The first run simulates a year's journal, and keeps it in build/benchmarks.
 """
@@ -18,6 +18,7 @@ WORK = HERE.parents[1] / "build" / "benchmarks"
 YEAR_SHOES = 3800
 FRAME = 1000 / 60
 ROUNDS = 15
+PARTS = ["keys", "launch", "review", "audit", "spreadsheet", "pauses", "memory", "busy", "library"]
 
 sys.path.insert(0, str(HERE.parent / "support"))
 from process import PROGRAM, x_display  # noqa: E402
@@ -105,7 +106,7 @@ def spreadsheet():
 
 
 def pauses():
-    stored = journal(YEAR_SHOES // 5)
+    stored = journal(YEAR_SHOES // 10)
     exported = stored.with_suffix(".csv")
     if not exported.exists():
         run("journals.py", "export", stored)
@@ -142,5 +143,5 @@ if __name__ == "__main__":
     with x_display("1920x1080") as display:
         os.environ.update(display, PYTHONPATH=sys.path[0], TABLEKEEPER_HOME=str(WORK / "home"))
         print(f"{'':52}{'figure':>9}{'baseline':>10}")
-        for name in sys.argv[1:] or ["keys", "launch", "review", "audit", "spreadsheet", "memory", "busy", "library"]:
+        for name in sys.argv[1:] or PARTS:
             globals()[name]()

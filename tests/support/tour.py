@@ -127,7 +127,7 @@ def review(window):
     for page in ReviewPage:
         screen.show_page(page)
         yield page.name.lower()
-    where = screen.survey.audit.findings[0].where
+    where = screen.findings.view.rows.rows[0].where
     screen.go_to(where.shoe, where.coup)
     yield from typing(window, finding="", replay="<Right><Right>", go_to="<Ctrl+L>")
     keys(window, "<Escape>")

@@ -218,7 +218,7 @@ def test_unknown_headers_are_matched_by_hand_under_chosen_rules(screen, tmp_path
     click(matching, "Review it")
     qtbot.waitUntil(lambda: screen.survey is not None)
     # Under half-on-six, a Banker win on 6 pays 50.
-    assert [finding.difference for finding in screen.survey.audit.findings] == [4500]
+    assert [line.amount for line in screen.findings.view.rows.rows] == [4500]
 
 
 @pytest.mark.parametrize(
@@ -234,7 +234,7 @@ def test_a_column_of_money_is_passed_over_only_on_purpose(screen, tmp_path, qtbo
     choose(matching.fields[3], choice)
     click(matching, "Review it")
     qtbot.waitUntil(lambda: screen.survey is not None)
-    assert [finding.kind for finding in screen.survey.audit.findings] == kinds
+    assert list(screen.survey.audit.found.elements()) == kinds
 
 
 def test_an_export_opens_again_without_questions(audited, tmp_path, monkeypatch, qtbot):

@@ -1,7 +1,11 @@
 """A spreadsheet opened for auditing."""
 
+import pickle
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
+
+from msgspec import structs
 
 from tablekeeper.audit.audited import AuditedShoe
 from tablekeeper.audit.checks.shuffle import CardOrder, check_shuffle, order_of
@@ -18,6 +22,18 @@ from tablekeeper.spreadsheets.recorded import RecordedShoe
 from tablekeeper.text import tr
 
 
+class _PackedShoe:
+    """A shoe whose coups are one small block of bytes, so that a window takes in a whole file without a pause."""
+
+    def __init__(self, shoe: RecordedShoe) -> None:
+        self.name = shoe.name
+        self._outline = structs.replace(shoe, coups=[])
+        self._coups = zlib.compress(pickle.dumps(shoe.coups), zlib.Z_BEST_SPEED)
+
+    def unpack(self) -> RecordedShoe:
+        return structs.replace(self._outline, coups=pickle.loads(zlib.decompress(self._coups)))
+
+
 class SpreadsheetSource:
     """A spreadsheet's shoes. `shoes` streams from the file; the rest needs `load`, after which it can be pickled."""
 
@@ -28,11 +44,13 @@ class SpreadsheetSource:
         self.path = path
         self._reading = reading
         self.notes: list[str] = []
-        self._loaded: list[RecordedShoe] = []
+        self._loaded: list[_PackedShoe] = []
+        self._audited: dict[int, AuditedShoe] = {}
 
     def load(self, progress: Progress = ignore_progress) -> None:
-        """Read the whole file into memory."""
-        self._loaded = list(self._read(progress))
+        """Read the whole file into memory, and audit its last shoe, which is the first to be looked at."""
+        self._loaded = list(map(_PackedShoe, self._read(progress)))
+        self._audited = {index: self.shoe(index) for index in range(len(self))[-1:]}
 
     def _read(self, progress: Progress) -> Iterator[RecordedShoe]:
         notes = SpreadsheetNotes()
@@ -49,15 +67,18 @@ class SpreadsheetSource:
         return next((index for index, shoe in enumerate(self._loaded) if shoe.name == name), None)
 
     def shoe(self, index: int) -> AuditedShoe:
+        if index in self._audited:
+            return self._audited[index]
         earlier = CardOrder()
         if index > 0:
-            previous = self._audit(self._loaded[index - 1], index - 1, CardOrder())
+            previous = self._audit(self._loaded[index - 1].unpack(), index - 1, CardOrder())
             earlier = order_of(previous)
-        return self._audit(self._loaded[index], index, earlier)
+        return self._audit(self._loaded[index].unpack(), index, earlier)
 
     def shoes(self, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[AuditedShoe]:
         earlier = CardOrder()
-        for index, recorded in enumerate(self._loaded or self._read(progress)):
+        shoes = map(_PackedShoe.unpack, self._loaded) if self._loaded else self._read(progress)
+        for index, recorded in enumerate(shoes):
             shoe = self._audit(recorded, index, earlier)
             earlier = order_of(shoe)
             yield shoe

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeeper.audit.review.assurance import assurance_of_audit
 from tablekeeper.audit.review.lines import IncidentLine
+from tablekeeper.audit.review.packed_lines import PackedLines
 from tablekeeper.audit.summary.files import Audit
 from tablekeeper.audit.summary.wording import checked_words
 from tablekeeper.text import tr
@@ -50,12 +51,13 @@ class Listing(QWidget):
         self.setFocusProxy(self.view)
         self.view.chosen.connect(lambda row: self.opened.emit(self.view.rows.rows[row]))
 
-    def show_audit(self, audit: Audit, rows: list[IncidentLine]) -> None:
+    def show_audit(self, audit: Audit, rows: PackedLines) -> None:
         self.headlines.show_audit(audit)
         self.view.show_rows(rows)
-        for section, listed_column in enumerate(self.view.rows.columns):
-            # A spreadsheet often has no times, dealers or money, and the message can use their room.
-            self.view.setColumnHidden(section, not any(map(listed_column.text, rows)))
+        # A spreadsheet often has no times, dealers or money, and the message can use their room.
+        is_used = (True, rows.has_differences, rows.has_places, rows.has_times, rows.has_dealers, True)
+        for section, used in enumerate(is_used):
+            self.view.setColumnHidden(section, not used)
         self.view.setVisible(bool(rows))
         self._empty.setText("" if rows else self._when_empty(audit))
         self._empty.setVisible(not rows)

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tablekeeper.audit.dispute_entry.on_record import audited_coup
 from tablekeeper.audit.findings import Where
 from tablekeeper.audit.review.browser import Review
-from tablekeeper.audit.review.lines import IncidentLine, correction_lines, finding_lines
-from tablekeeper.audit.review.survey import FilterValues, Survey, survey_files
+from tablekeeper.audit.review.lines import IncidentLine
+from tablekeeper.audit.review.survey import FilterValues, Survey
 from tablekeeper.audit.sources import AuditFile, AuditSource
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import JournalError, Refusal, TablekeeperError
@@ -24,6 +24,7 @@ from tablekeeper_ui.kit.foot import Foot
 from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.kit.layouts import Margins, column
 from tablekeeper_ui.language import show_moment
+from tablekeeper_ui.review.auditing import AuditToShow, audit_to_show
 from tablekeeper_ui.review.filters import FilterBar
 from tablekeeper_ui.review.go_to import GoToDialog
 from tablekeeper_ui.review.keys import control_keys, plain_keys
@@ -54,7 +55,7 @@ class ReviewScreen(QWidget):
         # The audit of what the filters keep. It is None until that has finished.
         self.survey: Survey | None = None
         # Kept, so that clearing the filters needs no second audit.
-        self._unfiltered_survey: Survey | None = None
+        self._unfiltered_audit: AuditToShow | None = None
         # Why the files could not be audited, if they could not.
         self._failure = ""
         self._filter_values = FilterValues()
@@ -137,7 +138,7 @@ class ReviewScreen(QWidget):
 
     def _forget_audit(self) -> None:
         self.survey = None
-        self._unfiltered_survey = None
+        self._unfiltered_audit = None
         self.toolbar.show_counts(None, failed=bool(self._failure))
         self.show_page(self._page)
 
@@ -226,7 +227,7 @@ class ReviewScreen(QWidget):
         if old:
             old.close_journals()
         self.review = review
-        self._unfiltered_survey = None
+        self._unfiltered_audit = None
         self._table_has_changed = False
         self._shows_this_table = [file.path for file in files] == [self.controller.journal]
         self._seeking_match = not review.coups
@@ -238,24 +239,23 @@ class ReviewScreen(QWidget):
         self._failure = ""
         self.replay.mark_audit_failed(False)
         self.toolbar.audit_bar.cancel()
-        if self._unfiltered_survey and not review.wanted:
-            self._surveyed(self._unfiltered_survey)
+        if self._unfiltered_audit and not review.wanted:
+            self._surveyed(self._unfiltered_audit)
             return
-        self.toolbar.audit_bar.run(tr("Auditing"), survey_files, review.asked, review.wanted, done=self._surveyed)
+        self.toolbar.audit_bar.run(tr("Auditing"), audit_to_show, review.asked, review.wanted, done=self._surveyed)
         self._show_survey(review)
 
-    def _surveyed(self, survey: Survey) -> None:
+    def _surveyed(self, audited: AuditToShow) -> None:
         review = self.review
         assert review
+        survey = audited.survey
         self.survey = survey
         if not review.wanted:
-            self._unfiltered_survey = survey
+            self._unfiltered_audit = audited
         review.matches = sorted(filter(None, map(review.locate, survey.shoes)))
         self._filter_values.merge(survey.choices)
-        audit = survey.audit
-        several_files = len(audit.files) > 1
-        self.findings.show_audit(audit, finding_lines(audit.findings, several_files, show_moment))
-        self.corrections.show_audit(audit, correction_lines(audit.corrections, several_files))
+        self.findings.show_audit(survey.audit, audited.findings)
+        self.corrections.show_audit(survey.audit, audited.corrections)
         if self._seeking_match and review.matches and not review.coups:
             with self._showing_refusals():
                 review.show(review.matches[-1])
