@@ -14129,7 +14129,7 @@ F1 elenca i tasti.</translation>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />
    <source>Coups to deal, declare, take and pay, with no help.</source>
-   <translation>Colpi da distribuire, annunciare e liquidare, senza aiuto.</translation>
+   <translation>Colpi da distribuire e liquidare, senza aiuto.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/setup.py" />

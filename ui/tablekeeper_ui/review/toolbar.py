@@ -14,6 +14,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui.kit.forms import button, escape_mnemonic, label, name_label, plain_tooltip, relabel, say
 from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.kit.layouts import ignore_width_hint, row
+from tablekeeper_ui.theme import px
 
 # What each item of a menu does, by its words.
 MenuItems = dict[str, Callable[[], object]]
@@ -21,7 +22,8 @@ MenuItems = dict[str, Callable[[], object]]
 _NOT_COUNTED_YET = "…"
 _NOT_KNOWN = "?"
 # The title, the progress bar and the money owed.
-_MIDDLE_SHARES = (2, 3, 3)
+_MIDDLE_SHARES = (3, 4, 4)
+_CLEAR_OF_THE_TITLE = 16
 
 
 class ReviewPage(IntEnum):
@@ -49,6 +51,7 @@ class Toolbar(QWidget):
         self.audit_bar = ignore_width_hint(JobBar())
         # It takes the progress bar's place once the audit is done.
         self.owed = ignore_width_hint(label(role="warning", wrap=True))
+        self.owed.setIndent(px(_CLEAR_OF_THE_TITLE))
         self.open_button = _menu_button(tr("Open"), opening)
         self.save_button = _menu_button(tr("Save"), saving)
         refresh = button(tr("Refresh"), self.refreshed.emit, key="F5")

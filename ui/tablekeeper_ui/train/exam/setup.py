@@ -117,7 +117,8 @@ class SetupForm(FormPage):
             tr("Coups to deal, declare, take and pay, with no help."),
             _captioned_lines(controls, _WIDE_CONTROL_SHARES),
             column(
-                *map(ignore_width_hint, (self.burn_and_cut, self.irregularities, self.assessor, self.stacked)),
+                *map(ignore_width_hint, (self.burn_and_cut, self.irregularities)),
+                _two_abreast((self.assessor, self.stacked)),
                 spacing=0,
             ),
             self._stack_note,
