@@ -124,4 +124,5 @@ def test_the_stage_on_stacks_shows_the_houses_chips(train):
 def test_a_typed_payment_is_cut_beside_the_stack_on_the_virtual_shoe(train):
     window, screen = train
     keys(window, "m<F4><F5><F6><F6><F6><Return><Return>p130")
-    assert screen.currentWidget().table.table_view.close_up.describe().endswith("paid with 1 × 100, 1 × 25, 1 × 5")
+    close_up = screen.currentWidget().table.table_view.close_up
+    assert " ".join(close_up.describe().split()).endswith("paid with 1 × 100, 1 × 25, 1 × 5")
