@@ -16,14 +16,15 @@ from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import JournalError
 from tablekeeper.journal.format import log_file, receipt_file
 from tablekeeper.journal.kinship import RecordFile
+from tablekeeper.journal.reader import JournalReader
 from tablekeeper.money import Currency
 from tablekeeper.pit import alerts
 from tablekeeper.pit.patrol import ChainPatrol
-from tablekeeper.pit.tiles import Alert, AlertKind, TableTile, unnamed_title
+from tablekeeper.pit.tiles import Alert, AlertKind, TableTile
 from tablekeeper.shifts import Shifts
+from tablekeeper.table.events import CardDealt, body_start
 from tablekeeper.table.outstanding import money_owed
 from tablekeeper.table.state import Table
-from tablekeeper.table.words import table_title
 from tablekeeper.text import tr
 
 # What happened this long before a table's last record is shown, even if the house's day has turned since.
@@ -104,6 +105,8 @@ class JournalWatch:
         if not (self._looks_left or even_if_unmarked):
             return
         try:
+            if not even_if_unmarked and self._has_only_new_cards():
+                return
             with closing(self._open()) as source:
                 has_grown = source.last_hash != self._last_hash
                 if was_written or has_grown or self._failure:
@@ -112,6 +115,15 @@ class JournalWatch:
                     self._looks_left = min(self._looks_left, 2)
         except JournalError as error:
             self._fail(error)
+
+    def _has_only_new_cards(self) -> bool:
+        """Most records are cards, which change no figure, so they wait for the next other record or unmarked look."""
+        if self._failure or self.table is None:
+            return False
+        with JournalReader(self.file.path) as journal:
+            cards = journal.records_beginning(body_start(CardDealt), self.last_record + 1)
+            last = journal.last()
+        return last is not None and 0 < len(cards) == last.id - self.last_record
 
     def catch_up(self, rest: float) -> bool:
         """Do one small piece of the older work, and say whether there was any. See `ChainPatrol.step` for `rest`."""
@@ -169,7 +181,7 @@ class JournalWatch:
 
     def _latest_of(self, shoe: AuditedShoe) -> TableTile:
         name = self.table.pit.table if self.table else ""
-        tile = TableTile(table_title(name) or unnamed_title(self.file.path), shoe.where)
+        tile = TableTile(Where(str(self.file.path), table=name).table_title, shoe.where)
         if not (shoe.coups and shoe.rules):
             return tile
         coup = shoe.coups[-1]
@@ -199,7 +211,7 @@ class JournalWatch:
         tile = self._latest._replace(alerts=tuple(self._alerts(briefs)), heard=self.last, day=self.day)
         table = self.table
         if table is None:
-            return tile._replace(title=unnamed_title(self.file.path))
+            return tile._replace(title=Where(str(self.file.path)).table_title)
         waits = [wait for brief in briefs for wait in brief.waits][-_COUPS_FOR_PACE:]
         debts = [debt.overpaid for debt in money_owed(table)]
         boxes = table.pit.owed.values()

@@ -4,14 +4,11 @@ import re
 from collections.abc import Container
 from datetime import date, datetime
 from enum import IntEnum
-from pathlib import Path
 from typing import NamedTuple
 
 from tablekeeper.audit.findings import Where
 from tablekeeper.game.coup import Winner
 from tablekeeper.money import Currency
-
-_USUAL_STEM = "table"
 
 
 class AlertKind(IntEnum):
@@ -94,8 +91,3 @@ class PitView(NamedTuple):
 def by_number(name: str) -> str:
     """A key that sorts Table 2 before Table 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name.casefold())
-
-
-def unnamed_title(journal: Path) -> str:
-    """What to call a table that has no name. Every computer's journal has the same name, but its folder may not."""
-    return journal.parent.name if journal.stem == _USUAL_STEM else journal.stem

@@ -20,7 +20,7 @@ from tablekeeper.journal.writer import local_now
 from tablekeeper.pit.alerts import broken_chain
 from tablekeeper.pit.journal_watch import JournalWatch, Marks, marks_of
 from tablekeeper.pit.silence import QUIET_AFTER, Earshot, silence_of
-from tablekeeper.pit.tiles import Alert, AlertKind, PitView, TableTile, unnamed_title
+from tablekeeper.pit.tiles import Alert, AlertKind, PitView, TableTile
 from tablekeeper.progress import Progress, ignore_progress
 from tablekeeper.shifts import Shifts
 from tablekeeper.table.words import table_title
@@ -114,7 +114,8 @@ class PitWatch:
                 tiles.append(_with_alerts(tile, alerts, current.file.identity.origin))
         for path, problems in groupby(self._problems, key=lambda problem: problem.path):
             if path not in self._journals:
-                tile = TableTile(unnamed_title(path), Where(str(path)))
+                where = Where(str(path))
+                tile = TableTile(where.table_title, where)
                 tiles.append(_with_alerts(tile, list(map(_alert_of_problem, problems)), ""))
         return PitView(
             tuple(tiles),

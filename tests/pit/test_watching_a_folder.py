@@ -67,6 +67,13 @@ def test_a_tile_has_every_figure_and_follows_the_table(keeper, clock, look):
     assert (tile.dealer, tile.shoe, tile.coup, tile.result, tile.win) == ("Dealer 7", 2, 0, "Banker 8–2", -9000)
 
 
+def test_cards_alone_are_heard_within_ten_looks(keeper, clock, look):
+    look()
+    clock.wait(minutes=5)
+    enter(keeper, "9 K")
+    assert [look() for _ in range(10)][-1].tiles[0].heard == clock.now
+
+
 def test_the_win_runs_through_midnight_and_starts_again_with_the_first_shift(keeper, clock, look):
     wins = []
     for hours, stake in ((0, 100), (8, 20), (3, 5)):
