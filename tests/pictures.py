@@ -17,10 +17,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dealer import play, shuffled_coups
+from dealers_at_work import working
 from learner import wrong_answer
 from pit_floor import fill_floor
 from tablekeeper.game.cards import CARDS
 from tablekeeper.house.loading import load_rules
+from tablekeeper.journal.writer import local_now
+from tablekeeper.shifts import Span, usual_shifts
 from tablekeeper.table.commands import BurnCards, SetDuty
 from tablekeeper.training.sitting import Drill
 from tablekeeper.training.skills import Level, Skill
@@ -33,6 +36,8 @@ from tablekeeper_ui.window import Window
 from user import keys
 
 WAGERS = ("1 player 50", "2 banker 100", "2 tie 10", "5 banker 35", "6 player 200", "6 player_pair 5", "8 banker 500")
+# Each one's number, coups, overpayments and underpayments.
+DEALERS = ((7, 400, 9, 3), (12, 610, 1, 1), (24, 480, 0, 1), (31, 350, 0, 0), (9, 90, 1, 0))
 
 
 def wait_for(ready):
@@ -64,7 +69,7 @@ def review(window):
     screen = window.go("review")
     screen.opening.sample()
     wait_for(lambda: screen.review and screen.review.shoe.simulated and screen.survey)
-    where = next(finding.where for finding in screen.survey.audit.findings if finding.difference)
+    where = next(line.where for line in screen.findings.view.rows.rows if line.difference)
     screen.go_to(where.shoe, where.coup)
     yield "review"
     screen.show_page(ReviewPage.CHARTS)
@@ -113,6 +118,26 @@ def pit(window):
     screen.close()
 
 
+def who_needs_help(window):
+    """The figures of the manual's example."""
+    screen = window.go("pit")
+    with chdir(window.controller.journal.parent):
+        folder = Path("Journals")
+        start = usual_shifts().start_of(usual_shifts().day_of(local_now())).astimezone()
+        for number, (dealer, coups, overpaid, underpaid) in enumerate(DEALERS, 1):
+            with working(folder, str(number), f"Dealer {dealer}", start, seconds=44 + 3 * number) as table:
+                for paid in [9_000] * underpaid + [10_000] * overpaid:
+                    table.deal(20)
+                    table.mispay(paid, put_right=True)
+                table.deal(coups - 21 * (overpaid + underpaid))
+        screen.use_folder(folder)
+        screen.show_page(screen.help)
+        screen.help.spans[Span.WEEK].click()
+        wait_for(lambda: screen.help.figures)
+        yield "who-needs-help"
+    screen.close()
+
+
 def main(folder=Path(__file__).parents[1] / "docs" / "pictures", size="1366x768", language="en"):
     Path(folder).mkdir(exist_ok=True)
     with TemporaryDirectory() as home:
@@ -121,7 +146,7 @@ def main(folder=Path(__file__).parents[1] / "docs" / "pictures", size="1366x768"
         install_language(language)
         window = Window(Controller(Path(home, "table.db")), *map(int, size.split("x")))
         window.show()
-        for place in (table, check, review, train, rules, pit):
+        for place in (table, check, review, train, rules, pit, who_needs_help):
             for name in place(window):
                 QTest.qWait(600)
                 window.grab().save(str(Path(folder, f"{name}.png")), quality=0)

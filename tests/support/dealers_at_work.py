@@ -11,7 +11,7 @@ from tablekeeper.table import commands as c
 # A Saturday.
 EVENING = datetime(2026, 3, 14, 20, tzinfo=UTC)
 BANKER_WINS = "2 9 K K"
-_COUPS_A_SHOE = 50
+_COUPS_A_SHOE = 40
 
 
 class WorkedTable:
@@ -36,7 +36,7 @@ class WorkedTable:
         for _ in range(coups):
             if len(self.keeper.table.played) >= _COUPS_A_SHOE:
                 self.keeper.do(c.NewShoe())
-            self.play(" ".join(next(self._cards).cards))
+            self.play(" ".join(card.rank for card in next(self._cards).cards))
 
     def mispay(self, paid=10_000, put_right=False, seats="3"):
         """Banker 100 wins, so 95 is due."""

@@ -79,8 +79,8 @@ def _add_money(
     """The same few payouts come up all night, so each is counted and then multiplied."""
     payouts = stretch.payouts
     totals.labels |= {bet: stretch.rules.label(bet) for bet in stretch.rules.bets}
-    columns = [[1] * len(payouts), *zip(*[(each.stake, -each.net, each.commission) for each in payouts], strict=True)]
-    amounts = exact(columns, len(numbers)).T if payouts else np.zeros((0, 4), np.int64)
+    rows = [amount for each in payouts for amount in (1, each.stake, -each.net, each.commission)]
+    amounts = exact(rows, len(numbers)).reshape(len(payouts), 4)
     cells = dealer_of_wager.astype(np.int64) * len(payouts) + numbers
     counts = np.bincount(cells, minlength=len(stretch.dealers) * len(payouts)).reshape(len(stretch.dealers), -1)
     coups = np.bincount(dealer_of_coup, minlength=len(stretch.dealers)).tolist()
