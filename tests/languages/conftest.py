@@ -1,7 +1,7 @@
 import subprocess
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QEvent, QLocale
 
 from tablekeeper_ui import language
 
@@ -13,6 +13,13 @@ def english_afterwards(qapp, monkeypatch):
     yield
     language.install_language("en")
     QLocale.setDefault(locale)
+
+
+@pytest.fixture(autouse=True)
+def no_windows_afterwards(qapp):
+    """A closed window that lingers is restyled whenever a later test changes the scale, which is slow."""
+    yield
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

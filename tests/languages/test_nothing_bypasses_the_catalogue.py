@@ -27,7 +27,7 @@ _CYRILLIC = "абцдефгхийклмнопярстувшжыз"
 _LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _CYRILLIC + _CYRILLIC.upper())
 # Markup, blanks in the calls, file names, hashes, and the names of the program and of keys.
 _THE_SAME_ANYWHERE = re.compile(
-    r"<style.*</style>|<[^>]+>|&\w+;|\{\w+\}|\S*[/\\]\S*|\S+\.(?:db|csv|pdf|house)|\b[0-9a-f]{8,}\b"
+    r"<style.*</style>|<[^>]+>|&\w+;|\{\w+\}|\S*[/\\]\S*|\S+\.(?:db|csv|pdf|house)|\btable-\d|\b[0-9a-f]{8,}\b"
     r"|\b(?:Tablekeeper|Ctrl|Esc|Tab|English|Italiano)\b",
     re.DOTALL,
 )
