@@ -123,6 +123,8 @@ def main(arguments: list[str]) -> int:
     install_system_packages(testing)
     install_python_packages()
     if testing:
+        # The tests start the program hundreds of times. Where Python keeps no bytecode, each would compile it anew.
+        subprocess.run([str(PYTHON), "-m", "compileall", "-q", "tablekeeper", "ui", "resources"], cwd=ROOT)
         pytest = [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]]
         # The tests write their files as UTF-8, which Windows does not assume.
         return subprocess.call(pytest, cwd=ROOT, env=os.environ | {"PYTHONUTF8": "1"})

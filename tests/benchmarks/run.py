@@ -141,7 +141,8 @@ if __name__ == "__main__":
     # An installed program has its bytecode.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with x_display("1920x1080") as display:
-        os.environ.update(display, PYTHONPATH=sys.path[0], TABLEKEEPER_HOME=str(WORK / "home"))
+        path = os.pathsep.join(filter(None, [sys.path[0], os.environ.get("PYTHONPATH")]))
+        os.environ.update(display, PYTHONPATH=path, TABLEKEEPER_HOME=str(WORK / "home"))
         print(f"{'':52}{'figure':>9}{'baseline':>10}")
         for name in sys.argv[1:] or PARTS:
             globals()[name]()
