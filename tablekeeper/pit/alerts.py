@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from tablekeeper.audit.audited import AuditedShoe
-from tablekeeper.audit.checks.coup import who_owes
 from tablekeeper.audit.findings import BROKEN_RECORD_KINDS, WRONG_PAYMENT_KINDS, FindingKind, Where
 from tablekeeper.audit.review.dealer_errors import ErrorKind, errors_in
 from tablekeeper.audit.review.lines import finding_lines
+from tablekeeper.house.payment_words import who_owes
 from tablekeeper.pit.tiles import Alert, AlertKind
 from tablekeeper.table.outstanding import money_owed
 from tablekeeper.table.state import Table

@@ -3,20 +3,13 @@ import pytest
 from dealer import coup_of, house
 from tablekeeper.audit.checks.bettors import seats_in_doubt
 from tablekeeper.audit.checks.coup import Claim, check_coup, read_claim
-from tablekeeper.audit.checks.incident import (
-    DisputedWager,
-    Incident,
-    rule_on_dispute,
-    rule_void,
-    show_difference,
-    show_due,
-    show_gain,
-)
+from tablekeeper.audit.checks.incident import DisputedWager, Incident, rule_on_dispute, rule_void
 from tablekeeper.betting.bets import Outcome, Wager
 from tablekeeper.betting.settlement import Payment, Payout
 from tablekeeper.game.cards import read_cards
 from tablekeeper.game.coup import Coup
 from tablekeeper.house.loading import load_rules
+from tablekeeper.house.payment_words import show_difference, show_due, show_gain
 
 
 def rule_on(player, banker, *bets, rules=None, drawn=""):

@@ -1,6 +1,5 @@
 """Starting the window. Nothing that is wrong with a file stops it from opening."""
 
-import gc
 import os
 import signal
 import sys
@@ -22,6 +21,7 @@ from tablekeeper_ui.desktop.faults import FaultLog
 from tablekeeper_ui.desktop.journals import note_recent, usual_journal, usual_journal_was_used
 from tablekeeper_ui.language import install_language
 from tablekeeper_ui.preferences import preferences_are_damaged, preferences_file
+from tablekeeper_ui.quick_start import finish_loading
 from tablekeeper_ui.window import Window
 
 ICON = Path(tablekeeper_resources.__file__).parent / "icons" / "tablekeeper.png"
@@ -47,8 +47,7 @@ def run_window(journal: Path | None, rules_name: str | None, camera: str | None 
         controller.camera.turn_on(read_source(camera))
     if controller.keeper:
         QTimer.singleShot(_AFTER_LAUNCH_MILLISECONDS, window, lambda: note_recent(controller.journal))
-    # The collector would otherwise walk all of Qt's bindings now and then, between a key and its picture.
-    gc.freeze()
+    finish_loading()
     try:
         status = app.exec()
     finally:

@@ -229,7 +229,7 @@ def _style_sheet() -> str:
     QTableView::item {{ padding: 0 6px; }}
     QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: 6px 9px; {type_size(13)} }}
     QListView[role=drawn] {{ background: transparent; }}
-    QScrollArea, QScrollArea > QWidget > QWidget#contents, QScrollArea > QWidget#qt_scrollarea_viewport {{
+    QScrollArea, QScrollArea > QWidget > QWidget#contents, QScrollArea > QWidget#viewport {{
         background: transparent; border: none; }}
     QScrollBar {{ background: transparent; margin: 0; }}
     QScrollBar:vertical {{ width: {px(10)}px; }}

@@ -13,6 +13,7 @@ from tablekeeper.game.cards import Card, show_cards
 from tablekeeper.game.coup import Coup, Hand, deal, restore
 from tablekeeper.game.shoe import CardCount
 from tablekeeper.house.limits import Breach, breaches
+from tablekeeper.house.payment_words import who_owes
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.spreadsheets.cells import read_bet
 from tablekeeper.text import at_seat, quote, tr
@@ -201,11 +202,3 @@ def _describe_wrong_payment(payout: Payout, gain: int, rules: HouseRules) -> str
             return tr("{bet} {stake} pushes, but {amount} was paid.", **facts)
         case Outcome.PUSH:
             return tr("{bet} {stake} pushes, but {amount} was taken.", **facts)
-
-
-def who_owes(overpaid: int, rules: HouseRules) -> str:
-    """Say who must make good a wrong payment. `overpaid` is negative if the bettor got too little."""
-    amount = rules.currency.show(abs(overpaid))
-    if overpaid > 0:
-        return tr("The bettor owes the house {amount}.", amount=amount)
-    return tr("The house owes the bettor {amount}.", amount=amount)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from tablekeeper.audit.checks.bettors import seats_in_doubt
-from tablekeeper.audit.checks.coup import Claim, assumed_order_notes, check_coup, who_owes
+from tablekeeper.audit.checks.coup import Claim, assumed_order_notes, check_coup
 from tablekeeper.audit.findings import FindingKind
 from tablekeeper.betting.bets import Outcome, Wager, printed_odds, show_odds
 from tablekeeper.betting.settlement import Payment, Payout, returned
@@ -18,6 +18,7 @@ from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup, EntryOrder, deal, restore
 from tablekeeper.game.misdeal import Misdeal, Ruling, as_drawn, describe_ruling, rule
 from tablekeeper.game.shoe import Shoe
+from tablekeeper.house.payment_words import who_owes
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
 
@@ -167,36 +168,6 @@ def _describe_gain(gain: int, rules: HouseRules) -> str:
     if gain < 0:
         return tr("{amount} was taken.", amount=amount)
     return tr("Nothing was paid or taken.")
-
-
-def show_due(due: int, rules: HouseRules) -> str:
-    """What was due, as a label: `pay 95.00`, `take 25.00` or `push`."""
-    amount = rules.currency.show(abs(due))
-    if due > 0:
-        return tr("pay {amount}", amount=amount)
-    if due < 0:
-        return tr("take {amount}", amount=amount)
-    return tr("push")
-
-
-def show_gain(gain: int, rules: HouseRules) -> str:
-    """What the dealer did, as a label: `paid 95.00`, `took 25.00` or `left alone`."""
-    amount = rules.currency.show(abs(gain))
-    if gain > 0:
-        return tr("paid {amount}", amount=amount)
-    if gain < 0:
-        return tr("took {amount}", amount=amount)
-    return tr("left alone")
-
-
-def show_difference(overpaid: int, rules: HouseRules) -> str:
-    """The difference, as a label: `5.00 over`, `5.00 short` or `none`."""
-    amount = rules.currency.show(abs(overpaid))
-    if overpaid > 0:
-        return tr("{amount} over", amount=amount)
-    if overpaid < 0:
-        return tr("{amount} short", amount=amount)
-    return tr("none")
 
 
 def restore_and_complete(laid: Coup, drawn: Sequence[Card]) -> Coup:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from operator import attrgetter
 
 from tablekeeper.audit.audited import AuditedCoup
-from tablekeeper.audit.checks.coup import MOST_IN_A_HAND, dealing_findings, limit_findings, payment_findings, who_owes
+from tablekeeper.audit.checks.coup import MOST_IN_A_HAND, dealing_findings, limit_findings, payment_findings
 from tablekeeper.audit.findings import Finding, FindingKind
 from tablekeeper.betting.bets import BetResult, Wager
 from tablekeeper.betting.conditions import Ending
@@ -15,6 +15,7 @@ from tablekeeper.betting.settlement import Payment, Payout, returned, settle
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.game.cards import Card
 from tablekeeper.game.coup import Coup, Hand, Winner, restore
+from tablekeeper.house.payment_words import who_owes
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.checks.incident import DisputedWager, Incident, Particulars, show_due
+from tablekeeper.audit.checks.incident import DisputedWager, Incident, Particulars
 from tablekeeper.audit.findings import WRONG_PAYMENT_KINDS, FindingKind
 from tablekeeper.audit.review.assurance import doubts_about
 from tablekeeper.betting.bets import Spot
@@ -11,6 +11,7 @@ from tablekeeper.betting.settlement import Payout
 from tablekeeper.game.calls import explain
 from tablekeeper.game.coup import Coup, EntryOrder, Hand
 from tablekeeper.game.misdeal import show_result
+from tablekeeper.house.payment_words import show_due
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.events import MisdealRuled
 from tablekeeper.table.state import PlayedCoup

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from tablekeeper.audit.checks.coup import payment_findings, who_owes
+from tablekeeper.audit.checks.coup import payment_findings
 from tablekeeper.audit.findings import Finding, FindingKind
 from tablekeeper.betting.settlement import Payment
+from tablekeeper.house.payment_words import who_owes
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.spreadsheets.recorded import RecordedSum
 from tablekeeper.text import at_seat, tr

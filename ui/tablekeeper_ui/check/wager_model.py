@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
-from tablekeeper.audit.checks.incident import DisputedWager, show_difference, show_due
+from tablekeeper.audit.checks.incident import DisputedWager
 from tablekeeper.audit.dispute_entry.answer import WagerAnswer
 from tablekeeper.audit.dispute_entry.entry import DisputeEntry, WagerCell
 from tablekeeper.audit.dispute_entry.wagers import NOTHING_PAID, TypedWager, WagerField
 from tablekeeper.errors import TablekeeperError
+from tablekeeper.house.payment_words import show_difference, show_due
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.brush import LEFT, colour_of

@@ -14,6 +14,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui.cli.commands import COMMANDS
 from tablekeeper_ui.cli.console import prepare_stream
 from tablekeeper_ui.cli.output import ALL_WELL
+from tablekeeper_ui.quick_start import prepare_to_load
 
 UNUSABLE = 2
 INTERRUPTED = 130
@@ -97,6 +98,7 @@ def _open_window(arguments: list[str]) -> int:
     if known.command:
         parser.error(f"put the command first: tablekeeper {known.command} ...")
     options = parser.parse_args(arguments)
+    prepare_to_load()
     from tablekeeper_ui.app import run_window
 
     return run_window(options.journal, options.rules, options.camera)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from tablekeeper.audit.checks.coup import who_owes
 from tablekeeper.betting.bets import Outcome
 from tablekeeper.betting.settlement import Payout
 from tablekeeper.house.limits import breaches
+from tablekeeper.house.payment_words import who_owes
 from tablekeeper.table.state import PlayedCoup
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme

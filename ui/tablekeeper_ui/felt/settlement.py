@@ -7,8 +7,8 @@ from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
-from tablekeeper.audit.checks.incident import show_due
 from tablekeeper.betting.settlement import Payout
+from tablekeeper.house.payment_words import show_due
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme

@@ -21,7 +21,11 @@ _NARROWEST = 64
 _NO_PEN = QPen(Qt.PenStyle.NoPen)
 _NO_BRUSH = Qt.BrushStyle.NoBrush
 
-colour_of = lru_cache(maxsize=256)(QColor)
+
+@lru_cache(maxsize=256)
+def colour_of(name: str) -> QColor:
+    # Wrapping QColor itself would read its docstring, for which PySide first parses all of Qt's signatures.
+    return QColor(name)
 
 
 @lru_cache(maxsize=256)

@@ -113,6 +113,8 @@ def scrolling(contents: QWidget | QLayout, area: QScrollArea | None = None) -> Q
     widget = group(contents) if isinstance(contents, QLayout) else contents
     widget.setObjectName("contents")
     area = area or QScrollArea()
+    # Asked for a widget that Qt made itself, PySide first sets up every widget class, which delays the launch.
+    area.setViewport(QWidget(objectName="viewport"))
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(widget)

@@ -5,17 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF
 
-from tablekeeper.audit.checks.incident import (
-    DisputedWager,
-    Incident,
-    Origin,
-    Particulars,
-    show_difference,
-    show_due,
-    show_gain,
-)
+from tablekeeper.audit.checks.incident import DisputedWager, Incident, Origin, Particulars
 from tablekeeper.game.cards import show_cards
 from tablekeeper.game.coup import Coup, Hand
+from tablekeeper.house.payment_words import show_difference, show_due, show_gain
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui import theme

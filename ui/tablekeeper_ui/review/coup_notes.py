@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame
 
 from tablekeeper.audit.audited import AuditedCoup, AuditedShoe
-from tablekeeper.audit.checks.incident import show_due
 from tablekeeper.audit.findings import Finding
 from tablekeeper.audit.review.assurance import assurance_of_coup, doubts_about
 from tablekeeper.audit.review.coup import amended_wagers
+from tablekeeper.house.payment_words import show_due
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui.kit.forms import label

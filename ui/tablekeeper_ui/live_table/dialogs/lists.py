@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tablekeeper.audit.checks.incident import show_difference
 from tablekeeper.betting.settlement import Payment
+from tablekeeper.house.payment_words import show_difference
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import tr
 from tablekeeper_ui.kit.dialog_list import DialogList

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.audit.checks.coup import who_owes
 from tablekeeper.errors import Refusal
+from tablekeeper.house.payment_words import who_owes
 from tablekeeper.house.rules import HouseRules
 from tablekeeper.table.commands import PutRight
 from tablekeeper.table.outstanding import money_owed

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tablekeeper.audit.checks.coup import who_owes
 from tablekeeper.audit.checks.incident import stake_returned
 from tablekeeper.betting.settlement import Payment, Payout, gain_recorded
 from tablekeeper.errors import Refusal, TablekeeperError
+from tablekeeper.house.payment_words import who_owes
 from tablekeeper.table.commands import PutRight, RecordPayment
 from tablekeeper.table.state import PlayedCoup, Table
 from tablekeeper.text import tr
