@@ -229,8 +229,12 @@ class Table(Struct, frozen=True):
 
     def undetermined(self) -> Undetermined | None:
         """The rank or suit that the coup in play needs before it can settle, if it needs one."""
+        if not self.coup.complete:
+            return None
+        # Any one wager on a bet shows what that bet needs, and the screen asks several times at each card.
+        one_on_each_bet = {wager.bet: wager for wager in self.wagers}.values()
         try:
-            self.due()
+            self.rules.settle(one_on_each_bet, self.coup)
         except Undetermined as missing:
             return missing
         return None

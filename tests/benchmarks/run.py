@@ -59,8 +59,10 @@ def keys():
     for _ in range(5):
         bare += run("window.py", "bare_keys")
         table += run("window.py", "table_keys")
-    show("Card key to committed and painted, median", percentile(table, 50), percentile(bare, 50), "ms", 2)
-    show("  99th percentile, against one frame", percentile(table, 99), FRAME, "ms", 1)
+    show("Card key to committed and painted, median", percentile(table, 50), percentile(bare, 50), "ms", 1.5)
+    show("  99th percentile, against that median", percentile(table, 99), percentile(table, 50), "ms", 3)
+    new = run("window.py", "new_stake_keys")
+    show("  the same, when every stake is new", percentile(new, 99), percentile(new, 50), "ms", 3)
 
 
 def launch():
@@ -73,7 +75,7 @@ def launch():
 
     tables = [started("launch.py", "--journal", path) for path in (WORK / "empty.db", journal(YEAR_SHOES))]
     bare, empty, year = medians(started("bare.py"), *tables)
-    show("Launch, against a bare window", empty, bare, "ms", 2.5)
+    show("Launch, against a bare window", empty, bare, "ms", 1.8)
     show("  on a year's journal, against an empty one", year, empty, "ms", 1.1)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bare import Marks
+from msgspec.structs import astuple
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -48,20 +49,24 @@ def table_window(journal, rules=None):
 
 
 def deal_shoe(window, seed, coups=99):
-    """On every coup each of the 14 seats backs a hand, its bonus and the tie."""
+    """On every coup each of the 14 seats has a wager in all five of its boxes."""
     rules = window.controller.rules
     wagers = tuple(
         Wager(seat, bet, 500 * (7 + index))
-        for index, (seat, hand) in enumerate(zip(rules.seats, cycle(["banker", "player"]), strict=False))
-        for bet in (hand, f"{hand}_bonus", "tie")
+        for index, seat in enumerate(rules.seats)
+        for bet in ("player", "banker", "tie", "player_bonus", "banker_bonus")
     )
     press(window, "a")
     dealt = list(shuffled_coups(seed, left=18))[:coups]
     for coup in dealt:
         window.controller.do(SetWagers(wagers))
-        for key in [*(card.rank for card in coup.cards), Qt.Key.Key_Return]:
-            press(window, key)
+        for card in coup.cards:
+            press(window, card.rank)
+        # Enter first turns the pages of a long settlement.
+        while window.controller.table.coup.size:
+            press(window, Qt.Key.Key_Return)
     window.controller.do(SetWagers(wagers))
+    assert len(window.controller.table.wagers) == 70
     return len(dealt)
 
 
@@ -90,6 +95,17 @@ def bare_keys(folder):
 
 def table_keys(folder):
     return time_cards(at_coup_80(folder), lambda keys: keys < KEYS)
+
+
+def new_stake_keys(folder):
+    """As `table_keys`, but no stake has been seen before, so none of the table's pictures can be used again."""
+    window, times = at_coup_80(folder), []
+    while len(times) < KEYS // 4:
+        raised = (Wager(seat, bet, stake + 100) for seat, bet, stake in map(astuple, window.controller.table.wagers))
+        window.controller.do(SetWagers(tuple(raised)))
+        QApplication.processEvents()
+        times += time_cards(window, lambda keys: not keys)
+    return times
 
 
 def hub_keys(folder, count):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import combinations
 from math import ceil
+from unittest.mock import patch
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF
@@ -31,6 +32,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeeper_ui.editors.bet_line import BetLine
+from tablekeeper_ui.felt.kept_pictures import KeptPictures
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.choices import FittingChoice
 from tablekeeper_ui.kit.dialog import Dialog
@@ -90,11 +92,11 @@ def _drawn_faults(window):
             )
             letters_on[painter].append((text, letters))
 
-    Brush.text = watch
-    try:
+    def draw_afresh(_pictures, brush, place, _look, draw_in):
+        draw_in(brush, place)
+
+    with patch.object(Brush, "text", watch), patch.object(KeptPictures, "draw", draw_afresh):
         window.grab()
-    finally:
-        Brush.text = draw
     return faults
 
 

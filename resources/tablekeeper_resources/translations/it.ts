@@ -104,16 +104,6 @@
    <translation>{bet} {stake} fa pari, ma il croupier ha ritirato {amount}.</translation>
   </message>
   <message>
-   <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>The bettor owes the house {amount}.</source>
-   <translation>Il giocatore deve alla casa {amount}.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/coup.py" />
-   <source>The house owes the bettor {amount}.</source>
-   <translation>La casa deve al giocatore {amount}.</translation>
-  </message>
-  <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
    <source>There is no wager here, so nothing is due.</source>
    <translation>Qui non c’è alcuna puntata, quindi nulla è dovuto.</translation>
@@ -157,51 +147,6 @@
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
    <source>Nothing was paid or taken.</source>
    <translation>Nulla è stato pagato o ritirato.</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>pay {amount}</source>
-   <translation>paga {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>take {amount}</source>
-   <translation>ritira {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>push</source>
-   <translation>pari</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>paid {amount}</source>
-   <translation>ha pagato {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>took {amount}</source>
-   <translation>ha ritirato {amount}</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>left alone</source>
-   <translation>lasciata</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>{amount} over</source>
-   <translation>{amount} in più</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>{amount} short</source>
-   <translation>{amount} in meno</translation>
-  </message>
-  <message>
-   <location filename="../../../tablekeeper/audit/checks/incident.py" />
-   <source>none</source>
-   <translation>nessuna</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/audit/checks/incident.py" />
@@ -2262,6 +2207,61 @@
    <location filename="../../../tablekeeper/house/offers.py" />
    <source>Three of a kind</source>
    <translation>Tris</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>pay {amount}</source>
+   <translation>paga {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>take {amount}</source>
+   <translation>ritira {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>push</source>
+   <translation>pari</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>paid {amount}</source>
+   <translation>ha pagato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>took {amount}</source>
+   <translation>ha ritirato {amount}</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>left alone</source>
+   <translation>lasciata</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>{amount} over</source>
+   <translation>{amount} in più</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>{amount} short</source>
+   <translation>{amount} in meno</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>none</source>
+   <translation>nessuna</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>The bettor owes the house {amount}.</source>
+   <translation>Il giocatore deve alla casa {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../../../tablekeeper/house/payment_words.py" />
+   <source>The house owes the bettor {amount}.</source>
+   <translation>La casa deve al giocatore {amount}.</translation>
   </message>
   <message>
    <location filename="../../../tablekeeper/house/reasons.py" />

@@ -1,6 +1,7 @@
 """One betting box, with its chips and what becomes of them."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -93,9 +94,17 @@ class BoxPainter:
         self.brush = brush
         self.rules = scene.rules
         self._result = scene.result
+        self._real = scene.real
         self._stakes = StakePainter(brush, scene.rules, scene.real)
         self._numbers = bet_numbers(scene.rules)
         self._winning: dict[str, bool] = {}
+
+    def with_brush(self, brush: Brush) -> "BoxPainter":
+        """The same painter, on another picture."""
+        other = copy(self)
+        other.brush = brush
+        other._stakes = StakePainter(brush, self.rules, self._real)
+        return other
 
     def wins(self, bet: Bet) -> bool:
         """Whether a bet is known to have won. Every seat asks, so the answer is kept."""

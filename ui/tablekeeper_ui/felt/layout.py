@@ -15,6 +15,7 @@ from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.boxes import BoxPainter, box_in, box_touch_area, describe_wagers, places_abreast
 from tablekeeper_ui.felt.dragging import BoxCanvas
+from tablekeeper_ui.felt.kept_pictures import KeptPictures
 from tablekeeper_ui.felt.pieces import draw_frame
 from tablekeeper_ui.felt.row_labels import draw_bet_names, draw_name, draw_side_bet_prices
 from tablekeeper_ui.felt.scene import Scene
@@ -95,6 +96,7 @@ class LayoutView(BoxCanvas):
     def __init__(self, scene: Scene) -> None:
         super().__init__(tr("Betting layout"), scene)
         self._bettor_at: dict[str, str] = {}
+        self._kept = KeptPictures()
         self.dealers_side = from_dealers_side()
         viewpoint.turned.connect(self._turn)
 
@@ -216,12 +218,14 @@ class LayoutView(BoxCanvas):
     def draw(self, brush: Brush) -> None:
         painter = BoxPainter(brush, self.scene)
         placed = self._stakes_by_box()
+        self._kept.follow(self.scene.rules)
         self._draw_column_in_hand(brush)
         for row, band in self._bands():
             label = QRectF(2, band.top(), _LABELS_WIDTH - 2 * _CLEAR_OF_BOXES, band.height())
             if self.needs(label.adjusted(0, 0, -2, 0)):
                 self._draw_label(painter, row, label)
-            if self.needs(band):
+            # The boxes' repainting reaches a pixel into the row of seats, but seldom to its badges.
+            if self.needs(centred_in(band, band.width(), _SEAT_BADGE + 2) if row.kind is RowKind.SEATS else band):
                 self._draw_row(painter, row, band, placed)
         if self.dealers_side:
             _, edge = cut_top(self.area.adjusted(_LABELS_WIDTH, 0, 0, 0), self.area.height() - _DEALERS_EDGE)
@@ -244,7 +248,16 @@ class LayoutView(BoxCanvas):
                 painter.draw_side_bets(cell, placed[Spot(seat, ALL_SIDE_BETS)])
             else:
                 for bet, box, letter in zip(row.bets, places_abreast(cell, len(row.bets)), letters, strict=True):
-                    painter.draw_box(box, bet, placed[Spot(seat, bet.id)], letter)
+                    self._draw_box(painter, box, bet, tuple(placed[Spot(seat, bet.id)]), letter)
+
+    def _draw_box(
+        self, painter: BoxPainter, place: QRectF, bet: Bet, stakes: tuple[ShownStake, ...], letter: str
+    ) -> None:
+        def draw(brush: Brush, within: QRectF) -> None:
+            painter.with_brush(brush).draw_box(within, bet, stakes, letter)
+
+        look = bet.id, painter.wins(bet), stakes, letter, self.scene.real
+        self._kept.draw(painter.brush, place, look, draw)
 
     def _draw_label(self, painter: BoxPainter, row: LayoutRow, place: QRectF) -> None:
         rules = self.scene.rules

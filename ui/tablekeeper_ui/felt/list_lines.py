@@ -1,5 +1,6 @@
 """The kinds of line in the pay list. Each knows its height, and draws itself in the place that it is given."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -87,6 +88,11 @@ class Line:
         """The payment that touching this line opens."""
         return None
 
+    @property
+    def look(self) -> Hashable:
+        """All that the line shows, if its picture is worth keeping."""
+        return None
+
     def height(self, width: float) -> float:
         raise NotImplementedError
 
@@ -159,6 +165,10 @@ class WagerLine(Line):
         return self._wager if isinstance(self._wager, Payout) else None
 
     @property
+    def look(self) -> Hashable:
+        return self._wager, self.abreast, self._wager.spot in self._scene.late
+
+    @property
     def _amount(self) -> int:
         """What is taken, which can be less than the stake, or else the stake."""
         return abs(self.payout.due) if self.payout and self.payout.due else self._wager.stake
@@ -210,6 +220,11 @@ class WinnerLine(Line):
     @property
     def payout(self) -> Payout:
         return self._payout
+
+    @property
+    def look(self) -> Hashable:
+        odds = self._rules.bets[self._payout.bet].result(self._scene.coup).pays
+        return type(self), self._payout, odds, self._height, self._payout.spot in self._scene.late
 
     def height(self, width: float) -> float:
         return self._height

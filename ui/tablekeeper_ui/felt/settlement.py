@@ -1,5 +1,7 @@
 """What to take and pay, in working order; before that, the wagers that stand."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from math import ceil
 
@@ -13,6 +15,7 @@ from tablekeeper.house.rules import HouseRules
 from tablekeeper.text import at_seat, tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.felt.boxes import describe_wagers
+from tablekeeper_ui.felt.kept_pictures import KeptPictures
 from tablekeeper_ui.felt.list_fitting import PlacedLine, fit_list
 from tablekeeper_ui.felt.list_lines import Line, bet_name
 from tablekeeper_ui.felt.scene import Scene
@@ -46,6 +49,7 @@ class SettlementList(ScrollingCanvas):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.lines: list[PlacedLine] = []
         self._empty = empty
+        self._kept = KeptPictures()
 
     def arrange(self, room: float) -> None:
         """Set the lines no closer than it takes to fit them in `room` pixels."""
@@ -82,8 +86,13 @@ class SettlementList(ScrollingCanvas):
     def draw(self, brush: Brush) -> None:
         stale = self.stale_area
         brush.painter.fillRect(stale.adjusted(-1, -1, 1, 1), colour_of(theme.PANEL))
+        self._kept.follow(self.scene.rules)
         for line, place in self.lines:
-            if stale.intersects(place):
+            if not stale.intersects(place):
+                continue
+            if look := line.look:
+                self._kept.draw(brush, place, look, line.draw)
+            else:
                 line.draw(brush, place)
 
 
@@ -117,6 +126,7 @@ class SettlementPanel(QFrame):
         # The payments that were in view before the list was last scrolled.
         self._seen: set[Payout] = set()
         self._top = 0
+        self._is_changing = False
         for part in (self._scroll, self.more, self._footer):
             part.setParent(self)
         self._bar.valueChanged.connect(self._scrolled)
@@ -135,6 +145,16 @@ class SettlementPanel(QFrame):
             self._seen.clear()
         self._arrange()
 
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Within this, the size and the scene may both change. The list is set once, at the end."""
+        self._is_changing = True
+        try:
+            yield
+        finally:
+            self._is_changing = False
+            self._arrange()
+
     @property
     def unseen_below(self) -> int:
         """How many takes, pushes and pays lie below the view, and have not been in it."""
@@ -148,6 +168,8 @@ class SettlementPanel(QFrame):
         self._arrange()
 
     def _arrange(self) -> None:
+        if self._is_changing:
+            return
         room = self.rect().marginsRemoved(QMargins(*map(px, _MARGINS)))
         footer = px(_FOOTER_HEIGHT) if _payouts(self.list.scene) else 0
         self._footer.setGeometry(_foot_of(room, footer))

@@ -34,9 +34,12 @@ class SideColumn(QWidget):
         self._folded = bool(scene.result and scene.result.payouts)
         self.owed.show_table(table)
         self.shoe.show_table(table)
-        if before != (self._folded, self.owed.wanted_height):
+        if before == (self._folded, self.owed.wanted_height):
+            self.settlement.show_scene(scene)
+            return
+        with self.settlement.changing():
             self._arrange()
-        self.settlement.show_scene(scene)
+            self.settlement.show_scene(scene)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
