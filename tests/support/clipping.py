@@ -31,8 +31,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from afresh import grab_afresh
 from tablekeeper_ui.editors.bet_line import BetLine
-from tablekeeper_ui.felt.kept_pictures import KeptPictures
 from tablekeeper_ui.kit.brush import Brush
 from tablekeeper_ui.kit.choices import FittingChoice
 from tablekeeper_ui.kit.dialog import Dialog
@@ -92,11 +92,8 @@ def _drawn_faults(window):
             )
             letters_on[painter].append((text, letters))
 
-    def draw_afresh(_pictures, brush, place, _look, draw_in):
-        draw_in(brush, place)
-
-    with patch.object(Brush, "text", watch), patch.object(KeptPictures, "draw", draw_afresh):
-        window.grab()
+    with patch.object(Brush, "text", watch):
+        grab_afresh(window)
     return faults
 
 

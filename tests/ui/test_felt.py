@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from afresh import grab_afresh
 from tablekeeper.betting.bets import Spot, Wager
 from tablekeeper.entry.intents import Aim, MoveWager, PointAtCard, PointAtSpot, Shortcut
 from tablekeeper.game.coup import CardPlace, Hand
@@ -54,7 +55,7 @@ def printed(monkeypatch):
         pieces._chip.cache_clear()
         pieces._plaque.cache_clear()
         monkeypatch.setattr(brush, "_fitted", note)
-        widget.grab()
+        grab_afresh(widget)
         return words
 
     return words_of

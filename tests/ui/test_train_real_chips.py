@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
+from afresh import grab_afresh
 from tablekeeper.betting.bets import Wager
 from tablekeeper.game.cards import CARDS, read_cards
 from tablekeeper.game.coup import deal
@@ -43,7 +44,7 @@ def all_that_is_told(view, monkeypatch):
     told = []
     with monkeypatch.context() as patch:
         patch.setattr(Brush, "text", lambda _brush, _place, text, *_, **__: told.append(text))
-        view.grab()
+        grab_afresh(view)
     for part in filter(QWidget.isVisible, view.findChildren(QWidget)):
         told += [part.accessibleName(), part.toolTip()]
         if isinstance(part, QLabel | QAbstractButton):
