@@ -115,7 +115,6 @@ def pit(window):
         screen.use_folder(fill_floor(Path("Tables"), 12, coups=20))
         wait_for(lambda: not screen.tables.view.checking)
     yield "pit"
-    screen.close()
 
 
 def who_needs_help(window):

@@ -21,7 +21,9 @@ from tablekeeper.simulation import simulate
 from tablekeeper_ui.cli.main import COMMANDS, command_parser, window_parser
 
 ROOT = Path(__file__).parent.parent
-PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+PAGES = {
+    page.relative_to(ROOT).as_posix(): page for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+}
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 EXAMPLE = re.compile(
     rf"^(\$ )?tablekeeper ((?:{'|'.join(COMMANDS)}|--version)\b.*)\n(?(1)((?:[^$].*\n)*))", re.MULTILINE
@@ -43,7 +45,8 @@ def python_in(page):
 
 
 def section(title):
-    return re.search(rf"^## {title}\n(.*?)(?=^## |\Z)", text_of("commands.md"), re.MULTILINE | re.DOTALL)[1]
+    page = text_of("docs/reference/commands.md")
+    return re.search(rf"^## {title}\n(.*?)(?=^## |\Z)", page, re.MULTILINE | re.DOTALL)[1]
 
 
 @pytest.fixture(scope="module")
@@ -106,7 +109,7 @@ def test_every_json_key_is_documented(line, cli, in_samples):
     command = line.split()[0]
     answer = json.loads(cli(*line.split(), "--json")[1])
     entries = [each[0] for each in answer.values() if isinstance(each, list) and each and isinstance(each[0], dict)]
-    text = section(command) + (text_of("audit.md") if command == "audit" else "")
+    text = section(command) + (text_of("docs/reference/audit.md") if command == "audit" else "")
     assert [key for each in (answer, *entries) for key in each if f"`{key}`" not in text] == []
 
 
@@ -127,3 +130,7 @@ def test_links_lead_somewhere(page):
         if not target.exists() or (anchor and anchor not in anchors_of(target)):
             broken.append(f"{file}#{anchor}".rstrip("#"))
     assert broken == []
+
+
+def test_the_readme_lists_every_page():
+    assert [page for page in PAGES if f"]({page})" not in text_of("README.md")] == ["README.md"]

@@ -1,4 +1,4 @@
-"""The tables of docs/rules.md, made from the code. To bring the page up to date, run this file."""
+"""The tables of docs/reference/rules-file.md, made from the code. To bring the page up to date, run this file."""
 
 import json
 import re
@@ -15,7 +15,7 @@ from tablekeeper.house.loading import DEFAULT, SHIPPED, load_rules
 from tablekeeper.house.settings import BET_SETTINGS, SETTINGS
 from tablekeeper.house.wording import show_percent, show_setting
 
-PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
+PAGE = Path(__file__).parents[2] / "docs" / "reference" / "rules-file.md"
 
 
 def code(value):
