@@ -48,8 +48,8 @@ def test_the_first_visit_offers_each_way_in_and_the_folder_is_remembered(open_pi
     asked = []
     monkeypatch.setattr(files, "ask_for_folder", lambda *_: asked.append(True))
     window, screen = open_pit()
-    keys(window, "<Return>")
-    assert asked == [True]
+    keys(window, "<Return><F8>")
+    assert asked == [True, True]
     click(screen, "Join a hub")
     assert window.findChild(HubDialog).isVisible()
     keys(window, "<Escape>")

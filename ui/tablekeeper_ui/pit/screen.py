@@ -160,6 +160,9 @@ class PitScreen(QWidget):
         focus = self.focusWidget()
         if event.key() == Qt.Key.Key_F6:
             self.show_page(self.help if self._page is self.tables else self.tables)
+        elif event.key() == Qt.Key.Key_F8:
+            # The button with this key is hidden until there is a folder.
+            self._ask_for_folder()
         elif event.key() == Qt.Key.Key_Escape and self.foot.isVisible():
             self.foot.hide()
         elif event.key() in ENTER_KEYS and isinstance(focus, QPushButton):
