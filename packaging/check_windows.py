@@ -18,11 +18,13 @@ from environments import output
 from smoke import CARD_PICTURE, TIMEOUT_SECONDS
 from start import ROOT, install_system_packages
 from windows.installer import BUNDLE, checkout_version, installer_file, pack
-from windows.system import PYTHON, WORK
+from windows.system import PYTHON, WORK, fetch
 from windows.wine import DRIVE_C, PREFIX, Wine, running_wine
 
-TOOLS = {"xdotool": "xdotool", "poppler-utils": "pdftotext", "git": "git"}
+TOOLS = {"xdotool": "xdotool", "poppler-utils": "pdftotext", "git": "git", "imagemagick": "import"}
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tablekeeper"
+# The last window, just before it was closed.
+SCREENSHOT = WORK / "window.png"
 # Wine knows this folder as \\pit\records.
 SHARE = PREFIX / "dosdevices/unc/pit/records"
 
@@ -84,6 +86,7 @@ class Laptop:
         wait_until(self.windows, "the window never appears")
         self.call("xdotool", "windowactivate", "--sync", self.windows()[0], "sleep", "2")
         yield
+        self.call("import", "-window", "root", str(SCREENSHOT))
         self.call("xdotool", "key", "alt+F4")
         wait_until(lambda: started.poll() is not None, "the window does not close")
 
@@ -188,7 +191,9 @@ def check_readme(laptop: Laptop, pytest_arguments: list[str]) -> None:
     laptop.wine.python(start, "--version")
     with laptop.open_window(*laptop.wine.command(PYTHON / "python.exe", start, "--journal", WORK / "readme.db")):
         print("The table opens from a checkout.", flush=True)
-    laptop.wine.python(start, "test", *pytest_arguments)
+    # Without pdftotext, the tests that read a PDF back are skipped.
+    fetch(WORK / "poppler", "poppler")
+    laptop.wine.python(start, "test", *pytest_arguments, WINEPATH=laptop.wine.path(WORK / "poppler/Library/bin"))
 
 
 def main(arguments: list[str]) -> None:

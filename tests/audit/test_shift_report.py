@@ -3,13 +3,13 @@
 import json
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from audits import edit
 from dealer import enter, in_memory, play, refused
+from pdfs import pdf_text
 from tablekeeper.files import claiming
 from tablekeeper.keeper import Keeper
 from tablekeeper.table import commands as c
@@ -20,7 +20,7 @@ from tray_shifts import shift_at
 
 
 def pages_of(pdf):
-    text = subprocess.run(["pdftotext", "-raw", pdf, "-"], capture_output=True, text=True, check=True).stdout
+    text = pdf_text(pdf, "-raw")
     return [" ".join(page.split()) for page in text.split("\f")[:-1]]
 
 

@@ -1,8 +1,7 @@
-import subprocess
-
 import pytest
 from PySide6.QtCore import QEvent, QLocale
 
+from pdfs import pdf_text
 from tablekeeper_ui import language
 
 
@@ -25,7 +24,6 @@ def no_windows_afterwards(qapp):
 @pytest.fixture
 def printed():
     def read(pdf):
-        done = subprocess.run(["pdftotext", pdf, "-"], capture_output=True, encoding="utf-8", check=True)
-        return " ".join(done.stdout.split())
+        return " ".join(pdf_text(pdf).split())
 
     return read

@@ -1,11 +1,11 @@
 """What every worksheet has: each answer, the main bets, its pay tables, and a key that can be kept apart."""
 
 import json
-import subprocess
 
 import pytest
 
 from dealer import house
+from pdfs import pdf_text
 from tablekeeper.house.loading import load_rules
 from tablekeeper.training.paper.worksheet import WorksheetOrder, make_paper
 from tablekeeper.training.skills import Level, Skill
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def text_of(file):
-    return subprocess.run(["pdftotext", file, "-"], capture_output=True, text=True, check=True).stdout
+    return pdf_text(file)
 
 
 @pytest.mark.parametrize("count", [3, 20])

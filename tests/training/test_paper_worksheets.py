@@ -6,6 +6,7 @@ from decimal import Decimal
 
 import pytest
 
+from pdfs import pdf_text
 from tablekeeper.house.loading import SHIPPED, load_rules
 from tablekeeper.training.paper.worksheet import WorksheetOrder, make_paper
 from tablekeeper.training.skills import Skill
@@ -42,8 +43,7 @@ def next_card(values):
 
 
 def pages_of(file):
-    done = subprocess.run(["pdftotext", "-layout", file, "-"], capture_output=True, text=True, check=True)
-    return done.stdout.split("\f")[:-1]
+    return pdf_text(file, "-layout").split("\f")[:-1]
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,10 +1,9 @@
 """Check with a coup from the table or from Review, and with more than one bettor."""
 
-import subprocess
-
 import pytest
 
 from dealer import bet, enter, play
+from pdfs import pdf_text
 from tablekeeper.betting.bets import Wager
 from tablekeeper.house.loading import load_rules
 from tablekeeper.keeper import Keeper
@@ -46,7 +45,7 @@ def report_text(window, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "incident.pdf")
     keys(window, "<Ctrl+P>")
     click(window, "Save as PDF")
-    text = subprocess.run(["pdftotext", tmp_path / "incident.pdf", "-"], capture_output=True, text=True).stdout
+    text = pdf_text(tmp_path / "incident.pdf")
     return " ".join(text.split())
 
 

@@ -1,5 +1,4 @@
 import re
-import subprocess
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from pdfs import pdf_text
 from tablekeeper.audit.dispute_entry.entry import DisputeEntry
 from tablekeeper.audit.dispute_entry.hands import DisputedHands
 from tablekeeper.betting.bets import MissingDetail
@@ -143,7 +143,7 @@ def test_the_incident_report_holds_every_particular(window, tmp_path, monkeypatc
     monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "incident.pdf")
     keys(window, "k64<Return>23<Return>p 100 100<Ctrl+P>")
     keys(window, "MB 7<Tab>31<Tab>44<Tab><Tab>=Dealer 12<Tab>5<Tab><Tab>Supervisor 2<Return>")
-    text = subprocess.run(["pdftotext", tmp_path / "incident.pdf", "-"], capture_output=True, text=True).stdout
+    text = pdf_text(tmp_path / "incident.pdf")
     for expected in ("MB 7", "31", "44", "=Dealer 12", "Supervisor 2", "Player: K 6 4 = 0", "Banker: 2 3 4 = 9"):
         assert expected in text
     for expected in ("take 100.00", "paid 100.00", "200.00 over", "Player stands on 6", "Witness", "Page 1 of 1"):

@@ -1,6 +1,5 @@
 import csv
 import re
-import subprocess
 from itertools import islice
 
 from PySide6.QtCore import Qt
@@ -8,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from mock_user import aimed, open_page, wagers
+from pdfs import pdf_text
 from sitter import Clock
 from tablekeeper.pins import new_supervisor
 from tablekeeper.table.commands import Enrol
@@ -45,10 +45,10 @@ def exam_page(window, setting=None):
     return page
 
 
-def pdf_text(window, monkeypatch, target):
+def report_text(window, monkeypatch, target):
     monkeypatch.setattr(files, "ask_to_save", lambda *_: target)
     keys(window, "<Return>")
-    text = subprocess.run(["pdftotext", "-raw", target, "-"], capture_output=True, text=True, check=True).stdout
+    text = pdf_text(target, "-raw")
     return " ".join(text.split())
 
 
@@ -95,7 +95,7 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
     errors.setFixedHeight(100)
     keys(window, "<PageUp><PageDown>")
     assert errors.verticalScrollBar().value() > 0
-    text = pdf_text(window, monkeypatch, tmp_path / "record.pdf")
+    text = report_text(window, monkeypatch, tmp_path / "record.pdf")
     for expected in (
         "<b>Trainee 3</b>",
         "90 coups an hour",
@@ -128,7 +128,7 @@ def test_a_test_is_taken_up_in_a_new_window_and_reprinted_in_a_third(open_window
     assert filed(page.context.store, 1).result.passed
     exam_page(window := reopen(window))
     keys(window, "<F3>")
-    text = pdf_text(window, monkeypatch, tmp_path / "again.pdf")
+    text = report_text(window, monkeypatch, tmp_path / "again.pdf")
     assert "Table test: Passed" in text
     assert "restarted 1 time" in text
 
@@ -181,7 +181,7 @@ def test_a_class_sits_one_paper_in_turn_and_its_results_reach_the_class_page(ope
     opened = []
     monkeypatch.setattr(files, "open_elsewhere", opened.append)
     keys(window, "<F3>")
-    assert "Trainee 2" in pdf_text(window, monkeypatch, tmp_path / "record.pdf")
+    assert "Trainee 2" in report_text(window, monkeypatch, tmp_path / "record.pdf")
     click(page, "Open it to print")
     assert opened == [tmp_path / "record.pdf"]
 
@@ -204,7 +204,7 @@ def test_the_schools_name_and_its_own_items_are_on_the_form_and_the_record(open_
     fill(window, ("Clears hands", " <Return><F8><Return>"))
     assert list(page.view.verdicts) == ["manner", "Clears hands"]
     fill(window, ("Manner: Not yet", " "), ("Clears hands: Satisfactory", " <Return>"))
-    text = pdf_text(window, monkeypatch, tmp_path / "record.pdf")
+    text = report_text(window, monkeypatch, tmp_path / "record.pdf")
     assert "School <1> & Co" in text
     assert "Clears hands ✓ Satisfactory" in text
 

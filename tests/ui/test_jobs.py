@@ -1,5 +1,4 @@
-import subprocess
-
+from pdfs import pdf_text
 from tablekeeper_ui.kit.job_bar import JobBar
 from tablekeeper_ui.paper.pages import Pages
 from work import add_up, refuse
@@ -26,7 +25,7 @@ def test_pages_keep_markup_as_text_and_are_numbered(qapp, tmp_path):
     pages.table(["Dealer", "Net"], [("=SUM(A1) <i>", number) for number in range(100)], right=[1])
     pages.signatures("Supervisor")
     count = pages.write(tmp_path / "out.pdf", "a4")
-    text = subprocess.run(["pdftotext", "-layout", tmp_path / "out.pdf", "-"], capture_output=True, text=True).stdout
+    text = pdf_text(tmp_path / "out.pdf", "-layout")
     assert "Shift <b>report</b>" in text
     assert text.count("=SUM(A1) <i>") == 100
     assert count > 1

@@ -1,5 +1,4 @@
-import subprocess
-
+from pdfs import pdf_text
 from tablekeeper_ui.paper.pages import Pages
 
 
@@ -13,5 +12,5 @@ def test_moving_a_heading_to_the_next_page_loses_nothing_after_it(qapp, tmp_path
         pages.heading("Roads", new_page=True)
         pages.paragraph("The end.")
         pages.write(target := tmp_path / "report.pdf", "a4")
-        text = subprocess.run(["pdftotext", target, "-"], capture_output=True, text=True, check=True).stdout
+        text = pdf_text(target)
         assert "Supervisor" in text and "The end." in text, rows

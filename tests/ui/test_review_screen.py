@@ -1,4 +1,3 @@
-import subprocess
 import unicodedata
 
 import pytest
@@ -7,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from dealer import coup_of, play
 from instant_jobs import Finished
+from pdfs import pdf_text
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.errors import Refusal
 from tablekeeper.game.coup import Hand
@@ -73,7 +73,7 @@ def choose(box, text):
 
 
 def text_of(pdf):
-    text = subprocess.run(["pdftotext", "-layout", pdf, "-"], capture_output=True, text=True).stdout
+    text = pdf_text(pdf, "-layout")
     return unicodedata.normalize("NFKC", text)
 
 

@@ -1,13 +1,12 @@
 """Review and the reports say what was checked, what changed late, and what is still owed."""
 
-import subprocess
-
 import pytest
 
 from audits import HEADER, edit
 from dealer import play
 from eventful import BANKER_NINE, eventful_shift
 from instant_jobs import Finished
+from pdfs import pdf_text
 from tablekeeper.audit.sources import AuditFile
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.betting.bets import Wager
@@ -53,7 +52,7 @@ def clean(tmp_path):
 
 def printed(path, folder):
     write_report([AuditFile(path)], folder / "report.pdf")
-    text = subprocess.run(["pdftotext", "-raw", folder / "report.pdf", "-"], capture_output=True, text=True).stdout
+    text = pdf_text(folder / "report.pdf", "-raw")
     return " ".join(text.split())
 
 

@@ -1,10 +1,9 @@
-import subprocess
-
 import pytest
 from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from pdfs import pdf_text
 from tablekeeper.house.loading import load_rules
 from tablekeeper.table.commands import ChooseRules
 from tablekeeper_ui import theme
@@ -67,7 +66,7 @@ def test_a_worksheet_is_chosen_and_saved_by_keyboard(open_window, qtbot, tmp_pat
     assert page.preview.describe().startswith(f"{about} · Pages 2 and 3 of")
     keys(window, "<Return>")
     qtbot.waitUntil(lambda: f"Saved as {tmp_path / 'sheet.pdf'}." in words(page), timeout=PATIENCE)
-    text = subprocess.run(["pdftotext", tmp_path / "sheet.pdf", "-"], capture_output=True, text=True).stdout
+    text = pdf_text(tmp_path / "sheet.pdf")
     assert text.count(about) == page.preview.count
     keys(window, "<Escape>iw<Down>")
     assert page.form.order.kind == "layout"

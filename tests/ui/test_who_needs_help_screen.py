@@ -1,6 +1,5 @@
 """From a folder or a dispute to a dealer's errors, and from those to their coups and a drill."""
 
-import subprocess
 from datetime import datetime, timedelta
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 import tour
 from dealer import play, rules_of
 from dealers_at_work import EVENING, working
+from pdfs import pdf_text
 from pit_floor import watch_in_place
 from pits import NATURAL
 from tablekeeper.audit.sources import AuditFile
@@ -210,8 +210,8 @@ def test_review_opens_a_folder_and_names_tables_on_screen_and_on_paper(window, p
     assert (review.replay.shoe.table_name, review.replay.frame.coup.number) == ("4", "2")
     assert "table.db" not in words(review)
     write_report([AuditFile(pit)], tmp_path / "report.pdf")
-    printed = subprocess.run(["pdftotext", "-raw", tmp_path / "report.pdf", "-"], capture_output=True, text=True)
-    assert [" ".join(printed.stdout.split()).lower().count(place.lower()) for place in places[1:]] == [1, 1]
+    printed = " ".join(pdf_text(tmp_path / "report.pdf", "-raw").split()).lower()
+    assert [printed.count(place.lower()) for place in places[1:]] == [1, 1]
 
 
 def start_a_new_journal(window):
