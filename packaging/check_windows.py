@@ -193,7 +193,7 @@ def check_readme(laptop: Laptop, pytest_arguments: list[str]) -> None:
         print("The table opens from a checkout.", flush=True)
     # Without pdftotext, the tests that read a PDF back are skipped.
     fetch(WORK / "poppler", "poppler")
-    laptop.wine.python(start, "test", *pytest_arguments, WINEPATH=laptop.wine.path(WORK / "poppler/Library/bin"))
+    laptop.wine.python(start, "test", *pytest_arguments, **laptop.wine.searching(WORK / "poppler/Library/bin"))
 
 
 def main(arguments: list[str]) -> None:

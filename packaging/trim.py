@@ -19,7 +19,7 @@ PLUGINS = {
 # graphics drivers and font settings may not load.
 PYTHON_LIBRARIES = ("libpython", "libsqlite3", "libcrypto", "libssl", "libffi", "libbz2", "liblzma")
 # Nothing is drawn with OpenGL. The rest is part of Windows 10, and must be that system's own.
-_NEEDLESS_ON_WINDOWS = ("opengl32sw", "ucrtbase", "api-ms-win-", "icuuc", "icudt", "mscms")
+_NEEDLESS_ON_WINDOWS = ("opengl32sw", "ucrtbase", "api-ms-win-", "icuuc", "icudt", "mscms", "bcryptprimitives")
 _SYSTEM = re.compile(r"(/usr)?/lib(64|/[\w-]+-linux-\w+)?/[^/]+")
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?(\w+)(?:\.so\.6$|\.dll$|\.framework/|$)")
 

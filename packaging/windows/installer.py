@@ -10,7 +10,7 @@ from pathlib import Path
 from environments import run
 from notices import require_whole
 from start import LOCK, ROOT
-from windows.system import HERE, WORK, Windows, fetch_python
+from windows.system import HERE, PYTHON, WORK, Windows, fetch_python
 
 BUNDLE = ROOT / "dist/windows/tablekeeper"
 ICON = WORK / "tablekeeper.ico"
@@ -40,7 +40,9 @@ def build_installer(windows: Windows) -> Path:
     windows.python(*pip, "--constraint", LOCK, "--requirement", tools, f"{windows.path(ROOT)}[all]")
     folders = ("--workpath", WORK / "pyinstaller", "--distpath", BUNDLE.parent)
     spec = ROOT / "packaging/tablekeeper.spec"
-    windows.python("-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN", *folders, spec)
+    # Only PyInstaller is shown Python's libraries, so that the smoke test misses any that the bundle lacks.
+    libraries = windows.searching(PYTHON / "Library/bin")
+    windows.python("-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN", *folders, spec, **libraries)
     windows.python(ROOT / "packaging/smoke.py", BUNDLE / "tablekeeper.exe")
     require_whole(BUNDLE)
     return pack(BUNDLE, checkout_version(), installer_file())

@@ -59,6 +59,10 @@ class Windows:
         own = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "TABLEKEEPER"))}
         return own | {"PYTHONNOUSERSITE": "1"}
 
+    def searching(self, folder: Path) -> dict[str, str]:
+        """The variables with which programs and libraries are looked for in this folder first."""
+        return {"PATH": f"{folder};{os.environ['PATH']}"}
+
     def run(self, program: Path, *arguments: str | Path, **variables: str) -> None:
         """Run a program, and exit if it fails or hangs."""
         command = self.command(program, *arguments)

@@ -1,4 +1,4 @@
-"""Wine, set up in build/windows so that Qt and numpy run. Nothing that is added to it goes into the product."""
+"""Wine, set up in build/windows so that the packages run. Nothing that is added to it goes into the product."""
 
 import re
 import shutil
@@ -56,6 +56,9 @@ class Wine(Windows):
             "LC_ALL": "C.UTF-8",
         }
 
+    def searching(self, folder: Path) -> dict[str, str]:
+        return {"WINEPATH": self.path(folder)}
+
     def start(self, *command: str) -> subprocess.Popen[bytes]:
         """Start a Linux program beside Wine's, with nothing to read or write."""
         nothing = subprocess.DEVNULL
@@ -106,6 +109,8 @@ def _prepare(wine: Wine) -> None:
             shutil.copy(font, DRIVE_C / "windows/Fonts")
     _add_icu()
     _add_colour_management()
+    # Rust's code, as in python-calamine, takes random bytes from this. An older function of Windows does the same.
+    _add_library("bcryptprimitives.dll", ["ProcessPrng = advapi32.SystemFunction036"])
     done.touch()
 
 
