@@ -66,7 +66,7 @@ class PitScreen(QWidget):
         self._source = name_label("muted")
         self._back_to_hub = button(tr("Back to the hub"), partial(self.use_folder, None))
         shifts = keyed_button(self, "F7", self._ask_for_shifts, tr("Shifts…"))
-        folder = keyed_button(self, "F8", self._ask_for_folder, tr("Choose a folder…"))
+        folder = button(tr("Choose a folder…"), self._ask_for_folder, key="F8", focus=False)
         self._bar = group(row(*self.tabs.values(), self._source, self._back_to_hub, shifts, folder, stretch=(0, 0, 1)))
         self._pages = QStackedWidget()
         for page in (self._welcome, self.tables, self.help):
@@ -161,7 +161,6 @@ class PitScreen(QWidget):
         if event.key() == Qt.Key.Key_F6:
             self.show_page(self.help if self._page is self.tables else self.tables)
         elif event.key() == Qt.Key.Key_F8:
-            # The button with this key is hidden until there is a folder.
             self._ask_for_folder()
         elif event.key() == Qt.Key.Key_Escape and self.foot.isVisible():
             self.foot.hide()
