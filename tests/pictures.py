@@ -18,13 +18,15 @@ from PySide6.QtWidgets import QApplication
 
 from dealer import play, shuffled_coups
 from dealers_at_work import working
+from drawn_cards import felt, laid, write_film
 from learner import wrong_answer
 from pit_floor import fill_floor
 from tablekeeper.game.cards import CARDS
 from tablekeeper.house.loading import load_rules
 from tablekeeper.journal.writer import local_now
 from tablekeeper.shifts import Span, usual_shifts
-from tablekeeper.table.commands import BurnCards, SetDuty
+from tablekeeper.table.commands import BurnCards, CountTray, MoveChips, SetDuty
+from tablekeeper.table.pit import Movement
 from tablekeeper.training.sitting import Drill
 from tablekeeper.training.skills import Level, Skill
 from tablekeeper.training.store import TrainingStore
@@ -57,6 +59,31 @@ def table(window):
     keys(window, "<Return>r2k338m5p")
     yield "misdeal"
     keys(window, "<Escape>")
+
+
+def tray(window):
+    """The figures of the manual's example."""
+    window.go("table")
+    keys(window, "<Return>")
+    window.controller.do(CountTray(((1000_00, 50),)))
+    window.controller.do(MoveChips(Movement.FILL, 5000_00, "1041"))
+    window.controller.do(MoveChips(Movement.CREDIT, 1000_00, "2207"))
+    window.controller.do(MoveChips(Movement.DROP, 8000_00))
+    # Of each chip, from the highest down.
+    counts = "<Tab>".join(["4", "15", "16", "42", "43", "40"])
+    keys(window, f"b1p2500<Return>2k3475<Return>y{counts}")
+    yield "tray"
+    keys(window, "<Escape>")
+
+
+def camera(window):
+    """A film of drawn cards stands in for the camera."""
+    cards = felt(*laid("2c 3d 7s", "Kh 4s 5d"))
+    film = write_film(window.controller.journal.with_name("film.avi"), (felt(), 2), (cards, 20))
+    window.controller.camera.turn_on(film)
+    window.set_up_camera()
+    wait_for(lambda: len(window.controller.camera.feed.sight.cards) == 6)
+    yield "camera"
 
 
 def check(window):
@@ -100,6 +127,9 @@ def train(window):
     yield "drill"
     keys(window, "<Escape><Escape>c<Right><Down><Down><Down><Down><Return>")
     yield "course"
+    screen.go("mock")
+    keys(window, "<F3><F6>b1p50 2b100<Return>2k34<Left>7<Right>5<Return>bt95")
+    yield "mock-table"
     screen.context.close()
 
 
@@ -145,7 +175,7 @@ def main(folder=Path(__file__).parents[1] / "docs" / "pictures", size="1366x768"
         install_language(language)
         window = Window(Controller(Path(home, "table.db")), *map(int, size.split("x")))
         window.show()
-        for place in (table, check, review, train, rules, pit, who_needs_help):
+        for place in (table, check, review, train, rules, pit, who_needs_help, tray, camera):
             for name in place(window):
                 QTest.qWait(600)
                 window.grab().save(str(Path(folder, f"{name}.png")), quality=0)
