@@ -10,7 +10,7 @@ from tablekeeper.files import cannot_write, require_new
 from tablekeeper.handover import end_lost
 from tablekeeper.journal.building import fill, mark_carried_on, new_file, seal_as_copy
 from tablekeeper.journal.copies import COPY_NAME, copies_folder, name_of_damaged, read_copies
-from tablekeeper.journal.format import TABLE, FileKind, Record, lock_file
+from tablekeeper.journal.format import TABLE, Record, lock_file
 from tablekeeper.journal.identity import CarryReason
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.journal.salvage import salvage
@@ -75,11 +75,6 @@ def restore(copy: Path, target: Path) -> None:
         journal.copy_to(scratch)
         seal_as_copy(scratch, TABLE)
         mark_carried_on(scratch, TABLE, CarryReason.RESTORED)
-
-
-def copies_of(journal: Path, kind: FileKind = TABLE) -> list[Path]:
-    """The automatic copies that open, the best to go on from last."""
-    return [copy.path for copy in read_copies(journal, kind)]
 
 
 def rotate(journal: JournalReader, now: datetime) -> Path | None:

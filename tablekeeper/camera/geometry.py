@@ -15,10 +15,6 @@ def area_of(quad: Quad) -> float:
     return float(cv2.contourArea(quad))
 
 
-def centre_of(quad: Quad) -> Point:
-    return np.asarray(quad.mean(axis=0), np.float32)
-
-
 def sides_of(quad: Quad) -> tuple[float, float]:
     """The mean width and the mean height."""
     top, right, bottom, left = np.linalg.norm(quad - np.roll(quad, -1, axis=0), axis=1)

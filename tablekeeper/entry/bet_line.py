@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tablekeeper.betting.bets import Spot, Wager
+from tablekeeper.betting.bets import Spot
 from tablekeeper.entry.draft import OTHER_HAND, WagerDraft, needs_stake
 from tablekeeper.errors import Refusal, TablekeeperError
 from tablekeeper.house.bet_input import (
@@ -56,14 +56,6 @@ def read_line(line: str, draft: WagerDraft) -> LineReading:
         except TablekeeperError as error:
             fault = fault or LineFault(error, start, end)
     return LineReading(draft, fault)
-
-
-def wagers_after(line: str, wagers: tuple[Wager, ...], rules: HouseRules) -> tuple[Wager, ...]:
-    """The whole layout as a line leaves it. This raises for the first wager that cannot be used."""
-    draft, fault = read_line(line, WagerDraft(rules, wagers))
-    if fault:
-        raise fault.error
-    return draft.wagers
 
 
 def bets_offered(line: str, rules: HouseRules) -> list[str]:

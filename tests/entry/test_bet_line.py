@@ -6,13 +6,21 @@ from hypothesis import strategies as st
 
 from dealer import house
 from tablekeeper.betting.bets import Wager
-from tablekeeper.entry.bet_line import bets_offered, completed, read_line, wagers_after
+from tablekeeper.entry.bet_line import bets_offered, completed, read_line
 from tablekeeper.entry.draft import WagerDraft
 from tablekeeper.errors import TablekeeperError
 from tablekeeper.house.bet_input import read_bet_line
 from tablekeeper.house.loading import SHIPPED, load_rules
 
 STANDARD = load_rules()
+
+
+def wagers_after(line, wagers, rules):
+    """The whole layout as a line leaves it. This raises for the first wager that cannot be used."""
+    draft, fault = read_line(line, WagerDraft(rules, wagers))
+    if fault:
+        raise fault.error
+    return draft.wagers
 
 
 def layout(text):

@@ -9,7 +9,8 @@ import pytest
 
 from dealer import play, shuffled_coups
 from process import as_ordinary_user
-from tablekeeper.backups import copies_of, rotate
+from spoiling import copies_of
+from tablekeeper.backups import rotate
 from tablekeeper.errors import DamagedJournal, JournalError
 from tablekeeper.journal.format import lock_file
 from tablekeeper.journal.reader import JournalReader

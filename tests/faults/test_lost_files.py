@@ -8,7 +8,8 @@ import pytest
 from audits import audited
 from dealer import play
 from process import stored_table
-from tablekeeper.backups import copies_of, rotate
+from spoiling import copies_of
+from tablekeeper.backups import rotate
 from tablekeeper.journal.format import lock_file
 from tablekeeper.journal.reader import JournalReader
 from tablekeeper.keeper import Keeper

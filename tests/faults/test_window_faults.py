@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from dealer import play
 from process import stored_table
-from spoiling import TRIES, spoilt_copies
-from tablekeeper.backups import copies_of
+from spoiling import TRIES, copies_of, spoilt_copies
 from tablekeeper.keeper import Keeper
 from tablekeeper.table.commands import NewShoe
 from tablekeeper_ui import app

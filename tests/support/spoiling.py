@@ -3,6 +3,9 @@
 import os
 from random import Random
 
+from tablekeeper.journal.copies import read_copies
+from tablekeeper.journal.format import TABLE
+
 PAGE = 4096
 # TABLEKEEPER_SPOILS sets how many spoilt copies of each file are tried.
 TRIES = int(os.environ.get("TABLEKEEPER_SPOILS", "13"))
@@ -30,3 +33,8 @@ def spoilt_copies(data, seed, tries=TRIES):
         place %= len(data)
         bit = chance.randrange(8)
         yield f"bit {bit} of byte {place}", flipped(data, place, bit)
+
+
+def copies_of(journal, kind=TABLE):
+    """The automatic copies that open, the best to go on from last."""
+    return [copy.path for copy in read_copies(journal, kind)]
