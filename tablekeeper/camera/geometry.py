@@ -1,5 +1,7 @@
 """Sums on quads."""
 
+from math import dist
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +19,9 @@ def area_of(quad: Quad) -> float:
 
 def sides_of(quad: Quad) -> tuple[float, float]:
     """The mean width and the mean height."""
-    top, right, bottom, left = np.linalg.norm(quad - np.roll(quad, -1, axis=0), axis=1)
-    return float(top + bottom) / 2, float(left + right) / 2
+    corners = quad.tolist()
+    top, right, bottom, left = map(dist, corners, corners[1:] + corners[:1])
+    return (top + bottom) / 2, (left + right) / 2
 
 
 def shared_area(one: Quad, other: Quad) -> float:

@@ -19,7 +19,7 @@ DECK = tuple(CARDS[rank + suit] for rank in RANKS for suit in SUITS)
 Chances = NDArray[np.float32]
 
 # OpenCV plans the network afresh for each size of batch, so every batch is the same size.
-_BATCH = 16
+_BATCH = 10
 
 
 class IndexNetwork:

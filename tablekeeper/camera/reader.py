@@ -11,18 +11,19 @@ from tablekeeper.camera import geometry
 from tablekeeper.camera.crops import Picture, Quad
 from tablekeeper.camera.indices import IndexPlace, find_indices
 from tablekeeper.camera.network import DECK, Chances, IndexNetwork
-from tablekeeper.camera.outlines import find_outlines, whiteness
+from tablekeeper.camera.outlines import Mask, find_outlines, whiteness
 from tablekeeper.camera.pictures import could_show_a_card, shrunk
 from tablekeeper.game.cards import Card
 
 # A larger picture is read at this size.
 LONGEST_SIDE = 1280
-# Where a deck's index may be, as left, top, right and bottom in shares of the card: small, usual, large and jumbo.
+# Where a deck's index may be, as left, top, right and bottom in shares of the card: from small to super-jumbo.
 _INDEX_FRAMES = (
     (0.0, 0.005, 0.2, 0.22),
     (-0.03, 0.0, 0.22, 0.28),
     (-0.02, 0.0, 0.29, 0.35),
     (-0.02, -0.02, 0.38, 0.46),
+    (-0.04, -0.04, 0.46, 0.58),
 )
 # Some decks have an index in the other two corners as well.
 _MIRRORED_FRAMES = tuple((1 - right, top, 1 - left, bottom) for left, top, right, bottom in _INDEX_FRAMES)
@@ -34,6 +35,8 @@ _LONE_INDEX = 0.97
 # Two readings that overlap by more than this are of one card.
 _ONE_CARD = 0.45
 _MOST_OUTLINES = 40
+# A card's long side, in pixels.
+_SMALLEST_READABLE = 56
 # Seen from above, a card is this much taller than it is wide. Beyond `_PLAINLY_UPRIGHT`, it is not on its side.
 _CARD_SHAPE = (1.25, 1.65)
 _PLAINLY_UPRIGHT = 1.3
@@ -90,11 +93,17 @@ class CardReader:
         for outline in find_outlines(picture)[:_MOST_OUTLINES]:
             if any(seen.sure and geometry.overlap(outline, seen.quad) > _ONE_CARD for seen in found):
                 continue
-            readings = [self._read_card(picture, quad) for quad in _ways_up(outline)]
-            seen = max(readings, key=lambda reading: reading.chance)
+            seen = self._read_outline(picture, outline)
             if seen.card or _looks_like_a_face(picture, seen.quad):
                 found.append(seen)
         return found
+
+    def _read_outline(self, picture: Picture, outline: Quad) -> SeenCard:
+        ways = _ways_up(outline)
+        # Letters and boxes printed on the felt are outlines too, and would take the network longer than the cards do.
+        if max(geometry.sides_of(outline)) < _SMALLEST_READABLE or _is_mostly_dark(picture, outline):
+            return SeenCard(None, False, ways[0], outlined=True)
+        return max((self._read_card(picture, quad) for quad in ways), key=lambda reading: reading.chance)
 
     def _read_card(self, picture: Picture, quad: Quad) -> SeenCard:
         """Read a card that is upright or upside down in its quad."""
@@ -154,11 +163,22 @@ def _looks_like_a_face(picture: Picture, quad: Quad) -> bool:
     width, height = geometry.sides_of(quad)
     if not _CARD_SHAPE[0] < height / width < _CARD_SHAPE[1]:
         return False
-    upright = np.array([[0, 0], [32, 0], [32, 44], [0, 44]], np.float32)
-    flat = cv2.warpPerspective(picture, cv2.getPerspectiveTransform(quad, upright), (32, 44))
-    inside = whiteness(np.asarray(flat, np.uint8))[2:-2, 2:-2]
+    inside = _whiteness_inside(picture, quad)
     paper = float(np.percentile(inside, 95))
     return bool((inside > 0.8 * paper).mean() > 0.4 and inside.min() < 0.75 * paper)
+
+
+def _is_mostly_dark(picture: Picture, quad: Quad) -> bool:
+    """Whether it is felt, with perhaps some cards on it. Even a court card has paper round its picture."""
+    inside = _whiteness_inside(picture, quad)
+    rim = np.concatenate([inside[0], inside[-1], inside[:, 0], inside[:, -1]])
+    return bool(np.percentile(rim, 75) < 0.4 * inside.max())
+
+
+def _whiteness_inside(picture: Picture, quad: Quad) -> Mask:
+    upright = np.array([[0, 0], [32, 0], [32, 44], [0, 44]], np.float32)
+    flat = cv2.warpPerspective(picture, cv2.getPerspectiveTransform(quad, upright), (32, 44))
+    return whiteness(np.asarray(flat, np.uint8))[2:-2, 2:-2]
 
 
 def _paired(indices: list[_ReadIndex]) -> list[SeenCard]:
