@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from tablekeeper.hub.address import HubAddress
 from tablekeeper.hub.connection import Hub
-from tablekeeper.hub.logins import Login, add_login, list_logins, prepare, remove_login, who_is_calling
+from tablekeeper.hub.logins import (
+    Login,
+    add_login,
+    has_other_callers,
+    list_logins,
+    prepare,
+    remove_login,
+    who_is_calling,
+)
 from tablekeeper.hub.membership import Membership
 from tablekeeper.progress import Progress
 
@@ -16,9 +24,17 @@ class LoginsNow(NamedTuple):
     added: Membership | None = None
 
 
-def try_login(address: HubAddress, *, progress: Progress) -> Membership:
+class TriedLogin(NamedTuple):
+    """A login that works, and whether another table or laptop is connected with it now."""
+
+    membership: Membership
+    is_in_use: bool
+
+
+def try_login(address: HubAddress, *, progress: Progress) -> TriedLogin:
     with Hub(address) as hub:
-        return Membership(address.url, *who_is_calling(hub))
+        login = who_is_calling(hub)
+        return TriedLogin(Membership(address.url, *login), not login.podium and has_other_callers(hub))
 
 
 def prepare_hub(admin: HubAddress, *, progress: Progress) -> LoginsNow:

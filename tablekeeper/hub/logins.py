@@ -52,6 +52,11 @@ def who_is_calling(hub: Hub) -> Login:
     return Login(*hub.ask("SELECT * FROM tablekeeper.hello()")[0])
 
 
+def has_other_callers(hub: Hub) -> bool:
+    """Whether this connection's login has another connection too."""
+    return bool(hub.ask("SELECT 1 FROM pg_stat_activity WHERE usename = session_user AND pid <> pg_backend_pid()"))
+
+
 def add_login(hub: Hub, text: str, *, podium: bool = False, host: str = "") -> tuple[Login, HubAddress]:
     """Make a login, and return it with its address. `host` is the server's name, if others know it by another."""
     name = plain_words(text, LONGEST_NAME)

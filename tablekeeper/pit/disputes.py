@@ -70,7 +70,8 @@ def errors_of_disputes(filed: Iterable[tuple[Where, Dispute]], known: Iterable[D
 
 def _errors_of(dispute: Dispute, where: Where) -> Iterator[RuledError]:
     rules = dispute.rules.load()
-    errors = [wrong_payment(Payment(*each), dispute.due, where, rules, put_right=True) for each in dispute.wrong]
+    # A dispute says who owes whom, but not that the money has changed hands.
+    errors = [wrong_payment(Payment(*each), dispute.due, where, rules, put_right=False) for each in dispute.wrong]
     if dispute.misdealt:
         errors.insert(0, DealerError(ErrorKind.MISDEAL, where, dispute.decision, True, dispute.laid))
     for error in errors:

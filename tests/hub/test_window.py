@@ -7,6 +7,8 @@ import pytest
 import tour
 from hub_server import ADMIN_PASSWORD
 from pits import copy_of, deal_at, identity_of, records_of
+from tablekeeper.hub.address import HubAddress
+from tablekeeper.hub.connection import Hub
 from tablekeeper.hub.membership import Membership, read_membership, save_membership
 from tablekeeper.hub.status import HubState
 from tablekeeper.journal.format import TRAINING
@@ -95,3 +97,29 @@ def test_a_podium_keeps_its_folder_fresh_and_outlives_its_process(open_window, h
     (sender,) = link.news.senders
     assert (grown, records_of(grown[0])) == ([link.folder / sender.copies[0]], records_of(journal))
     assert sender.heard is not None
+
+
+def test_a_login_that_another_computer_uses_is_joined_only_after_a_warning(open_window, table):
+    window = open_window()
+    window.show_hub()
+    shown(window, HubDialog).address.setText(table)
+    with Hub(HubAddress.read(table)):
+        keys(window, "<Return>")
+        assert "Another computer is using the login" in words(window)
+        assert read_membership() is None
+        keys(window, "<Return>")
+    assert read_membership().url == table
+
+
+def test_a_new_login_is_not_lost_to_the_next_without_a_warning(open_window, server):
+    server.emptied()
+    window = open_window()
+    window.show_hub()
+    click(window, "Set a hub up")
+    keys(window, f"127.0.0.1:{server.port}<Tab>postgres<Tab>admin<Tab>{ADMIN_PASSWORD}<Return>")
+    keys(window, "Table 1<Return>Table 2<Return>")
+    logins = shown(window, SetupDialog).list.rows
+    assert "is not saved or copied yet" in words(window)
+    assert [login.name for login in logins.rows] == ["Table 1"]
+    keys(window, "<Return>")
+    assert [login.name for login in logins.rows] == ["Table 1", "Table 2"]

@@ -75,6 +75,7 @@ def test_a_whole_table_test_by_keyboard(open_window, monkeypatch, tmp_path):
         keys(window, str((sum(max(0, "0A23456789".find(card.rank)) for card in coup.cards) + slip) % 10))
     keys(window, "<Return>")
     assert "Pay 33.25." in words(page)
+    assert "By the marks, this is not a pass." in words(page)
     assert "Still to judge: Card handling, Clear calls, Manner." in words(page)
     fill(window, *((f"{craft}: Satisfactory", " ") for craft in ("Card handling", "Clear calls", "Manner")))
     fill(window, ("Manner: Not yet", " "), ("Remarks", "Slow down.<Return>"))
@@ -250,3 +251,13 @@ def test_an_assessors_test_from_a_stacked_shoe_follows_the_list_that_the_form_na
     assert [each.packet for each in page.exam.progress.started.paper.coups] == list(islice(stacked_packets(listed), 3))
     keys(window, "<F8><Return><Return>")
     assert " · ".join(options) in words(page)
+
+
+def test_esc_closes_a_notice_and_leaves_the_page_beneath(open_window):
+    window = open_window()
+    page = open_page(window, "exam")
+    window.notice.warn("Saved elsewhere.")
+    keys(window, "<Escape>")
+    assert (window.notice.isVisible(), page.isVisible()) == (False, True)
+    keys(window, "<Escape>")
+    assert not page.isVisible()

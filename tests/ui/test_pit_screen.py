@@ -97,6 +97,17 @@ def test_one_touch_opens_that_coup_in_review(open_pit, floors):
             assert (shoe.where.table, shoe.coups[review._coup_index].number) == (str(table), str(coup))
 
 
+def test_a_tray_gap_opens_the_findings_and_is_told_there_with_its_amount(open_pit, floors, qtbot):
+    window, screen = open_pit(floors[8])
+    alerts = screen.tables.alerts
+    touch(alerts, next(position for position, alert in enumerate(alerts.items) if alert.table == "Table 6"))
+    findings = window.screens["review"].findings
+    qtbot.waitUntil(findings.isVisible, timeout=30_000)
+    assert "Tray gap · Table 6" in findings.tray_gaps.text()
+    assert "25.00 short" in findings.tray_gaps.text()
+    assert "✓" not in words(findings)
+
+
 def test_review_shows_a_coup_that_came_after_it_last_read_the_journal(open_window, qtbot, tmp_path, monkeypatch):
     """The folder is watched by its real process, which is started again if it dies."""
     tour.work_in_place(monkeypatch, tmp_path)

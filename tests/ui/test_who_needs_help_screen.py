@@ -75,8 +75,8 @@ def cells(view):
 def test_a_row_says_its_figures_and_each_incident_is_one_line(show_help):
     page = show_help()
     assert [row[:9] for row in cells(page.rows)] == [
-        ["Dealer 12", "Too few coups to compare", "8", "60", "37.50\n(3)", "–", "–", "12.50\n(1)", "25.00\n(2)"],
-        ["Dealer 7", "Too few coups to compare", "10", "60", "10.00\n(1)", "–", "–", "10.00\n(1)", "–"],
+        ["Dealer 12", "Too few coups to compare", "8", "60", "37.50%\n(3)", "–", "–", "12.50%\n(1)", "25.00%\n(2)"],
+        ["Dealer 7", "Too few coups to compare", "10", "60", "10.00%\n(1)", "–", "–", "10.00%\n(1)", "–"],
     ]
     assert [row[:2] for row in cells(page.errors)] == [
         ["Underpaid", "Table 4\nshoe 1, coup 2"],

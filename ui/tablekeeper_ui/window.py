@@ -154,6 +154,8 @@ class Window(QWidget):
             place = "train"
         screen = self._screen(place)
         self.place = place
+        # At the table, no notice may cost the dealer a key: Esc reaches the entry first, and then closes it.
+        self.notice.escape.setEnabled(place != "table")
         self._stack.setCurrentWidget(screen)
         self.top_bar.mark_place(place)
         last_focused = screen.focusWidget() or screen

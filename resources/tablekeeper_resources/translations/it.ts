@@ -7789,6 +7789,11 @@
    <translation>Archiviata. Non risulta alcun errore di {dealer}.</translation>
   </message>
   <message>
+   <location filename="../../../ui/tablekeeper_ui/check/dispute_dialog.py" />
+   <source>The table shows the money as owed only once the payment is recorded there.</source>
+   <translation>Il tavolo mostra la somma come dovuta solo dopo che il pagamento vi è stato registrato.</translation>
+  </message>
+  <message>
    <location filename="../../../ui/tablekeeper_ui/check/prompts.py" />
    <source>Press Enter and draw it, or touch or type a bet to add a wager first.</source>
    <translation>Premi Invio e tirala, o prima tocca o scrivi una puntata da aggiungere.</translation>
@@ -10015,6 +10020,16 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Another computer is using the login {name}.</source>
+   <translation>Un altro computer sta usando l’accesso {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
+   <source>Each needs its own. To use this one all the same, press Join again.</source>
+   <translation>A ognuno serve il proprio. Per usare comunque questo, premi di nuovo Collegati.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/dialog.py" />
    <source>Joining again takes a login from the administrator.</source>
    <translation>Per ricollegarsi serve un accesso dall’amministratore.</translation>
   </message>
@@ -10140,8 +10155,8 @@
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
-   <source>Its name on the network</source>
-   <translation>Il suo nome in rete</translation>
+   <source>Its name on the network, or name:port</source>
+   <translation>Il suo nome in rete, o nome:porta</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
@@ -10222,6 +10237,16 @@
    <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
    <source>Join on this computer</source>
    <translation>Usa su questo computer</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>The login {name} is not saved or copied yet.</source>
+   <translation>L’accesso {name} non è ancora stato salvato né copiato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
+   <source>It is not offered again. To go on without it, press again.</source>
+   <translation>Non verrà più proposto. Per proseguire senza, premi di nuovo.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/hub/setup.py" />
@@ -13928,6 +13953,21 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>By the marks, this is not a pass.</source>
+   <translation>In base ai punteggi, l’esame non è superato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>By the marks, this is a pass if you find every item satisfactory.</source>
+   <translation>In base ai punteggi, l’esame è superato se giudichi sufficiente ogni voce.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
+   <source>By the marks, this is a pass.</source>
+   <translation>In base ai punteggi, l’esame è superato.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/exam/judging.py" />
    <source>Nothing was taken back, and the test was never left.</source>
    <translation>Nessun inserimento è stato ritirato e l’esame non è mai stato lasciato.</translation>
   </message>
@@ -15182,8 +15222,8 @@ Scegli un gettone e tocca una casella, o premi B e scrivi 3 banco 100.</translat
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />
-   <source>Green takes three quick right answers in a row.</source>
-   <translation>Il verde richiede tre risposte giuste e rapide di fila.</translation>
+   <source>Green takes three quick right answers in a row, and no miss.</source>
+   <translation>Il verde richiede tre risposte giuste e rapide di fila, e nessun errore.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/progress/page.py" />

@@ -1,6 +1,6 @@
 """Marking a table test. A result is stored whole, so a later version never changes what a file says."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -110,6 +110,12 @@ def _errors(state: ExamState) -> Iterator[ReportedError]:
             yield ReportedError(state.name_item(index), cards, did, posed.solution, posed.fault(given))
 
 
+def meets_the_marks(task_scores: Iterable[TaskScore], coups_an_hour: int, setting: ExamSettings) -> bool:
+    """Whether every pass mark and the pace are met. The crafts are the instructor's to judge."""
+    fast_enough = not setting.coups or coups_an_hour >= setting.pace
+    return fast_enough and all(score.passed for score in task_scores)
+
+
 def mark_test(state: ExamState, number: int, started: str, judgement: Judgement) -> ExamResult:
     """The result of a test that has ended. A pass needs every pass mark, the pace and every craft ticked."""
     assert state.ending
@@ -117,8 +123,7 @@ def mark_test(state: ExamState, number: int, started: str, judgement: Judgement)
     task_scores = scores(state)
     coups_an_hour = pace(state)
     ticked = tuple(craft for craft in setting.crafts if craft in judgement.satisfactory)
-    fast_enough = not setting.coups or coups_an_hour >= setting.pace
-    earned = all(score.passed for score in task_scores) and fast_enough and ticked == setting.crafts
+    earned = meets_the_marks(task_scores, coups_an_hour, setting) and ticked == setting.crafts
     return ExamResult(
         format=FORMAT,
         number=number,

@@ -99,6 +99,8 @@ class DisputeDialog(IncidentDialog):
             words = tr("Filed. It counts for {dealer} in Pit, under Who needs help.", dealer=dispute.dealer)
         else:
             words = tr("Filed. It shows no error by {dealer}.", dealer=dispute.dealer)
+        if dispute.wrong:
+            words += f" {tr('The table shows the money as owed only once the payment is recorded there.')}"
         self.filed.setText(f"✓ {words}")
         self.filed.show()
         self.signing.hide()

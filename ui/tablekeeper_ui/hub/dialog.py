@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tablekeeper.errors import JournalError, Refusal, TablekeeperError, Unreadable
 from tablekeeper.hub.address import HubAddress
-from tablekeeper.hub.errands import try_login
+from tablekeeper.hub.errands import TriedLogin, try_login
 from tablekeeper.hub.membership import Membership
 from tablekeeper.hub.status import FileStatus, HubState
 from tablekeeper.journal.hub_news import Sender
 from tablekeeper.journal.writer import JournalWriter, local_now
-from tablekeeper.text import localise, tr, trn
+from tablekeeper.text import localise, quote, tr, trn
 from tablekeeper_ui import theme
 from tablekeeper_ui.controller import Controller
 from tablekeeper_ui.hub.base import HubForm, login_files
@@ -38,6 +38,7 @@ class HubDialog(HubForm):
         super().__init__(over, controller, tr("Hub"))
         self._training_writer = training_writer
         self._is_sure = False
+        self._warned_of: Membership | None = None
         self.address = field(tr("This computer’s login"), hint=tr("Paste this computer’s login here"))
         self.address.setEchoMode(QLineEdit.EchoMode.Password)
         self._joining = self._joining_part()
@@ -144,7 +145,14 @@ class HubDialog(HubForm):
         self.authorise_joining()
         self.job.run(tr("Calling the hub"), try_login, address, done=self._joined_as)
 
-    def _joined_as(self, membership: Membership) -> None:
+    def _joined_as(self, tried: TriedLogin) -> None:
+        membership = tried.membership
+        if tried.is_in_use and membership != self._warned_of:
+            # With one login between two tables, the podium cannot tell when one of them falls silent.
+            self._warned_of = membership
+            headline = tr("Another computer is using the login {name}.", name=quote(membership.name))
+            self.say(Refusal(headline, tr("Each needs its own. To use this one all the same, press Join again.")))
+            return
         self.address.clear()
         self.attempting(partial(self.link.join, membership))()
         self.setFocusProxy(None)  # type: ignore[arg-type]

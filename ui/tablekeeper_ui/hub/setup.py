@@ -31,6 +31,7 @@ class SetupDialog(HubForm):
         self._admin: HubAddress | None = None
         self._logins: list[Login] = []
         self._added: Membership | None = None
+        self._is_unsaved = False
         self._for_podium = False
         self._to_remove: Login | None = None
         self._server_part = self._ask_for_server()
@@ -45,7 +46,7 @@ class SetupDialog(HubForm):
         self.open(self.server)
 
     def _ask_for_server(self) -> QWidget:
-        self.server = field(tr("Server"), hint=tr("Its name on the network"))
+        self.server = field(tr("Server"), hint=tr("Its name on the network, or name:port"))
         self.database = field(tr("Database"), "tablekeeper")
         self.user = field(tr("Administrator"), "tablekeeper")
         self.password = pin_field(tr("Password"))
@@ -86,6 +87,10 @@ class SetupDialog(HubForm):
         self.name.setFocus()
 
     def _go_on(self) -> None:
+        if self._added and self._is_unsaved:
+            self._is_unsaved = False
+            headline = tr("The login {name} is not saved or copied yet.", name=quote(self._added.name))
+            raise Refusal(headline, tr("It is not offered again. To go on without it, press again."))
         if self._admin:
             login = Login(self.name.text(), self._for_podium)
             self.job.run(tr("Calling the hub"), add_to_hub, self._admin, login, done=self._show_logins)
@@ -113,6 +118,7 @@ class SetupDialog(HubForm):
     def _show_logins(self, now: LoginsNow) -> None:
         self._logins = now.logins
         self._added = now.added
+        self._is_unsaved = bool(now.added)
         self._to_remove = None
         names = [login.name for login in now.logins]
         self.list.show_rows(now.logins, names.index(now.added.name) if now.added else 0)
@@ -145,11 +151,13 @@ class SetupDialog(HubForm):
         if path := files.ask_to_save(self, tr("Save the login"), f"{self._added.name}.txt", login_files()):
             require_other_file(path, ())
             write_privately(path, f"{self._added.url}\n".encode())
+            self._is_unsaved = False
             self._tell(tr("Saved as {file}. It holds a password, so delete it once it is used.", file=path))
 
     def _copy(self) -> None:
         assert self._added
         QGuiApplication.clipboard().setText(self._added.url)
+        self._is_unsaved = False
         self._tell(tr("The login {name} is copied.", name=quote(self._added.name)))
 
     def _join_here(self) -> None:

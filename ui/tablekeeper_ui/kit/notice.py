@@ -1,6 +1,7 @@
-"""A message along the foot of the window. It takes no keys and interrupts nothing."""
+"""A message along the foot of the window. It takes no key but Esc, and interrupts nothing."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeeper.text import tr
@@ -26,6 +27,8 @@ class Notice(QFrame):
         self.words = label(wrap=True)
         close = button(tr("Close"), self.hide, key=ESCAPE_KEY, focus=False)
         self.setLayout(row(self.words, close, margins=_MARGINS, stretch=(1, 0)))
+        # This works only while the notice shows. Without it, Esc would also leave the page beneath.
+        self.escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.hide)
         self._timer = QTimer(self, singleShot=True, interval=_GOOD_NEWS_MILLISECONDS)
         self._timer.timeout.connect(self.hide)
 

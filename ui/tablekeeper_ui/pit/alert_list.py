@@ -91,4 +91,4 @@ def _shortened(message: str) -> str:
         return message
     start = message[:_LONGEST_MESSAGE]
     sentences, stop, _ = start.rpartition(". ")
-    return f"{sentences}. …" if stop else f"{start.rpartition(' ')[0]} …"
+    return f"{sentences}." if stop else f"{start.rpartition(' ')[0]} …"

@@ -22,13 +22,14 @@ def name_of(row: FiguresRow) -> str:
 
 
 def _show_rate(rate: Fraction | None) -> str:
+    """Without its sign, a rate under Overpaid is read as money."""
     if rate is None:
         return NOT_KNOWN
     hundredths = int(rate * _HUNDREDTHS + Fraction(1, 2))
     if rate and not hundredths:
-        return f"<0{language().decimal_mark}01"
+        return f"<0{language().decimal_mark}01%"
     whole, part = divmod(hundredths, _HUNDREDTHS)
-    return f"{show_number(whole)}{language().decimal_mark}{part:02}"
+    return f"{show_number(whole)}{language().decimal_mark}{part:02}%"
 
 
 def _of_kind(kind: ErrorKind, row: FiguresRow) -> str:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from tablekeeper.audit.audited import TrayPeriod
 from tablekeeper.audit.review.assurance import assurance_of_audit
 from tablekeeper.audit.review.lines import IncidentLine
 from tablekeeper.audit.review.packed_lines import PackedLines
 from tablekeeper.audit.summary.files import Audit
 from tablekeeper.audit.summary.wording import checked_words
+from tablekeeper.table.words import table_title
 from tablekeeper.text import tr
 from tablekeeper_ui import theme
 from tablekeeper_ui.kit.forms import label
@@ -21,6 +23,8 @@ from tablekeeper_ui.theme import px
 
 _NOTE_HEIGHT = 20
 _MOST_NOTES_IN_VIEW = 4
+# The latest. A note says how many there are, and the shift report has them all.
+_MOST_GAPS_IN_VIEW = 2
 
 
 class Listing(QWidget):
@@ -43,10 +47,11 @@ class Listing(QWidget):
         self.view = RowsView(name, columns, growing=True)
         self._empty = label(role="title", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.tray_gaps = label(role="warning", wrap=True)
         self._checked = label(role="strong", wrap=True)
         self._notes = label(role="muted", wrap=True)
         self._notes_area = scrolling(self._notes)
-        parts = (self.headlines, self.view, self._empty, self._checked, self._notes_area)
+        parts = (self.headlines, self.view, self._empty, self.tray_gaps, self._checked, self._notes_area)
         self.setLayout(column(*parts, stretch=(0, 1, 1)))
         self.setFocusProxy(self.view)
         self.view.chosen.connect(lambda row: self.opened.emit(self.view.rows.rows[row]))
@@ -61,10 +66,18 @@ class Listing(QWidget):
         self.view.setVisible(bool(rows))
         self._empty.setText("" if rows else self._when_empty(audit))
         self._empty.setVisible(not rows)
+        gaps = [_gap_words(period) for period in audit.trays if period.gap]
+        self.tray_gaps.setText("\n".join(gaps[-_MOST_GAPS_IN_VIEW:]))
+        self.tray_gaps.setVisible(bool(gaps))
         self._checked.setText(checked_words(audit))
         self._notes.setText("\n".join(audit.notes))
         notes_in_view = min(_MOST_NOTES_IN_VIEW, len(audit.notes))
         self._notes_area.setFixedHeight(px(_NOTE_HEIGHT * theme.text_size() * notes_in_view))
+
+
+def _gap_words(period: TrayPeriod) -> str:
+    place = " · ".join(filter(None, [tr("Tray gap"), table_title(period.table), show_moment(period.closed)]))
+    return f"⚠ {place}: {period.verdict}"
 
 
 def _where(line: IncidentLine) -> str:
@@ -77,7 +90,8 @@ def findings_listing() -> Listing:
 
 def _without_findings(audit: Audit) -> str:
     words, complete = assurance_of_audit(audit)
-    return f"✓ {words}" if complete else words
+    has_gap = any(period.gap for period in audit.trays)
+    return f"✓ {words}" if complete and not has_gap else words
 
 
 def corrections_listing() -> Listing:

@@ -115,7 +115,7 @@ class ReviewScreen(QWidget):
         self._reveal(review, review.show_numbered(str(shoe), str(coup)))
 
     def open_place(self, where: Where, note: str = "") -> None:
-        """Review one journal, at the coup nearest to this place. `note` says what to look for there."""
+        """Review one journal at this place's coup, or else at its findings. `note` says what to look for."""
         self.open_files([Path(where.file)])
         review = self.review
         if review and review.locate(where):
@@ -123,6 +123,8 @@ class ReviewScreen(QWidget):
                 self.narrow(Filter())
             with self._showing_refusals():
                 self._reveal(review, review.show_place(where))
+                if note and not where.coup:
+                    self.show_page(ReviewPage.FINDINGS)
                 if note:
                     self.foot.warn(note)
 

@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLayout, QWidget
 
 from tablekeeper.keeper import Signature
 from tablekeeper.table.words import LONGEST_REASON
 from tablekeeper.text import tr
 from tablekeeper.training.exam import wording
 from tablekeeper.training.exam.filing import Filed
-from tablekeeper.training.exam.result import ExamResult, Filing
+from tablekeeper.training.exam.result import ExamResult, Filing, meets_the_marks
 from tablekeeper.training.exam.setting import craft_label
 from tablekeeper.training.exam.sitting import Exam
 from tablekeeper_ui.kit.forms import ENTER_KEY, captioned, field, label, name_label, relabel, tick_box
@@ -104,11 +104,21 @@ class JudgingForm(FormPage):
         self._on_filed(self._exam.judge_and_sign(verdicts, self.remarks.text(), keeper, signature, self._filing))
 
 
+def _outlook(result: ExamResult) -> QLabel:
+    """Filing cannot be undone, so the instructor is told first what it would say."""
+    if not meets_the_marks(result.scores, result.pace, result.setting):
+        return label(f"✕ {tr('By the marks, this is not a pass.')}", "refusal", wrap=True)
+    if result.setting.crafts:
+        return label(tr("By the marks, this is a pass if you find every item satisfactory."), "good", wrap=True)
+    return label(f"✓ {tr('By the marks, this is a pass.')}", "good", wrap=True)
+
+
 def _marks(result: ExamResult) -> QLayout:
     warnings = [wording.altered()] if result.altered else []
     warnings += wording.conduct(result)
     parts = column(
         name_label("title", result.name),
+        _outlook(result),
         label(wording.show_ending(result.ending, result.not_reached), "muted", wrap=True),
         *(label(words, "warning", wrap=True) for words in warnings),
     )

@@ -150,7 +150,7 @@ def _heat_reading(trainee: Trainee, decisions_met: int) -> str:
     if not decisions_met:
         return tr("The drill “Who draws next” and the mock table fill this in.")
     sentences = [tr("{seen} of 88 met. Figures are right out of asked.", seen=decisions_met)]
-    sentences.append(tr("Green takes three quick right answers in a row."))
+    sentences.append(tr("Green takes three quick right answers in a row, and no miss."))
     if weakest := progress.weakest(trainee):
         sentences.append(tr("Weakest: {decisions}.", decisions=", ".join(map(progress.show_decision, weakest))))
     return " ".join(sentences)

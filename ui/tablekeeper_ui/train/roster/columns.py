@@ -9,6 +9,7 @@ from tablekeeper.text import tr
 from tablekeeper.training import progress
 from tablekeeper.training.course.outline import stages
 from tablekeeper.training.exam.filing import Filed
+from tablekeeper.training.exam.wording import show_verdict
 from tablekeeper.training.figures import Figure, Grade
 from tablekeeper.training.roster import ClassMember
 from tablekeeper.training.skills import Skill
@@ -51,7 +52,7 @@ def roster_rows(members: Iterable[ClassMember], rules: HouseRules) -> list[Roste
             course=Figure(len(course & member.mastered), len(course)),
             scores={skill: progress.recent(member.trainee, skill) for skill in Skill},
             weakest=_weakest(member.trainee),
-            latest_test=next(iter(member.counted_tests), None),
+            latest_test=next(iter(member.counted_tests or member.tests), None),
         )
         for member in members
     ]
@@ -109,6 +110,8 @@ def _test_words(row: RosterRow) -> str:
     if not test:
         return _NOTHING
     verdict = tr("Passed") if test.result.passed else tr("Not passed")
+    if test.is_void:
+        verdict = show_verdict(test.result)
     if test.result.name != row.trainee.name:
         # A pass is not handed on by renaming.
         return f"{test.sign} {verdict}\n{tr('as {name}', name=test.result.name)}"
@@ -119,6 +122,8 @@ def _test_words(row: RosterRow) -> str:
 def _test_colour(row: RosterRow) -> str:
     test = row.latest_test
     if not test:
+        return theme.MUTED
+    if test.is_void:
         return theme.MUTED
     if test.altered:
         return theme.GOLD
