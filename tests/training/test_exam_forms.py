@@ -26,7 +26,7 @@ def demands(paper, rules):
     found = []
     for set_coup in paper.coups:
         coup = deal(set_coup.packet)[0]
-        settled = tuple((payout.wager.bet, payout.outcome) for payout in rules.settle(set_coup.wagers, coup))
+        settled = tuple(sorted((payout.wager.bet, payout.outcome) for payout in rules.settle(set_coup.wagers, coup)))
         found.append((len(coup.player), len(coup.banker), coup.winner, settled))
     return Counter(found + [(question.skill, pose(question, rules).cell) for question in paper.questions])
 
@@ -39,6 +39,8 @@ def test_two_forms_ask_the_same_things_with_other_cards_and_stakes(name):
     assert demands(one, rules) == demands(other, rules) == demands(paper, rules)
     assert not {each.packet for each in one.coups} & {each.packet for each in other.coups}
     assert not {each.wagers for each in one.coups} & {each.wagers for each in other.coups}
+    layouts = [{tuple(wager.spot for wager in each.wagers) for each in form.coups} for form in (one, other)]
+    assert len(layouts[0] & layouts[1]) <= 1
     assert not set(one.questions) & set(other.questions)
     assert not any(breaches(each.wagers, rules) for each in one.coups + other.coups)
 

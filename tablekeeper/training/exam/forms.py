@@ -1,6 +1,6 @@
 """Equivalent forms of a paper: as hard as each other, and of no use to someone who has seen another.
 
-A form has the paper's decisions, bets and outcomes, with other cards and stakes, in another order.
+A form has the paper's decisions, bets and outcomes, with other cards, seats and stakes, in another order.
 """
 
 from collections.abc import Iterator
@@ -33,7 +33,8 @@ def equivalent_form(paper: ExamPaper, setting: ExamSettings, rules: HouseRules, 
     coups = []
     for place, model in zip(paper.coups, rng.sample(paper.coups, len(paper.coups)), strict=True):
         packet = _twin_cards(model, shoe, rules) if setting.virtual else place.packet
-        coups.append(replace(place, packet=packet, wagers=_restaked(model, rules, setting.level, rng)))
+        wagers = _reseated(_restaked(model, rules, setting.level, rng), rules, rng)
+        coups.append(replace(place, packet=packet, wagers=wagers))
     asked: list[Question] = []
     for skill in setting.skills:
         cells = [pose(question, rules).cell for question in paper.questions if question.skill is skill]
@@ -66,3 +67,13 @@ def _restaked(model: SetCoup, rules: HouseRules, level: Level, rng: Random) -> t
         if not breaches(wagers, rules):
             return tuple(wagers)
     return model.wagers
+
+
+def _reseated(wagers: tuple[Wager, ...], rules: HouseRules, rng: Random) -> tuple[Wager, ...]:
+    """Otherwise someone who had seen another form would know a coup, and so its winner, by where its wagers lie."""
+    moved_to = dict(zip(rules.seats, rng.sample(rules.seats, len(rules.seats)), strict=True))
+    reseated = []
+    for wager in wagers:
+        seat = rules.bettors[wager.seat]
+        reseated.append(replace(wager, seat=moved_to[seat] + wager.seat.removeprefix(seat)))
+    return tuple(sorted(reseated, key=rules.layout_order))

@@ -44,6 +44,9 @@ class PaidDialog(TableDialog):
         self._all_right = self.add_button(tr("The differences were put right"), self.signed(self._put_all_right))
         self._record_button = self.add_button(tr("Record it"), self.signed(self._record), primary=True)
         self.money.current_changed.connect(self._show_wager)
+        # Once a coup or a wager has been picked by hand, the next keys are the amount.
+        self.money.pressed.connect(self._take_amount)
+        which.picked.connect(self._take_amount)
         self.paid.textEdited.connect(self._untick_if_paid)
         which.changed.connect(self._show_another_coup)
         which.refused.connect(self.say)
@@ -67,6 +70,10 @@ class PaidDialog(TableDialog):
     @property
     def _payout(self) -> Payout:
         return self._played.payments[self.money.current].payout
+
+    def _take_amount(self) -> None:
+        self.paid.setFocus()
+        self.paid.selectAll()
 
     def _untick_if_paid(self, winnings: str) -> None:
         if winnings.strip("0"):
@@ -96,8 +103,7 @@ class PaidDialog(TableDialog):
         self.paid.setText(rules.currency.brief(max(gain, 0)))
         # The keys stay with the choice of coup while that is being made.
         if not self.which.isAncestorOf(self.focusWidget() or self):
-            self.paid.setFocus()
-        self.paid.selectAll()
+            self._take_amount()
         self.taken.setChecked(gain < 0)
         self._working.setText(self._working_of(payout))
         overpaid = Payment(payout, gain).overpaid

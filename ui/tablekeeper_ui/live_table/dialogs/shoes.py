@@ -50,6 +50,16 @@ def cards_and_result(played: PlayedCoup, rules: HouseRules) -> str:
     return f"{show_cards(played.coup.cards)} · {result}" if played.coup.size else result
 
 
+class _CoupList(QComboBox):
+    folded = Signal()
+
+    def hidePopup(self) -> None:
+        was_open = self.view().isVisible()
+        super().hidePopup()
+        if was_open:
+            self.folded.emit()
+
+
 class CoupChoice(QWidget):
     """A shoe's number, and a list of its coups. It starts on the latest coup.
 
@@ -58,6 +68,8 @@ class CoupChoice(QWidget):
     """
 
     changed = Signal()
+    # A coup was picked from the opened list, and not merely stepped to.
+    picked = Signal()
     refused = Signal(object)
 
     def __init__(
@@ -74,7 +86,8 @@ class CoupChoice(QWidget):
         self.shoe = ChosenShoe(table)
         self.shoe_number = WholeNumber(tr("Shoe"), latest, 1, latest)
         self.shoe_number.setFixedWidth(px(_SHOE_NUMBER_WIDTH))
-        self.coup = QComboBox()
+        self.coup = _CoupList()
+        self.coup.folded.connect(self.picked)
         self.coup.setAccessibleName(tr("Coup"))
         self.coup.setMaxVisibleItems(MOST_OPTIONS_SHOWN)
         self.coup.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
