@@ -62,6 +62,7 @@ class AmendDialog(TableDialog):
 
     def _connect_parts(self) -> None:
         self.which.changed.connect(self._load)
+        self.which.picked.connect(self.cards.setFocus)
         self.which.refused.connect(self.say)
         self.cards.changed.connect(self._show)
         self.cards.said.connect(self.say)
