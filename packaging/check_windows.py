@@ -136,7 +136,7 @@ def check_a_network_drive(laptop: Laptop) -> None:
 
 
 def check_upgrading(laptop: Laptop) -> None:
-    later = pack(BUNDLE, "99.0.0", WORK / "later-setup.exe")
+    later = pack(BUNDLE, "99.0.0", WORK / "later-setup.exe", "zlib")
     (left_over := laptop.folder / "_internal/left-over.dll").touch()
     with laptop.from_start_menu():
         require(laptop.run(later, "/S").returncode == 2 and left_over.exists(), "it upgrades under an open table")

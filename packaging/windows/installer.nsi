@@ -8,7 +8,7 @@ OutFile "${INSTALLER}"
 RequestExecutionLevel user
 ManifestDPIAware true
 ManifestSupportedOS Win10
-SetCompressor /SOLID lzma
+SetCompressor /SOLID ${COMPRESSOR}
 BrandingText "Tablekeeper ${VERSION}"
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Tablekeeper"

@@ -48,9 +48,10 @@ def build_installer(windows: Windows) -> Path:
     return pack(BUNDLE, checkout_version(), installer_file())
 
 
-def pack(bundle: Path, version: str, target: Path) -> Path:
-    """Make an installer of a bundle."""
+def pack(bundle: Path, version: str, target: Path, compressor: str = "lzma") -> Path:
+    """Make an installer of a bundle. With `zlib` it is larger, and made much sooner."""
     values = {
+        "COMPRESSOR": compressor,
         "BUNDLE": bundle,
         "ICON": ICON,
         "VERSION": version,
