@@ -29,6 +29,7 @@ _PACKAGES = {
 }
 # No offer to fetch Mono or Gecko, no entries in the desktop's own menu, and no debugger, in which a crash would hang.
 _OVERRIDES = "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=;ucrtbase,mscms=n,b"
+_SET_UP_SECONDS = 900
 _COLOUR_FUNCTIONS = ("GetColorProfileFromHandle", "CloseColorProfile", "WcsCreateIccProfile", "OpenColorProfileW")
 
 
@@ -84,7 +85,9 @@ def running_wine() -> Iterator[Wine]:
         try:
             _prepare(wine)
             # Wine's services would inherit the pipes of the first program that needs them, and never close them.
+            # So these two start them: one stays open, and the other ends once they are all running.
             idle = wine.start("wine", "winemine")
+            wine.start("wine", "winecfg", "-v", "win10").wait(_SET_UP_SECONDS)
             yield wine
             idle.terminate()
         finally:
@@ -97,9 +100,8 @@ def _prepare(wine: Wine) -> None:
     if done.exists():
         return
     print("Setting Wine up. This takes a minute or two, once.", flush=True)
-    for step in (("wineboot", "--init"), ("winecfg", "-v", "win10")):
-        if wine.start("wine", *step).wait(timeout=900):
-            sys.exit(f"Failed: wine {' '.join(step)}")
+    if wine.start("wine", "wineboot", "--init").wait(_SET_UP_SECONDS):
+        sys.exit("Failed: wine wineboot --init")
     wine.stop()
     # numpy needs complex functions that Wine's own C runtime lacks.
     shutil.copyfile(PYTHON / "ucrtbase.dll", _SYSTEM32 / "ucrtbase.dll")
