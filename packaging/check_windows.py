@@ -79,16 +79,22 @@ class Laptop:
     def windows(self) -> list[str]:
         return self.call("xdotool", "search", "--onlyvisible", "--name", "^Tablekeeper").stdout.split()
 
+    def is_running(self) -> bool:
+        """A program goes on for a moment after its window has closed."""
+        listing = ["wine", "wmic", "process", "get", "name"]
+        names = subprocess.check_output(listing, env=self.wine.variables(), encoding="utf-16").split()
+        return not {"tablekeeperw.exe", "python.exe"}.isdisjoint(names)
+
     @contextmanager
     def open_window(self, *command: str) -> Iterator[None]:
         """Start the window, and close it after the block as a user would."""
-        started = self.wine.start(*command)
+        self.wine.start(*command)
         wait_until(self.windows, "the window never appears")
         self.call("xdotool", "windowactivate", "--sync", self.windows()[0], "sleep", "2")
         yield
         self.call("import", "-window", "root", str(SCREENSHOT))
         self.call("xdotool", "key", "alt+F4")
-        wait_until(lambda: started.poll() is not None, "the window does not close")
+        wait_until(lambda: not self.is_running(), "the window does not close")
 
     def deal(self) -> None:
         """The README's coup."""
@@ -98,7 +104,7 @@ class Laptop:
 
     @contextmanager
     def from_start_menu(self) -> Iterator[None]:
-        with self.open_window("wine", "start", "/wait", self.wine.path(self.shortcut)):
+        with self.open_window("wine", "start", self.wine.path(self.shortcut)):
             yield
 
 

@@ -8,7 +8,10 @@ from tablekeeper.text import Language, use_language
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 if os.name == "nt":
-    # There, the offscreen platform has no fonts of its own.
+    from PySide6.QtGui import QFont
+
+    # There, the offscreen platform has no fonts of its own, and would take whichever comes first in the alphabet.
+    QFont.insertSubstitutions("Sans Serif", ["Segoe UI", "DejaVu Sans"])
     os.environ["QT_QPA_FONTDIR"] = rf"{os.environ['SYSTEMROOT']}\Fonts"
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

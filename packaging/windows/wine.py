@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import struct
 import subprocess
 import sys
 import tempfile
@@ -102,6 +103,7 @@ def _prepare(wine: Wine) -> None:
     print("Setting Wine up. This takes a minute or two, once.", flush=True)
     if wine.start("wine", "wineboot", "--init").wait(_SET_UP_SECONDS):
         sys.exit("Failed: wine wineboot --init")
+    _choose_font(wine)
     wine.stop()
     # numpy needs complex functions that Wine's own C runtime lacks.
     shutil.copyfile(PYTHON / "ucrtbase.dll", _SYSTEM32 / "ucrtbase.dll")
@@ -114,6 +116,14 @@ def _prepare(wine: Wine) -> None:
     # Rust's code, as in python-calamine, takes random bytes from this. An older function of Windows does the same.
     _add_library("bcryptprimitives.dll", ["ProcessPrng = advapi32.SystemFunction036"])
     done.touch()
+
+
+def _choose_font(wine: Wine) -> None:
+    """Qt does not find Wine's own font, and Wine offers no other for a symbol that a font lacks."""
+    # A LOGFONT: its height, weight and name.
+    font = struct.pack("<i12xi8x64s", -12, 400, "DejaVu Sans".encode("utf-16-le"))
+    key = r"HKCU\Control Panel\Desktop\WindowMetrics"
+    wine.start("wine", "reg", "add", key, "/v", "MessageFont", "/t", "REG_BINARY", "/d", font.hex(), "/f").wait()
 
 
 def _add_icu() -> None:
