@@ -44,7 +44,8 @@ def keeper(recorder_of):
     ],
 )
 def test_no_route_changes_it_without_a_pin(keeper, command):
-    with pytest.raises(NeedsSupervisor):
+    why = "needs a supervisor’s PIN" if isinstance(command, c.RecordPayment) else "wrong payment is on record"
+    with pytest.raises(NeedsSupervisor, match=why):
         keeper.do(command)
     assert money_owed(keeper.table) == [(1, 1, "1", "player", 20000)]
 
