@@ -103,14 +103,10 @@ def _prepare(wine: Wine) -> None:
     print("Setting Wine up. This takes a minute or two, once.", flush=True)
     if wine.start("wine", "wineboot", "--init").wait(_SET_UP_SECONDS):
         sys.exit("Failed: wine wineboot --init")
-    _choose_font(wine)
+    _add_fonts(wine)
     wine.stop()
     # numpy needs complex functions that Wine's own C runtime lacks.
     shutil.copyfile(PYTHON / "ucrtbase.dll", _SYSTEM32 / "ucrtbase.dll")
-    # Qt's offscreen platform, which the tests use, looks for fonts only here.
-    for font in Path("/usr/share/fonts/truetype").glob("*/*.tt[fc]"):
-        if font.parent.name in FONTS.values():
-            shutil.copy(font, DRIVE_C / "windows/Fonts")
     _add_icu()
     _add_colour_management()
     # Rust's code, as in python-calamine, takes random bytes from this. An older function of Windows does the same.
@@ -118,12 +114,20 @@ def _prepare(wine: Wine) -> None:
     done.touch()
 
 
-def _choose_font(wine: Wine) -> None:
+def _add_fonts(wine: Wine) -> None:
     """Qt does not find Wine's own font, and Wine offers no other for a symbol that a font lacks."""
+    for font in Path("/usr/share/fonts/truetype").glob("*/*.tt[fc]"):
+        if font.parent.name in FONTS.values():
+            # The tests' offscreen platform looks in the folder, and a real window in the registry.
+            shutil.copy(font, DRIVE_C / "windows/Fonts")
+            _set(wine, r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\Fonts", font.stem, "REG_SZ", font.name)
     # A LOGFONT: its height, weight and name.
-    font = struct.pack("<i12xi8x64s", -12, 400, "DejaVu Sans".encode("utf-16-le"))
-    key = r"HKCU\Control Panel\Desktop\WindowMetrics"
-    wine.start("wine", "reg", "add", key, "/v", "MessageFont", "/t", "REG_BINARY", "/d", font.hex(), "/f").wait()
+    chosen = struct.pack("<i12xi8x64s", -12, 400, "DejaVu Sans".encode("utf-16-le"))
+    _set(wine, r"HKCU\Control Panel\Desktop\WindowMetrics", "MessageFont", "REG_BINARY", chosen.hex())
+
+
+def _set(wine: Wine, key: str, name: str, kind: str, value: str) -> None:
+    wine.start("wine", "reg", "add", key, "/v", name, "/t", kind, "/d", value, "/f").wait(_SET_UP_SECONDS)
 
 
 def _add_icu() -> None:

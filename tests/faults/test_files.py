@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from dealer import play, shuffled_coups
-from process import as_ordinary_user
+from process import as_ordinary_user, needs_folder_modes
 from spoiling import copies_of
 from tablekeeper.backups import rotate
 from tablekeeper.errors import DamagedJournal, JournalError
@@ -80,7 +80,7 @@ def test_a_second_writer_is_turned_away_until_the_first_closes(journal):
         assert second.table == table
 
 
-@pytest.mark.parametrize("locked", ["file", "folder"])
+@pytest.mark.parametrize("locked", ["file", pytest.param("folder", marks=needs_folder_modes)])
 def test_a_read_only_journal_is_refused_for_play_and_can_still_be_read(journal, locked):
     target = journal if locked == "file" else journal.parent
     target.chmod(0o555)
@@ -101,6 +101,7 @@ except JournalError as error:
     assert "read-only" in said
 
 
+@needs_folder_modes
 def test_the_latest_records_are_read_from_a_log_in_a_read_only_folder(tmp_path):
     folder = tmp_path / "copied"
     folder.mkdir()

@@ -11,7 +11,7 @@ from PySide6.QtCore import QLocale, QSize
 from PySide6.QtGui import QResizeEvent
 
 from dealer import play
-from process import as_ordinary_user
+from process import as_ordinary_user, needs_folder_modes
 from tablekeeper import files
 from tablekeeper.journal.copies import name_of_damaged
 from tablekeeper.journal.format import database_uri
@@ -129,7 +129,7 @@ def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_written(journal, tmp_
     assert "player" in (tmp_path / "coups.csv").read_text("utf-8")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a folder's mode does nothing there")
+@needs_folder_modes
 def test_a_folder_that_cannot_be_written_is_noticed_though_the_system_calls_it_writable(tmp_path):
     (folder := tmp_path / "shared").mkdir()
     with Keeper(tmp_path / "table.db") as keeper:

@@ -15,6 +15,7 @@ from tablekeeper.history import replay
 from tablekeeper.journal.reader import JournalReader
 
 PROGRAM = [sys.executable, "-m", "tablekeeper_ui"]
+needs_folder_modes = pytest.mark.skipif(os.name == "nt", reason="a folder's mode does nothing on Windows")
 
 
 def as_ordinary_user(script):
