@@ -1,5 +1,6 @@
 """A journal that is deleted, replaced or missing, and the copies that stand in for it."""
 
+import os
 import shutil
 from datetime import UTC, datetime, timedelta
 
@@ -22,6 +23,7 @@ from user import click, keys, words
 
 PLAYER_NINE = "9 K K K"
 EVENING = datetime(2026, 10, 25, 2, 30, tzinfo=UTC)
+removes_an_open_file = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody delete or move an open journal")
 
 
 def another_journal(folder):
@@ -30,18 +32,22 @@ def another_journal(folder):
     return folder / "other.db"
 
 
-LOSSES = {
+REMOVALS = {
     "deleted": lambda journal, other: journal.unlink(),
     "deleted with its log": lambda journal, other: [file.unlink() for file in journal.parent.iterdir()],
     "deleted with its folder": lambda journal, other: shutil.rmtree(journal.parent),
     "moved": lambda journal, other: journal.rename(other.with_name("moved.db")),
     "replaced": lambda journal, other: other.replace(journal),
+}
+OVERWRITINGS = {
     "written over": lambda journal, other: shutil.copyfile(other, journal),
     "emptied": lambda journal, other: journal.write_bytes(b""),
 }
 
 
-@pytest.mark.parametrize("loss", LOSSES)
+@pytest.mark.parametrize(
+    "loss", [*(pytest.param(each, marks=removes_an_open_file) for each in REMOVALS), *OVERWRITINGS]
+)
 def test_a_journal_lost_while_open_is_saved_again_by_the_next_entry(tmp_path, caplog, loss):
     journal = tmp_path / "table" / "table.db"
     other = another_journal(tmp_path)
@@ -50,7 +56,7 @@ def test_a_journal_lost_while_open_is_saved_again_by_the_next_entry(tmp_path, ca
     with Keeper(journal) as keeper:
         keeper.do(NewShoe())
         play(keeper, PLAYER_NINE, "1 player 25")
-        LOSSES[loss](journal, other)
+        (REMOVALS | OVERWRITINGS)[loss](journal, other)
         play(keeper, PLAYER_NINE, "1 player 5")
         saved = keeper.journal.path
     assert f"Its records are saved again in {saved}" in caplog.text
@@ -62,6 +68,7 @@ def test_a_journal_lost_while_open_is_saved_again_by_the_next_entry(tmp_path, ca
         assert (audited(journal).coups, audited(journal).findings) == (1, [])
 
 
+@removes_an_open_file
 def test_training_records_lost_while_open_keep_their_name(tmp_path, caplog):
     file = tmp_path / "training.db"
     with TrainingStore(file) as store:
@@ -73,6 +80,7 @@ def test_training_records_lost_while_open_keep_their_name(tmp_path, caplog):
     assert "was deleted, moved or replaced" in caplog.text
 
 
+@removes_an_open_file
 def test_the_window_says_that_its_journal_was_lost_and_remembers_the_new_one(open_window, tmp_path):
     journal = tmp_path / "pit.db"
     remember("journal", str(journal))

@@ -33,6 +33,8 @@ def recall(key: str, default: str = "") -> str:
 def remember(key: str, value: str) -> None:
     """Store a preference, or warn that it will not outlast this run."""
     settings = _settings()
+    # On Windows, Qt writes keys in the order in which they were first set.
+    settings.setValue(_CHECKSUM, "")
     settings.setValue(key, value)
     settings.setValue(_CHECKSUM, _checksum(settings))
     settings.sync()
