@@ -98,7 +98,19 @@ class Session:
 
     def run(self, arguments):
         """What `work` returns, or None if the tests cannot be collected."""
-        pytest.main(["-p", "no:terminal", "-p", "no:cacheprovider", "--capture=sys", *arguments], [self])
+        pytest.main(
+            [
+                "-p",
+                "no:terminal",
+                "-o",
+                "addopts=--import-mode=importlib",
+                "-p",
+                "no:cacheprovider",
+                "--capture=sys",
+                *arguments,
+            ],
+            [self],
+        )
         return self.answer
 
     @pytest.hookimpl(tryfirst=True)
