@@ -20,6 +20,7 @@ from tablekeeper.journal.writer import JournalWriter
 from tablekeeper.keeper import Keeper
 from tablekeeper_ui import language
 from tablekeeper_ui.cli.main import main
+from tablekeeper_ui.kit.forms import label
 from tablekeeper_ui.window import Window
 
 ONE_COUP = "player,banker,dealer,bet,stake,paid\n2 3 7,K 4 5,{dealer},banker,100,{paid}\n"
@@ -156,6 +157,13 @@ except JournalError as error:
     assert said.startswith("6 True")
     assert "its folder is read-only" in said
     assert not list(tmp_path.glob("*.tmp"))
+
+
+def test_a_long_windows_path_wraps_between_its_folders(qapp):
+    path = r"C:\Users\Supervisor\Documents\Tablekeeper\Reports\December\shift.pdf"
+    note = label(path, wrap=True)
+    assert note.minimumSizeHint().width() < note.fontMetrics().horizontalAdvance(path) / 3
+    assert note.text() == path
 
 
 def test_commits_reach_the_disk_itself_on_macos(journal):

@@ -158,7 +158,8 @@ def _words_of(widget):
         return
     if isinstance(widget, QLabel) and widget.textFormat() is Qt.TextFormat.PlainText:
         room = widget.contentsRect().adjusted(max(0, widget.indent()), 0, 0, 0)
-        yield "label", widget.text(), widget.font(), room, _WRAP * widget.wordWrap()
+        # What Qt is given, with the marks at which a path may be broken.
+        yield "label", QLabel.text(widget), widget.font(), room, _WRAP * widget.wordWrap()
     elif isinstance(widget, tuple(_BUTTON_WORDS)):
         part = next(part for kind, part in _BUTTON_WORDS.items() if isinstance(widget, kind))
         room = style.subElementRect(part, _option(widget, QStyleOptionButton), widget)

@@ -43,9 +43,19 @@ def set_role(widget: QWidget, role: str) -> None:
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """Roles: title, heading, strong, muted, good, warning, refusal."""
-    made = _worded(QLabel(), text, role)
+    made = _worded(_WrappingLabel() if wrap else QLabel(), text, role)
     made.setWordWrap(wrap)
     return made
+
+
+class _WrappingLabel(QLabel):
+    """Qt may end a line after a slash, but not after a backslash, so a long path on Windows would be cut off."""
+
+    def setText(self, text: str) -> None:
+        super().setText(text.replace("\\", "\\\N{ZERO WIDTH SPACE}"))
+
+    def text(self) -> str:
+        return super().text().replace("\\\N{ZERO WIDTH SPACE}", "\\")
 
 
 def _worded(made: QLabel, text: str, role: str) -> QLabel:
