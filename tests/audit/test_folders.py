@@ -10,6 +10,7 @@ import pytest
 from audits import edit
 from dealer import enter, play, rule
 from pits import NATURAL, copy_of, deal_at, identity_of, records_of
+from process import removes_an_open_file
 from tablekeeper.backups import rescue, restore
 from tablekeeper.house.loading import load_rules
 from tablekeeper.journal.folder import gather_records
@@ -138,6 +139,7 @@ def test_a_backup_fills_the_gap_of_a_rescued_file(tmp_path, tmp_path_factory, au
     assert (answer["coups"], kinds(answer)) == (4, [])
 
 
+@removes_an_open_file
 def test_a_file_saved_again_names_the_one_that_was_moved(tmp_path, audit):
     with Keeper(tmp_path / "table.db") as keeper:
         play(keeper, NATURAL)

@@ -1,6 +1,5 @@
 """A journal that is deleted, replaced or missing, and the copies that stand in for it."""
 
-import os
 import shutil
 from datetime import UTC, datetime, timedelta
 
@@ -8,7 +7,7 @@ import pytest
 
 from audits import audited
 from dealer import play
-from process import stored_table
+from process import removes_an_open_file, stored_table
 from spoiling import copies_of
 from tablekeeper.backups import rotate
 from tablekeeper.journal.format import lock_file
@@ -23,7 +22,6 @@ from user import click, keys, words
 
 PLAYER_NINE = "9 K K K"
 EVENING = datetime(2026, 10, 25, 2, 30, tzinfo=UTC)
-removes_an_open_file = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody delete or move an open journal")
 
 
 def another_journal(folder):

@@ -16,6 +16,7 @@ from tablekeeper.journal.reader import JournalReader
 
 PROGRAM = [sys.executable, "-m", "tablekeeper_ui"]
 needs_folder_modes = pytest.mark.skipif(os.name == "nt", reason="a folder's mode does nothing on Windows")
+removes_an_open_file = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody delete or move an open journal")
 
 
 def as_ordinary_user(script):
