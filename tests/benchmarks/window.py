@@ -11,7 +11,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bare import Marks
-from msgspec.structs import astuple
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -48,25 +47,34 @@ def table_window(journal, rules=None):
     return window
 
 
-def deal_shoe(window, seed, coups=99):
-    """On every coup each of the 14 seats has a wager in all five of its boxes."""
-    rules = window.controller.rules
+def fill_layout(window, raised_by=0):
+    """Each of the 14 seats has a wager in all five of its boxes."""
     wagers = tuple(
-        Wager(seat, bet, 500 * (7 + index))
-        for index, seat in enumerate(rules.seats)
+        Wager(seat, bet, 500 * (7 + index) + raised_by)
+        for index, seat in enumerate(window.controller.rules.seats)
         for bet in ("player", "banker", "tie", "player_bonus", "banker_bonus")
     )
+    window.controller.do(SetWagers(wagers))
+    QApplication.processEvents()
+    assert len(window.controller.table.wagers) == 70
+
+
+def deal_coup(window, coup):
+    """Gives the time of each card key."""
+    times = [press(window, card.rank) for card in coup.cards]
+    # Enter first turns the pages of a long settlement.
+    while window.controller.table.coup.size:
+        press(window, Qt.Key.Key_Return)
+    return times
+
+
+def deal_shoe(window, seed, coups=99):
     press(window, "a")
     dealt = list(shuffled_coups(seed, left=18))[:coups]
     for coup in dealt:
-        window.controller.do(SetWagers(wagers))
-        for card in coup.cards:
-            press(window, card.rank)
-        # Enter first turns the pages of a long settlement.
-        while window.controller.table.coup.size:
-            press(window, Qt.Key.Key_Return)
-    window.controller.do(SetWagers(wagers))
-    assert len(window.controller.table.wagers) == 70
+        fill_layout(window)
+        deal_coup(window, coup)
+    fill_layout(window)
     return len(dealt)
 
 
@@ -98,13 +106,12 @@ def table_keys(folder):
 
 
 def new_stake_keys(folder):
-    """As `table_keys`, but no stake has been seen before, so none of the table's pictures can be used again."""
-    window, times = at_coup_80(folder), []
-    while len(times) < KEYS // 4:
-        raised = (Wager(seat, bet, stake + 100) for seat, bet, stake in map(astuple, window.controller.table.wagers))
-        window.controller.do(SetWagers(tuple(raised)))
-        QApplication.processEvents()
-        times += time_cards(window, lambda keys: not keys)
+    """A shoe in which every stake changes on every coup, so that few of the table's pictures can be used again."""
+    window, times = table_window(folder / "table.db", "commission-boxes"), []
+    press(window, "a")
+    for number, coup in enumerate(shuffled_coups(2, left=18)):
+        fill_layout(window, raised_by=100 * number)
+        times += deal_coup(window, coup)
     return times
 
 
