@@ -36,6 +36,22 @@ def test_a_late_wager_goes_in_without_retyping_and_the_journal_keeps_the_cards_k
     assert late(keeper) == [("3", "banker", 0, 10000, known)]
 
 
+def test_a_card_that_was_taken_back_still_counts_as_known():
+    keeper = in_memory()
+    enter(keeper, "2 9 K")
+    keeper.do(c.TakeBack())
+    bet_late(keeper, "3 banker 100")
+    assert keeper.events == [e.LateWagersSet((Wager("3", "banker", 10000),), 3)]
+
+
+def test_a_late_wager_on_the_coup_in_play_waits_for_a_signature():
+    keeper = in_memory()
+    enrol(keeper)
+    enter(keeper, "2 9")
+    bet_late(keeper, "3 banker 100")
+    assert unsigned_coups(keeper.table) == [(1, 1)]
+
+
 def test_placing_changing_and_removing_are_late_but_restating_is_not():
     keeper = in_memory()
     bet(keeper, "1 player 10", "2 player 20", "3 player 30")

@@ -11,6 +11,7 @@ from tablekeeper.table import events as e
 from tablekeeper.table.corrections import amended_money
 from tablekeeper.table.decide import needs_supervisor
 from tablekeeper.table.outstanding import money_owed, unsigned_coups
+from tablekeeper.table.payments import spots_put_right
 from tablekeeper.table.pit import Movement
 
 BANKER_WINS = "2 9 K K"
@@ -67,6 +68,14 @@ def test_a_typing_slip_keeps_the_payments_on_record_of_wagers_that_it_does_not_t
     assert amended.moved == (e.RecordedGain("1", "banker", 9500),)
 
 
+def test_an_amendment_records_payments_only_where_the_screen_showed_another_amount():
+    keeper = in_memory()
+    played = play(keeper, "2 2 7 7", "1 banker 100", "2 tie 10", "3 tie 20")
+    wagers = wagers_of(keeper, "2 tie 10", "3 tie 25")
+    amended = keeper.do(c.Amend(1, played.coup, wagers, "Wrong stakes", money_moved=True)).played[0]
+    assert amended.moved == (e.RecordedGain("3", "tie", 16000),)
+
+
 def test_a_payment_outlives_a_wager_that_is_taken_off_late():
     keeper = in_memory()
     bet(keeper, "1 banker 100")
@@ -106,7 +115,7 @@ def test_with_its_own_payments_the_wagers_not_named_were_paid_as_first_settled(r
 
 
 @pytest.mark.parametrize(("put_right", "first_seat"), [(False, 50000), (True, 9500)])
-def test_so_they_were_with_earlier_payments(recorder_of, put_right, first_seat):
+def test_a_wager_removed_after_earlier_payments_was_paid_as_first_settled(recorder_of, put_right, first_seat):
     keeper = recorder_of()
     play(keeper, BANKER_WINS, "1 banker 100", "2 player 20")
     keeper.store(paid(("1", 50000)))
@@ -140,7 +149,14 @@ def test_money_is_put_right_seat_by_seat():
     assert refused(keeper, c.PutRight(1, "2")) == "Seat 2 was paid as due in this coup."
 
 
-def test_so_it_is_before_the_coup_is_settled():
+def test_a_coup_remembers_which_payments_were_put_right():
+    keeper = in_memory()
+    mispay_two_seats(keeper)
+    assert spots_put_right(keeper.table.played[0]) == set()
+    assert spots_put_right(keeper.do(c.PutRight(1, "2")).played[0]) == {("2", "banker")}
+
+
+def test_money_is_put_right_before_the_coup_is_settled():
     keeper = in_memory()
     bet(keeper, "1 banker 100", "2 banker 100")
     enter(keeper, BANKER_WINS)
