@@ -65,7 +65,14 @@ class Watcher:
         self._tracker.take_reading(list(still.values()), now)
         self.motion.mark_read()
         if not any(map(self.motion.is_busy, self.areas.values())):
-            self._flaw = flaw_of(part, [seen[index] for index in still])
+            self._flaw = self._flaw_in(part, [seen[index] for index in still])
+
+    def _flaw_in(self, picture: Picture, cards: list[SeenCard]) -> Flaw | None:
+        """Beside a sure card, a scrap glimpsed under a passing hand is no reason to move the camera."""
+        is_asking = any(laid.picture and not laid.gone for laid in self._tracker.cards)
+        if any(card.sure for card in cards) and not is_asking:
+            return None
+        return flaw_of(picture, cards)
 
     def _both_areas(self) -> Region:
         lefts, tops, rights, bottoms = zip(*self.areas.values(), strict=True)

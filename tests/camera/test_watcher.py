@@ -4,7 +4,7 @@ import pytest
 
 from drawn_cards import RATE, SKIN, Lying, felt, laid
 from tablekeeper.camera.reader import CardReader
-from tablekeeper.camera.sight import Region
+from tablekeeper.camera.sight import Flaw, Region
 from tablekeeper.camera.watcher import Watcher
 from tablekeeper.game.coup import Hand
 
@@ -97,3 +97,12 @@ def test_another_deal_with_no_bare_moment_between_is_known_for_one(film):
     film.show(felt(*laid("9h Ks", "2c 3d")))
     assert film.show(felt(*laid("4c"))) == ["p:4c"]
     assert film.sight.deal == 1
+
+
+def test_beside_a_sure_card_a_flaw_is_named_only_once_another_has_stayed_unread(film, monkeypatch):
+    monkeypatch.setattr("tablekeeper.camera.watcher.flaw_of", lambda picture, cards: Flaw.FAR)
+    one_covered = felt(Lying("7h", 300, 300), Lying("2c", 900, 300), hand=(400, 440))
+    assert sorted(film.show(one_covered)) == ["b:2c", "p:7h?"]
+    assert film.sight.flaw is None
+    film.show(one_covered, 1.3)
+    assert film.sight.flaw is Flaw.FAR
