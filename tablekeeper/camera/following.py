@@ -108,12 +108,16 @@ class Follower:
         while True:
             self._tie_to_entered_cards()
             step = None if self._left_open else self._step_for_cards(any_hand)
-            if len(self._deals) == 1 or isinstance(step, EnterLaid):
+            if len(self._deals) == 1 or isinstance(step, EnterLaid) or self._outlasts_clearing(step):
                 return step
             if isinstance(step, Misdealt):
                 continue
             if cleared := self._clear():
                 return cleared
+
+    def _outlasts_clearing(self, step: CameraStep | None) -> bool:
+        """Whether a typed card is in question. One key then saves the coup, so the next deal waits for it."""
+        return isinstance(step, AskAbout) and step.doubt is Doubt.DIFFERS and not self._finished
 
     def _follow_table(self, coup: Coup, number: object, order: EntryOrder) -> None:
         self._order = order

@@ -124,6 +124,18 @@ def test_a_typed_card_that_the_camera_contradicts_is_asked_about(seat, answer, h
     assert "camera" not in seat.prompt
 
 
+@pytest.mark.parametrize(("answer", "banker"), [("<Return>", "Kh 4s 5d"), ("<Escape>", "Q 4s 5d")])
+def test_the_question_about_a_typed_card_waits_while_the_dealer_deals_on(seat, answer, banker):
+    seat.type("2q")
+    seat.felt.lay(SIX_CARDS)
+    seat.felt.clear()
+    seat.felt.lay(NATURAL)
+    assert "Q was typed, but the camera sees K♥" in seat.prompt
+    seat.type(answer)
+    assert seat.settled == [f"2 3d 7s | {banker}"]
+    assert seat.hands == "9h Ks | 2c 3d"
+
+
 def test_a_card_taken_back_is_not_put_in_again_by_the_camera(seat):
     seat.felt.lay("p:2c")
     seat.type("<Backspace>")
