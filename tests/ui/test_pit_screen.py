@@ -106,6 +106,7 @@ def test_a_tray_gap_opens_the_findings_and_is_told_there_with_its_amount(open_pi
     assert "Tray gap · Table 6" in findings.tray_gaps.text()
     assert "25.00 short" in findings.tray_gaps.text()
     assert "✓" not in words(findings)
+    assert "⚠ Findings  0 · Tray gap" in [tab.text() for tab in window.screens["review"].toolbar.tabs.values()]
 
 
 def test_review_shows_a_coup_that_came_after_it_last_read_the_journal(open_window, qtbot, tmp_path, monkeypatch):

@@ -73,7 +73,11 @@ class Toolbar(QWidget):
             corrected = _NOT_KNOWN
         if failed or (audit and not (audit.found or audit.checked)):
             found = _NOT_KNOWN
-        sign = "⚠ " if failed or (audit and audit.found) else ""
+        has_gap = audit and any(period.gap for period in audit.trays)
+        if has_gap:
+            # A gap is no finding, but a bare 0 would say that all is well.
+            found = f"{found} · {tr('Tray gap')}"
+        sign = "⚠ " if failed or has_gap or (audit and audit.found) else ""
         relabel(self.tabs[ReviewPage.COUPS], tr("Coups"))
         relabel(self.tabs[ReviewPage.FINDINGS], f"{sign}{tr('Findings')}  {found}")
         relabel(self.tabs[ReviewPage.CORRECTIONS], f"{tr('Corrections')}  {corrected}")
