@@ -140,10 +140,11 @@ def test_a_cleared_check_can_be_brought_back(window, screen):
 
 
 def test_the_incident_report_holds_every_particular(window, tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "ask_to_save", lambda *_: tmp_path / "incident.pdf")
+    monkeypatch.setattr(files, "ask_to_save", lambda parent, title, name, kinds: tmp_path / name)
     keys(window, "k64<Return>23<Return>p 100 100<Ctrl+P>")
     keys(window, "MB 7<Tab>31<Tab>44<Tab><Tab>=Dealer 12<Tab>5<Tab><Tab>Supervisor 2<Return>")
-    text = pdf_text(tmp_path / "incident.pdf")
+    (saved,) = tmp_path.glob("????-??-?? *MB 7 Shoe 31 Coup 44 Incident report.pdf")
+    text = pdf_text(saved)
     for expected in ("MB 7", "31", "44", "=Dealer 12", "Supervisor 2", "Player: K 6 4 = 0", "Banker: 2 3 4 = 9"):
         assert expected in text
     for expected in ("take 100.00", "paid 100.00", "200.00 over", "Player stands on 6", "Witness", "Page 1 of 1"):

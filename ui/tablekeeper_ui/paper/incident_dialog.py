@@ -1,5 +1,6 @@
 """The particulars of an incident report, asked for just before it is written."""
 
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tablekeeper.audit.checks.incident import Incident, Origin, Particulars
 from tablekeeper.audit.sources import AuditFile, require_other_file
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.table.words import LONGEST_NAME, LONGEST_REASON
+from tablekeeper.table.words import LONGEST_NAME, LONGEST_REASON, table_title
 from tablekeeper.text import tr
 from tablekeeper_ui.kit import files
 from tablekeeper_ui.kit.dialog import Dialog
@@ -44,8 +45,7 @@ class IncidentDialog(Dialog):
 
     def _save(self) -> None:
         given = Particulars(**{key: line.text().strip() for key, line in self.fields.items()})
-        name = " ".join(filter(None, [tr("Incident"), given.table, given.shoe, given.coup]))
-        target = files.ask_to_save(self, tr("Incident report"), f"{name}.pdf", tr("PDF documents (*.pdf)"))
+        target = files.ask_to_save(self, tr("Incident report"), _file_name(given), tr("PDF documents (*.pdf)"))
         if not target:
             return
         under_review = [AuditFile(Path(self._origin.file))] if self._origin else []
@@ -57,6 +57,15 @@ class IncidentDialog(Dialog):
             return
         self.saved.show_file(target)
         self.saved.open_button.setFocus()
+
+
+def _file_name(given: Particulars) -> str:
+    """A name that sorts by day among the shift reports: `2026-03-14 Table 4 Shoe 2 Coup 31 Incident report.pdf`."""
+    names = particular_names()
+    table = given.table and table_title(given.table)
+    shoe = given.shoe and f"{names.shoe} {given.shoe}"
+    coup = given.coup and f"{names.coup} {given.coup}"
+    return " ".join(filter(None, [date.today().isoformat(), table, shoe, coup, tr("Incident report")])) + ".pdf"
 
 
 def _with_suggestions(known: Particulars, incident: Incident) -> Particulars:
