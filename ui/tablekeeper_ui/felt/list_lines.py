@@ -1,6 +1,5 @@
 """The kinds of line in the pay list. Each knows its height, and draws itself in the place that it is given."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -89,9 +88,9 @@ class Line:
         return None
 
     @property
-    def look(self) -> Hashable:
+    def look(self) -> tuple[object, ...]:
         """All that the line shows, if its picture is worth keeping."""
-        return None
+        return ()
 
     def height(self, width: float) -> float:
         raise NotImplementedError
@@ -165,7 +164,7 @@ class WagerLine(Line):
         return self._wager if isinstance(self._wager, Payout) else None
 
     @property
-    def look(self) -> Hashable:
+    def look(self) -> tuple[object, ...]:
         return self._wager, self.abreast, self._wager.spot in self._scene.late
 
     @property
@@ -222,7 +221,7 @@ class WinnerLine(Line):
         return self._payout
 
     @property
-    def look(self) -> Hashable:
+    def look(self) -> tuple[object, ...]:
         odds = self._rules.bets[self._payout.bet].result(self._scene.coup).pays
         return type(self), self._payout, odds, self._height, self._payout.spot in self._scene.late
 

@@ -114,7 +114,9 @@ def scrolling(contents: QWidget | QLayout, area: QScrollArea | None = None) -> Q
     widget.setObjectName("contents")
     area = area or QScrollArea()
     # Asked for a widget that Qt made itself, PySide first sets up every widget class, which delays the launch.
-    area.setViewport(QWidget(objectName="viewport"))
+    viewport = QWidget()
+    viewport.setObjectName("viewport")
+    area.setViewport(viewport)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(widget)

@@ -50,7 +50,7 @@ def cards_and_result(played: PlayedCoup, rules: HouseRules) -> str:
     return f"{show_cards(played.coup.cards)} · {result}" if played.coup.size else result
 
 
-class _CoupList(QComboBox):
+class _CoupDropDown(QComboBox):
     folded = Signal()
 
     def hidePopup(self) -> None:
@@ -86,7 +86,7 @@ class CoupChoice(QWidget):
         self.shoe = ChosenShoe(table)
         self.shoe_number = WholeNumber(tr("Shoe"), latest, 1, latest)
         self.shoe_number.setFixedWidth(px(_SHOE_NUMBER_WIDTH))
-        self.coup = _CoupList()
+        self.coup = _CoupDropDown()
         self.coup.folded.connect(self.picked)
         self.coup.setAccessibleName(tr("Coup"))
         self.coup.setMaxVisibleItems(MOST_OPTIONS_SHOWN)
