@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import sys
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -48,6 +49,8 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
 
 def hide_addresses_from_process_list() -> None:
     """Blank any argument that is a URL, since it may hold a password. Only Linux lets a program do so this way."""
+    if sys.platform != "linux":
+        return
     with suppress(OSError, IndexError, ValueError):
         # After the program's name, these are the fields that proc(5) numbers 48 and 49.
         start, end = map(int, Path("/proc/self/stat").read_bytes().rpartition(b")")[2].split()[45:47])
