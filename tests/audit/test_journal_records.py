@@ -7,6 +7,7 @@ import pytest
 
 from audits import audited, by_coup, edit, shoes_of
 from dealer import bet, enter, play
+from tablekeeper.audit.journals.source import JournalSource
 from tablekeeper.audit.sources import AuditFile, open_source
 from tablekeeper.audit.summary.filter import Filter
 from tablekeeper.keeper import Keeper
@@ -191,3 +192,26 @@ def test_a_stray_record_does_not_take_the_next_shoes_number(journal):
     edit(journal, "DELETE FROM records WHERE id < 13")
     with closing(open_source(AuditFile(journal))) as source:
         assert [source.name(index) for index in range(len(source))] == ["", "2", "3"]
+
+
+@pytest.mark.parametrize(("until", "shoes", "coups", "day"), [(12, 1, 1, 14), (13, 1, 2, 14), (14, 2, 0, 15)])
+def test_a_journal_can_be_read_as_it_stood_at_a_record(journal, until, shoes, coups, day):
+    with closing(JournalSource(journal, until)) as source:
+        assert (source.last_record, len(source), len(source.shoe(shoes - 1).coups)) == (until, shoes, coups)
+        assert source.last_at.startswith(f"2026-03-{day}")
+
+
+def test_cards_still_out_are_noted_once_however_often_the_shoe_is_audited(journal):
+    with Keeper(journal) as keeper:
+        enter(keeper, "9 K")
+    with closing(JournalSource(journal)) as source:
+        source.shoe(2)
+        source.shoe(2)
+        assert source.notes == ["Coup 3 of shoe 3 has 9 K out and is not settled, so it is not counted."]
+
+
+def test_a_journal_goes_by_the_name_that_its_table_had_last(journal):
+    with Keeper(journal) as keeper:
+        keeper.do(c.SetDuty("Dealer 12", "7"))
+    with closing(JournalSource(journal)) as source:
+        assert source.last_table_name() == "7"
