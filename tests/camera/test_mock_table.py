@@ -32,6 +32,7 @@ def test_practice_marks_a_wrong_draw_with_no_key_and_takes_the_card_once_it_is_m
     table = mock_table(window, "F3").table
     felt.lay(f"{OPENING} b:7s")
     assert "Missed." in prompt_of(table.table_view)
+    assert "Take the 7♠ from Banker." in prompt_of(table.table_view)
     assert [mark.task for mark in table.run.first_tries if mark.fault] == [Task.CARDS]
     felt.change(4, hand=Hand.PLAYER)
     assert table.run.trainee_coup.coup.player == ("2c", "3d", "7s")

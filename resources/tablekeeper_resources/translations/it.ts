@@ -11473,11 +11473,6 @@ F1 elenca i tasti.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
-   <source>Incident</source>
-   <translation>Verbale</translation>
-  </message>
-  <message>
-   <location filename="../../../ui/tablekeeper_ui/paper/incident_dialog.py" />
    <source>PDF documents (*.pdf)</source>
    <translation>Documenti PDF (*.pdf)</translation>
   </message>
@@ -14545,6 +14540,11 @@ F1 elenca i tasti.</translation>
    <location filename="../../../ui/tablekeeper_ui/train/mock/assessor.py" />
    <source>Once the cards are out, touch it, or pick it with ↑ and ↓.</source>
    <translation>Uscite le carte, toccala o sceglila con ↑ e ↓.</translation>
+  </message>
+  <message>
+   <location filename="../../../ui/tablekeeper_ui/train/mock/camera.py" />
+   <source>Take the {card} from {hand}.</source>
+   <translation>Togli {card} da {hand}.</translation>
   </message>
   <message>
    <location filename="../../../ui/tablekeeper_ui/train/mock/coached.py" />

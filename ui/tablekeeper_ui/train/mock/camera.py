@@ -1,15 +1,20 @@
 """The camera at the mock table. It records the hand that each card really went to, and gives no hint."""
 
+from dataclasses import replace
+
 from tablekeeper.camera.steps import AskAbout, CameraStep, FeltCleared, Misdealt
 from tablekeeper.entry.intents import EnterCard
 from tablekeeper.errors import TablekeeperError
-from tablekeeper.game.coup import Coup
+from tablekeeper.game.cards import Card
+from tablekeeper.game.coup import Coup, Hand
+from tablekeeper.text import tr
 from tablekeeper.training.mock import moves as m
 from tablekeeper.training.mock.assessed import AssessedCoup
 from tablekeeper.training.mock.tasks import Task
 from tablekeeper.training.mock.trainee_coup import Stage
 from tablekeeper_ui.camera.entry import CameraEntry
 from tablekeeper_ui.camera.picture import CameraPicture
+from tablekeeper_ui.felt.prompt import Tone
 from tablekeeper_ui.train.clock import milliseconds
 from tablekeeper_ui.train.mock.coup_view import CoupView
 
@@ -44,12 +49,22 @@ class MockCamera(CameraEntry):
 
     def enter(self, intent: EnterCard) -> None:
         turned = self._mock.trainee_coup.turned
+        before = self.coup
         try:
             self._mock.receive(intent)
         except TablekeeperError as problem:
             self._mock.show_refusal(problem)
         if self._mock.trainee_coup.turned != turned:
             self.follower.ignore(*self.follower.waiting())
+        elif self.coup == before and intent.hand:
+            self._ask_to_move(intent.card, intent.hand)
+
+    def _ask_to_move(self, card: Card, hand: Hand) -> None:
+        """A card that was corrected is not on the screen, but it still lies on the felt."""
+        bar = self._mock.felt.prompt
+        if bar.prompt.tone is Tone.REFUSAL:
+            move = tr("Take the {card} from {hand}.", card=card.face, hand=self.rules.names.of(hand))
+            bar.show_prompt(replace(bar.prompt, detail=f"{move} {bar.prompt.detail}"))
 
     def act_on(self, step: Misdealt | FeltCleared) -> None:
         coup = self._mock.trainee_coup
