@@ -14,6 +14,7 @@ from tablekeeper.game.cards import CARDS
 from tablekeeper.game.coup import CardPlace, Coup, Hand
 from tablekeeper.keeper import Keeper
 from tablekeeper.table import commands as c
+from tablekeeper.table import events as e
 from tablekeeper.table.outstanding import money_owed
 
 BANKER_WINS = "2 9 K K"
@@ -373,3 +374,42 @@ def test_commission_that_a_later_amendment_marks_is_due_in_the_shoe_then_open(re
     keeper.in_shoe(1, c.Amend(1, coup_of(BANKER_WINS), played.wagers, "Slip", money_moved=False))
     keeper.do(c.NewShoe())
     assert by_coup(keeper.audit()) == [("commission", "2", "", 500)]
+
+
+def test_retyping_that_changes_one_side_bet_alone_is_listed(recorder_of):
+    keeper = recorder_of()
+    bet(keeper, "1 banker 100", "2 player_pair 10")
+    enter(keeper, "K 9 K K")
+    take_all_back(keeper)
+    play(keeper, "K 9 Q K")
+    assert len(listed(keeper.audit(), "cards_retyped")) == 1
+
+
+def test_corrections_of_every_kind_come_in_the_order_that_they_were_made(recorder_of):
+    keeper = recorder_of()
+    enter(keeper, PLAYER_WINS)
+    take_all_back(keeper)
+    played = play(keeper, BANKER_WINS)
+    keeper.do(c.Amend(1, played.coup, wagers_of(keeper, "1 banker 100"), "Wager missed"))
+    keeper.flush()
+    (shoe,) = shoes_of(keeper.journal.path)
+    assert [correction.kind for correction in shoe.corrections] == ["cards_retyped", "amendment"]
+
+
+def test_money_taken_on_a_wager_that_was_amended_away_is_said_to_be_taken(recorder_of):
+    keeper = recorder_of()
+    played = play(keeper, BANKER_WINS, "1 player 100", "2 banker 100")
+    keeper.do(c.Amend(1, played.coup, (), "No bets", money_moved=True))
+    found = " ".join(finding.message for finding in keeper.audit().findings)
+    assert "No wager stands on Player, but 100.00 was taken." in found
+    assert "No wager stands on Banker, but 95.00 was paid." in found
+
+
+def test_a_journal_that_lost_its_end_says_how_many_records_are_missing(recorder_of):
+    keeper = recorder_of()
+    keeper.store(e.EndLost("table.db", after=1, after_time="2026-03-14T20:00:00+00:00", saved=8))
+    (finding,) = keeper.audit().findings
+    assert finding.message == (
+        "This journal was rescued from table.db, as far as 2026-03-14 20:00. "
+        "7 later records are missing here. Their coups were not checked."
+    )

@@ -70,3 +70,9 @@ def test_wagers_on_both_hands_need_seats_to_break_a_rule(tmp_path):
     for seat, found in (("", []), ("1", [("limit", 3)])):
         rows = f"{BANKER_WINS},banker,{seat},player,20,0", f",,,,,{seat},banker,20,19"
         assert by_row(sheet(tmp_path, HEADER, *rows, rules=rules)) == found
+
+
+def test_commission_in_the_boxes_is_said_to_be_unchecked_if_any_wager_owes_some(tmp_path):
+    rows = ("1,1,2 K,9 K,B,1,banker,100,100", "1,1,,,,2,player,100,0")
+    audit = sheet(tmp_path, HEADER, *rows, rules=(load_rules("commission-boxes"),))
+    assert noted(audit, "commission in the boxes")
