@@ -20,6 +20,7 @@ from tablekeeper.betting.bets import Wager
 from tablekeeper.table.commands import NewShoe, SetWagers
 
 KEYS = 1000
+ACES = 32
 
 
 def shown(window):
@@ -62,15 +63,24 @@ def fill_layout(window, raised_by=0):
 def deal_coup(window, coup):
     """Gives the time of each card key."""
     times = [press(window, card.rank) for card in coup.cards]
+    assert window.controller.table.coup.complete
     # Enter first turns the pages of a long settlement.
     while window.controller.table.coup.size:
         press(window, Qt.Key.Key_Return)
     return times
 
 
-def deal_shoe(window, seed, coups=99):
+def burn_and_shuffle(window, seed):
+    """Burns on an ace, and gives the shoe's coups as far as the one that would need that ace."""
     press(window, "a")
-    dealt = list(shuffled_coups(seed, left=18))[:coups]
+    coups = list(shuffled_coups(seed, left=18))
+    while sum(card.rank == "A" for coup in coups for card in coup.cards) == ACES:
+        coups.pop()
+    return coups
+
+
+def deal_shoe(window, seed, coups=99):
+    dealt = burn_and_shuffle(window, seed)[:coups]
     for coup in dealt:
         fill_layout(window)
         deal_coup(window, coup)
@@ -108,8 +118,7 @@ def table_keys(folder):
 def new_stake_keys(folder):
     """A shoe in which every stake changes on every coup, so that few of the table's pictures can be used again."""
     window, times = table_window(folder / "table.db", "commission-boxes"), []
-    press(window, "a")
-    for number, coup in enumerate(shuffled_coups(2, left=18)):
+    for number, coup in enumerate(burn_and_shuffle(window, 2)):
         fill_layout(window, raised_by=100 * number)
         times += deal_coup(window, coup)
     return times
