@@ -141,7 +141,7 @@ class AuditedShift:
         audit = self.audit
         assurance = assurance_of_audit(audit)
         sentences = [found_words(audit) if audit.found else assurance.words, checked_words(audit)]
-        gaps = len([period for period in audit.trays if period.gap])
+        gaps = len(audit.trays_with_gaps)
         reasons = []
         if audit.found:
             reasons.append(trn("{n} finding", "{n} findings", audit.found.total()))

@@ -190,12 +190,16 @@ class Audit:
             self.trays.append(period)
             self._tray_is_open = not period.closed
 
+    @property
+    def trays_with_gaps(self) -> list[TrayPeriod]:
+        return [period for period in self.trays if period.gap]
+
     def _closing_notes(self) -> Iterator[str]:
         if self.simulated:
             yield tr("These coups are simulated: they were not dealt at a table.")
         if not self.coups:
             yield tr("There are no settled coups to check.")
-        if gaps := len([period for period in self.trays if period.gap]):
+        if gaps := len(self.trays_with_gaps):
             yield trn("{n} tray count differs from the journal.", "{n} tray counts differ from the journal.", gaps)
         if self.wanted:
             yield tr("Only this part was audited: {part}.", part=self.wanted.words)

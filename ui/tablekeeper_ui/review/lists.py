@@ -66,7 +66,7 @@ class Listing(QWidget):
         self.view.setVisible(bool(rows))
         self._empty.setText("" if rows else self._when_empty(audit))
         self._empty.setVisible(not rows)
-        gaps = [_gap_words(period) for period in audit.trays if period.gap]
+        gaps = [_gap_words(period) for period in audit.trays_with_gaps]
         self.tray_gaps.setText("\n".join(gaps[-_MOST_GAPS_IN_VIEW:]))
         self.tray_gaps.setVisible(bool(gaps))
         self._checked.setText(checked_words(audit))
@@ -90,8 +90,7 @@ def findings_listing() -> Listing:
 
 def _without_findings(audit: Audit) -> str:
     words, complete = assurance_of_audit(audit)
-    has_gap = any(period.gap for period in audit.trays)
-    return f"✓ {words}" if complete and not has_gap else words
+    return f"✓ {words}" if complete and not audit.trays_with_gaps else words
 
 
 def corrections_listing() -> Listing:

@@ -73,7 +73,7 @@ class Toolbar(QWidget):
             corrected = _NOT_KNOWN
         if failed or (audit and not (audit.found or audit.checked)):
             found = _NOT_KNOWN
-        has_gap = audit and any(period.gap for period in audit.trays)
+        has_gap = bool(audit and audit.trays_with_gaps)
         if has_gap:
             # A gap is no finding, but a bare 0 would say that all is well.
             found = f"{found} · {tr('Tray gap')}"
